@@ -24,6 +24,8 @@ paths:
 
         A repeat, however late, gets the events that the move first gave and the game as it is now.
         A refusal changes nothing. A 200 is sent only once the move is stored.
+
+        A wrong call is a 200. A player's first try at a call is stored with it, as evidence of progress.
       summary: Play a move
       parameters:
       - in: path
@@ -83,6 +85,7 @@ paths:
             * `card_not_in_hand`: That card is not in your hand.
             * `no_such_pile`: There is no such pile.
             * `not_adjacent`: Your card must be one more or one less than the pile.
+            * `wrong_move_type`: This turn needs another type of move: ….
           content:
             application/problem+json:
               schema:
@@ -4464,10 +4467,10 @@ paths:
     post:
       operationId: answerCard
       description: |-
-        Answers are the only evidence of progress. One never alters the game, and may come after its end.
+        For games without calls. An answer never alters the game, and may come after its end.
 
         Only a player's first answer for an event and card counts, so it is safe to send again. A local
-        player's answer gets a verdict and is not stored.
+        player's answer, or any in a game with calls, gets a verdict and is not stored.
       summary: Give an addition card's total
       parameters:
       - in: path
@@ -4938,8 +4941,8 @@ components:
           description: The game in which it was given.
         event:
           type: integer
-          description: The `seq` of the event that showed the card, or 0 for the dealt
-            hand.
+          description: The `seq` of the call, or of the event that showed the card,
+            or 0 for the dealt hand.
         card:
           type: string
           description: The addition card's label.
@@ -5022,6 +5025,10 @@ components:
         adaptive:
           type: boolean
           description: Whether each game's cards are drawn to suit its players.
+        calls:
+          type: boolean
+          description: 'Whether it is played with calls, by apps that send `calls:
+            true`.'
         games:
           type: integer
           description: How many games each pupil should play.
@@ -5054,6 +5061,7 @@ components:
           description: How many of them have played enough.
       required:
       - adaptive
+      - calls
       - class_id
       - created_at
       - done_count
@@ -5072,6 +5080,7 @@ components:
           pairs: 8
         family: doubles
         adaptive: false
+        calls: true
         games: 3
         due_date: '2026-03-06'
         past_due: false
@@ -5102,6 +5111,11 @@ components:
           type: string
           format: date
           description: Its last day, in the school's time zone.
+          nullable: true
+        calls:
+          type: boolean
+          description: Have pupils call totals in the games that they start from now
+            on.
           nullable: true
         clear_due_date:
           type: boolean
@@ -5239,6 +5253,10 @@ components:
             Strangers see the alias.
           maxLength: 60
           nullable: true
+        calls:
+          type: boolean
+          description: Whether apps should ask for games with calls. On by default.
+          nullable: true
         listed:
           type: boolean
           description: Allows public leaderboards and public games, by alias. Off
@@ -5267,6 +5285,10 @@ components:
         ask_totals:
           type: boolean
           description: Whether its pupils' games ask for totals. On by default.
+          nullable: true
+        calls:
+          type: boolean
+          description: Whether apps should ask for calls for its pupils. On by default.
           nullable: true
         show_leaderboard:
           type: boolean
@@ -6051,10 +6073,14 @@ components:
         assignment_id:
           type: string
           description: The assignment that it counts towards.
+        calls:
+          type: boolean
+          description: Whether players call the totals of addition cards as part of
+            their moves.
         ask_totals:
           type: boolean
-          description: Whether clients should now and then ask for an addition card's
-            total.
+          description: Whether clients should now and then ask for a total. Never
+            with calls.
         deck_id:
           type: string
           description: The deck that its cards were copied from.
@@ -6087,6 +6113,11 @@ components:
           items:
             $ref: '#/components/schemas/Move'
           description: Every move that the caller can make now.
+        pending_calls:
+          type: array
+          items:
+            $ref: '#/components/schemas/PendingCall'
+          description: 'With calls, once started: the totals still owed.'
         result:
           allOf:
           - $ref: '#/components/schemas/GameResult'
@@ -6136,6 +6167,7 @@ components:
           description: The board, when `kind` is `quick`.
       required:
       - ask_totals
+      - calls
       - created_at
       - deck_id
       - id
@@ -6156,6 +6188,7 @@ components:
         status: playing
         ranked: true
         public: false
+        calls: false
         ask_totals: false
         deck_id: box
         options:
@@ -6222,19 +6255,24 @@ components:
             * `game_started`: The cards are dealt to `seat_count` seats.
             * `seat_resigned`: `seat` left the game; with `timeout` if the clock resigned it.
             * `game_ended`: The game is over for `reason`, and the seats in `winners` won.
+            * `total_called`: `seat` called `total` for `card` at try number `attempt`, and `correct` says whether it was right. A pass has no total. With `timeout`, the clock passed and the call has failed.
             * `card_turned`: `seat` turned up `card` at `position`; with `timeout` if the clock moved.
             * `card_hidden`: The card at `position` went back face down.
             * `pair_found`: `seat` matched the cards at `positions`; with `timeout` if the clock moved.
-            * `pair_missed`: The cards `seat` turned at `positions` differ; with `timeout` if the clock moved.
+            * `pair_missed`: The cards `seat` turned at `positions` differ, or a call failed, perhaps on the first card; with `timeout` if the clock moved.
             * `seat_ready`: `seat` flipped, and its card waits for the others; with `timeout` if the clock moved.
             * `card_staked`: `seat` laid a card face down in a battle.
             * `card_shown`: `seat` laid `card` face up.
             * `battle_started`: The highest cards are equal, and `seats` flip again.
             * `pot_taken`: `seat` won `round` and put `count` cards under its pile.
-            * `pot_carried`: Nobody could win `round`, so its `count` cards stay on the table.
+            * `pot_carried`: Nobody could win `round`, or its winner's call failed, so its `count` cards stay on the table.
             * `seat_out`: `seat` has no cards left and is out.
             * `cards_returned`: The game is cut short, and `seat` took back the `count` cards it had on the table.
             * `card_placed`: `seat` laid `card` on `pile`; with `timeout` if the clock moved.
+            * `card_offered`: `seat` showed `card` to lay it on `pile`. It stays in the hand until it is placed.
+            * `card_refused`: The `card` that `seat` offered does not fit `pile`.
+            * `card_drawn`: `seat` laid nothing this turn, and drew a card face down from the stock of `pile`.
+            * `turn_missed`: The clock ended the turn of `seat`, which had offered no card; always with `timeout`.
             * `seat_skipped`: `seat` has no card to lay and is skipped.
             * `stock_turned`: `card` was turned from a stock onto `pile`.
             * `stocks_reshuffled`: The `count` cards outside the hands were shuffled into two new stocks.
@@ -6264,7 +6302,7 @@ components:
           type: array
           items:
             type: integer
-          description: Two places on Memory's table.
+          description: The places of a turn on Memory's table.
         pile:
           type: integer
           description: A pile of the quick game.
@@ -6274,6 +6312,15 @@ components:
         round:
           type: integer
           description: A round of Beggar-my-neighbour.
+        attempt:
+          type: integer
+          description: Which try at a call, 1 or 2.
+        total:
+          type: integer
+          description: The total that was called. Show a wrong one only to its caller.
+        correct:
+          type: boolean
+          description: Whether the call was right.
         pause_ms:
           type: integer
           description: 'On the first event of a bot''s move: how long to wait before
@@ -6290,6 +6337,7 @@ components:
             * `stalemate`: No card left could unblock a player.
             * `time_limit`: The game's time ran out.
             * `round_limit`: The last round allowed was played.
+            * `turn_limit`: The quick game with calls reached its 80th turn of play.
             * `move_limit`: The game reached the most moves that any game may have.
             * `resignation`: A resignation left one seat in play, or ended a solo game.
             * `only_bots_left`: Every person resigned or went out, and two or more bots remained.
@@ -6338,7 +6386,7 @@ components:
           description: Its rules in a sentence or two, likewise.
         rules_version:
           type: integer
-          description: The version of the rules that new games follow.
+          description: The version of the rules that new games without calls follow.
         min_seats:
           type: integer
           description: The fewest seats.
@@ -6491,6 +6539,7 @@ components:
             * `stalemate`: No card left could unblock a player.
             * `time_limit`: The game's time ran out.
             * `round_limit`: The last round allowed was played.
+            * `turn_limit`: The quick game with calls reached its 80th turn of play.
             * `move_limit`: The game reached the most moves that any game may have.
             * `resignation`: A resignation left one seat in play, or ended a solo game.
             * `only_bots_left`: Every person resigned or went out, and two or more bots remained.
@@ -6530,6 +6579,7 @@ components:
           status: playing
           ranked: true
           public: false
+          calls: false
           ask_totals: false
           deck_id: box
           options:
@@ -6646,6 +6696,54 @@ components:
       - game_ids
       - reason
       - wrong
+    Hint:
+      type: object
+      description: A way to work an addition out. It never gives the total.
+      properties:
+        strategy:
+          type: string
+          description: |-
+            Which way. More values may be added.
+
+            * `count_on`: Start at the larger number, and count on the smaller.
+            * `double`: Both numbers are the same.
+            * `near_double`: Double the smaller number, and add one.
+            * `make_ten`: Fill the larger number's ten frame from the smaller.
+            * `ten_and_some`: One ten frame is full already.
+        detail:
+          type: string
+          description: A sentence to read aloud, in English or French by `Accept-Language`.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/HintStep'
+          description: From the card as it is written. Empty with an addend of 0 or
+            over 10.
+      required:
+      - detail
+      - steps
+      - strategy
+      example:
+        strategy: make_ten
+        detail: Move 2 across to make 10. Now add 10 and 3.
+        steps:
+        - first: 8
+          second: 5
+        - first: 10
+          second: 3
+    HintStep:
+      type: object
+      description: The counters in two groups.
+      properties:
+        first:
+          type: integer
+          description: How many are in the first group.
+        second:
+          type: integer
+          description: How many are in the second.
+      required:
+      - first
+      - second
     Invitation:
       type: object
       description: An invitation that has not been used.
@@ -6711,6 +6809,11 @@ components:
           type: string
           description: The game's `join_code`. Case, spaces and hyphens do not matter.
           maxLength: 40
+        calls:
+          type: boolean
+          description: The app can make calls. Without it, a game that has them is
+            played without.
+          nullable: true
       required:
       - code
       example:
@@ -6809,7 +6912,7 @@ components:
             How its card lies. More values may be added.
 
             * `down`: Face down.
-            * `up`: Turned this turn, or one of the pair just missed. A missed card may be turned again.
+            * `up`: Turned this turn, or just missed. A missed card may be turned again.
             * `matched`: Found in a solo game, and left face up.
             * `taken`: Found, and taken by `seat`.
         card:
@@ -6832,7 +6935,9 @@ components:
             What the move does. More values may be added.
 
             * `flip`: Turn the card at `position` in Memory, or one's top card in Beggar-my-neighbour.
-            * `place`: Lay `card` on `pile` in the quick game.
+            * `place`: Lay `card` on `pile` in the quick game. With calls it is only offered, and may not fit.
+            * `call`: Give `total` for the card in `pending_calls`. A wrong one is accepted too.
+            * `pass`: Ask for help instead of calling. It counts as a miss.
         seat:
           type: integer
           description: The seat that makes it.
@@ -6848,6 +6953,14 @@ components:
         pile:
           type: integer
           description: 'In the quick game: the pile to lay it on.'
+        total:
+          type: integer
+          description: 'In a call: the total, from 0 to 9999, whether or not it is
+            listed.'
+        elapsed_ms:
+          type: integer
+          description: 'With a call or a pass: how long the player took. A repeat
+            may give another.'
       required:
       - seat
       - turn
@@ -6868,7 +6981,9 @@ components:
             What the move does. More values may be added.
 
             * `flip`: Turn the card at `position` in Memory, or one's top card in Beggar-my-neighbour.
-            * `place`: Lay `card` on `pile` in the quick game.
+            * `place`: Lay `card` on `pile` in the quick game. With calls it is only offered, and may not fit.
+            * `call`: Give `total` for the card in `pending_calls`. A wrong one is accepted too.
+            * `pass`: Ask for help instead of calling. It counts as a miss.
         seat:
           type: integer
           description: The seat that makes it.
@@ -6884,6 +6999,14 @@ components:
         pile:
           type: integer
           description: 'In the quick game: the pile to lay it on.'
+        total:
+          type: integer
+          description: 'In a call: the total, from 0 to 9999, whether or not it is
+            listed.'
+        elapsed_ms:
+          type: integer
+          description: 'With a call or a pass: how long the player took. A repeat
+            may give another.'
         at:
           type: string
           format: date-time
@@ -6953,6 +7076,10 @@ components:
         adaptive:
           type: boolean
           description: Whether each game's cards are drawn to suit its players.
+        calls:
+          type: boolean
+          description: 'Whether it is played with calls, by apps that send `calls:
+            true`.'
         games:
           type: integer
           description: How many games each pupil should play.
@@ -6978,6 +7105,7 @@ components:
           description: Whether they have played enough.
       required:
       - adaptive
+      - calls
       - class_id
       - class_name
       - created_at
@@ -6996,6 +7124,7 @@ components:
           pairs: 8
         family: doubles
         adaptive: false
+        calls: true
         games: 3
         due_date: '2026-03-06'
         past_due: false
@@ -7093,6 +7222,10 @@ components:
           minimum: 1
           description: How many games each pupil should play. By default 1.
           nullable: true
+        calls:
+          type: boolean
+          description: Have pupils call totals, where their app can.
+          nullable: true
         due_date:
           type: string
           format: date
@@ -7149,6 +7282,10 @@ components:
         ask_totals:
           type: boolean
           description: Whether its pupils' games ask for totals. On by default.
+          nullable: true
+        calls:
+          type: boolean
+          description: Whether apps should ask for calls for its pupils. On by default.
           nullable: true
         show_leaderboard:
           type: boolean
@@ -7223,8 +7360,14 @@ components:
           items:
             type: string
             maxLength: 60
-          description: Names for further seats, played with the creator's token.
+          description: Names for further seats, played with the creator's token. A
+            child's must be empty.
           maxItems: 5
+          nullable: true
+        seat_name:
+          type: string
+          description: A name for the creator's own seat, in this game alone.
+          maxLength: 60
           nullable: true
         bots:
           type: array
@@ -7242,6 +7385,11 @@ components:
           type: string
           description: The same seed gives the same deal.
           maxLength: 200
+          nullable: true
+        calls:
+          type: boolean
+          description: Have players call totals. With an assignment, the assignment
+            must have them too.
           nullable: true
         ask_totals:
           type: boolean
@@ -7301,6 +7449,10 @@ components:
           maximum: 6
           minimum: 2
           description: By default 2.
+          nullable: true
+        calls:
+          type: boolean
+          description: Play with calls, among others who asked for them.
           nullable: true
       required:
       - kind
@@ -7420,6 +7572,39 @@ components:
         name: Hill Street School
         time_zone: Europe/London
       additionalProperties: false
+    OtherAnswerRecord:
+      type: object
+      description: An answer that has no total.
+      properties:
+        game_id:
+          type: string
+          description: The game in which it was given.
+        event:
+          type: integer
+          description: The `seq` of the call, or of the event that showed the card,
+            or 0 for the dealt hand.
+        card:
+          type: string
+          description: The addition card's label.
+        total:
+          type: integer
+          description: What the player answered. A pass has none.
+        correct:
+          type: boolean
+          description: Whether that was right.
+        elapsed_ms:
+          type: integer
+          description: How long it took, if it was timed.
+        at:
+          type: string
+          format: date-time
+          description: When it was given.
+      required:
+      - at
+      - card
+      - correct
+      - event
+      - game_id
     OwnClass:
       type: object
       description: One of a pupil's live classes.
@@ -7471,6 +7656,28 @@ components:
       - metric
       - period
       - value
+    PendingCall:
+      type: object
+      description: A total that a seat still has to call.
+      properties:
+        seat:
+          type: integer
+          description: Who calls. Its second try waits until the seat is in `to_move`.
+        card:
+          allOf:
+          - $ref: '#/components/schemas/Card'
+          description: The addition. Do not show its `value` before the call.
+        attempt:
+          type: integer
+          description: 1 or 2.
+        hint:
+          allOf:
+          - $ref: '#/components/schemas/Hint'
+          description: Given for the second try.
+      required:
+      - attempt
+      - card
+      - seat
     Picture:
       type: object
       description: One of the twelve sign-in pictures.
@@ -7586,8 +7793,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AnswerRecord'
-          description: Every total that the player gave. Progress is estimated from
-            these.
+          description: Every total that the player gave in a game as evidence of progress.
+        other_answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/OtherAnswerRecord'
+          description: 'The rest of that evidence: passes.'
         games:
           type: array
           items:
@@ -7600,6 +7811,7 @@ components:
       - children
       - decks
       - games
+      - other_answers
       - profile
       - stats
       - tokens
@@ -7747,6 +7959,7 @@ components:
             * `game_not_over`: (409) This game is not over yet.
             * `not_your_turn`: (409) It is not your turn.
             * `stale_turn`: (409) That move is for another turn.
+            * `wrong_move_type`: (422) This turn needs another type of move: ….
             * `card_not_face_down`: (422) That card is not face down.
             * `no_such_position`: (422) There is no card in that place.
             * `card_not_in_hand`: (422) That card is not in your hand.
@@ -7830,6 +8043,10 @@ components:
         listed:
           type: boolean
           description: Whether the player appears on public leaderboards.
+        calls:
+          type: boolean
+          description: Whether apps should ask for games with calls, as the player,
+            a parent or a class chose. The server does not apply it.
         schools:
           type: array
           items:
@@ -7844,6 +8061,7 @@ components:
           description: When the player signed up.
       required:
       - alias
+      - calls
       - created_at
       - id
       - listed
@@ -7854,6 +8072,7 @@ components:
         type: guest
         alias: Swift Tabby 12
         listed: true
+        calls: true
         schools: []
         created_at: '2026-03-02T09:14:00Z'
     ProfileChange:
@@ -7874,6 +8093,10 @@ components:
         listed:
           type: boolean
           description: Whether to appear on public leaderboards.
+          nullable: true
+        calls:
+          type: boolean
+          description: Whether apps should ask for games with calls.
           nullable: true
       example:
         display_name: Sam
@@ -8220,6 +8443,9 @@ components:
           items:
             $ref: '#/components/schemas/QuickHand'
           description: One for each seat.
+        offered_pile:
+          type: integer
+          description: 'While a card is being called: the pile that it is meant for.'
         set_aside:
           type: array
           items:
@@ -8324,6 +8550,9 @@ components:
         rules_version:
           type: integer
           description: The version of the rules that it followed.
+        calls:
+          type: boolean
+          description: Whether its players called totals.
         seed:
           type: string
           description: The seed of its deal and its shuffles. Absent if shared.
@@ -8361,6 +8590,7 @@ components:
           format: date-time
           description: When it ended. Absent if shared.
       required:
+      - calls
       - cards
       - deal
       - frame_count
@@ -8374,6 +8604,7 @@ components:
         kind: memory
         status: finished
         rules_version: 1
+        calls: false
         seed: lesson-4
         options:
           pairs: 2
@@ -8460,6 +8691,11 @@ components:
           items:
             type: integer
           description: The seats due after it.
+        pending_calls:
+          type: array
+          items:
+            $ref: '#/components/schemas/PendingCall'
+          description: 'With calls: the totals still owed after it.'
         memory:
           allOf:
           - $ref: '#/components/schemas/MemoryBoard'
@@ -8910,6 +9146,9 @@ components:
         ask_totals:
           type: boolean
           description: Whether its pupils' games ask for totals.
+        calls:
+          type: boolean
+          description: Whether apps should ask for calls for its pupils.
         show_leaderboard:
           type: boolean
           description: Whether its pupils see its leaderboard.
@@ -8934,6 +9173,7 @@ components:
       required:
       - archived
       - ask_totals
+      - calls
       - code
       - created_at
       - fast_seconds
@@ -8955,6 +9195,7 @@ components:
           joined_at: '2026-03-02T09:15:00Z'
         pupil_count: 28
         ask_totals: true
+        calls: true
         show_leaderboard: false
         fast_seconds: 6
         archived: false
@@ -9138,6 +9379,11 @@ components:
             for each table.'
           maxItems: 500
           minItems: 1
+          nullable: true
+        calls:
+          type: boolean
+          description: Have pupils call totals, which all their apps must support.
+            By default the assignment's.
           nullable: true
         turn_seconds:
           type: integer
@@ -9478,6 +9724,9 @@ components:
         pot:
           type: integer
           description: The cards on the table, face up or down.
+        battle:
+          type: boolean
+          description: Present, and true, from a tie until its battle is decided.
         piles:
           type: array
           items:

@@ -23,10 +23,10 @@ def access_child(parent: Player, child_id: str) -> Player:
 
 
 @transaction.atomic
-def add(parent: Player, display_name: str = "", listed: bool = False) -> Player:
+def add(parent: Player, display_name: str = "", listed: bool = False, calls: bool = True) -> Player:
     players.lock(parent)
     if children_of(parent).count() >= MAX_CHILDREN:
         raise Refusal("too_many_children", limit=MAX_CHILDREN)
     return Player.objects.create(
-        type=Player.Type.CHILD, parent=parent, display_name=display_name, listed=listed
+        type=Player.Type.CHILD, parent=parent, display_name=display_name, listed=listed, calls=calls
     )

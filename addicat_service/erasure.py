@@ -77,7 +77,7 @@ def erase_school(admin: Staff) -> None:
 def _delete_records(erased: Sequence[Player]) -> None:
     Deck.objects.filter(owner__in=erased).delete()
     ShareLink.objects.filter(player__in=erased).delete()
-    Seat.objects.filter(player__in=erased, type=Seat.Type.LOCAL).update(local_name="")
+    Seat.objects.filter(player__in=erased).exclude(local_name="").update(local_name="")
     IdempotencyKey.objects.filter(player__in=erased).delete()
     answers.erase([player.id for player in erased])
 

@@ -13,7 +13,7 @@ from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
 from games import access, deadlines, decks, ranking
-from games.engine.kinds import KINDS
+from games.engine.kinds import KINDS, version_for
 from games.models import Deck, Game, Seat
 from games.recorder import Recorder
 
@@ -35,15 +35,17 @@ def create(
     ask_totals: bool = False,
     deck: Deck | None = None,
     assignment_id: str = "",
+    calls: bool = False,
+    seat_name: str = "",
 ) -> Game:
     """An assignment gives its own `deck`, in place of a `deck_id`."""
-    if seed or local_players:  # Both are typed text.
+    if seed or seat_name or any(local_players):  # All are typed text.
         players.require_unmanaged(creator)
-    seats = [Seat(type=Seat.Type.PLAYER, player=creator)]
+    seats = [Seat(type=Seat.Type.PLAYER, player=creator, local_name=seat_name)]
     seats += [Seat(type=Seat.Type.LOCAL, player=creator, local_name=name) for name in local_players]
     seats += [Seat(type=Seat.Type.BOT, bot_level=level) for level in bots]
     seats = padded(kind, seats, seat_count)
-    game = draft(creator, kind, deck or decks.chosen_deck(creator, deck_id), options, seats, seed)
+    game = draft(creator, kind, deck or decks.chosen_deck(creator, deck_id), options, seats, seed, calls)
     game.turn_seconds, game.assignment_id = turn_seconds, assignment_id
     game.school_id = schools.school_id_of_pupil(creator)
     game.ask_totals = ask_totals or _classes_ask_totals(creator)
@@ -65,12 +67,18 @@ def padded(kind: str, named: list[Seat], seat_count: int | None) -> list[Seat]:
 
 
 def draft(
-    creator: Player, kind: str, deck: Deck, options: Mapping[str, Any], seats: list[Seat], seed: str = ""
+    creator: Player,
+    kind: str,
+    deck: Deck,
+    options: Mapping[str, Any],
+    seats: list[Seat],
+    seed: str = "",
+    calls: bool = False,
 ) -> Game:
     """A game that can be played, not yet stored."""
     game = Game(
         kind=kind,
-        rules_version=KINDS[kind].version,
+        rules_version=version_for(kind, calls),
         creator=creator,
         deck_id=deck.id,
         cards=deck.cards,
@@ -97,15 +105,20 @@ def open_game(game: Game) -> Game:
     return game
 
 
-def join(player: Player, code: str) -> Game:
+def join(player: Player, code: str, calls: bool = False) -> Game:
+    """Seat a player by a game's code. If their app cannot make `calls`, the game is played without."""
     # Pupils play only schoolmates: to anyone else, a pupils' game does not exist, and the other way round.
     within_reach = Game.objects.filter(school=schools.school_id_of_pupil(player))
     game_id = within_reach.filter(join_code=clean_code(code)).values_list("pk", flat=True).first()
     if game_id is None:
         raise Refusal("unknown_code")
     with access.changing_game(player, game_id, invited=True) as recorder:
+        game = recorder.game
+        if game.calls and not calls and game.status == Game.Status.WAITING and not game.seats_of(player):
+            game.rules_version = version_for(game.kind, calls=False)
+            game.save(update_fields=["rules_version"])
         take_seat(recorder, player)
-    return recorder.game
+    return game
 
 
 def take_seat(recorder: Recorder, player: Player) -> None:

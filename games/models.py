@@ -9,7 +9,9 @@ from accounts.codes import CODE_LENGTH, ID_LENGTH, new_id
 from accounts.models import Player, Resource
 from accounts.schools.models import School, SchoolClass
 from games.engine import table as engine
+from games.engine.calling.calls import WithCalls
 from games.engine.events import Event
+from games.engine.kinds import rules_for
 
 
 class Deck(Resource):
@@ -83,7 +85,7 @@ class Game(Resource):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["kind", "seats_wanted"],
+                fields=["kind", "seats_wanted", "rules_version"],
                 condition=models.Q(seats_wanted__isnull=False),
                 name="one_public_game_filling",
             )
@@ -101,6 +103,11 @@ class Game(Resource):
     @property
     def is_over(self) -> bool:
         return self.status not in self.UNFINISHED
+
+    @property
+    def calls(self) -> bool:
+        """Whether its players call totals, which its version of the rules decides."""
+        return isinstance(rules_for(self.kind, self.rules_version), WithCalls)
 
     @cached_property
     def seats(self) -> list["Seat"]:
@@ -150,7 +157,7 @@ class Seat(models.Model):
     player = models.ForeignKey(
         Player, models.PROTECT, null=True, blank=True, related_name="seats", help_text="Whose token plays it."
     )
-    local_name = models.CharField(max_length=100, blank=True)
+    local_name = models.CharField(max_length=100, blank=True, help_text="A name typed for this game alone.")
     bot_level = models.CharField(max_length=8, blank=True)
     held_until = models.DateTimeField(null=True, blank=True, help_text="When a silent player loses the seat.")
     # Copied from the result, so that totals need no game's state.

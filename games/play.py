@@ -1,36 +1,43 @@
 """What a player can do in a game: move, resign and stop."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 
+from accounts import players
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from games import access, history, lobby
 from games.engine import table as engine
+from games.engine.calling.calls import CALL_FIELDS
 from games.engine.events import Event
 from games.engine.kinds import rules_for
-from games.models import Game
+from games.models import Game, Seat
 from games.recorder import Recorder
+
+# Stores a player's first try at a question, given its `total_called` event.
+KeepTry = Callable[[engine.Question, Event], None]
 
 
 def move(
-    player: Player, game_id: str, seat: int, turn: int, move: Mapping[str, Any]
+    player: Player, game_id: str, seat: int, turn: int, move: Mapping[str, Any], keep: KeepTry | None = None
 ) -> tuple[Game, list[Event]]:
     """Play a move once, however often it is sent. Returns the game as it now is, and the move's events.
 
-    Moves in one game seldom meet, so the first try takes no lock, and holds the database only to write.
+    `keep` runs in the move's transaction, with the player locked.
+    Moves in one game seldom meet, so the game is locked only for a move that another has overtaken.
     """
     with suppress(IntegrityError):
-        return _play(Recorder(access.access_game(player, game_id)), player, seat, turn, move)
-    with access.changing_game(player, game_id) as recorder:
-        return _play(recorder, player, seat, turn, move)
+        return _play(Recorder(access.access_game(player, game_id)), player, seat, turn, move, keep)
+    # `invited` locks the player before the game, as keeping a try needs.
+    with access.changing_game(player, game_id, invited=move["type"] in CALL_FIELDS) as recorder:
+        return _play(recorder, player, seat, turn, move, keep)
 
 
 def _play(
-    recorder: Recorder, player: Player, seat: int, turn: int, move: Mapping[str, Any]
+    recorder: Recorder, player: Player, seat: int, turn: int, move: Mapping[str, Any], keep: KeepTry | None
 ) -> tuple[Game, list[Event]]:
     game = recorder.game
     _check_form(game, move)
@@ -42,8 +49,15 @@ def _play(
         return game, events
     if game.is_over:
         raise Refusal("game_over")
+    question = engine.first_try(game.setup, game.table, seat)
     recorder.play(engine.Action("move", seat=seat, turn=turn, move=move))
-    return game, recorder.save()
+    if not (keep and question and game.seats[seat].type == Seat.Type.PLAYER):
+        return game, recorder.save()
+    with transaction.atomic():
+        players.lock(player)
+        events = recorder.save()
+        keep(question, events[0])
+    return game, events
 
 
 def resign(player: Player, game_id: str, seat: int | None = None) -> Game:

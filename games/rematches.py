@@ -34,7 +34,8 @@ def _open(player: Player, old: Game, assigned: QuerySet[Any]) -> Game:
         _copy(seat) if seat.player_id in (None, player.id) else Seat(type=Seat.Type.OPEN)
         for seat in old.seats
     ]
-    game = lobby.draft(player, old.kind, Deck(id=old.deck_id, cards=old.cards), old.options, seats)
+    deck = Deck(id=old.deck_id, cards=old.cards)
+    game = lobby.draft(player, old.kind, deck, old.options, seats, calls=old.calls)
     game.public, game.turn_seconds = old.public, old.turn_seconds
     game.school_id, game.ask_totals = old.school_id, old.ask_totals
     if old.school_id:

@@ -76,6 +76,7 @@ def move_up(
             school=old.school,
             name=name,
             ask_totals=old.ask_totals,
+            calls=old.calls,
             show_leaderboard=old.show_leaderboard,
             fast_seconds=old.fast_seconds,
         )

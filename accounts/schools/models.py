@@ -123,6 +123,7 @@ class SchoolClass(Resource):
     teachers = models.ManyToManyField(Staff, related_name="classes")
     pupils = models.ManyToManyField(Pupil, related_name="classes")
     ask_totals = models.BooleanField(default=True)
+    calls = models.BooleanField(default=True)
     show_leaderboard = models.BooleanField(default=False)
     fast_seconds = models.PositiveSmallIntegerField(default=FAST_SECONDS, help_text="0 is untimed.")
     failures = models.PositiveSmallIntegerField(default=0, help_text="Wrong pictures in the present hour.")

@@ -8,6 +8,7 @@ REASONS: dict[str, str] = {
     "stalemate": "No card left could unblock a player.",
     "time_limit": "The game's time ran out.",
     "round_limit": "The last round allowed was played.",
+    "turn_limit": "The quick game with calls reached its 80th turn of play.",
     "move_limit": "The game reached the most moves that any game may have.",
     "resignation": "A resignation left one seat in play, or ended a solo game.",
     "only_bots_left": "Every person resigned or went out, and two or more bots remained.",

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from games.engine.chance import generator, pick
 from games.engine.events import Event
 
 Cards = tuple[str, ...]
@@ -67,6 +68,18 @@ class Rules(Protocol[State]):
 
     def play(self, setup: Setup, state: State, turn: int, seat: int, move: Move) -> Step[State]:
         """Raises IllegalMove."""
+
+    def late_move(self, setup: Setup, state: State, turn: int, seat: int) -> Move:
+        """The move that the clock makes for a late seat."""
+        return pick(generator(setup.seed, "timeout", turn, seat), self.legal_moves(setup, state, seat))
+
+    def play_late(self, setup: Setup, state: State, turn: int, seat: int, move: Move) -> Step[State]:
+        """Play the move that `late_move` gave."""
+        return self.play(setup, state, turn, seat, move)
+
+    def counts_timeout(self, state: State, seat: int) -> bool:
+        """Whether a timeout now would bring the seat nearer to being resigned."""
+        return True
 
     def resign(self, setup: Setup, state: State, turn: int, seat: int) -> Step[State]: ...
 

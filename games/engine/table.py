@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from games.engine.chance import generator, pick
+from games.engine.calling.calls import Call, Calling, WithCalls
 from games.engine.errors import IllegalMove, OutOfTurn
 from games.engine.events import Event
 from games.engine.kinds import rules_for
@@ -16,15 +16,18 @@ __all__ = [
     "REASONS",
     "TIMEOUTS_TO_RESIGN",
     "Action",
+    "Question",
     "Result",
     "Setup",
     "Table",
     "apply",
     "deal",
     "dump",
+    "first_try",
     "in_play",
     "legal_moves",
     "load",
+    "pending_calls",
     "reveal",
     "scores",
     "timeout_action",
@@ -60,6 +63,13 @@ class Action:
     timeout: bool = False
 
 
+class Question(NamedTuple):
+    """An addition that a player is asked. `timed` says whether the time taken shows their speed."""
+
+    card: str
+    timed: bool
+
+
 def deal(setup: Setup, cards: Sequence[str]) -> tuple[Table, list[Event]]:
     """Start a game whose options were settled for these cards."""
     rules = _rules(setup)
@@ -92,10 +102,10 @@ def timeout_action(setup: Setup, table: Table, seat: int) -> Action:
     """What the clock does for a late seat. Raises OutOfTurn if the seat is not due."""
     if seat not in to_move(setup, table):
         raise OutOfTurn("not_your_turn" if table.result is None else "game_over")
-    if table.timeouts[seat] + 1 >= TIMEOUTS_TO_RESIGN:
+    rules = _rules(setup)
+    if _timeouts_if_late(rules, table, seat) >= TIMEOUTS_TO_RESIGN:
         return Action("resign", seat, table.turn, timeout=True)
-    moves = _rules(setup).legal_moves(setup, table.state, seat)
-    move = pick(generator(setup.seed, "timeout", table.turn, seat), moves)
+    move = rules.late_move(setup, table.state, table.turn, seat)
     return Action("move", seat, table.turn, move, timeout=True)
 
 
@@ -112,6 +122,20 @@ def legal_moves(setup: Setup, table: Table, seat: int) -> list[dict[str, Any]]:
         return []
     moves = _rules(setup).legal_moves(setup, table.state, seat)
     return [{**move, "seat": seat, "turn": table.turn} for move in moves]
+
+
+def pending_calls(table: Table) -> list[Call]:
+    """The calls still to be made, second tries that wait for another seat's first included."""
+    return table.state.pending if isinstance(table.state, Calling) else []
+
+
+def first_try(setup: Setup, table: Table, seat: int) -> Question | None:
+    """The addition that the seat is due to call, if its answer would show what the player knows."""
+    rules = _rules(setup)
+    call = next((call for call in pending_calls(table) if call.seat == seat and not call.misses), None)
+    if call and isinstance(rules, WithCalls) and rules.is_evidence(table.state, seat):
+        return Question(call.card, rules.times_the_adding)
+    return None
 
 
 def scores(setup: Setup, table: Table) -> tuple[int, ...]:
@@ -162,6 +186,10 @@ def _rules(setup: Setup) -> Rules[Any]:
     return rules_for(setup.kind, setup.version)
 
 
+def _timeouts_if_late(rules: Rules[Any], table: Table, seat: int) -> int:
+    return table.timeouts[seat] + rules.counts_timeout(table.state, seat)
+
+
 def _move(
     rules: Rules[Any], setup: Setup, table: Table, seat: int, move: Move, timeout: bool
 ) -> tuple[Table, list[Event]]:
@@ -169,7 +197,8 @@ def _move(
         raise OutOfTurn("not_your_turn")
     if move.get("type") not in rules.move_fields:
         raise IllegalMove("wrong_move_type", expected=", ".join(rules.move_fields))
-    state, events, decided = rules.play(setup, table.state, table.turn, seat, move)
+    play = rules.play_late if timeout else rules.play
+    state, events, decided = play(setup, table.state, table.turn, seat, move)
     if timeout:
         events = [
             event | {"timeout": True} if event["type"] in rules.move_events else event for event in events
@@ -178,7 +207,7 @@ def _move(
         state=state,
         turn=table.turn + 1 if decided else table.turn,
         moves=replaced(table.moves, seat, table.moves[seat] + 1),
-        timeouts=replaced(table.timeouts, seat, table.timeouts[seat] + 1 if timeout else 0),
+        timeouts=replaced(table.timeouts, seat, _timeouts_if_late(rules, table, seat) if timeout else 0),
         resigned=table.resigned,
     )
     return _end_if_over(rules, setup, table, events)

@@ -1,16 +1,18 @@
 """Taking, exporting and erasing answers: the totals that players give for cards they were shown."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from accounts import players
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
-from games import access, history
+from games import access, history, play
 from games.engine import table as engine
 from games.engine.cards import parse_card
+from games.engine.events import Event
 from games.models import Game, LogEntry, Seat
 from games.progress import estimates
 from games.progress.models.evidence import Answer, Estimate
@@ -25,10 +27,33 @@ class Verdict(NamedTuple):
     total: int
 
 
+def play_move(
+    player: Player, game_id: str, seat: int, turn: int, elapsed_ms: int | None, move: Mapping[str, Any]
+) -> tuple[Game, list[Event]]:
+    """Play a move and, if it is a first try at a call, store it as an answer in the same transaction."""
+
+    def keep(question: engine.Question, called: Event) -> None:
+        answer = Answer.objects.create(
+            player=player,
+            game_id=game_id,
+            event=called["seq"],
+            card=question.card,
+            total=called.get("total"),
+            correct=called["correct"],
+            elapsed_ms=elapsed_ms if question.timed else None,
+        )
+        estimates.add(answer)
+
+    return play.move(player, game_id, seat, turn, move, keep)
+
+
 def record(
     player: Player, game_id: str, seat: int, event: int, card: str, total: int, elapsed_ms: int | None = None
 ) -> Verdict:
-    """A repeat gets the first verdict. A local player's answer is judged, and not stored."""
+    """Judge and store an answer given beside a game. A repeat gets the first verdict.
+
+    Nothing is stored for a local player, or in a game with calls, whose moves are its evidence.
+    """
     game = access.access_game(player, game_id)
     held = next((held for held in game.seats_of(player) if held.number == seat), None)
     if held is None:
@@ -41,7 +66,7 @@ def record(
     if asked.label not in _shown(game, seat, event):
         raise Refusal("card_not_shown")
     correct = total == asked.value
-    if held.type != Seat.Type.PLAYER:
+    if game.calls or held.type != Seat.Type.PLAYER:
         return Verdict(correct, asked.value)
     with transaction.atomic():
         players.lock(player)
@@ -54,10 +79,13 @@ def record(
 
 
 def of_player(player: Player) -> Iterator[dict[str, Any]]:
-    """Every answer, oldest first. `elapsed_ms` is left out of one that was not timed."""
-    fields = ("game_id", "event", "card", "total", "correct", "elapsed_ms", "at")
-    for row in Answer.objects.filter(player=player).order_by("pk").values(*fields).iterator():
-        yield {name: value for name, value in row.items() if value is not None}
+    """Every total given in a game, oldest first. `elapsed_ms` is left out of one that was not timed."""
+    return _records(player.answers.exclude(total=None))
+
+
+def others_of_player(player: Player) -> Iterator[dict[str, Any]]:
+    """Every answer that `of_player` leaves out, oldest first."""
+    return _records(player.answers.filter(total=None))
 
 
 def erase(player_ids: Iterable[str]) -> None:
@@ -65,6 +93,12 @@ def erase(player_ids: Iterable[str]) -> None:
     erased = list(player_ids)
     Answer.objects.filter(player__in=erased).delete()
     Estimate.objects.filter(pk__in=erased).delete()
+
+
+def _records(answers: QuerySet[Answer]) -> Iterator[dict[str, Any]]:
+    fields = ("game_id", "event", "card", "total", "correct", "elapsed_ms", "at")
+    for row in answers.order_by("pk").values(*fields).iterator():
+        yield {name: value for name, value in row.items() if value is not None}
 
 
 def _shown(game: Game, seat: int, event: int) -> list[str]:

@@ -129,10 +129,11 @@ def check_agrees(assignment: Assignment, options: Mapping[str, Any], **asked: An
             raise Invalid(f"{plan.kind}.{option}", "set_by_assignment")
 
 
-def start_game(pupil: Player, assignment: Assignment, **details: Any) -> Game:
-    """`details` are the seats and the clock, as for any other game."""
+def start_game(pupil: Player, assignment: Assignment, calls: bool = False, **details: Any) -> Game:
+    """`calls` says that the pupil's app can make them. `details` are the seats and the clock."""
     plan = plan_of(assignment)
     [deck] = plan.decks_for([[pupil.id]])
+    details["calls"] = calls and assignment.calls
     return lobby.create(
         pupil, plan.kind, options=plan.options, deck=deck, assignment_id=assignment.id, **details
     )

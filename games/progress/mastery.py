@@ -23,7 +23,7 @@ STATES = ("unknown", "struggling", "learning", "secure", "fluent")
 
 class Attempt(NamedTuple):
     fact: str
-    total: int
+    total: int | None
     game_id: str
 
     @property

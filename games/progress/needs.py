@@ -41,7 +41,7 @@ class Need:
 
     @property
     def reason(self) -> str:
-        near = sum(abs(attempt.total - fact_of(attempt.fact).total) == 1 for attempt in self.wrong)
+        near = sum(abs((attempt.total or 0) - fact_of(attempt.fact).total) == 1 for attempt in self.wrong)
         if near >= 0.75 * len(self.wrong):
             return "off_by_one"
         stands_out = self.luck <= LUCK and self.other_attempts >= USUAL_ANSWERS

@@ -32,6 +32,7 @@ def seat(
     table_size: int | None = None,
     tables: Sequence[Sequence[str]] | None = None,
     turn_seconds: int | None = None,
+    calls: bool = False,
 ) -> list[Game]:
     """Start every table, or none. Follow it with `clear_former`, once it is committed."""
     players.lock(teacher)
@@ -59,7 +60,7 @@ def seat(
     ):
         seats = [Seat(type=Seat.Type.PLAYER, player=player) for player in group]
         seats += [Seat(type=Seat.Type.BOT, bot_level="easy") for _ in range(fewest_seats - len(seats))]
-        game = lobby.draft(teacher, plan.kind, deck, plan.options, seats)
+        game = lobby.draft(teacher, plan.kind, deck, plan.options, seats, calls=calls)
         game.school_id, game.school_class = school_class.school_id, school_class
         game.assignment_id = assignment.id if assignment else ""
         game.ask_totals, game.turn_seconds = school_class.ask_totals, turn_seconds

@@ -50,6 +50,11 @@ PROBLEMS = {
     "game_not_over": Sentence(409, "This game is not over yet.", "Cette partie n’est pas encore terminée."),
     "not_your_turn": Sentence(409, "It is not your turn.", "Ce n’est pas ton tour."),
     "stale_turn": Sentence(409, "That move is for another turn.", "Ce coup est pour un autre tour."),
+    "wrong_move_type": Sentence(
+        422,
+        "This turn needs another type of move: {expected}.",
+        "Ce tour demande un autre type de coup : {expected}.",
+    ),
     "card_not_face_down": Sentence(422, "That card is not face down.", "Cette carte n’est pas face cachée."),
     "no_such_position": Sentence(
         422, "There is no card in that place.", "Il n’y a pas de carte à cette place."

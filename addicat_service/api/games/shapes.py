@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from addicat_service.api.calls import PendingCallShape
 from addicat_service.api.cards import CardShape
 from addicat_service.api.kinds import KINDS, NAMES
 from addicat_service.api.shapes import Shape, flag, many, moment, one, text, whole, word
@@ -29,7 +30,9 @@ BOT_LEVELS = {
 }
 MOVE_TYPES = {
     "flip": "Turn the card at `position` in Memory, or one's top card in Beggar-my-neighbour.",
-    "place": "Lay `card` on `pile` in the quick game.",
+    "place": "Lay `card` on `pile` in the quick game. With calls it is only offered, and may not fit.",
+    "call": "Give `total` for the card in `pending_calls`. A wrong one is accepted too.",
+    "pass": "Ask for help instead of calling. It counts as a miss.",
 }
 EXAMPLE_GAME = {
     "id": "k5xq2m7vab3tn6hj4wzrdc2e",
@@ -37,6 +40,7 @@ EXAMPLE_GAME = {
     "status": "playing",
     "ranked": True,
     "public": False,
+    "calls": False,
     "ask_totals": False,
     "deck_id": "box",
     "options": {"pairs": 2},
@@ -118,6 +122,10 @@ class MoveShape(Shape):
     position = whole("In Memory: the place to turn.", required=False)
     card = text("In the quick game: the label of the card to lay.", required=False)
     pile = whole("In the quick game: the pile to lay it on.", required=False)
+    total = whole("In a call: the total, from 0 to 9999, whether or not it is listed.", required=False)
+    elapsed_ms = whole(
+        "With a call or a pass: how long the player took. A repeat may give another.", required=False
+    )
 
 
 class GameResultShape(Shape):
@@ -143,7 +151,8 @@ class GameShape(WithBoard):
     rematch_id = text("The game that follows it, once a player has asked for one.", required=False)
     class_id = text("The class whose teacher seated it. Its clocks start at the first move.", required=False)
     assignment_id = text("The assignment that it counts towards.", required=False)
-    ask_totals = flag("Whether clients should now and then ask for an addition card's total.")
+    calls = flag("Whether players call the totals of addition cards as part of their moves.")
+    ask_totals = flag("Whether clients should now and then ask for a total. Never with calls.")
     deck_id = text("The deck that its cards were copied from.")
     options = one(GameOptionsShape, "The options that it is played with.")
     seat_count = whole("The number of seats.")
@@ -152,6 +161,7 @@ class GameShape(WithBoard):
     last_event = whole("The `seq` of its newest event. It can be ahead of a page of events.")
     to_move = many(int, "The seats that the game is waiting for.")
     legal_moves = many(MoveShape, "Every move that the caller can make now.")
+    pending_calls = many(PendingCallShape, "With calls, once started: the totals still owed.", required=False)
     result = one(GameResultShape, "Present once it is finished.", required=False)
     turn_seconds = whole("The turn clock, if it has one.", required=False)
     turn_deadline = moment("When the server moves for a late seat.", required=False)
@@ -176,10 +186,13 @@ class GameEventShape(Shape):
     seat_count = whole("The number of seats dealt to.", required=False)
     card = one(CardShape, "The card shown.", required=False)
     position = whole("A place on Memory's table.", required=False)
-    positions = many(int, "Two places on Memory's table.", required=False)
+    positions = many(int, "The places of a turn on Memory's table.", required=False)
     pile = whole("A pile of the quick game.", required=False)
     count = whole("A number of cards.", required=False)
     round = whole("A round of Beggar-my-neighbour.", required=False)
+    attempt = whole("Which try at a call, 1 or 2.", required=False)
+    total = whole("The total that was called. Show a wrong one only to its caller.", required=False)
+    correct = flag("Whether the call was right.", required=False)
     pause_ms = whole(
         "On the first event of a bot's move: how long to wait before showing it.", required=False
     )

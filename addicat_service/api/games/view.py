@@ -3,6 +3,8 @@
 from django.utils import timezone
 
 from accounts.models import Player
+from addicat_service.api.calls import show_pending_calls
+from addicat_service.api.kinds import KINDS
 from addicat_service.api.shapes import Json, present
 from games import deadlines
 from games.engine import table as engine
@@ -11,6 +13,7 @@ from games.models import Game, Seat
 
 def show_game(game: Game, viewer: Player) -> Json:
     waiting = game.status == Game.Status.WAITING
+    calls = game.calls
     shown = present(
         id=game.id,
         kind=game.kind,
@@ -23,7 +26,8 @@ def show_game(game: Game, viewer: Player) -> Json:
         rematch_id=game.rematch_id,
         class_id=game.school_class_id,
         assignment_id=game.assignment_id,
-        ask_totals=game.ask_totals,
+        calls=calls,
+        ask_totals=game.ask_totals and not calls,
         deck_id=game.deck_id,
         options=game.options,
         seat_count=len(game.seats),
@@ -46,7 +50,9 @@ def show_game(game: Game, viewer: Player) -> Json:
         setup, table = game.setup, game.table
         held = [seat.number for seat in game.seats_of(viewer)]
         shown["turn"] = table.turn
-        shown[game.kind] = engine.view(setup, table, held)
+        shown[game.kind] = engine.view(setup, table, held) | KINDS[game.kind].more_board(table.state)
+        if calls:
+            shown["pending_calls"] = [] if game.is_over else show_pending_calls(table)
         if not game.is_over:
             shown["to_move"] = engine.to_move(setup, table)
             shown["legal_moves"] = [move for seat in held for move in engine.legal_moves(setup, table, seat)]
@@ -87,8 +93,10 @@ def _name(seat: Seat, typed: bool) -> str | None:
     """`typed` says whether the viewer may see names that people typed."""
     if seat.type == Seat.Type.BOT:
         return f"Robo Cat {seat.number + 1}"
+    if typed and seat.local_name:
+        return seat.local_name
     if seat.type == Seat.Type.LOCAL:
-        return (typed and seat.local_name) or f"Kitten {seat.number + 1}"
+        return f"Kitten {seat.number + 1}"
     if seat.player:
         return seat.player.name if typed else seat.player.alias
     return None

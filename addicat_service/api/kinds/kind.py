@@ -1,9 +1,10 @@
 """What the API needs to know of a kind of game, besides its rules."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from addicat_service.api.fields import Body
-from addicat_service.api.shapes import Shape
+from addicat_service.api.shapes import Json, Shape
 
 
 class Kind(NamedTuple):
@@ -12,3 +13,5 @@ class Kind(NamedTuple):
     # Both by language.
     name: dict[str, str]
     rules: dict[str, str]
+    # Fields of the board besides those of the rules' own view, from the rules' state.
+    more_board: Callable[[Any], Json] = lambda state: {}

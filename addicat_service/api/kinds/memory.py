@@ -7,7 +7,7 @@ from addicat_service.api.shapes import Shape, many, one, whole, word
 
 FACES = {
     "down": "Face down.",
-    "up": "Turned this turn, or one of the pair just missed. A missed card may be turned again.",
+    "up": "Turned this turn, or just missed. A missed card may be turned again.",
     "matched": "Found in a solo game, and left face up.",
     "taken": "Found, and taken by `seat`.",
 }

@@ -36,6 +36,7 @@ class QuickBoardShape(Shape):
 
     piles = many(QuickPileShape, "Piles 0 and 1.")
     hands = many(QuickHandShape, "One for each seat.")
+    offered_pile = whole("While a card is being called: the pile that it is meant for.", required=False)
     set_aside = many(CardShape, "In a replay: the odd card, if the deck has one.", required=False)
 
 

@@ -4,7 +4,9 @@ from addicat_service.api.cards import CardShape
 from addicat_service.api.fields import Body, Whole
 from addicat_service.api.kinds.kind import Kind
 from addicat_service.api.limits import LONGEST_CLOCK, SHORTEST_CLOCK
-from addicat_service.api.shapes import Shape, flag, many, one, whole
+from addicat_service.api.shapes import Json, Shape, flag, many, one, whole
+from games.engine.calling.war import WarCalling
+from games.engine.war import WarState
 
 
 class WarOptions(Body):
@@ -31,9 +33,15 @@ class WarBoardShape(Shape):
 
     round = whole("The round being played, from 1. A round lasts until the pot is taken.")
     pot = whole("The cards on the table, face up or down.")
+    battle = flag("Present, and true, from a tie until its battle is decided.", required=False)
     piles = many(WarPileShape, "One for each seat.")
     pot_cards = many(CardShape, "In a replay: the cards on the table.", required=False)
     set_aside = many(CardShape, "In a replay: the cards out of the game.", required=False)
+
+
+def _battle(state: WarState | WarCalling) -> Json:
+    game = state.game if isinstance(state, WarCalling) else state
+    return {"battle": True} if game.battle and any(game.stakes) else {}
 
 
 KIND = Kind(
@@ -46,4 +54,5 @@ KIND = Kind(
         "fr": "Chacun retourne une carte, et la plus forte les prend toutes. Égalité : bataille ! "
         "La plus grosse pile gagne.",
     },
+    more_board=_battle,
 )

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from accounts.schools.models import Pupil
-from addicat_service.api.progress.words import FAMILY_NAMES, STATE_NAMES, Words, explain
+from addicat_service.api.progress.words import FAMILY_NAMES, STATE_NAMES, explain
 from addicat_service.api.spreadsheets import Row, Sheet
+from addicat_service.api.words import Words
 from games.progress.reports import ClassReport, Progress
 
 NAMES = [Words("First name", "Prénom"), Words("Last name", "Nom")]

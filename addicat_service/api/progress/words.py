@@ -1,22 +1,9 @@
 """The words of progress reports, in English and French."""
 
-from typing import NamedTuple
-
-from django.utils.translation import get_language
-
+from addicat_service.api.words import Words
 from games.progress.needs import Need
 
 FACTS_NAMED = 3
-
-
-class Words(NamedTuple):
-    en: str
-    fr: str
-
-    def __str__(self) -> str:
-        """In the request's language."""
-        return self.fr if get_language() == "fr" else self.en
-
 
 FAMILY_NAMES = {
     "plus_one": Words("Plus one", "Plus un"),

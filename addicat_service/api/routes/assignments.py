@@ -27,6 +27,7 @@ EXAMPLE_TASK = {
     "options": {"pairs": 8},
     "family": "doubles",
     "adaptive": False,
+    "calls": True,
     "games": 3,
     "due_date": "2026-03-06",
     "past_due": False,
@@ -42,6 +43,7 @@ class NewAssignment(WithPlan):
     kind = Choice(KINDS, help_text="Which game to play.")
     title = Text(100, required=False, allow_blank=True, help_text="What pupils see it called.")
     games = Whole(1, 100, required=False, help_text="How many games each pupil should play. By default 1.")
+    calls = Flag(required=False, help_text="Have pupils call totals, where their app can.")
     due_date = Day(required=False, help_text="Its last day, in the school's time zone.")
     pupil_ids = Items(
         Id(), 1, classes.MAX_CLASS_SIZE, required=False, help_text="By default everyone, late joiners too."
@@ -56,6 +58,9 @@ class AssignmentChange(Body):
     title = Text(100, required=False, allow_blank=True, help_text="What pupils see it called.")
     games = Whole(1, 100, required=False, help_text="How many games each pupil should play.")
     due_date = Day(required=False, help_text="Its last day, in the school's time zone.")
+    calls = Flag(
+        required=False, help_text="Have pupils call totals in the games that they start from now on."
+    )
     clear_due_date = Flag(required=False, help_text="Leave it with no due date.")
     pupil_ids = Items(
         Id(), 1, classes.MAX_CLASS_SIZE, required=False, help_text="Set it for these pupils only."
@@ -74,6 +79,7 @@ class TaskShape(Shape):
     deck_id = text("The deck that its cards were copied from.", required=False)
     family = text("The fact family that it practises.", required=False)
     adaptive = flag("Whether each game's cards are drawn to suit its players.")
+    calls = flag("Whether it is played with calls, by apps that send `calls: true`.")
     games = whole("How many games each pupil should play.")
     due_date = day("Its last day, in the school's time zone.", required=False)
     past_due = flag("Whether that day is over. Late games still count.")
@@ -169,6 +175,7 @@ def _show_task(assignment: Assignment) -> Json:
         deck_id=assignment.deck_id,
         family=assignment.family,
         adaptive=assignments.plan_of(assignment).adaptive,
+        calls=assignment.calls,
         games=assignment.games,
         due_date=assignment.due_date,
         past_due=assignments.is_past_due(assignment),

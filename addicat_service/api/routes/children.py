@@ -26,6 +26,7 @@ class ChildDetails(Body):
     example = {"display_name": "Sam"}
 
     display_name = display_name_field()
+    calls = Flag(required=False, help_text="Whether apps should ask for games with calls. On by default.")
     listed = Flag(
         required=False, help_text="Allows public leaderboards and public games, by alias. Off by default."
     )

@@ -9,7 +9,7 @@ from accounts.models import Player
 from accounts.schools import access
 from accounts.schools.classes import MAX_CLASS_SIZE
 from accounts.schools.models import SchoolClass
-from addicat_service.api.fields import Choice, Id, Items, Whole
+from addicat_service.api.fields import Choice, Flag, Id, Items, Whole
 from addicat_service.api.games.choosing import WithPlan, take_plan, with_own_options
 from addicat_service.api.games.lists import GamePageShape, GameQuery, page_of_games
 from addicat_service.api.games.shapes import GameShape
@@ -43,6 +43,10 @@ class Seating(WithPlan):
         required=False,
         help_text="Instead of `pupil_ids` and `table_size`: the pupils' ids for each table.",
     )
+    calls = Flag(
+        required=False,
+        help_text="Have pupils call totals, which all their apps must support. By default the assignment's.",
+    )
     turn_seconds = Whole(
         SHORTEST_CLOCK, LONGEST_CLOCK, required=False, help_text="A turn clock. Off by default."
     )
@@ -57,7 +61,7 @@ class ClassTablesShape(Shape):
 def _seat(teacher: Player, school_class: SchoolClass, body: Json) -> list[str]:
     if "assignment_id" in body:
         assignment = assignments.chosen(school_class.assignments.all(), body["assignment_id"])
-        asked = with_own_options(body, assignment)
+        asked = with_own_options({"calls": assignment.calls, **body}, assignment)
         assignments.check_agrees(assignment, **take_plan(asked))
         plan = assignments.plan_of(assignment)
     else:

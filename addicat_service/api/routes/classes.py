@@ -22,6 +22,7 @@ class NewClass(Body):
     name = Text(NAME_LENGTH, help_text="No two live classes of a school may share it.")
     teacher_ids = Items(Id(), 0, 50, required=False, help_text="Its teachers, from the school's staff.")
     ask_totals = Flag(required=False, help_text="Whether its pupils' games ask for totals. On by default.")
+    calls = Flag(required=False, help_text="Whether apps should ask for calls for its pupils. On by default.")
     show_leaderboard = Flag(
         required=False, help_text="Whether its pupils see its leaderboard. Off by default."
     )
@@ -66,6 +67,7 @@ class SchoolClassShape(Shape):
         "teachers": [StaffMemberShape.example],
         "pupil_count": 28,
         "ask_totals": True,
+        "calls": True,
         "show_leaderboard": False,
         "fast_seconds": 6,
         "archived": False,
@@ -79,6 +81,7 @@ class SchoolClassShape(Shape):
     teachers = many(StaffMemberShape, "Those who teach it. The school's admins see it too.")
     pupil_count = whole("The number of its pupils.")
     ask_totals = flag("Whether its pupils' games ask for totals.")
+    calls = flag("Whether apps should ask for calls for its pupils.")
     show_leaderboard = flag("Whether its pupils see its leaderboard.")
     fast_seconds = whole("The time within which a secure fact is fluent. 0 is untimed.")
     closed_until = moment("Until when picture sign-in is closed after too many failures.", required=False)
@@ -102,6 +105,7 @@ def show_class(school_class: SchoolClass) -> Json:
         teachers=[show_staff(post) for post in sorted(school_class.teachers.all(), key=lambda post: post.pk)],
         pupil_count=school_class.pupils.count() if counted is None else counted,
         ask_totals=school_class.ask_totals,
+        calls=school_class.calls,
         show_leaderboard=school_class.show_leaderboard,
         fast_seconds=school_class.fast_seconds,
         closed_until=school_class.closed_until,

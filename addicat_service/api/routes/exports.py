@@ -11,7 +11,7 @@ from addicat_service.api import json
 from addicat_service.api.games.shapes import GameShape, MoveShape
 from addicat_service.api.games.view import show_game
 from addicat_service.api.operations import Route, operation
-from addicat_service.api.routes.answers import AnswerRecordShape
+from addicat_service.api.routes.answers import AnswerRecordShape, OtherAnswerRecordShape
 from addicat_service.api.routes.assignments import MyAssignmentShape, assignment_records
 from addicat_service.api.routes.decks import DeckShape, show_deck
 from addicat_service.api.routes.me import ProfileShape, show_profile
@@ -58,7 +58,8 @@ class PlayerExportShape(Shape):
     tokens = many(TokenRecordShape, "The player's tokens.")
     decks = many(DeckShape, "The player's own decks.")
     stats = one(PlayerStatsShape, "Totals and standings.")
-    answers = many(AnswerRecordShape, "Every total that the player gave. Progress is estimated from these.")
+    answers = many(AnswerRecordShape, "Every total that the player gave in a game as evidence of progress.")
+    other_answers = many(OtherAnswerRecordShape, "The rest of that evidence: passes.")
     games = many(GameRecordShape, "Every game, oldest first.")
 
 
@@ -78,6 +79,7 @@ def show_export(player: Player) -> Json:
         decks=[show_deck(deck) for deck in player.decks.order_by("created_at")],
         stats=show_stats(player),
         answers=answers.of_player(player),
+        other_answers=answers.others_of_player(player),
         games=(
             _show_record(game, player, share_codes.get(game.id)) for game in games.iterator(chunk_size=100)
         ),

@@ -40,7 +40,7 @@ class GameKindShape(Shape):
     kind = word("Its name in requests.", NAMES)
     name = text("Its name for people, in English or French by `Accept-Language`.")
     rules = text("Its rules in a sentence or two, likewise.")
-    rules_version = whole("The version of the rules that new games follow.")
+    rules_version = whole("The version of the rules that new games without calls follow.")
     min_seats = whole("The fewest seats.")
     max_seats = whole("The most seats.")
     options = many(GameKindOptionShape, "What can be set.")

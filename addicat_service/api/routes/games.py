@@ -1,10 +1,12 @@
 """Making, joining and finding games."""
 
+from typing import Any
+
 from django.urls import path
 from rest_framework.request import Request
 
 from accounts.models import Player
-from addicat_service.api.fields import Choice, Flag, Id, Items, Text, Whole
+from addicat_service.api.fields import Choice, Flag, Id, Items, Text, Whole, invalid
 from addicat_service.api.games.choosing import WithOptions, take_plan, with_own_options
 from addicat_service.api.games.lists import GamePageShape, GameQuery, page_of_games
 from addicat_service.api.games.shapes import GameShape
@@ -19,6 +21,16 @@ from games.engine.bots import LEVELS
 from games.progress import assignments
 
 
+class LocalName(Text):
+    """An empty string leaves the seat unnamed. Spaces alone are taken for a mistake."""
+
+    def to_internal_value(self, data: Any) -> str:
+        name = super().to_internal_value(data)
+        if data and not name:
+            raise invalid("blank")
+        return name
+
+
 class NewGame(WithOptions):
     """It needs a `kind` or an `assignment_id`. The creator has seat 0, and seats left over are open."""
 
@@ -30,11 +42,25 @@ class NewGame(WithOptions):
     )
     seat_count = Whole(1, 6, required=False, help_text="By default the seats named, or the game's minimum.")
     local_players = Items(
-        Text(60), 0, 5, required=False, help_text="Names for further seats, played with the creator's token."
+        LocalName(60, allow_blank=True),
+        0,
+        5,
+        required=False,
+        help_text="Names for further seats, played with the creator's token. A child's must be empty.",
+    )
+    seat_name = Text(
+        60,
+        required=False,
+        allow_blank=True,
+        help_text="A name for the creator's own seat, in this game alone.",
     )
     bots = Items(Choice(LEVELS), 0, 5, required=False, help_text="A level for each seat that a bot takes.")
     deck_id = Id(required=False, help_text="One of the creator's decks. By default `box`.")
     seed = Text(200, required=False, allow_blank=True, help_text="The same seed gives the same deal.")
+    calls = Flag(
+        required=False,
+        help_text="Have players call totals. With an assignment, the assignment must have them too.",
+    )
     ask_totals = Flag(
         required=False,
         help_text="Have clients ask for totals. For pupils, it is on unless their class turns it off.",

@@ -5,7 +5,7 @@ from rest_framework.request import Request
 
 from accounts.attempts import CODES_OF_ADDRESS, CODES_OF_PLAYER
 from addicat_service.api import rates
-from addicat_service.api.fields import Body, Choice, Items, Text, Whole
+from addicat_service.api.fields import Body, Choice, Flag, Items, Text, Whole
 from addicat_service.api.games.shapes import GameShape
 from addicat_service.api.games.view import show_game
 from addicat_service.api.idempotency import create_once
@@ -25,6 +25,10 @@ class JoinCode(Body):
     example = {"code": "K7M-2QX-RD4"}
 
     code = Text(40, help_text="The game's `join_code`. Case, spaces and hyphens do not matter.")
+    calls = Flag(
+        required=False,
+        help_text="The app can make calls. Without it, a game that has them is played without.",
+    )
 
 
 class NewMatch(Body):
@@ -34,6 +38,7 @@ class NewMatch(Body):
 
     kind = Choice(KINDS, help_text="Which game to play.")
     seat_count = Whole(2, 6, required=False, help_text="By default 2.")
+    calls = Flag(required=False, help_text="Play with calls, among others who asked for them.")
 
 
 class EarlyStart(Body):
@@ -60,7 +65,7 @@ class Join(Route):
             CODES_OF_PLAYER.guard(self.player.id, "unknown_code"),
             CODES_OF_ADDRESS.guard(rates.address_of(request), "unknown_code"),
         ):
-            return show_game(lobby.join(self.player, body["code"]), self.player)
+            return show_game(lobby.join(self.player, **body), self.player)
 
 
 class Match(Route):

@@ -32,6 +32,7 @@ class ProfileChange(Body):
     display_name = display_name_field()
     email = Email()
     listed = Flag(required=False, help_text="Whether to appear on public leaderboards.")
+    calls = Flag(required=False, help_text="Whether apps should ask for games with calls.")
 
 
 class CredentialsChange(Body):
@@ -64,10 +65,19 @@ class MembershipShape(Shape):
 class ProfileShape(PlayerShape):
     """All that players see of themselves."""
 
-    example = EXAMPLE_PLAYER | {"listed": True, "schools": [], "created_at": "2026-03-02T09:14:00Z"}
+    example = EXAMPLE_PLAYER | {
+        "listed": True,
+        "calls": True,
+        "schools": [],
+        "created_at": "2026-03-02T09:14:00Z",
+    }
 
     email = text("The address for password resets.", required=False)
     listed = flag("Whether the player appears on public leaderboards.")
+    calls = flag(
+        "Whether apps should ask for games with calls, as the player, a parent or a class chose. "
+        "The server does not apply it."
+    )
     schools = many(MembershipShape, "The schools that the player belongs to.")
     current_game_id = text("The newest unfinished game, a teacher's table first.", required=False)
     created_at = moment("When the player signed up.")
@@ -77,10 +87,17 @@ def show_profile(player: Player) -> Json:
     return show_player(player) | present(
         email=player.email,
         listed=player.listed,
+        calls=_wants_calls(player),
         schools=_show_schools(player),
         current_game_id=access.current_game_id(player),
         created_at=player.created_at,
     )
+
+
+def _wants_calls(player: Player) -> bool:
+    if player.type == Player.Type.PUPIL:
+        return not live_classes_of_pupil(player).filter(calls=False).exists()
+    return player.calls
 
 
 def _show_schools(player: Player) -> list[Json]:

@@ -3,6 +3,7 @@
 from django.urls import path
 from rest_framework.request import Request
 
+from addicat_service.api.calls import total_field
 from addicat_service.api.cards import CardLabel
 from addicat_service.api.fields import Body, Text, Whole
 from addicat_service.api.games.shapes import GameShape, GameUpdateShape, MoveShape
@@ -10,6 +11,8 @@ from addicat_service.api.games.view import show_game
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.shapes import Json
 from games import play
+from games.engine.calling.calls import CALL_FIELDS
+from games.progress import answers
 
 
 class NewMove(Body):
@@ -21,6 +24,8 @@ class NewMove(Body):
     position = Whole(required=False)
     card = CardLabel(required=False)
     pile = Whole(required=False)
+    total = total_field(required=False)
+    elapsed_ms = Whole(required=False)
 
 
 class Resignation(Body):
@@ -46,6 +51,7 @@ class Moves(Route):
         refusals=[
             *("not_your_seat", "game_not_started", "game_over", "stale_turn", "not_your_turn"),
             *("card_not_face_down", "no_such_position", "card_not_in_hand", "no_such_pile", "not_adjacent"),
+            "wrong_move_type",
         ],
     )
     def post(self, request: Request, game_id: str, body: Json) -> Json:
@@ -53,9 +59,12 @@ class Moves(Route):
 
         A repeat, however late, gets the events that the move first gave and the game as it is now.
         A refusal changes nothing. A 200 is sent only once the move is stored.
+
+        A wrong call is a 200. A player's first try at a call is stored with it, as evidence of progress.
         """
         seat, turn = body.pop("seat"), body.pop("turn")
-        game, events = play.move(self.player, game_id, seat, turn, body)
+        elapsed_ms = body.pop("elapsed_ms", None) if body["type"] in CALL_FIELDS else None
+        game, events = answers.play_move(self.player, game_id, seat, turn, elapsed_ms, body)
         return {"game": show_game(game, self.player), "events": events}
 
 

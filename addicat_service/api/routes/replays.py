@@ -6,6 +6,7 @@ from django.urls import path
 from rest_framework.request import Request
 
 from accounts.models import Player
+from addicat_service.api.calls import PendingCallShape, show_pending_calls
 from addicat_service.api.cards import CardShape
 from addicat_service.api.fields import Query, Whole
 from addicat_service.api.games.shapes import (
@@ -18,10 +19,10 @@ from addicat_service.api.games.shapes import (
     WithBoard,
 )
 from addicat_service.api.games.view import show_result, show_seats
-from addicat_service.api.kinds import NAMES
+from addicat_service.api.kinds import KINDS, NAMES
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.paging import page_of, url_with
-from addicat_service.api.shapes import Json, Shape, many, moment, one, present, text, whole, word
+from addicat_service.api.shapes import Json, Shape, flag, many, moment, one, present, text, whole, word
 from games import access, replays
 from games.engine import table as engine
 from games.engine.cards import show_card
@@ -54,6 +55,7 @@ class ReplayShape(Shape):
         "kind": "memory",
         "status": "finished",
         "rules_version": 1,
+        "calls": False,
         "seed": "lesson-4",
         "options": {"pairs": 2},
         "cards": EXAMPLE_CARDS,
@@ -67,6 +69,7 @@ class ReplayShape(Shape):
     kind = word("Which game it was.", NAMES)
     status = word("How it ended.", STATUSES)
     rules_version = whole("The version of the rules that it followed.")
+    calls = flag("Whether its players called totals.")
     seed = text("The seed of its deal and its shuffles. Absent if shared.", required=False)
     options = one(GameOptionsShape, "Its options.")
     cards = many(CardShape, "Its deck.")
@@ -95,6 +98,7 @@ class ReplayFrameShape(WithBoard):
     events = many(GameEventShape, "What the step led to.")
     scores = many(int, "Each seat's score after it.")
     to_move = many(int, "The seats due after it.")
+    pending_calls = many(PendingCallShape, "With calls: the totals still owed after it.", required=False)
 
 
 ReplayFramePageShape = page_of(ReplayFrameShape)
@@ -107,6 +111,7 @@ def show_replay(game: Game, viewer: Player | None) -> Json:
         kind=game.kind,
         status=game.status,
         rules_version=game.rules_version,
+        calls=game.calls,
         options=game.options,
         cards=[show_card(label) for label in game.cards],
         deal={game.kind: engine.reveal(game.setup, replays.table_at(game, start))},
@@ -138,13 +143,15 @@ def show_frames(request: Request, game: Game, query: Json, *, dated: bool = True
 def _show_frame(game: Game, frame: replays.Frame, dated: bool) -> Json:
     entry = frame.entry
     events = entry.numbered_events()
+    board = engine.reveal(game.setup, frame.table) | KINDS[game.kind].more_board(frame.table.state)
     return present(
         index=frame.index,
         move=entry.move and {**entry.move, "seat": entry.seat, "turn": entry.turn},
         events=events if dated else [present(**event | {"at": None}) for event in events],
         scores=engine.scores(game.setup, frame.table),
         to_move=engine.to_move(game.setup, frame.table),
-        **{game.kind: engine.reveal(game.setup, frame.table)},
+        pending_calls=show_pending_calls(frame.table) if game.calls else None,
+        **{game.kind: board},
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from games.engine import table as engine
+from games.engine.bots.calls import call_total
 from games.engine.bots.memory import MemoryStrategy
 from games.engine.bots.quick import QuickStrategy
 from games.engine.bots.strategy import LEVELS, Sight, Strategy
@@ -36,6 +37,9 @@ def choose(setup: Setup, table: engine.Table, seat: int, level: str, memory: Any
     if len(moves) == 1:
         return moves[0]
     chance = generator(setup.seed, "bot_move", table.turn, seat)
+    for call in engine.pending_calls(table):
+        if call.seat == seat:
+            return call_total(call, level, chance)
     strategy = STRATEGIES.get(setup.kind)
     if strategy is None:
         return pick(chance, moves)

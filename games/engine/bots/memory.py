@@ -39,9 +39,10 @@ class MemoryStrategy:
             if place["face"] == "up"
         }
         known = {card[0]: card[1] for card in memory or []} | face_up
-        # Two cards of one value are a pair. A single card face up is this turn's first, and needs its own.
+        # Two cards of one value are a pair. A card face up that cannot be turned is this turn's first.
         paired = {value for value, count in Counter(known.values()).items() if count == 2}
-        wanted = set(face_up.values()) if len(face_up) == 1 else paired
+        first = face_up.keys() - {move["position"] for move in sight.moves}
+        wanted = {face_up[position] for position in first} or paired
         matches = [move for move in sight.moves if known.get(move["position"]) in wanted]
         unknown = [move for move in sight.moves if move["position"] not in known]
         return pick(chance, matches or unknown)

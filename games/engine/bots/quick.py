@@ -27,7 +27,7 @@ class Notes(TypedDict):
     tops: list[int]
     # The values last turned or laid, oldest first.
     seen: list[int]
-    # A skipped seat has no neighbour of either top card, and hands are never refilled.
+    # A skipped seat has no neighbour of either top card, until it draws one.
     rival_lacks: list[int]
 
 
@@ -50,16 +50,19 @@ class QuickStrategy:
                 seen.append(event["card"]["value"])
             elif event["type"] == "seat_skipped" and event["seat"] != seat:
                 lacks |= _neighbours(tops)
+            elif event["type"] == "card_drawn" and event["seat"] != seat:
+                lacks.clear()
         return {"tops": tops, "seen": seen[-CARDS_REMEMBERED:], "rival_lacks": sorted(lacks)}
 
     def choose(self, sight: Sight, level: str, memory: Notes | None, chance: Random) -> Move:
+        moves = [move for move in sight.moves if _fits(sight, move)]
         if level == "medium":
-            return pick(chance, sight.moves)
+            return pick(chance, moves)
         plan = _Plan(sight, memory or _NO_NOTES)
-        worths = [plan.worth(value_of(move["card"]), move["pile"]) for move in sight.moves]
+        worths = [plan.worth(value_of(move["card"]), move["pile"]) for move in moves]
         # Luck rules this game, so a level clearly weaker than random play has to give its chances away.
         aim = max(worths) if level == "hard" else min(worths)
-        return pick(chance, [move for move, worth in zip(sight.moves, worths, strict=True) if worth == aim])
+        return pick(chance, [move for move, worth in zip(moves, worths, strict=True) if worth == aim])
 
 
 class _Plan:
@@ -109,6 +112,14 @@ class _Plan:
 
     def _weight(self, values: set[int]) -> int:
         return sum([self.weights.get(value, 0) for value in values])
+
+
+def _fits(sight: Sight, move: Move) -> bool:
+    """With calls, the legal moves also offer the cards that do not fit."""
+    tops = [pile["top"]["value"] for pile in sight.board["piles"]]
+    return value_of(move["card"]) in _neighbours(
+        tops if sight.options["either_pile"] else [tops[move["pile"]]]
+    )
 
 
 def _neighbours(values: Sequence[int]) -> set[int]:

@@ -20,6 +20,7 @@ class Assignment(Resource):
     deck_id = models.CharField(max_length=ID_LENGTH, blank=True)
     cards = models.JSONField(default=list, blank=True)
     family = models.CharField(max_length=20, blank=True)
+    calls = models.BooleanField(default=False)
     games = models.PositiveSmallIntegerField(default=1)
     due_date = models.DateField(null=True, blank=True)
     # Not inferred from `pupils`, which is also empty once all the chosen ones are erased.

@@ -15,7 +15,7 @@ class Answer(models.Model):
     game_id = models.CharField(max_length=ID_LENGTH)
     event = models.PositiveIntegerField()
     card = models.CharField(max_length=8)
-    total = models.PositiveSmallIntegerField()
+    total = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A pass has none.")
     correct = models.BooleanField()
     elapsed_ms = models.PositiveIntegerField(null=True, blank=True)
     at = models.DateTimeField(default=timezone.now)

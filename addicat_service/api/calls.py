@@ -1,0 +1,101 @@
+"""Calls and their hints, in requests and replies."""
+
+from typing import Any
+
+from addicat_service.api.cards import CardShape
+from addicat_service.api.fields import Whole
+from addicat_service.api.shapes import Json, Shape, many, one, present, text, whole, word
+from addicat_service.api.words import Words
+from games.engine import table as engine
+from games.engine.calling.calls import HIGHEST_ACCEPTED
+from games.engine.cards import show_card
+from games.engine.hints import hint_for
+
+STRATEGIES = {
+    "count_on": "Start at the larger number, and count on the smaller.",
+    "double": "Both numbers are the same.",
+    "near_double": "Double the smaller number, and add one.",
+    "make_ten": "Fill the larger number's ten frame from the smaller.",
+    "ten_and_some": "One ten frame is full already.",
+}
+# `high` and `low` are the addends, `first` and `second` the last step's groups, and `moved` went across.
+SENTENCES = {
+    "count_on": Words("Start at {high}, and count on {low} more.", "Pars de {high}, et avance de {low}."),
+    "double": Words("It is a double: {low}, and {low} again.", "C’est un double : {low}, et encore {low}."),
+    "near_double": Words(
+        "Double {low} is {first}. Now add 1 more.", "Le double de {low}, c’est {first}. Ajoute encore 1."
+    ),
+    "make_ten": Words(
+        "Move {moved} across to make 10. Now add 10 and {second}.",
+        "Déplace {moved} pour faire 10. Puis ajoute 10 et {second}.",
+    ),
+    "ten_and_some": Words("You have a full 10, and {low} more.", "Tu as 10, et encore {low}."),
+}
+LARGE_DOUBLE = Words(
+    "It is a double. 5 and 5 make 10, and {second} are left.",
+    "C’est un double. 5 et 5 font 10, et il reste {second}.",
+)
+# It names no number, since with 0 one of them is the total.
+WITHOUT_STEPS = Words(
+    "Start at the bigger number, and count on the smaller.",
+    "Pars du plus grand nombre, et avance du plus petit.",
+)
+
+
+def total_field(**details: Any) -> Whole:
+    return Whole(0, HIGHEST_ACCEPTED, **details)
+
+
+class HintStepShape(Shape):
+    """The counters in two groups."""
+
+    first = whole("How many are in the first group.")
+    second = whole("How many are in the second.")
+
+
+class HintShape(Shape):
+    """A way to work an addition out. It never gives the total."""
+
+    example = {
+        "strategy": "make_ten",
+        "detail": "Move 2 across to make 10. Now add 10 and 3.",
+        "steps": [{"first": 8, "second": 5}, {"first": 10, "second": 3}],
+    }
+
+    strategy = word("Which way.", STRATEGIES)
+    detail = text("A sentence to read aloud, in English or French by `Accept-Language`.")
+    steps = many(HintStepShape, "From the card as it is written. Empty with an addend of 0 or over 10.")
+
+
+class PendingCallShape(Shape):
+    """A total that a seat still has to call."""
+
+    seat = whole("Who calls. Its second try waits until the seat is in `to_move`.")
+    card = one(CardShape, "The addition. Do not show its `value` before the call.")
+    attempt = whole("1 or 2.")
+    hint = one(HintShape, "Given for the second try.", required=False)
+
+
+def show_pending_calls(table: engine.Table) -> list[Json]:
+    return [{"seat": call.seat, **show_try(call.card, call.misses)} for call in engine.pending_calls(table)]
+
+
+def show_try(card: str, misses: int) -> Json:
+    """A card to be answered, with a hint once an addition has been missed."""
+    shown = show_card(card)
+    hint = _show_hint(card) if misses and "addends" in shown else None
+    return present(card=shown, attempt=misses + 1, hint=hint)
+
+
+def _show_hint(card: str) -> Json:
+    strategy, steps = hint_for(card)
+    detail = str(WITHOUT_STEPS)
+    if steps:
+        (low, high), (first, second) = sorted(steps[0]), steps[-1]
+        sentence = LARGE_DOUBLE if strategy == "double" and len(steps) > 1 else SENTENCES[strategy]
+        detail = str(sentence).format(low=low, high=high, first=first, second=second, moved=first - high)
+    return {
+        "strategy": strategy,
+        "detail": detail,
+        "steps": [{"first": first, "second": second} for first, second in steps],
+    }
