@@ -1,31 +1,10 @@
 """Pupils at a school's tablet: signing in, assignments, the teacher's table, and their answers."""
 
 import re
-import uuid
-from types import SimpleNamespace
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.web.test_play import PLAYABLE, lay_card, worth
-
-
-@pytest.fixture
-def room(server):
-    """A class of three, with each pupil's sign-in card by first name."""
-    account = {"username": f"t{uuid.uuid4().hex[:12]}", "password": "three plus four"}
-    session = server.client().post("/players", account, expect=201).json()
-    teacher = server.client(session["token"])
-    school = teacher.post("/schools", {"name": "Oak", "time_zone": "Europe/Paris"}, expect=201).json()
-    made = teacher.post(f"/schools/{school['id']}/classes", {"name": "Year 2"}, expect=201).json()
-    path = f"/classes/{made['id']}"
-    for name in ("Léa", "Sam", "Zoé"):
-        teacher.post(f"{path}/pupils", {"first_name": name}, expect=201)
-    cards = {card["first_name"]: card for card in teacher.pages(f"{path}/cards")}
-    names = {picture["id"]: picture["name"] for picture in teacher.pages("/pictures")}
-    return SimpleNamespace(
-        session=session, teacher=teacher, path=path, code=made["code"], cards=cards, picture_names=names
-    )
 
 
 def tap(visitor, room, pictures):

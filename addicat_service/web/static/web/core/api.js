@@ -3,24 +3,12 @@
 
 /** @import { Item, Method, Reply, Rest, Route, Schema } from "./types" */
 
-import { language, t } from "./language.js";
+import { language } from "./language.js";
+import { offline, Problem } from "./problem.js";
 import { currentSession, forget } from "./sessions.js";
+import { within } from "./time-limit.js";
 
-/** A refusal, whose `message` is fit to show. Its `code` is "offline" when the server cannot be reached. */
-export class Problem extends Error {
-  /** @param {Schema<"Problem">} document */
-  constructor({ status, code, detail, errors = [] }) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-    this.errors = errors;
-  }
-
-  /** Whether the same request may well work in a moment. */
-  get passing() {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
-  }
-}
+export { Problem };
 
 /**
  * @typedef {object} Options
@@ -30,32 +18,32 @@ export class Problem extends Error {
  * @property {AbortSignal} [signal]
  */
 
+/** How long a whole reply may take. */
+const REPLY_MS = 15_000;
+/** The server may work for a long time on a class list or an export before it says anything. */
+const FILE_MS = 90_000;
+const SLOWEST_UPLOAD_BYTES_PER_MS = 20;
+
+/** The keys of requests whose reply never came whole, so that trying again makes nothing twice. */
+const unanswered = /** @type {Map<string, string>} */ (new Map());
+
 /**
- * The raw response of a request that succeeded, for streams and downloads.
+ * The raw response of a request that succeeded. It has no time limit, so a stream must bring its own `signal`.
  * @param {Method} method
  * @param {string} route
- * @param {Options & Record<string, unknown>} [options] Also the route's ids, by name.
+ * @param {Options & { key?: string } & Record<string, unknown>} [options] Also the route's ids, by name.
  */
 export async function send(method, route, options = {}) {
-  const { query = {}, body, as = currentSession(), signal } = options;
-  const path = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(String(options[name])));
-  const url = new URL(`/api/v1${path}`, location.origin);
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined && value !== null) url.searchParams.set(name, String(value));
-  }
+  const { body, as = currentSession(), signal, key } = options;
   const headers = new Headers({ "Accept-Language": language.get() });
   if (as) headers.set("Authorization", `Bearer ${as.token}`);
-  const isJson = body !== undefined && !(body instanceof Blob);
-  if (isJson) headers.set("Content-Type", "application/json");
-  const content = isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body);
-  const request = `${as?.token} ${url} ${content}`;
-  if (method === "post" && isJson) headers.set("Idempotency-Key", keyFor(request));
-  const response = await fetch(url, { method: method.toUpperCase(), headers, body: content, signal }).catch(
-    cutOff,
-  );
+  if (key) headers.set("Idempotency-Key", key);
+  if (isJson(body)) headers.set("Content-Type", "application/json");
+  const content = isJson(body) ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body);
+  const request = { method: method.toUpperCase(), headers, body: content, signal };
+  const response = await fetch(urlOf(route, options), request).catch(cutOff);
   // The API sends no web pages, so this one is a filter's or a proxy's, and the request is still unanswered.
-  if (response.headers.get("Content-Type")?.startsWith("text/html")) cutOff(response);
-  if (response.status < 500) unanswered.delete(request);
+  if (response.headers.get("Content-Type")?.startsWith("text/html")) throw offline();
   if (response.ok) return response;
   // A proxy's own error page is no problem document.
   const problem = new Problem(await response.json().catch(cutOff));
@@ -63,15 +51,66 @@ export async function send(method, route, options = {}) {
   throw problem;
 }
 
-export const SHORT_WAIT_MS = 10_000;
-
-/** A network can lose a request without saying so. */
-export function shortWait() {
-  return AbortSignal.timeout(SHORT_WAIT_MS);
+/** @param {unknown} body */
+function isJson(body) {
+  return body !== undefined && !(body instanceof Blob);
 }
 
-/** The keys of requests whose reply never came, so that trying again makes nothing twice. */
-const unanswered = /** @type {Map<string, string>} */ (new Map());
+/**
+ * @param {string} route
+ * @param {Options & Record<string, unknown>} options
+ */
+function urlOf(route, options) {
+  const path = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(String(options[name])));
+  const url = new URL(`/api/v1${path}`, location.origin);
+  for (const [name, value] of Object.entries(options.query ?? {})) {
+    if (value !== undefined && value !== null) url.searchParams.set(name, String(value));
+  }
+  return url;
+}
+
+export function shortWait() {
+  return AbortSignal.timeout(10_000);
+}
+
+/** @param {unknown} error @returns {never} */
+function cutOff(error) {
+  throw error instanceof DOMException && error.name === "AbortError" ? error : offline();
+}
+
+/** @param {Options} options */
+function timeFor({ body, query }) {
+  if (body instanceof Blob) return FILE_MS + body.size / SLOWEST_UPLOAD_BYTES_PER_MS;
+  // A poll asks the server to hold its reply back for `wait` seconds.
+  return REPLY_MS + 1000 * Number(query?.wait ?? 0);
+}
+
+/**
+ * Sends a request and reads its reply, within a time limit.
+ * @param {Method} method
+ * @param {string} route
+ * @param {Options & Record<string, unknown>} [options]
+ * @returns {Promise<any>}
+ */
+async function exchange(method, route, options = {}) {
+  const { body, as = currentSession() } = options;
+  const request = `${method} ${as?.token} ${urlOf(route, options)} ${JSON.stringify(body)}`;
+  const key = method === "post" && isJson(body) ? keyFor(request) : undefined;
+  try {
+    const reply = await within(timeFor(options), options.signal, async (signal) => {
+      const response = await send(method, route, { ...options, key, signal });
+      return response
+        .text()
+        .then((text) => (text ? JSON.parse(text) : undefined))
+        .catch(cutOff);
+    });
+    unanswered.delete(request);
+    return reply;
+  } catch (error) {
+    if (error instanceof Problem && !error.passing) unanswered.delete(request);
+    throw error;
+  }
+}
 
 /** @param {string} request */
 function keyFor(request) {
@@ -80,29 +119,13 @@ function keyFor(request) {
   return key;
 }
 
-/** @param {unknown} error @returns {never} */
-function cutOff(error) {
-  if (error instanceof DOMException && error.name === "AbortError") throw error;
-  const detail = t(
-    "The server cannot be reached. Check the connection.",
-    "Le serveur est injoignable. Vérifiez la connexion.",
-  );
-  throw new Problem({ status: 0, title: "", code: "offline", detail });
-}
-
 /**
  * @template {Method} M
  * @param {M} method
  * @returns {<R extends Route<M>>(route: R, ...rest: Rest<M, R>) => Promise<Reply<M, R>>}
  */
 function caller(method) {
-  return async (route, ...[options]) => {
-    const response = await send(method, route, /** @type {any} */ (options));
-    return response
-      .text()
-      .then((text) => (text ? JSON.parse(text) : undefined))
-      .catch(cutOff);
-  };
+  return (route, ...[options]) => exchange(method, route, /** @type {any} */ (options));
 }
 
 export const api = {
@@ -134,7 +157,7 @@ export async function everything(route, ...[options]) {
   const given = /** @type {Options | undefined} */ (options);
   const items = [];
   for (let query = given?.query; ; ) {
-    const page = await (await send("get", route, { ...given, query })).json().catch(cutOff);
+    const page = await exchange("get", route, { ...given, query });
     items.push(...page.results);
     if (!page.next) return items;
     query = queryOf(page.next);
@@ -142,16 +165,27 @@ export async function everything(route, ...[options]) {
 }
 
 /**
- * Saves a route's reply as a file, under the name that the server gives it.
+ * Saves a route's reply as a file, under the name that the server gives it. It may take any time, as long as
+ * it keeps coming.
  * @template {Route<"get">} R
  * @param {R} route
  * @param {Rest<"get", R>} rest
  */
 export async function download(route, ...[options]) {
-  const response = await send("get", route, /** @type {any} */ (options));
   const link = document.createElement("a");
-  link.download = response.headers.get("Content-Disposition")?.match(/filename="([^"]+)"/)?.[1] ?? "addicat";
-  link.href = URL.createObjectURL(await response.blob().catch(cutOff));
+  await within(FILE_MS, options?.signal, async (signal, renew) => {
+    const { headers, body } = await send("get", route, { .../** @type {any} */ (options), signal });
+    const reader = body?.getReader();
+    const parts = [];
+    for (;;) {
+      const part = (await reader?.read().catch(cutOff))?.value;
+      if (!part) break;
+      parts.push(part);
+      renew();
+    }
+    link.download = headers.get("Content-Disposition")?.match(/filename="([^"]+)"/)?.[1] ?? "addicat";
+    link.href = URL.createObjectURL(new Blob(parts, { type: headers.get("Content-Type") ?? "" }));
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -6,12 +6,9 @@ import { count, t } from "../core/language.js";
 /** The biggest page that the API gives. */
 export const WHOLE = { limit: 200 };
 
-/**
- * @param {string} class_id
- * @param {AbortSignal} [signal]
- */
-export function pupilsOf(class_id, signal) {
-  return everything("/classes/{class_id}/pupils", { class_id, query: WHOLE, signal });
+/** @param {string} class_id */
+export function pupilsOf(class_id) {
+  return everything("/classes/{class_id}/pupils", { class_id, query: WHOLE });
 }
 
 /** @param {string} school_id */

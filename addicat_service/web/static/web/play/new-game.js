@@ -15,7 +15,7 @@ import { Icon } from "../ui/icon.js";
 import { Page } from "../ui/page.js";
 import { Company, seatsFor } from "./company.js";
 import { Options, optionsFor } from "./options.js";
-import { makeGame, sitDown } from "./starting.js";
+import { findStrangers, makeGame } from "./starting.js";
 
 /**
  * It takes `?deck=` or `?assignment=`.
@@ -56,11 +56,7 @@ function Setup({ kind, query }) {
 
   /** @param {Record<string, string>} values */
   function play(values) {
-    if (company.mode === "anyone") {
-      return sitDown((as) =>
-        api.post("/games/match", { body: { kind, seat_count: company.others + 1 }, as }),
-      );
-    }
+    if (company.mode === "anyone") return findStrangers(kind, company.others + 1);
     if (pupilsShare && companions.length === 0) return go(addPupil);
     /** @type {Schema<"NewGame">} */
     const what = assignment_id ? { assignment_id } : { kind, deck_id, ...optionsFor(kind, values) };

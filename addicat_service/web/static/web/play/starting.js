@@ -2,7 +2,7 @@
 
 /** @import { Schema } from "../core/types" */
 
-import { api } from "../core/api.js";
+import { api, Problem } from "../core/api.js";
 import { go } from "../core/router.js";
 import { currentSession, keptGuest } from "../core/sessions.js";
 import { signIn } from "../core/signing.js";
@@ -20,14 +20,45 @@ export async function sitDown(find) {
   if (!currentSession()) signIn(as);
 }
 
+/** A game whose companions have not all joined yet, so that trying again goes on with it. */
+let unfilled = /** @type {{ wish: string, game: Schema<"Game"> } | undefined} */ (undefined);
+
 /**
  * @param {Schema<"NewGame">} body
  * @param {Schema<"Session">[]} companions Pupils at the same tablet, who join with their own tokens.
  */
 export function makeGame(body, companions = []) {
   return sitDown(async (creator) => {
-    const game = await api.post("/games", { body, as: creator });
-    for (const as of companions) await api.post("/games/join", { body: { code: game.join_code ?? "" }, as });
+    const wish = JSON.stringify([creator.token, body, companions.map(({ token }) => token)]);
+    const game = unfilled?.wish === wish ? unfilled.game : await api.post("/games", { body, as: creator });
+    unfilled = undefined;
+    try {
+      for (const as of companions)
+        await api.post("/games/join", { body: { code: game.join_code ?? "" }, as });
+    } catch (error) {
+      if (error instanceof Problem && error.passing) unfilled = { wish, game };
+      throw error;
+    }
+    return game;
+  });
+}
+
+/** Whether the last request for a game with strangers went unanswered. */
+let matchInDoubt = false;
+
+/**
+ * A request that filled a game starts it, and asking again would then open another.
+ * @param {typeof import("../core/names.js").KINDS[number]} kind
+ * @param {number} seat_count
+ */
+export function findStrangers(kind, seat_count) {
+  return sitDown(async (as) => {
+    const game_id = matchInDoubt && (await api.get("/me", { as })).current_game_id;
+    const current = game_id ? await api.get("/games/{game_id}", { game_id, as }) : undefined;
+    const seated = current?.public && current.kind === kind && current.status === "playing";
+    matchInDoubt = true;
+    const game = seated ? current : await api.post("/games/match", { body: { kind, seat_count }, as });
+    matchInDoubt = false;
     return game;
   });
 }

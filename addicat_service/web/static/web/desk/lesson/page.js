@@ -3,7 +3,7 @@
 /** @import { PageProps, Schema } from "../../core/types" */
 
 import { useEffect } from "preact/hooks";
-import { api, everything, shortWait } from "../../core/api.js";
+import { api, everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { count, t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
@@ -29,12 +29,11 @@ export default function LessonPage({ params, query }) {
 
 /** @param {string} class_id */
 async function loadLesson(class_id) {
-  const signal = shortWait();
   const [schoolClass, pupils, live, finished] = await Promise.all([
-    api.get("/classes/{class_id}", { class_id, signal }),
-    pupilsOf(class_id, signal),
-    everything("/classes/{class_id}/games", { class_id, query: WHOLE, signal }),
-    api.get("/classes/{class_id}/games", { class_id, query: { status: "finished", limit: 30 }, signal }),
+    api.get("/classes/{class_id}", { class_id }),
+    pupilsOf(class_id),
+    everything("/classes/{class_id}/games", { class_id, query: WHOLE }),
+    api.get("/classes/{class_id}/games", { class_id, query: { status: "finished", limit: 30 } }),
   ]);
   const recent = finished.results.filter((game) => Date.now() - Date.parse(game.ended_at ?? "") < RECENT_MS);
   return { schoolClass, pupils, live: live.reverse(), recent };
