@@ -19,27 +19,37 @@ import { Empty, Page, ProblemNote } from "./ui/page.js";
 /** @type {Routes} */
 const ROUTES = { ...play, ...library, ...desk, ...progress };
 
+const LOADING_MS = 30_000;
+
 function App() {
   const { path, query, visit } = useAddress();
-  document.documentElement.lang = language.useValue();
   // A page is drawn afresh for another player, so that nothing of the last one stays on a shared screen.
-  const key = `${visit} ${path} ${language.get()} ${sessions.useValue().map(({ player }) => player.id)}`;
+  const key = `${visit} ${path} ${sessions.useValue().map(({ player }) => player.id)}`;
   for (const [pattern, load] of Object.entries(ROUTES)) {
     const params = match(pattern, path);
     if (params) return html`<${Lazy} key=${key} path=${path} load=${load} props=${{ params, query }} />`;
   }
+  return html`<${Lazy} key=${key} path=${path} load=${async () => ({ default: NoSuchPage })} />`;
+}
+
+function NoSuchPage() {
   return html`
     <${Page} title=${t("No such page", "Page introuvable")} back="/">
       <${Empty}><p>${t("The cat has looked everywhere.", "Le chat a cherché partout.")}</p><//>
     <//>`;
 }
 
-/** @param {{ path: string, load: Routes[string], props: object }} props */
+/** @param {{ path: string, load: Routes[string], props?: object }} props */
 function Lazy({ path, load, props }) {
+  // Another language redraws the page in place, so its forms keep what was typed.
+  document.documentElement.lang = language.useValue();
   useTeachersTable(path);
   const { data, problem } = useLoad(() => {
     scrollTo(0, 0);
-    return load().catch((error) => {
+    return new Promise((loaded, failed) => {
+      setTimeout(failed, LOADING_MS, new Error(`The modules of ${path} are overdue.`));
+      load().then(loaded, failed);
+    }).catch((error) => {
       console.error(error);
       const detail = t("This page could not be loaded.", "Cette page n’a pas pu être chargée.");
       throw new Problem({ status: 0, title: "", code: "offline", detail });

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "./api.js";
+import { language } from "./language.js";
 
 /**
  * Loads once, and again when `inputs` change or `reload` is called. A reload keeps the old data on screen.
@@ -31,6 +32,22 @@ export function useLoad(load, inputs = []) {
     return () => latest.current++;
   }, inputs);
   return { ...state, reload };
+}
+
+/**
+ * As `useLoad`, for a reply with words of the server's in it, which is loaded again in another language.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @param {unknown[]} [inputs]
+ */
+export function useWordedLoad(load, inputs) {
+  const loaded = useLoad(load, inputs);
+  const spoken = useRef(language.get());
+  useEffect(() => {
+    if (spoken.current !== language.get()) loaded.reload();
+    spoken.current = language.get();
+  }, [language.get()]);
+  return loaded;
 }
 
 /** `run` does one thing at a time, so that a double click makes one request. */

@@ -1,18 +1,35 @@
-// A large box for the code of a game or a class.
+// A large box for the code of a game or a class, which also takes a pasted link.
 
 import { html } from "../core/html.js";
+import { go } from "../core/router.js";
 import { Field, Form } from "../ui/form.js";
 
-/** @param {{ label: string, submit: string, code?: string, onCode: (code: string) => unknown }} props */
-export function CodeForm({ label, submit, code, onCode }) {
+const LINK = /#\/(join|class|card)\/([\w-]+)/;
+
+/**
+ * @param {object} props
+ * @param {"join" | "class"} props.page The page whose links hold such a code. A link to another is followed.
+ * @param {string} props.label
+ * @param {string} props.submit
+ * @param {string} [props.code]
+ * @param {(code: string) => unknown} props.onCode
+ * @param {import("preact").ComponentChildren} [props.children]
+ */
+export function CodeForm({ page, label, submit, code, onCode, children }) {
   /** @param {Record<string, string>} values */
-  const submitted = (values) => onCode(values.code.replace(/[^a-z\d]/gi, "") || "-");
+  function submitted(values) {
+    const [, linked = page, given = values.code] = LINK.exec(values.code) ?? [];
+    if (linked !== page) return go(`/${linked}/${given}`);
+    return onCode(given.replace(/[^a-z\d]/gi, "").slice(0, 20) || "-");
+  }
+
   return html`
     <div class="panel play-code-form">
       <img src="/static/web/art/cat.svg" alt="" width="100" height="90" />
       <${Form} submit=${submit} onSubmit=${submitted}>
-        <${Field} label=${label} name="code" defaultValue=${code} required maxlength="20"
+        <${Field} label=${label} name="code" defaultValue=${code} required
           autocomplete="off" autocapitalize="characters" spellcheck=${false} />
+        ${children}
       <//>
     </div>`;
 }

@@ -20,7 +20,7 @@ export default function Join({ params }) {
   const next = encodeURIComponent(location.hash.slice(1));
   return html`
     <${Page} title=${t("Join a friend", "Rejoindre un ami")} back="/" width="narrow">
-      <${CodeForm} label=${t("Game code", "Code de la partie")}
+      <${CodeForm} page="join" label=${t("Game code", "Code de la partie")}
         submit=${here.length > 1 ? labelFor(submit, [here[0]]) : submit}
         code=${params.code} onCode=${join} />
       ${

@@ -5,7 +5,7 @@
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
-import { useLoad } from "../core/loading.js";
+import { useWordedLoad } from "../core/loading.js";
 import { playerName } from "../core/names.js";
 import { StaffOnly } from "../desk/staff-only.js";
 import { Page, whenLoaded } from "../ui/page.js";
@@ -21,7 +21,7 @@ export default function ChildProgress(props) {
 
 /** @param {PageProps} props */
 function Report({ params: { id: child_id } }) {
-  const load = useLoad(() =>
+  const load = useWordedLoad(() =>
     Promise.all([
       api.get("/me/children/{child_id}", { child_id }),
       api.get("/me/children/{child_id}/progress", { child_id }),

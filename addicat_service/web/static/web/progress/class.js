@@ -6,7 +6,7 @@
 import { api, download } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
-import { useLoad } from "../core/loading.js";
+import { useWordedLoad } from "../core/loading.js";
 import { pupilName } from "../core/names.js";
 import { ClassPage } from "../desk/class-page.js";
 import { ActionButton } from "../ui/form.js";
@@ -30,7 +30,7 @@ export default function ClassProgress({ params, query }) {
 function Report({ room, query }) {
   const asOf = useAsOf(query);
   const class_id = room.id;
-  const load = useLoad(
+  const load = useWordedLoad(
     () => api.get("/classes/{class_id}/progress", { class_id, query: { as_of: asOf.day } }),
     [asOf.day],
   );

@@ -5,7 +5,7 @@
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
-import { useLoad } from "../core/loading.js";
+import { useLoad, useWordedLoad } from "../core/loading.js";
 import { pupilName } from "../core/names.js";
 import { StaffOnly } from "../desk/staff-only.js";
 import { Icon } from "../ui/icon.js";
@@ -26,7 +26,7 @@ export default function PupilProgress(props) {
 function Report({ params: { id: pupil_id }, query }) {
   const asOf = useAsOf(query);
   const { data: pupil, problem, reload } = useLoad(() => api.get("/pupils/{pupil_id}", { pupil_id }));
-  const load = useLoad(
+  const load = useWordedLoad(
     () => api.get("/pupils/{pupil_id}/progress", { pupil_id, query: { as_of: asOf.day } }),
     [asOf.day],
   );

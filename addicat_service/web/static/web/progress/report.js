@@ -5,7 +5,7 @@
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { showDate, t } from "../core/language.js";
-import { useLoad } from "../core/loading.js";
+import { useWordedLoad } from "../core/loading.js";
 import { pupilName } from "../core/names.js";
 import { StaffOnly } from "../desk/staff-only.js";
 import { Page, whenLoaded } from "../ui/page.js";
@@ -22,7 +22,7 @@ export default function ParentsReport(props) {
 /** @param {PageProps} props */
 function Sheet({ params: { id: pupil_id }, query }) {
   const asOf = useAsOf(query);
-  const load = useLoad(() =>
+  const load = useWordedLoad(() =>
     Promise.all([
       api.get("/pupils/{pupil_id}", { pupil_id }),
       api.get("/pupils/{pupil_id}/progress", { pupil_id, query: { as_of: asOf.day } }),

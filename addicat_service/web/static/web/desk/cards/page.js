@@ -5,7 +5,7 @@
 import { everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
-import { useLoad } from "../../core/loading.js";
+import { useWordedLoad } from "../../core/loading.js";
 import { pupilName } from "../../core/names.js";
 import { Icon } from "../../ui/icon.js";
 import { whenLoaded } from "../../ui/page.js";
@@ -24,7 +24,7 @@ export default function CardsPage({ params, query }) {
 
 /** @param {{ schoolClass: Schema<"SchoolClass">, query: URLSearchParams }} props */
 function Cards({ schoolClass: { id, name }, query }) {
-  const load = useLoad(() =>
+  const load = useWordedLoad(() =>
     Promise.all([everything("/classes/{class_id}/cards", { class_id: id, query: WHOLE }), loadPictures()]),
   );
   const how = t(

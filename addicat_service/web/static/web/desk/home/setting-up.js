@@ -42,7 +42,8 @@ export function NewClass({ schoolId }) {
 export function JoinSchool({ code }) {
   /** @param {Record<string, string>} values */
   async function submit(values) {
-    await api.post("/schools/join", { body: { code: values.code.replace(/^.*invitation=/, "") } });
+    const code = /invitation=([\w-]+)/.exec(values.code)?.[1] ?? values.code;
+    await api.post("/schools/join", { body: { code } });
     // Going to the same address would draw nothing new.
     go(`/desk?joined=${Date.now()}`, { replace: true });
   }

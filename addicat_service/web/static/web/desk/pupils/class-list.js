@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
-import { useLoad } from "../../core/loading.js";
+import { useWordedLoad } from "../../core/loading.js";
 import { pupilName } from "../../core/names.js";
 import { Check, Form } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
@@ -30,7 +30,7 @@ export default function ClassListPage({ params, query }) {
 /** @param {{ schoolClass: Schema<"SchoolClass">, imported: boolean }} props */
 function ClassList({ schoolClass, imported }) {
   const { id, archived } = schoolClass;
-  const load = useLoad(() => Promise.all([pupilsOf(id), loadPictures()]));
+  const load = useWordedLoad(() => Promise.all([pupilsOf(id), loadPictures()]));
   // Hidden at first, since a teacher's screen is often on the wall.
   const [showing, setShowing] = useState(false);
   const add = html`<${AddPupil} classId=${id} onAdded=${load.reload} />`;

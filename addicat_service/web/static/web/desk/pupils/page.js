@@ -5,7 +5,7 @@
 import { api, download } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { showDate, t } from "../../core/language.js";
-import { useLoad } from "../../core/loading.js";
+import { useWordedLoad } from "../../core/loading.js";
 import { pupilName } from "../../core/names.js";
 import { go } from "../../core/router.js";
 import { ConfirmButton } from "../../ui/dialog.js";
@@ -30,7 +30,7 @@ export default function PupilPage({ params, query }) {
 
 /** @param {{ id: string, from: string | null }} props */
 function Pupil({ id, from }) {
-  const load = useLoad(async () => {
+  const load = useWordedLoad(async () => {
     const [pupil, pictures] = await Promise.all([
       api.get("/pupils/{pupil_id}", { pupil_id: id }),
       loadPictures(),

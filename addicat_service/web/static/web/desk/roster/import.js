@@ -6,7 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, Problem } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
-import { useLoad } from "../../core/loading.js";
+import { useWordedLoad } from "../../core/loading.js";
 import { go } from "../../core/router.js";
 import { ActionButton, Check } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
@@ -41,7 +41,7 @@ function Review({ schoolId, home, list, onBack }) {
       query: { class_id: home?.id, ...query },
       body: list,
     });
-  const load = useLoad(async () => ({
+  const load = useWordedLoad(async () => ({
     shown: corrections,
     roster: await send({ ...corrections, dry_run: true }),
   }));

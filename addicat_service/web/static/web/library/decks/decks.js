@@ -5,7 +5,7 @@
 import { everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
-import { useLoad } from "../../core/loading.js";
+import { useWordedLoad } from "../../core/loading.js";
 import { kindName } from "../../core/names.js";
 import { useMe } from "../../core/sessions.js";
 import { ensureSession } from "../../core/signing.js";
@@ -14,7 +14,7 @@ import { Page, whenLoaded } from "../../ui/page.js";
 import { cardCount, mayEdit } from "./parts.js";
 
 export default function Decks() {
-  const decks = useLoad(async () => everything("/decks", { as: await ensureSession() }));
+  const decks = useWordedLoad(async () => everything("/decks", { as: await ensureSession() }));
   const add = html`<a class="button primary" href="#/decks/new"><${Icon} name="plus" />${t("New deck", "Nouveau paquet")}</a>`;
   return html`
     <${Page} title=${t("Decks", "Paquets de cartes")} back="/" actions=${mayEdit(useMe()) && add}>

@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
-import { useLoad } from "../../core/loading.js";
+import { useWordedLoad } from "../../core/loading.js";
 import { go } from "../../core/router.js";
 import { useMe } from "../../core/sessions.js";
 import { ensureSession } from "../../core/signing.js";
@@ -22,7 +22,7 @@ import { RecipeForm, refusal, TypedList } from "./sources.js";
 
 /** @typedef {{ name: string, cards: string[] }} Draft */
 
-/** Unsaved work, by player and deck, so that leaving the page or changing language loses nothing. */
+/** Unsaved work, by player and deck, so that leaving the page loses nothing. */
 const drafts = stored("deck-drafts", /** @type {Record<string, Draft | undefined>} */ ({}));
 
 /** @param {PageProps} props */
@@ -30,7 +30,7 @@ export default function DeckPage({ params, query }) {
   const me = useMe();
   const isNew = params.id === "new";
   const deck_id = isNew ? query.get("copy") : params.id;
-  const loaded = useLoad(async () => {
+  const loaded = useWordedLoad(async () => {
     const as = await ensureSession();
     return deck_id ? api.get("/decks/{deck_id}", { deck_id, as }) : null;
   });

@@ -35,7 +35,7 @@ export default function ClassPage({ params, query }) {
 
   return html`
     <${Page} title=${t("Your class", "Ta classe")} back="/" width="narrow">
-      <${CodeForm} label=${t("Class code", "Code de la classe")} submit=${t("Next", "Suivant")} onCode=${check} />
+      <${CodeForm} page="class" label=${t("Class code", "Code de la classe")} submit=${t("Next", "Suivant")} onCode=${check} />
     <//>`;
 }
 

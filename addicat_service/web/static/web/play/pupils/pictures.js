@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
-import { useAction, useLoad } from "../../core/loading.js";
+import { useAction, useWordedLoad } from "../../core/loading.js";
 import { Icon } from "../../ui/icon.js";
 import { whenLoaded } from "../../ui/page.js";
 
@@ -12,7 +12,7 @@ const PLACES = [0, 1, 2];
 
 /** @param {{ onChosen: (pictures: string[]) => Promise<void> }} props */
 export function Pictures({ onChosen }) {
-  const load = useLoad(() => api.get("/pictures"));
+  const load = useWordedLoad(() => api.get("/pictures"));
   const [chosen, setChosen] = useState(/** @type {string[]} */ ([]));
   const { busy, problem, run } = useAction();
 
