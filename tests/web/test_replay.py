@@ -81,7 +81,7 @@ def test_a_replay_is_stepped_played_shared_at_a_moment_and_revoked(server, visit
     stranger.inspect("replay-shared-french")
     stranger.page.get_by_label("Vitesse").select_option("16")
     stranger.button("Lecture").click()
-    expect(story(stranger)).to_contain_text("La partie est arrêtée.")
+    expect(story(stranger)).to_contain_text("La partie a été arrêtée")
     expect(stranger.button("Lecture")).to_be_visible()
 
     owner.button("Stop sharing").click()
@@ -108,7 +108,7 @@ def test_every_board_fits_a_tablet_with_its_controls_and_a_lost_page_is_fetched_
     visitor.page.route("**/frames?*", lambda route: route.abort(), times=1)
     visitor.open(f"/games/{game_id}/replay?frame=999999")
     visitor.button("Try again").click()
-    expect(story(visitor)).to_contain_text("The game is stopped.")
+    expect(story(visitor)).to_contain_text("The game was stopped")
 
 
 def test_a_game_of_5000_rounds_is_opened_and_scrubbed_with_a_few_pages_of_frames(shared_site, server, visit):
@@ -150,3 +150,22 @@ def test_a_game_of_5000_rounds_is_opened_and_scrubbed_with_a_few_pages_of_frames
     visitor.button("Play").click()
     expect(page).to_have_url(re.compile(r"\?frame=7(0[4-9]|[1-9]\d)\d$"))
     assert fetched[3] == "7040"
+
+
+def test_six_seats_stay_inside_the_board_of_a_replay_on_a_phone(server, visit):
+    session, ann = sign_up(server, display_name="W" * 60)
+    game_id = played(ann, 3, kind="war", bots=["easy"] * 5, seed="a")
+    visitor = visit(f"/games/{game_id}/replay?frame=6", sessions=[session], size="phone")
+    page = visitor.page
+    expect(story(visitor)).to_contain_text("shows")
+    for width, height in ((390, 844), (375, 667), (320, 568), (667, 320)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        board = page.locator(".board").bounding_box()
+        parts = page.locator(".board .card, .board-seat").evaluate_all(
+            "all => all.map(part => part.getBoundingClientRect())"
+        )
+        assert len(parts) == 18
+        for part in parts:
+            assert board["x"] <= part["left"] < part["right"] <= board["x"] + board["width"], width
+            assert board["y"] <= part["top"] < part["bottom"] <= board["y"] + board["height"], width

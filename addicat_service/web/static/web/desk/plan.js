@@ -5,17 +5,19 @@
 import { everything } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
+import { lengthOptions, roundCount, timeLimit } from "../core/length.js";
 import { useLoad } from "../core/loading.js";
 import { FAMILIES, familyName, KINDS, kindName } from "../core/names.js";
 import { Choices } from "../ui/form.js";
+import { LengthField } from "../ui/length-field.js";
 import { ProblemNote } from "../ui/page.js";
 import { Select } from "./fields.js";
 import { WHOLE } from "./lists.js";
 
 /** @typedef {(typeof KINDS)[number]} Kind */
 
-/** @param {{ kind: Kind, onKind: (kind: Kind) => void }} props */
-export function PlanFields({ kind, onKind }) {
+/** @param {{ kind: Kind, onKind: (kind: Kind) => void, inClass?: boolean }} props */
+export function PlanFields({ kind, onKind, inClass }) {
   const decks = useLoad(() => everything("/decks", { query: WHOLE }));
   const own = (decks.data ?? []).filter(
     (deck) => !deck.built_in && deck.games.some((game) => game.kind === kind && game.playable),
@@ -39,6 +41,7 @@ export function PlanFields({ kind, onKind }) {
     <div class="desk-fields">
       <${Select} label=${t("Cards to play with", "Cartes à jouer")} name="cards" options=${cards} />
       ${kind === "memory" && html`<${Select} label=${t("Pairs", "Paires")} name="pairs" initial="" options=${pairs} />`}
+      ${kind === "war" && html`<${LengthField} byClock=${inClass} />`}
     </div>
     <${ProblemNote} problem=${decks.problem} retry=${decks.reload} />`;
 }
@@ -48,15 +51,21 @@ export function PlanFields({ kind, onKind }) {
  * @param {Kind} kind
  * @param {Record<string, string>} values
  */
-export function planOf(kind, { cards, pairs }) {
+export function planOf(kind, { cards, pairs, round_limit }) {
   const family = FAMILIES.find((name) => name === cards);
   const source = family ? { family } : cards === "adaptive" ? { adaptive: true } : { deck_id: cards };
-  return { kind, ...source, memory: pairs ? { pairs: Number(pairs) } : undefined };
+  return {
+    kind,
+    ...source,
+    memory: pairs ? { pairs: Number(pairs) } : undefined,
+    war: lengthOptions(round_limit),
+  };
 }
 
 /** @param {Schema<"Assignment">} assignment */
-export function describePlan({ kind, family, adaptive, deck_id }) {
+export function describePlan({ kind, family, adaptive, deck_id, options }) {
   const deck = deck_id === "box" ? t("The whole box", "Toute la boîte") : t("Own deck", "Paquet personnel");
   const cards = family ? familyName(family) : adaptive ? t("Adaptive", "Cartes adaptées") : deck;
-  return `${kindName(kind)} · ${cards}`;
+  const rounds = options.round_limit && roundCount(options.round_limit);
+  return [kindName(kind), cards, rounds, timeLimit(options)].filter(Boolean).join(" · ");
 }

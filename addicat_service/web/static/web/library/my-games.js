@@ -3,6 +3,7 @@
 /** @import { PageProps, Schema } from "../core/types" */
 
 import { api } from "../core/api.js";
+import { whetherRanked, whyItEnded } from "../core/endings.js";
 import { html } from "../core/html.js";
 import { showTime, t } from "../core/language.js";
 import { KINDS, kindName } from "../core/names.js";
@@ -65,6 +66,7 @@ export default function MyGames({ query }) {
 /** @param {{ game: Schema<"Game"> }} props */
 function GameRow({ game }) {
   const over = game.status === "finished" || game.status === "abandoned";
+  const left = !over && game.seats.every((seat) => !seat.yours || seat.resigned);
   const won = game.seats.some(
     (seat) => seat.yours && seat.type === "player" && game.result?.winners.includes(seat.seat),
   );
@@ -74,7 +76,8 @@ function GameRow({ game }) {
   const link = over
     ? game.started_at &&
       html`<a class="button" href="#/games/${game.id}/replay"><${Icon} name="eye" />${t("Replay", "Revoir")}</a>`
-    : html`<a class="button primary" href="#/games/${game.id}"><${Icon} name="play" />${t("Carry on", "Continuer")}</a>`;
+    : !left &&
+      html`<a class="button primary" href="#/games/${game.id}"><${Icon} name="play" />${t("Carry on", "Continuer")}</a>`;
   return html`
     <li>
       <${KindMark} kind=${game.kind} />
@@ -84,11 +87,13 @@ function GameRow({ game }) {
           ${
             won
               ? html`<span class="badge library-won"><${Icon} name="trophy" />${t("Won", "Gagnée")}</span>`
-              : html`<span class="badge">${statusName(game.status)}</span>`
+              : html`<span class="badge">${left ? t("You gave up", "Tu as abandonné") : statusName(game.status)}</span>`
           }
           <small>${showTime(game.ended_at ?? game.created_at)}</small>
         </div>
         <p class="library-scores">${seats}</p>
+        ${game.result && html`<small>${whyItEnded(game.result.reason, game.kind)} ${whetherRanked(game)}</small>`}
+        ${game.status === "abandoned" && html`<small><a href="#/games/${game.id}">${t("Why it ended", "Pourquoi elle a pris fin")}</a></small>`}
       </div>
       ${link}
     </li>`;

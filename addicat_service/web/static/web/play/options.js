@@ -5,15 +5,14 @@
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
+import { lengthOptions } from "../core/length.js";
 import { useLoad } from "../core/loading.js";
 import { currentSession } from "../core/sessions.js";
 import { Check, Field } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
+import { LengthField } from "../ui/length-field.js";
 
 const PAIRS = Array.from({ length: 18 }, (_, index) => index + 2);
-// Played to its end, Beggar-my-neighbour takes thousands of rounds.
-const ROUNDS = [5, 10, 20, 40];
-const USUAL_ROUNDS = 20;
 
 /**
  * @param {string} kind
@@ -23,7 +22,7 @@ const USUAL_ROUNDS = 20;
 export function optionsFor(kind, values) {
   const options = {
     pairs: Number(values.pairs) || undefined,
-    round_limit: Number(values.round_limit) || undefined,
+    ...lengthOptions(values.round_limit),
     either_pile: "either_pile" in values || undefined,
   };
   return { [kind]: options, ask_totals: "ask_totals" in values || undefined };
@@ -39,14 +38,6 @@ export function Options({ kind, deckId, isPupil }) {
       <option value="">${t("Usual (up to 8)", "Normal (jusqu’à 8)")}</option>
       ${PAIRS.map((number) => html`<option>${number}</option>`)}
     <//>`;
-  const length = html`
-    <${Field} as="select" name="round_limit" label=${t("Length", "Durée")}>
-      ${ROUNDS.map(
-        (number) => html`
-          <option value=${number} defaultSelected=${number === USUAL_ROUNDS}>${number} ${t("rounds", "manches")}</option>`,
-      )}
-      <option value="">30 minutes</option>
-    <//>`;
   const either = html`
     <${Check} name="either_pile"
       label=${t("A card that fits one pile may go on either", "Une carte qui convient peut aller sur les deux tas")} />`;
@@ -55,7 +46,7 @@ export function Options({ kind, deckId, isPupil }) {
     <details class="play-options">
       <summary>Options</summary>
       <div class="stack">
-        ${{ memory: pairs, war: length, quick: either }[kind]}
+        ${{ memory: pairs, war: html`<${LengthField} />`, quick: either }[kind]}
         ${
           !isPupil &&
           html`

@@ -3,7 +3,7 @@
 /** @import { Schema } from "../../core/types" */
 /** @import { Kind } from "../plan.js" */
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
@@ -36,6 +36,8 @@ export function Seating({ classId, pupils, seated, assignmentId, onSeated }) {
   const assignment = load.data?.find(({ id }) => id === chosenId);
   const eligible = pupils.filter(({ id }) => assignment?.pupil_ids?.includes(id) ?? true);
   const present = idsExcept(eligible, out);
+  // The same order at every try, or a seating whose reply was lost would be made a second time.
+  const mixed = useMemo(() => shuffled(present), [present.join()]);
   const most = MOST_SEATS[assignment?.kind ?? kind];
   const size = Math.min(wantedSize, most);
 
@@ -43,7 +45,7 @@ export function Seating({ classId, pupils, seated, assignmentId, onSeated }) {
   async function submit(values) {
     requireSomeone(present);
     const game = assignment ? { assignment_id: assignment.id } : planOf(kind, values);
-    const body = { ...game, table_size: size, pupil_ids: values.mix ? shuffled(present) : present };
+    const body = { ...game, table_size: size, pupil_ids: values.mix ? mixed : present };
     await api.post("/classes/{class_id}/games", { class_id: classId, body });
     away.set(
       classId,
@@ -71,7 +73,7 @@ export function Seating({ classId, pupils, seated, assignmentId, onSeated }) {
                 <${Select} label=${t("Activity", "Activité")} name="assignment_id" options=${activities}
                   initial=${chosenId} onChange=${choose} />`
             }
-            ${!assignment && html`<${PlanFields} kind=${kind} onKind=${setKind} />`}
+            ${!assignment && html`<${PlanFields} kind=${kind} onKind=${setKind} inClass />`}
             <${Choices} label=${t("Pupils at each table", "Élèves par table")} value=${size} onChange=${setSize}
               choices=${Array.from({ length: most }, (_, index) => [index + 1, index + 1])} />
             <${Check} name="mix" defaultChecked label=${t("Mix up partners", "Mélanger les partenaires")} />

@@ -2,6 +2,7 @@
 
 /** @import { Schema } from "../../core/types" */
 
+import { whyItEnded } from "../../core/endings.js";
 import { t } from "../../core/language.js";
 import { cardCount } from "../decks/parts.js";
 
@@ -50,22 +51,16 @@ function sentenceOf(event, frame, seats) {
     stock_turned: t(`${card} is turned up.`, `On retourne ${card}.`),
     stocks_reshuffled: t("The stocks are shuffled.", "Les pioches sont mélangées."),
   };
-  return event.type === "game_ended" ? endingOf(event, seats) : sentences[event.type];
+  return event.type === "game_ended" ? endingOf(event, frame, seats) : sentences[event.type];
 }
 
 /**
  * @param {Schema<"GameEvent">} event
+ * @param {Schema<"ReplayFrame">} frame
  * @param {Schema<"Seat">[]} seats
  */
-function endingOf({ reason = "", winners = [] }, seats) {
-  /** @type {Record<string, string>} */
-  const reasons = {
-    stalemate: t("Nobody can play any more.", "Plus personne ne peut jouer."),
-    time_limit: t("Time is up.", "Le temps est écoulé."),
-    round_limit: t("That was the last round.", "C’était la dernière manche."),
-    stopped: t("The game is stopped.", "La partie est arrêtée."),
-  };
-  const why = reasons[reason] ?? t("The game is over.", "La partie est finie.");
+function endingOf({ reason, winners = [] }, frame, seats) {
+  const why = whyItEnded(reason, frame.memory ? "memory" : frame.war ? "war" : "quick");
   if (winners.length === 0) return why;
   const who = new Intl.ListFormat(t("en-GB", "fr")).format(winners.map((seat) => seats[seat].name ?? ""));
   const win = winners.length > 1 ? t(`${who} win!`, `${who} gagnent !`) : t(`${who} wins!`, `${who} gagne !`);

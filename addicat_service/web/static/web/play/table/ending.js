@@ -1,19 +1,24 @@
-// The end of a game: who won, and playing again.
+// The end of a game: who won, why it ended, and playing again.
 
 /** @import { Schema } from "../../core/types" */
 
 import { useState } from "preact/hooks";
 import { Avatar } from "../../boards/seat.js";
 import { api } from "../../core/api.js";
+import { whetherRanked, whyItEnded } from "../../core/endings.js";
 import { html } from "../../core/html.js";
 import { count, t } from "../../core/language.js";
+import { useLoad } from "../../core/loading.js";
 import { kindName } from "../../core/names.js";
 import { go } from "../../core/router.js";
 import { ActionButton } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
-import { Empty, Page } from "../../ui/page.js";
+import { Empty, Page, ProblemNote } from "../../ui/page.js";
 import { usePolling } from "../polling.js";
 import { seatedHere } from "./views.js";
+
+/** Enough to reach from a game's last event back to the resignation that ended it. */
+const LAST_EVENTS = 12;
 
 /** @param {{ game: Schema<"Game"> }} props */
 export function Ending({ game }) {
@@ -32,10 +37,16 @@ export function Ending({ game }) {
   }
 
   const home = html`<a class="button" href="#/"><${Icon} name="home" />${t("Home", "Accueil")}</a>`;
+  const replay = html`
+    <a class="button" href="#/games/${game_id}/replay"><${Icon} name="eye" />${t("Watch the replay", "Revoir la partie")}</a>`;
   if (!result) {
     return html`
       <${Page} title=${kindName(game.kind)} width="narrow">
-        <${Empty}><p>${t("This game was called off.", "Cette partie a été annulée.")}</p>${home}<//>
+        <${Empty}>
+          <h2>${t("No winner this time", "Pas de gagnant cette fois")}</h2>
+          <${Reasons} game=${game} />
+          <div class="row">${home}${game.started_at && replay}</div>
+        <//>
       <//>`;
   }
   const ranked = [...seats].sort((one, other) => (one.rank ?? 0) - (other.rank ?? 0));
@@ -44,6 +55,7 @@ export function Ending({ game }) {
       <section class="panel stack play-centred play-ending">
         <img src="/static/web/art/party.svg" alt="" width="300" height="150" />
         <h2>${headline(game, result)}</h2>
+        <${Reasons} game=${game} />
         <ol>
           ${ranked.map(
             (seat) => html`
@@ -62,12 +74,45 @@ export function Ending({ game }) {
               <${Icon} name="again" />${t("Play again", "Rejouer")}
             <//>`
         }
-        <div class="row">
-          ${home}
-          <a class="button" href="#/games/${game_id}/replay"><${Icon} name="eye" />${t("Watch the replay", "Revoir la partie")}</a>
-        </div>
+        <div class="row">${home}${replay}</div>
       </section>
     <//>`;
+}
+
+/**
+ * Only the events say why a game was abandoned, or that it was the clock that resigned a seat.
+ * @param {{ game: Schema<"Game"> }} props
+ */
+function Reasons({ game }) {
+  const { id: game_id, kind, result, seats } = game;
+  const { data, problem, reload } = useLoad(async () => {
+    if (result && result.reason !== "resignation") return [];
+    const query = { after: Math.max(0, game.last_event - LAST_EVENTS) };
+    return (await api.get("/games/{game_id}/events", { game_id, query, as: seatedHere(game)[0] })).events;
+  });
+  const newestFirst = [...(data ?? [])].reverse();
+  const reason = result?.reason ?? newestFirst[0]?.reason;
+  const leaving = result && newestFirst.find(({ type }) => type === "seat_resigned");
+  return html`
+    <div class="play-reasons">
+      <p>${leaving ? whoLeft(leaving, seats) : reason && whyItEnded(reason, kind)}</p>
+      <small>${whetherRanked(game)}</small>
+      ${!result && html`<${ProblemNote} problem=${problem} retry=${reload} />`}
+    </div>`;
+}
+
+/**
+ * @param {Schema<"GameEvent">} resignation
+ * @param {Schema<"Seat">[]} seats
+ */
+function whoLeft({ seat = 0, timeout }, seats) {
+  const { name } = seats[seat];
+  return timeout
+    ? t(
+        `${name} ran out of time three times in a row.`,
+        `${name} a laissé passer son temps trois fois de suite.`,
+      )
+    : t(`${name} gave up.`, `${name} a abandonné.`);
 }
 
 /**

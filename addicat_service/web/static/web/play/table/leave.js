@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
+import { timeLimit } from "../../core/length.js";
 import { go } from "../../core/router.js";
 import { Dialog } from "../../ui/dialog.js";
 import { ActionButton } from "../../ui/form.js";
@@ -33,6 +34,10 @@ export function LeaveButton({ game }) {
     const back = game.class_id ? `/classes/${game.class_id}` : "/desk";
     return html`<a class="button round" href="#${back}" aria-label=${t("Back", "Retour")}><${Icon} name="back" /></a>`;
   }
+  if (game.seats.every((seat) => !seat.yours || seat.resigned)) {
+    return html`<a class="button round" href="#/" aria-label=${t("Home", "Accueil")}><${Icon} name="home" /></a>`;
+  }
+  const warning = clockWarning(game);
   const canStop = here.length === 1 && !game.class_id && game.seats.every((seat) => seat.yours || seat.level);
 
   async function stop() {
@@ -53,10 +58,32 @@ export function LeaveButton({ game }) {
               <${Icon} name="play" />${t("Keep playing", "Continuer à jouer")}
             </button>
             <a class="button big" href="#/"><${Icon} name="pause" />${t("Come back later", "Revenir plus tard")}</a>
+            ${warning && html`<p class="note"><${Icon} name="clock" />${warning}</p>`}
             <${ActionButton} class="danger" action=${canStop ? stop : () => resign(game)}>
               <${Icon} name="stop" />${canStop ? t("End the game", "Finir la partie") : t("Give up", "Abandonner")}
             <//>
           </div>
         <//>`
     }`;
+}
+
+/**
+ * What a clock will do while the player is away, if the game has one.
+ * @param {Schema<"Game">} game
+ */
+function clockWarning({ turn_seconds, options }) {
+  if (turn_seconds) {
+    return t(
+      "This game does not wait. After three missed turns in a row, you are out.",
+      "Cette partie n’attend pas. Après trois tours manqués de suite, tu es hors jeu.",
+    );
+  }
+  const limit = timeLimit(options);
+  return (
+    limit &&
+    t(
+      `This game lasts ${limit} in all, and its clock runs on while you are away.`,
+      `Cette partie dure ${limit} en tout, et le temps passe même quand tu n’es pas là.`,
+    )
+  );
 }

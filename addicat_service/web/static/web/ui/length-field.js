@@ -1,0 +1,27 @@
+// The choice of how long Beggar-my-neighbour lasts, by rounds or by the clock.
+
+import { useState } from "preact/hooks";
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { roundCount } from "../core/length.js";
+import { Field } from "./form.js";
+
+const ROUNDS = [5, 10, 20, 40];
+const USUAL_ROUNDS = "20";
+
+/** @param {{ byClock?: boolean }} props Whether it starts at the half hour. */
+export function LengthField({ byClock }) {
+  const [rounds, setRounds] = useState(byClock ? "" : USUAL_ROUNDS);
+  const hint = rounds
+    ? t(
+        "No clock: the game can be finished another day.",
+        "Sans chronomètre : la partie peut se finir un autre jour.",
+      )
+    : t("The clock runs on, even while a player is away.", "Le temps passe même quand un joueur s’absente.");
+  return html`
+    <${Field} as="select" name="round_limit" label=${t("Length", "Durée")} hint=${hint} value=${rounds}
+      onChange=${(/** @type {{ currentTarget: HTMLSelectElement }} */ event) => setRounds(event.currentTarget.value)}>
+      ${ROUNDS.map((number) => html`<option value=${number}>${roundCount(number)}</option>`)}
+      <option value="">30 minutes</option>
+    <//>`;
+}
