@@ -96,8 +96,7 @@ def test_every_code_that_the_source_raises_is_documented():
         )
         raised.update(re.findall(r'\bInvalid\(\s*[^,()]+,\s*"(\w+)"', text))
     codes = [COMPONENTS[name]["properties"]["code"]["description"] for name in ("Problem", "FieldError")]
-    # A move of the wrong type is refused as malformed before the engine sees it.
-    assert raised - set(contract.documented_values("\n".join(codes))) == set()
+    assert raised <= set(contract.documented_values("\n".join(codes)))
 
 
 def test_the_documented_event_types_are_those_that_the_source_makes():

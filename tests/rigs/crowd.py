@@ -16,6 +16,7 @@ GAMES = [
     {"kind": "memory", "bots": ["easy"], "memory": {"pairs": 4}},
     {"kind": "memory", "memory": {"pairs": 2}},  # Ranked, so that its end writes to the leaderboards.
     {"kind": "quick", "bots": ["easy"]},
+    {"kind": "war", "calls": True, "local_players": ["Sam"], "war": {"round_limit": 4}},
 ]
 
 
@@ -61,6 +62,20 @@ class Player:
     def stored(self, client, game_id):
         """The counterpart of `told`, as a server has it."""
         return stored_events(client, game_id)[self._dealt[game_id] :]
+
+    def first_tries(self):
+        """Those of the player's own seat that were acknowledged. Only Beggar-my-neighbour has calls here."""
+        return sorted(
+            (game_id, event["seq"], event.get("total"))
+            for game_id, events in self.told.items()
+            for event in events
+            if event["type"] == "total_called" and (event["seat"], event["attempt"]) == (0, 1)
+        )
+
+    def stored_answers(self, client):
+        export = client.get("/me/export").json()
+        answers = export["answers"] + export["other_answers"]
+        return sorted((answer["game_id"], answer["event"], answer.get("total")) for answer in answers)
 
     def _post(self, path, body, key=None):
         headers = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
@@ -135,6 +150,7 @@ class Crowd:
             assert sorted(game["id"] for game in client.pages("/games")) == sorted(player.told)
             for game_id, events in player.told.items():
                 assert player.stored(client, game_id) == events
+            assert player.stored_answers(client) == player.first_tries()
         check_verified(self._site)
 
     def _until_each(self, count, more, what):

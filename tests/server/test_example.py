@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 
@@ -31,3 +32,13 @@ def test_the_example_shows_why_a_game_was_refused(server):
     assert run.returncode == 1
     assert '"invalid"' in run.stderr
     assert "Traceback" not in run.stderr
+
+
+def test_the_calling_example_asks_the_person_at_the_keyboard(server):
+    command = [sys.executable, "-I", "-S", ROOT / "examples/call.py", server.url, "12"]
+    run = subprocess.run(command, input="99\n\n" * 60, capture_output=True, text=True, timeout=120)
+
+    assert run.returncode == 0, run.stderr
+    card, total = re.search(r"Hint: .+\n(\d+\+\d+) = It makes (\d+)\.", run.stdout).groups()
+    assert sum(map(int, card.split("+"))) == int(total)
+    assert run.stdout.endswith(" won.\n")

@@ -77,3 +77,22 @@ def test_ten_players_racing_for_one_seat_leave_one_seated(server, race):
         can_see = [player.get(f"/games/{game['id']}", expect=None).status == 200 for player in players]
         assert can_see == [reply.status == 200 for reply in replies]
         assert len(host.get(f"/games/{game['id']}").json()["seats"]) == 2
+
+
+def test_calls_sent_twice_by_every_seat_at_once_leave_one_answer_each(server, race):
+    players = [server.sign_up() for _ in range(4)]
+    deck = players[0].post("/decks", {"name": "Sums", "cards": ["3+4"] * 60}, expect=201).json()
+    body = {"kind": "war", "seat_count": 4, "calls": True, "deck_id": deck["id"]}
+    game = players[0].post("/games", body, expect=201).json()
+    for player in players[1:]:
+        player.post("/games/join", {"code": game["join_code"], "calls": True})
+    path = f"/games/{game['id']}/moves"
+
+    for turn in range(2 * ROUNDS):
+        move = {"type": "call", "total": 7} if turn % 2 else {"type": "flip"}
+        moves = [(player, path, move | {"seat": seat, "turn": turn}) for seat, player in enumerate(players)]
+        assert [reply.status for reply in race(moves * 2)] == [200] * 8
+
+    for player in players:
+        assert [answer["total"] for answer in player.get("/me/export").json()["answers"]] == [7] * ROUNDS
+        assert sum(fact["attempts"] for fact in player.get("/me/progress").json()["facts"]) == ROUNDS

@@ -1,17 +1,17 @@
 """A game in progress, for tests to play or to set up card by card."""
 
 from games.engine import table as engine
+from games.engine.cards import value_of
 from games.engine.decks import BOX
 from games.engine.errors import RuleError
-from games.engine.kinds import KINDS
+from games.engine.kinds import KINDS, version_for
 from games.engine.table import Action, Setup
 
 
 class Game:
-    def __init__(self, kind, seat_count=2, cards=BOX, seed="seed", bots=(), **asked):
-        rules = KINDS[kind]
-        options = rules.settle_options(cards, seat_count, asked)
-        self.setup = Setup(kind, rules.version, options, seed, seat_count, frozenset(bots))
+    def __init__(self, kind, seat_count=2, cards=BOX, seed="seed", bots=(), calls=False, **asked):
+        options = KINDS[kind].settle_options(cards, seat_count, asked)
+        self.setup = Setup(kind, version_for(kind, calls), options, seed, seat_count, frozenset(bots))
         self.table, self.events = engine.deal(self.setup, cards)
 
     def arrange(self, **state):
@@ -33,6 +33,13 @@ class Game:
 
     def time_out(self, seat):
         return self.apply(engine.timeout_action(self.setup, self.table, seat))
+
+    def call(self, seat, total):
+        return self.move(seat, type="call", total=total)
+
+    def fail(self, seat):
+        """Both tries, for a seat that calls alone."""
+        return self.move(seat, type="pass") + self.move(seat, type="pass")
 
     def refusal(self, action):
         """The error's class name, code and params, or None if the action would be accepted."""
@@ -56,6 +63,10 @@ class Game:
         return engine.to_move(self.setup, self.table)
 
     @property
+    def calls(self):
+        return engine.pending_calls(self.table)
+
+    @property
     def scores(self):
         return engine.scores(self.setup, self.table)
 
@@ -67,6 +78,17 @@ class Game:
 def action_for(legal_move):
     move = dict(legal_move)
     return Action("move", move.pop("seat"), move.pop("turn"), move)
+
+
+def fitting(game, seat):
+    """The legal moves of the quick game whose card would be laid."""
+    tops = [pile["top"]["value"] for pile in game.view()["piles"]]
+    return [
+        move
+        for move in game.legal_moves(seat)
+        for top in (tops if game.setup.options["either_pile"] else [tops[move["pile"]]])
+        if abs(value_of(move["card"]) - top) == 1
+    ]
 
 
 def told(events):

@@ -190,3 +190,21 @@ def test_a_bot_that_is_not_due_is_refused_a_move():
 def test_clients_pause_for_a_bot_except_in_war():
     assert {kind for kind in KINDS if bots.pause_ms(kind) >= 1000} == {"memory", "quick"}
     assert bots.pause_ms("war") == 0
+
+
+@pytest.mark.parametrize(("level", "rate"), [("easy", 0.25), ("medium", 0.12), ("hard", 0.04)])
+def test_bots_miss_first_calls_at_their_levels_rate(level, rate):
+    game, missed = Game("war", calls=True, round_limit=600), []
+    for _ in turns(game, [level, level]):
+        missed += [not event["correct"] for event in game.events if event.get("attempt") == 1]
+    assert sum(missed) / len(missed) == pytest.approx(rate, abs=4 * (rate * (1 - rate) / len(missed)) ** 0.5)
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("either_pile", [False, True])
+def test_a_bot_offers_only_cards_that_fit(level, either_pile):
+    game, seen = Game("quick", calls=True, either_pile=either_pile), set()
+    for _ in turns(game, [level, level]):
+        seen.update(event["type"] for event in game.events)
+    assert "card_placed" in seen
+    assert "card_refused" not in seen

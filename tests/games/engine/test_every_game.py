@@ -11,12 +11,13 @@ from typing import NamedTuple
 import pytest
 
 from games.engine import table as engine
+from games.engine.cards import value_of
 from games.engine.decks import BOX
 from games.engine.errors import Unplayable
 from games.engine.events import EVENT_TYPES
-from games.engine.kinds import KINDS
+from games.engine.kinds import KINDS, KINDS_WITH_CALLS
 from games.engine.table import REASONS, Action
-from tests.games.engine.driver import Game, action_for
+from tests.games.engine.driver import Game, action_for, fitting
 
 GAMES_PER_KIND = 120
 # War can run to the move limit, so the clock ends the long games here.
@@ -30,7 +31,16 @@ OPTIONS = {
 }
 DEALS_PART_OF_THE_DECK = {"memory"}
 
-every_kind = pytest.mark.parametrize("kind", KINDS)
+
+class Kind(NamedTuple):
+    name: str
+    calls: bool
+
+
+ALL_KINDS = [Kind(name, False) for name in KINDS] + [Kind(name, True) for name in KINDS_WITH_CALLS]
+every_kind = pytest.mark.parametrize(
+    "kind", ALL_KINDS, ids=lambda kind: kind.name + "_with_calls" * kind.calls
+)
 
 
 class Record(NamedTuple):
@@ -52,6 +62,11 @@ def random_deck(chance):
 def random_action(game, chance, unrest):
     seat = chance.choice(game.to_move)
     if chance.random() >= unrest:
+        if game.calls and chance.random() < 0.6:
+            card = next(call.card for call in game.calls if call.seat == seat)
+            return Action("move", seat, game.table.turn, {"type": "call", "total": value_of(card)})
+        if game.setup.kind == "quick" and not game.calls and chance.random() < 0.6:
+            return action_for(chance.choice(fitting(game, seat)))
         return action_for(chance.choice(game.legal_moves(seat)))
     if chance.random() < 0.8:
         return engine.timeout_action(game.setup, game.table, seat)
@@ -63,13 +78,13 @@ def random_action(game, chance, unrest):
 
 
 def play(kind, number):
-    chance, rules = Random(f"{kind}/{number}"), KINDS[kind]
+    chance, rules = Random(f"{kind.name}/{number}"), KINDS[kind.name]
     seat_count = rules.min_seats + number % (rules.max_seats - rules.min_seats + 1)
     bots = [seat for seat in range(1, seat_count) if chance.random() < 0.3]
     while True:
-        cards, options = random_deck(chance), chance.choice([{}, *OPTIONS.get(kind, [])])
+        cards, options = random_deck(chance), chance.choice([{}, *OPTIONS.get(kind.name, [])])
         try:
-            game = Game(kind, seat_count, cards, str(number), bots, **options)
+            game = Game(kind.name, seat_count, cards, str(number), bots, kind.calls, **options)
             break
         except Unplayable:
             continue
@@ -85,7 +100,7 @@ def play(kind, number):
 
 @cache
 def records(kind):
-    return [play(kind, number) for number in range(GAMES_PER_KIND)]
+    return [play(kind, number) for number in range(GAMES_PER_KIND // (2 if kind.calls else 1))]
 
 
 def moments(kind, every=1):
@@ -109,12 +124,12 @@ def cards_on_board(game):
 
 def memory_attempts(game, seat):
     places = game.view(seat)["table"]
-    up = [place["position"] for place in places if place["face"] == "up"]
+    first = engine.dump(game.table)["state"]["first"]
     for position in range(-1, len(places) + 1):
         code = None
         if position not in range(len(places)):
             code = "no_such_position"
-        elif places[position]["face"] in ("matched", "taken") or up == [position]:
+        elif places[position]["face"] in ("matched", "taken") or position == first:
             code = "card_not_face_down"
         yield {"type": "flip", "position": position}, code
 
@@ -123,6 +138,7 @@ def quick_attempts(game, seat):
     board = game.view(seat)
     hand = {card["label"]: card["value"] for card in board["hands"][seat]["cards"]}
     tops = [pile["top"]["value"] for pile in board["piles"]]
+    calls = game.setup.version == KINDS_WITH_CALLS["quick"].version
     for card in sorted({*hand, *BOX[::9]}):
         for pile in -1, 0, 1, 2:
             code = None
@@ -130,7 +146,7 @@ def quick_attempts(game, seat):
                 code = "no_such_pile"
             elif card not in hand:
                 code = "card_not_in_hand"
-            elif all(
+            elif not calls and all(
                 abs(hand[card] - top) != 1
                 for top in (tops if game.setup.options["either_pile"] else [tops[pile]])
             ):
@@ -140,10 +156,16 @@ def quick_attempts(game, seat):
 
 def attempts(game, seat):
     """Moves that a seat might send, each with the code that the rule book gives it, or None if legal."""
+    if game.calls:
+        highest = game.table.state.highest
+        other = {"type": next(iter(KINDS[game.setup.kind].move_fields))}
+        calls = [({"type": "call", "total": total}, None) for total in range(highest + 1)]
+        return [*calls, ({"type": "pass"}, None), (other, "wrong_move_type")]
+    early = [({"type": "call", "total": 7}, "wrong_move_type"), ({"type": "pass"}, "wrong_move_type")]
     judge = {"memory": memory_attempts, "quick": quick_attempts}.get(game.setup.kind)
     if judge:
-        return list(judge(game, seat))
-    return [(action_for(move).move, None) for move in game.legal_moves(seat)]
+        return [*judge(game, seat), *early]
+    return [(action_for(move).move, None) for move in game.legal_moves(seat)] + early
 
 
 @every_kind
@@ -152,7 +174,7 @@ def test_no_card_is_made_or_lost(kind):
         dealt = cards_on_board(record.moments[0])
         assert (
             dealt <= Counter(record.cards)
-            if kind in DEALS_PART_OF_THE_DECK
+            if kind.name in DEALS_PART_OF_THE_DECK
             else dealt == Counter(record.cards)
         )
         assert all(cards_on_board(game) == dealt for game in record.moments)
@@ -176,7 +198,7 @@ def test_each_legal_move_is_accepted_and_each_other_refused_with_its_reason(kind
 @every_kind
 def test_a_move_at_the_wrong_time_is_refused(kind):
     for game in moments(kind, every=3):
-        turn, move = game.table.turn, {"type": next(iter(KINDS[kind].move_fields))}
+        turn, move = game.table.turn, {"type": next(iter(KINDS[kind.name].move_fields))}
         for seat in range(game.setup.seat_count):
             for other in turn - 1, turn + 1:
                 code = game.refusal(Action("move", seat, other, move))[1]
@@ -217,6 +239,25 @@ def test_every_game_ends_with_its_seats_ranked(kind):
 
 
 @every_kind
+def test_every_action_has_an_event(kind):
+    assert all(game.events for game in moments(kind))
+
+
+@pytest.mark.parametrize("name", KINDS_WITH_CALLS)
+def test_a_call_offers_the_same_totals_whatever_the_card(name):
+    asked = 0
+    for record in records(Kind(name, True)):
+        totals = list(range(max(20, *map(value_of, record.cards)) + 1))
+        for game in record.moments:
+            assert not (game.calls and game.result)
+            for seat in game.to_move if game.calls else ():
+                assert [move.get("total") for move in game.legal_moves(seat)] == [*totals, None]
+                asked += 1
+            assert all("+" in call.card and call.seat not in game.table.resigned for call in game.calls)
+    assert asked > 200
+
+
+@every_kind
 def test_the_actions_rebuild_the_game_through_json(kind):
     for record in records(kind):
         setup = record.moments[0].setup
@@ -232,12 +273,12 @@ def test_the_actions_rebuild_the_game_through_json(kind):
 def test_the_stored_table_does_not_grow_as_the_game_goes_on(kind):
     for record in records(kind):
         sizes = [len(json.dumps(engine.dump(game.table))) for game in record.moments]
-        assert max(sizes) < sizes[0] + 150
+        assert max(sizes) < sizes[0] + (250 if kind.calls else 150)
 
 
 def test_events_match_their_descriptions_and_each_field_has_one_type():
     fields, types = {}, {}
-    for kind in KINDS:
+    for kind in ALL_KINDS:
         for game in moments(kind):
             assert json.loads(json.dumps(game.events)) == game.events
             for event in game.events:
@@ -266,20 +307,29 @@ def with_cards_swapped(game, swaps):
 
 def all_a_seat_can_learn(game, seat):
     tried = [Action("move", seat, game.table.turn, move) for move, _ in attempts(game, seat)]
-    return game.view(seat), game.legal_moves(seat), game.to_move, game.scores, list(map(game.refusal, tried))
+    return (
+        game.view(seat),
+        game.legal_moves(seat),
+        game.to_move,
+        game.scores,
+        game.calls,
+        list(map(game.refusal, tried)),
+    )
 
 
 @every_kind
 def test_cards_that_a_seat_has_not_seen_change_nothing_it_can_learn(kind):
-    chance, rules, changed = Random(kind), KINDS[kind], 0
+    chance, rules, changed = Random(kind.name), KINDS[kind.name], 0
     for seat_count in range(rules.min_seats, rules.max_seats + 1):
         for seat in range(seat_count):
             # No label is repeated in the box, so a label stands for one card.
-            game = Game(kind, seat_count, seed=f"{seat_count}/{seat}")
+            game = Game(kind.name, seat_count, seed=f"{seat_count}/{seat}", calls=kind.calls)
             hands = game.reveal().get("hands", [])
             seen = set(cards_in([hand for hand in hands if hand["seat"] == seat]))
             for _ in range(40):
                 seen.update(cards_in(game.events))
+                if kind.name == "quick":
+                    seen.update(cards_in(game.reveal()["hands"][seat]))
                 unseen = sorted(cards_on_board(game).keys() - seen)
                 other = with_cards_swapped(
                     game, dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))

@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from tests.games.engine import samples
+from tests.games.engine import callers, samples
 
 
 def assert_mean(samples, expected, deviation=None):
@@ -48,3 +48,33 @@ def test_the_quick_game_runs_as_an_independent_simulation_does():
     assert max(laid) == samples.QUICK_MOST_LAID
     assert_mean(laid, samples.QUICK_CARDS_LAID, samples.QUICK_DEVIATION)
     assert_share(starter_wins, samples.QUICK_STARTER_WINS)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("kind", "options", "player", "rival", "share"),
+    [
+        ("war", {"round_limit": 30}, "weak", "strong", 0.46),
+        ("war", {"round_limit": 30}, "guesser", "weak", 0.03),
+        ("quick", {}, "weak", "strong", 0.44),
+    ],
+)
+def test_with_calls_a_weak_child_keeps_a_chance_and_a_guesser_has_none(kind, options, player, rival, share):
+    assert_share(callers.points(kind, player, rival, 1000, **options), share)
+
+
+def test_guessing_the_neighbours_of_a_pile_does_not_win_the_quick_game():
+    assert fmean(callers.points("quick", "guesser", "weak", 200)) < 0.01
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "games"),
+    [("war", {"round_limit": 20}, 400), ("memory", {"pairs": 8}, 60), ("quick", {}, 60)],
+)
+def test_random_taps_seldom_beat_the_easy_bot_with_calls(kind, options, games):
+    assert callers.points(kind, "tapper", "easy", games, **options).count(1) < 0.05 * games
+
+
+def test_a_lesson_of_beggar_my_neighbour_gives_each_child_fifty_answers():
+    lessons = [callers.answers_in_a_lesson("war", ["weak", "strong"], seed) for seed in range(20)]
+    assert all(fmean(counts) >= 50 for counts in zip(*lessons, strict=True))

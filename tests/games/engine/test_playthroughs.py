@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from games.engine import table as engine
-from games.engine.kinds import KINDS
+from games.engine.kinds import KINDS, KINDS_WITH_CALLS
 from games.engine.table import Action, Setup
 from tests.games.engine.driver import told
 
@@ -36,4 +36,6 @@ def test_a_recorded_game_plays_out_as_it_did(path):
 def test_the_current_version_of_every_game_is_recorded():
     setups = [read(path)[0]["setup"] for path in RECORDINGS]
     recorded = {(setup["kind"], setup["version"]) for setup in setups}
-    assert recorded >= {(rules.kind, rules.version) for rules in KINDS.values()}
+    assert recorded >= {
+        (rules.kind, rules.version) for rules in (*KINDS.values(), *KINDS_WITH_CALLS.values())
+    }
