@@ -25,8 +25,16 @@ export function useAddress() {
     addEventListener("hashchange", moved);
     return () => removeEventListener("hashchange", moved);
   }, []);
-  const [path, query] = location.hash.slice(1).split("?");
-  return { path: path || "/", query: new URLSearchParams(query), visit };
+  const [path, ...query] = location.hash.slice(1).split("?");
+  return { path: path || "/", query: new URLSearchParams(query.join("?")), visit };
+}
+
+/**
+ * An address that a link gave, if it is one of these pages'.
+ * @param {string | null} address
+ */
+export function ownAddress(address) {
+  return address && /^\/(?![/\\])/.test(address) ? address : undefined;
 }
 
 /**

@@ -21,7 +21,7 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
  * @property {() => void} toggleReveal
  */
 
-/** @param {Transport} props */
+/** @param {Transport & { children?: import("preact").ComponentChildren }} props */
 export function Controls(props) {
   const { index, last, playing, speed, reveal, seek, togglePlaying, setSpeed, toggleReveal } = props;
   useKeys(props);
@@ -48,6 +48,7 @@ export function Controls(props) {
         onChange=${(/** @type {{ currentTarget: HTMLSelectElement }} */ event) => setSpeed(Number(event.currentTarget.value))}>
         ${SPEEDS.map((each) => html`<option value=${each}>×${each === 0.5 ? "½" : each}</option>`)}
       </select>
+      ${props.children}
       <${Check} label=${t("Show hidden cards", "Voir les cartes cachées")} checked=${reveal} onChange=${toggleReveal} />
     </div>`;
 }

@@ -2,8 +2,9 @@
 
 /** @import { Schema } from "../../core/types" */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Problem } from "../../core/api.js";
+import { language } from "../../core/language.js";
 
 const PAGE_SIZE = 40;
 const PAGES_KEPT = 25;
@@ -20,17 +21,33 @@ const REST_MS = 200;
  * @param {number} ahead A frame that will soon be wanted.
  */
 export function useFrame(fetchFrames, index, ahead) {
-  const pages = useRef(/** @type {Map<number, Schema<"ReplayFrame">[]>} */ (new Map())).current;
+  // Hints are in the server's words, so each language has its own pages.
+  const pages = useMemo(
+    () => /** @type {Map<number, Schema<"ReplayFrame">[]>} */ (new Map()),
+    [language.get()],
+  );
   const shown = useRef(/** @type {Schema<"ReplayFrame"> | undefined} */ (undefined));
   const busy = useRef(false);
   const [state, setState] = useState(/** @type {{ problem?: Problem }} */ ({}));
 
   /** @param {number} from */
+  async function pageAt(from) {
+    const page = pages.get(from) ?? (await fetchFrames({ from, limit: PAGE_SIZE })).results;
+    pages.set(from, page);
+    if (pages.size > PAGES_KEPT) pages.delete([...pages.keys()][0]);
+    return page;
+  }
+
+  /** @param {number} wanted */
+  async function frameAt(wanted) {
+    return (await pageAt(startOf(wanted)))[wanted % PAGE_SIZE];
+  }
+
+  /** @param {number} from */
   async function fetchPage(from) {
     busy.current = true;
     try {
-      pages.set(from, (await fetchFrames({ from, limit: PAGE_SIZE })).results);
-      if (pages.size > PAGES_KEPT) pages.delete([...pages.keys()][0]);
+      await pageAt(from);
       setState({});
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -50,7 +67,7 @@ export function useFrame(fetchFrames, index, ahead) {
   });
 
   shown.current = pages.get(startOf(index))?.[index % PAGE_SIZE] ?? shown.current;
-  return { frame: shown.current, problem: state.problem, retry: () => setState({}) };
+  return { frame: shown.current, frameAt, problem: state.problem, retry: () => setState({}) };
 }
 
 /** @param {number} index */

@@ -7,13 +7,17 @@ import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
+import { ownAddress } from "../../core/router.js";
 import { sessions, useMe } from "../../core/sessions.js";
 import { findGame } from "../../play/table/views.js";
 import { Empty, Page, whenLoaded } from "../../ui/page.js";
 import { WhoAreYou } from "../who-are-you.js";
 import { Viewer } from "./viewer.js";
 
-/** @param {PageProps} props */
+/**
+ * `?frame=` is the step to open at, and `?back=` is where the back arrow leads.
+ * @param {PageProps} props
+ */
 export default function ReplayPage({ params: { id: game_id, code: share_code }, query }) {
   const me = useMe();
   const loaded = useLoad(async () => {
@@ -31,8 +35,10 @@ export default function ReplayPage({ params: { id: game_id, code: share_code }, 
       : api.get("/games/{game_id}/replay/frames", { game_id, query, as });
 
   const { problem } = loaded;
+  const cameFrom = ownAddress(query.get("back"));
   if (replay) {
-    const back = share_code ? "/" : replay.seats.some((seat) => seat.yours) ? "/games" : "/desk";
+    const list = share_code ? "/" : replay.seats.some((seat) => seat.yours) ? "/games" : "/desk";
+    const back = cameFrom ?? list;
     const mayShare = !share_code && (me?.type === "guest" || me?.type === "account");
     return html`<${Viewer} ...${{ replay, fetchFrames, query, back, mayShare }} />`;
   }
@@ -56,5 +62,5 @@ export default function ReplayPage({ params: { id: game_id, code: share_code }, 
     return whenLoaded(loaded, () => null);
   }
 
-  return html`<${Page} title=${t("Replay", "Revoir la partie")} back="/">${explain()}<//>`;
+  return html`<${Page} title=${t("Replay", "Revoir la partie")} back=${cameFrom ?? "/"}>${explain()}<//>`;
 }

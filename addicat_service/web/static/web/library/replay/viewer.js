@@ -11,6 +11,7 @@ import { kindName } from "../../core/names.js";
 import { noteInAddress } from "../../core/router.js";
 import { Icon } from "../../ui/icon.js";
 import { Page, ProblemNote } from "../../ui/page.js";
+import { CallSteps } from "./calls.js";
 import { Controls } from "./controls.js";
 import { useFrame } from "./frames.js";
 import { ShareDialog } from "./share.js";
@@ -38,13 +39,13 @@ export function Viewer({ replay, fetchFrames, query, back, mayShare }) {
   const [speed, setSpeed] = useState(1);
   const [reveal, setReveal] = useState(false);
   const [sharing, setSharing] = useState(false);
-  const { frame, problem, retry } = useFrame(
+  const { frame, frameAt, problem, retry } = useFrame(
     fetchFrames,
     index,
     within(index + (playing ? FRAMES_AHEAD : 0)),
   );
   const arrived = frame?.index === index;
-  useFrameInAddress(index);
+  useFrameInAddress(index, query);
 
   useLayoutEffect(() => {
     if (!playing || !arrived) return;
@@ -83,7 +84,9 @@ export function Viewer({ replay, fetchFrames, query, back, mayShare }) {
           ${frame ? storyOf(frame, replay.seats) : !problem && t("Loading…", "Chargement…")}
         </p>
         <${Controls} ...${{ index, last, playing, speed, reveal, seek, togglePlaying, setSpeed }}
-          toggleReveal=${() => setReveal(!reveal)} />
+          toggleReveal=${() => setReveal(!reveal)}>
+          ${replay.calls && html`<${CallSteps} ...${{ index, last, frameAt, seek }} />`}
+        <//>
       </div>
       ${sharing && html`<${ShareDialog} gameId=${replay.game_id} index=${index} onClose=${() => setSharing(false)} />`}
     <//>`;
@@ -99,14 +102,17 @@ function seatsAt(frame, replay) {
   return replay.seats.map(({ rank, resigned, ...seat }) => ({ ...seat, score: frame.scores[seat.seat] }));
 }
 
-/** @param {number} index */
-function useFrameInAddress(index) {
+/**
+ * @param {number} index
+ * @param {URLSearchParams} query
+ */
+function useFrameInAddress(index, query) {
   const noted = useRef(0);
   useEffect(() => {
     const address = location.hash;
     const note = () => {
       noted.current = performance.now();
-      if (location.hash === address) noteInAddress({ frame: index });
+      if (location.hash === address) noteInAddress({ ...Object.fromEntries(query), frame: index });
     };
     const timer = setTimeout(note, noted.current + ADDRESS_MS - performance.now());
     return () => clearTimeout(timer);

@@ -1,0 +1,92 @@
+// The calls of a replay: what each one was, and the way from one to the next.
+
+/** @import { Schema } from "../../core/types" */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { html } from "../../core/html.js";
+import { t } from "../../core/language.js";
+import { useAction } from "../../core/loading.js";
+import { Icon } from "../../ui/icon.js";
+import { ProblemNote } from "../../ui/page.js";
+
+/** @param {Schema<"GameEvent">} event */
+function isCall({ type }) {
+  return type === "total_called";
+}
+
+/**
+ * @param {Schema<"GameEvent">} call
+ * @param {string | undefined} who
+ */
+export function callSentence({ card, attempt, total, correct, timeout }, who) {
+  const label = card?.label;
+  const which = attempt === 1 ? t("First try: ", "Premier essai : ") : t("Second try: ", "Second essai : ");
+  if (timeout)
+    return which + t(`${who} did not call ${label} in time.`, `${who} n’a pas annoncé ${label} à temps.`);
+  if (total === undefined) {
+    return which + t(`${who} asks for help with ${label}.`, `${who} demande de l’aide pour ${label}.`);
+  }
+  const said = t(`${who} calls ${total} for ${label}.`, `${who} annonce ${total} pour ${label}.`);
+  const verdict = correct
+    ? t("Right!", "Juste !")
+    : t(`It makes ${card?.value}.`, `Cela fait ${card?.value}.`);
+  return `${which}${said} ${verdict}`;
+}
+
+/**
+ * The hint that this frame's miss led to, if it did.
+ * @param {Schema<"ReplayFrame">} frame
+ */
+export function hintIn({ events, pending_calls = [] }) {
+  const call = events.find(isCall);
+  const hint = pending_calls.find(({ seat }) => seat === call?.seat)?.hint;
+  return hint && t(`Hint: ${hint.detail}`, `Indice : ${hint.detail}`);
+}
+
+/**
+ * @param {object} props
+ * @param {number} props.index
+ * @param {number} props.last
+ * @param {(index: number) => Promise<Schema<"ReplayFrame">>} props.frameAt
+ * @param {(index: number) => void} props.seek
+ */
+export function CallSteps({ index, last, frameAt, seek }) {
+  const { busy, problem, run } = useAction();
+  const [lacking, setLacking] = useState({ index: -1, step: 0 });
+  // A search can take several pages, and stops once the viewer has moved on or left.
+  const showing = useRef(index);
+  showing.current = index;
+  useEffect(
+    () => () => {
+      showing.current = -1;
+    },
+    [],
+  );
+
+  /** @param {number} step */
+  async function search(step) {
+    seek(index);
+    for (let at = index + step; at >= 0 && at <= last; at += step) {
+      const { events } = await frameAt(at);
+      if (showing.current !== index) return;
+      if (events.some(isCall)) return seek(at);
+    }
+    setLacking({ index, step });
+  }
+
+  const none =
+    lacking.step > 0
+      ? t("No call after this.", "Pas d’annonce après.")
+      : t("No call before this.", "Pas d’annonce avant.");
+  return html`
+    <div class="row replay-calls" aria-busy=${!!busy}>
+      <button type="button" class="quiet" onClick=${() => run(() => search(-1))}>
+        <${Icon} name="back" />${t("Previous call", "Annonce d’avant")}
+      </button>
+      <button type="button" class="quiet" onClick=${() => run(() => search(1))}>
+        ${t("Next call", "Annonce d’après")}<${Icon} name="next" />
+      </button>
+      <small role="status">${lacking.index === index && none}</small>
+      <${ProblemNote} problem=${problem} />
+    </div>`;
+}
