@@ -59,3 +59,8 @@ export function labelFor(label, owners) {
 export function pupilName(pupil) {
   return `${pupil.first_name} ${pupil.last_name ?? ""}`.trim();
 }
+
+/** @param {boolean} calls */
+export function callsName(calls) {
+  return calls ? t("With calls", "Avec annonces") : t("No calls", "Sans annonces");
+}

@@ -7,7 +7,7 @@ import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { lengthOptions, roundCount, timeLimit } from "../core/length.js";
 import { useLoad } from "../core/loading.js";
-import { FAMILIES, familyName, KINDS, kindName } from "../core/names.js";
+import { callsName, FAMILIES, familyName, KINDS, kindName } from "../core/names.js";
 import { Choices } from "../ui/form.js";
 import { LengthField } from "../ui/length-field.js";
 import { ProblemNote } from "../ui/page.js";
@@ -63,9 +63,9 @@ export function planOf(kind, { cards, pairs, round_limit }) {
 }
 
 /** @param {Schema<"Assignment">} assignment */
-export function describePlan({ kind, family, adaptive, deck_id, options }) {
+export function describePlan({ kind, family, adaptive, deck_id, options, calls }) {
   const deck = deck_id === "box" ? t("The whole box", "Toute la boîte") : t("Own deck", "Paquet personnel");
   const cards = family ? familyName(family) : adaptive ? t("Adaptive", "Cartes adaptées") : deck;
   const rounds = options.round_limit && roundCount(options.round_limit);
-  return [kindName(kind), cards, rounds, timeLimit(options)].filter(Boolean).join(" · ");
+  return [kindName(kind), cards, rounds, timeLimit(options), callsName(calls)].filter(Boolean).join(" · ");
 }

@@ -18,8 +18,12 @@ import { Icon } from "../ui/icon.js";
  */
 export function seatsFor({ mode, others, level }, values) {
   if (mode === "bots") return { bots: Array(others).fill(level) };
-  if (mode === "tablet") {
-    return { local_players: upTo(others).map((seat) => values[`name${seat}`].trim() || playerNumber(seat)) };
+  if (mode === "tablet" || mode === "family") {
+    // A child or a pupil is given no fields for names, and the server names their companions.
+    const local_players = upTo(others).map((seat) =>
+      `name${seat}` in values ? values[`name${seat}`].trim() || playerNumber(seat) : "",
+    );
+    return { seat_name: values.name0?.trim() || undefined, local_players };
   }
   return { seat_count: mode === "friend" ? others + 1 : 1 };
 }
@@ -32,8 +36,9 @@ export function seatsFor({ mode, others, level }, values) {
  * @param {(company: Choice) => void} props.onChange
  * @param {Schema<"Session">[] | false} props.pupils Those who share the tablet, each with a token.
  * @param {string} props.addPupil The address at which one more signs in.
+ * @param {boolean} props.named Whether this player may type names.
  */
-export function Company({ kind, modes, company, onChange, pupils, addPupil }) {
+export function Company({ kind, modes, company, onChange, pupils, addPupil, named }) {
   const { mode, others, level } = company;
   /** @param {keyof Choice} field */
   const set = (field) => (/** @type {unknown} */ value) => onChange({ ...company, [field]: value });
@@ -42,6 +47,7 @@ export function Company({ kind, modes, company, onChange, pupils, addPupil }) {
     alone: ["cat", t("Just me", "Tout seul")],
     bots: ["robot", "Robot"],
     tablet: ["tablet", t("Together", "Ensemble")],
+    family: ["tablet", t("With family", "En famille")],
     friend: ["friend", t("Friend’s code", "Par code")],
     anyone: ["world", t("Anyone", "En ligne")],
   };
@@ -74,7 +80,8 @@ export function Company({ kind, modes, company, onChange, pupils, addPupil }) {
       counts.length > 1 &&
       html`<${Choices} label=${t("Players", "Joueurs")} value=${others} choices=${counts} onChange=${set("others")} />`
     }
-    ${mode === "tablet" && (pupils ? drawPupils(pupils, pupils.length < MOST_SEATS[kind] && addPupil) : drawNames(others))}`;
+    ${pupils && drawPupils(pupils, pupils.length < MOST_SEATS[kind] && addPupil)}
+    ${mode === "tablet" && named && drawNames(others)}`;
 }
 
 /**
@@ -99,7 +106,7 @@ function drawPupils(pupils, addPupil) {
 function drawNames(others) {
   return html`
     <div class="row">
-      ${upTo(others).map(
+      ${[0, ...upTo(others)].map(
         (seat) => html`
           <${Field} key=${seat} label=${playerNumber(seat)} name="name${seat}" maxlength="60" size="12"
             placeholder=${t("Name", "Prénom")} autocomplete="off" />`,

@@ -2,19 +2,21 @@
 
 /** @import { PageProps } from "../core/types" */
 
-import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { labelFor } from "../core/names.js";
 import { sessions } from "../core/sessions.js";
 import { Page } from "../ui/page.js";
+import { useCallsChoice } from "./calls-choice.js";
 import { CodeForm } from "./code-form.js";
-import { sitDown } from "./starting.js";
+import { Folded } from "./options.js";
+import { joinGame } from "./starting.js";
 
 /** @param {PageProps} props */
 export default function Join({ params }) {
+  const calls = useCallsChoice();
   /** @param {string} code */
-  const join = (code) => sitDown((as) => api.post("/games/join", { body: { code }, as }));
+  const join = (code) => joinGame(code, calls.wanted);
   const here = sessions.useValue();
   const submit = t("Join", "Rejoindre");
   const next = encodeURIComponent(location.hash.slice(1));
@@ -22,7 +24,9 @@ export default function Join({ params }) {
     <${Page} title=${t("Join a friend", "Rejoindre un ami")} back="/" width="narrow">
       <${CodeForm} page="join" label=${t("Game code", "Code de la partie")}
         submit=${here.length > 1 ? labelFor(submit, [here[0]]) : submit}
-        code=${params.code} onCode=${join} />
+        code=${params.code} onCode=${join}>
+        ${calls.control && html`<${Folded} callsOff=${!calls.on}>${calls.control}<//>`}
+      <//>
       ${
         here[0]?.player.type !== "pupil" &&
         html`

@@ -13,8 +13,9 @@ import { sessions } from "../core/sessions.js";
 import { Form } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { Page } from "../ui/page.js";
+import { useCallsChoice } from "./calls-choice.js";
 import { Company, seatsFor } from "./company.js";
-import { Options, optionsFor } from "./options.js";
+import { Folded, Options, optionsFor } from "./options.js";
 import { findStrangers, makeGame } from "./starting.js";
 
 /**
@@ -36,6 +37,7 @@ function Setup({ kind, query }) {
   const assignment_id = query.get("assignment") ?? undefined;
   const deck_id = query.get("deck") ?? undefined;
   const listed = useLoad(async () => type === "child" && (await api.get("/me")).listed).data;
+  const calls = useCallsChoice();
   const [company, setCompany] = useState({
     mode: companions.length > 0 ? "tablet" : kind === "memory" ? "alone" : "bots",
     others: 1,
@@ -45,7 +47,8 @@ function Setup({ kind, query }) {
   const open = [
     kind === "memory" && "alone",
     "bots",
-    type !== "child" && "tablet",
+    "tablet",
+    type === "pupil" && "family",
     "friend",
     (["guest", "account"].includes(type) || listed) && !deck_id && "anyone",
   ].filter(Boolean);
@@ -56,12 +59,14 @@ function Setup({ kind, query }) {
 
   /** @param {Record<string, string>} values */
   function play(values) {
-    if (company.mode === "anyone") return findStrangers(kind, company.others + 1);
+    if (company.mode === "anyone") return findStrangers(kind, company.others + 1, calls.wanted);
     if (pupilsShare && companions.length === 0) return go(addPupil);
     /** @type {Schema<"NewGame">} */
     const what = assignment_id ? { assignment_id } : { kind, deck_id, ...optionsFor(kind, values) };
-    if (pupilsShare) return makeGame({ ...what, seat_count: companions.length + 1 }, companions);
-    return makeGame({ ...what, ...seatsFor(company, values) });
+    // An assignment has calls or not as its teacher set it, whatever the class's usual choice.
+    const wantsCalls = assignment_id ? async () => true : calls.wanted;
+    if (pupilsShare) return makeGame({ ...what, seat_count: companions.length + 1 }, wantsCalls, companions);
+    return makeGame({ ...what, ...seatsFor(company, values) }, wantsCalls);
   }
 
   return html`
@@ -73,12 +78,15 @@ function Setup({ kind, query }) {
         </div>
         <${Form} submit=${html`<${Icon} name="play" />${t("Play", "Jouer")}`} onSubmit=${play}>
           <${Company} ...${{ kind, modes, company }} onChange=${setCompany}
-            pupils=${pupilsShare && [first, ...companions]} addPupil=${addPupil} />
+            pupils=${pupilsShare && [first, ...companions]} addPupil=${addPupil}
+            named=${["guest", "account"].includes(type)} />
           ${
             !assignment_id &&
             company.mode !== "anyone" &&
-            html`<${Options} kind=${kind} deckId=${deck_id} isPupil=${type === "pupil"} />`
+            html`<${Options} kind=${kind} deckId=${deck_id} isPupil=${type === "pupil"} calls=${calls} />`
           }
+          ${company.mode === "anyone" && html`<p class="note"><${Icon} name="clock" />${onlineClocks(kind)}</p>`}
+          ${company.mode === "anyone" && calls.control && html`<${Folded} callsOff=${!calls.on}>${calls.control}<//>`}
         <//>
       </div>
     <//>`;
@@ -91,4 +99,14 @@ function rule(kind) {
     war: t("The highest card wins them all.", "La plus forte carte gagne tout."),
     quick: t("Lay one more, or one less.", "Pose un de plus, ou un de moins."),
   }[kind];
+}
+
+/** @param {typeof KINDS[number]} kind */
+function onlineClocks(kind) {
+  return kind === "war"
+    ? t(
+        "You have a minute for each turn, and the game lasts 30 minutes.",
+        "Tu as une minute par tour, et la partie dure 30 minutes.",
+      )
+    : t("You have a minute for each turn.", "Tu as une minute par tour.");
 }

@@ -7,6 +7,7 @@ import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { lengthOptions } from "../core/length.js";
 import { useLoad } from "../core/loading.js";
+import { callsName } from "../core/names.js";
 import { currentSession } from "../core/sessions.js";
 import { Check, Field } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
@@ -28,8 +29,14 @@ export function optionsFor(kind, values) {
   return { [kind]: options, ask_totals: "ask_totals" in values || undefined };
 }
 
-/** @param {{ kind: string, deckId?: string, isPupil: boolean }} props */
-export function Options({ kind, deckId, isPupil }) {
+/**
+ * @param {object} props
+ * @param {string} props.kind
+ * @param {string} [props.deckId]
+ * @param {boolean} props.isPupil
+ * @param {ReturnType<typeof import("./calls-choice.js").useCallsChoice>} props.calls
+ */
+export function Options({ kind, deckId, isPupil, calls }) {
   const deck = useLoad(async () =>
     deckId && currentSession() ? api.get("/decks/{deck_id}", { deck_id: deckId }) : undefined,
   ).data;
@@ -41,18 +48,28 @@ export function Options({ kind, deckId, isPupil }) {
   const either = html`
     <${Check} name="either_pile"
       label=${t("A card that fits one pile may go on either", "Une carte qui convient peut aller sur les deux tas")} />`;
+  const instead = t(
+    "Instead, ask for a total now and then",
+    "À la place, demander un total de temps en temps",
+  );
   return html`
     ${deck && html`<p class="note"><${Icon} name="cards" /><bdi>${deck.name}</bdi></p>`}
+    <${Folded} callsOff=${!calls.on}>
+      ${{ memory: pairs, war: html`<${LengthField} />`, quick: either }[kind]}
+      ${calls.control}
+      ${!isPupil && !calls.on && html`<${Check} name="ask_totals" label=${instead} />`}
+      ${!isPupil && html`<a href="#/decks">${t("Play with another deck", "Jouer avec un autre paquet")}</a>`}
+    <//>`;
+}
+
+/**
+ * Calls that are off stay off from game to game, so the fold says so.
+ * @param {{ callsOff: boolean, children: import("preact").ComponentChildren }} props
+ */
+export function Folded({ callsOff, children }) {
+  return html`
     <details class="play-options">
-      <summary>Options</summary>
-      <div class="stack">
-        ${{ memory: pairs, war: html`<${LengthField} />`, quick: either }[kind]}
-        ${
-          !isPupil &&
-          html`
-            <${Check} name="ask_totals" label=${t("Ask for totals now and then", "Demander un total de temps en temps")} />
-            <a href="#/decks">${t("Play with another deck", "Jouer avec un autre paquet")}</a>`
-        }
-      </div>
+      <summary><span>Options</span> ${callsOff && html`<span class="badge">${callsName(false)}</span>`}</summary>
+      <div class="stack">${children}</div>
     </details>`;
 }

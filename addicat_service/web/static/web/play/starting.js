@@ -1,6 +1,7 @@
 // The ways to a table: making a game, joining one, and finding one.
 
 /** @import { Schema } from "../core/types" */
+/** @import { WantsCalls } from "./calls-choice.js" */
 
 import { api, Problem } from "../core/api.js";
 import { go } from "../core/router.js";
@@ -12,7 +13,7 @@ import { signIn } from "../core/signing.js";
  * afresh, which would lose a refusal and what was typed.
  * @param {(as: Schema<"Session">) => Promise<Schema<"Game">>} find
  */
-export async function sitDown(find) {
+async function sitDown(find) {
   const as = currentSession() ?? keptGuest.get() ?? (await api.post("/players"));
   if (!currentSession()) keptGuest.set(as);
   const game = await find(as);
@@ -20,21 +21,32 @@ export async function sitDown(find) {
   if (!currentSession()) signIn(as);
 }
 
+/**
+ * @param {string} code
+ * @param {WantsCalls} wantsCalls
+ */
+export function joinGame(code, wantsCalls) {
+  return sitDown(async (as) => api.post("/games/join", { body: { code, calls: await wantsCalls(as) }, as }));
+}
+
 /** A game whose companions have not all joined yet, so that trying again goes on with it. */
 let unfilled = /** @type {{ wish: string, game: Schema<"Game"> } | undefined} */ (undefined);
 
 /**
- * @param {Schema<"NewGame">} body
+ * @param {Schema<"NewGame">} plan
+ * @param {WantsCalls} wantsCalls
  * @param {Schema<"Session">[]} companions Pupils at the same tablet, who join with their own tokens.
  */
-export function makeGame(body, companions = []) {
+export function makeGame(plan, wantsCalls, companions = []) {
   return sitDown(async (creator) => {
+    const calls = (await Promise.all([creator, ...companions].map(wantsCalls))).every(Boolean);
+    const body = { ...plan, calls };
     const wish = JSON.stringify([creator.token, body, companions.map(({ token }) => token)]);
     const game = unfilled?.wish === wish ? unfilled.game : await api.post("/games", { body, as: creator });
     unfilled = undefined;
     try {
       for (const as of companions)
-        await api.post("/games/join", { body: { code: game.join_code ?? "" }, as });
+        await api.post("/games/join", { body: { code: game.join_code ?? "", calls }, as });
     } catch (error) {
       if (error instanceof Problem && error.passing) unfilled = { wish, game };
       throw error;
@@ -50,14 +62,16 @@ let matchInDoubt = false;
  * A request that filled a game starts it, and asking again would then open another.
  * @param {typeof import("../core/names.js").KINDS[number]} kind
  * @param {number} seat_count
+ * @param {WantsCalls} wantsCalls
  */
-export function findStrangers(kind, seat_count) {
+export function findStrangers(kind, seat_count, wantsCalls) {
   return sitDown(async (as) => {
+    const body = { kind, seat_count, calls: await wantsCalls(as) };
     const game_id = matchInDoubt && (await api.get("/me", { as })).current_game_id;
     const current = game_id ? await api.get("/games/{game_id}", { game_id, as }) : undefined;
     const seated = current?.public && current.kind === kind && current.status === "playing";
     matchInDoubt = true;
-    const game = seated ? current : await api.post("/games/match", { body: { kind, seat_count }, as });
+    const game = seated ? current : await api.post("/games/match", { body, as });
     matchInDoubt = false;
     return game;
   });

@@ -7,12 +7,20 @@ import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
+import { CallsCheck } from "../../ui/calls-check.js";
 import { Choices, Field, Form } from "../../ui/form.js";
 import { idsExcept, PupilPicker, requireSomeone } from "../fields.js";
 import { describePlan, PlanFields, planOf } from "../plan.js";
 
-/** @param {{ classId: string, pupils: Schema<"Pupil">[], assignment?: Schema<"Assignment">, onSaved: () => unknown }} props */
-export function AssignmentForm({ classId, pupils, assignment, onSaved }) {
+/**
+ * @param {object} props
+ * @param {string} props.classId
+ * @param {Schema<"Pupil">[]} props.pupils
+ * @param {Schema<"Assignment">} [props.assignment]
+ * @param {boolean} props.usualCalls The class's choice.
+ * @param {() => unknown} props.onSaved
+ */
+export function AssignmentForm({ classId, pupils, assignment, usualCalls, onSaved }) {
   const [kind, setKind] = useState(/** @type {Kind} */ ("memory"));
   const [everyone, setEveryone] = useState(assignment?.everyone ?? true);
   const [out, setOut] = useState(idsExcept(pupils, assignment?.pupil_ids ?? []));
@@ -22,7 +30,13 @@ export function AssignmentForm({ classId, pupils, assignment, onSaved }) {
     const pupil_ids = everyone ? undefined : idsExcept(pupils, out);
     if (pupil_ids) requireSomeone(pupil_ids);
     const due_date = values.due_date || undefined;
-    const task = { title: values.title, games: Number(values.games), due_date, pupil_ids };
+    const task = {
+      title: values.title,
+      games: Number(values.games),
+      due_date,
+      pupil_ids,
+      calls: "calls" in values,
+    };
     if (assignment) {
       const body = { ...task, everyone: everyone || undefined, clear_due_date: !due_date || undefined };
       await api.patch("/assignments/{assignment_id}", { assignment_id: assignment.id, body });
@@ -40,6 +54,7 @@ export function AssignmentForm({ classId, pupils, assignment, onSaved }) {
   return html`
     <${Form} submit=${assignment ? t("Save", "Enregistrer") : t("Set it", "Donner")} onSubmit=${submit}>
       ${assignment ? html`<p class="soft">${describePlan(assignment)}</p>` : html`<${PlanFields} kind=${kind} onKind=${setKind} />`}
+      <${CallsCheck} defaultChecked=${assignment?.calls ?? usualCalls} />
       <div class="desk-fields">
         <${Field} label=${t("Number of games", "Nombre de parties")} name="games" type="number" min="1" max="100"
           required defaultValue=${assignment?.games ?? 3} />

@@ -24,7 +24,7 @@ export default function AssignmentsPage({ params }) {
 }
 
 /** @param {{ schoolClass: Schema<"SchoolClass"> }} props */
-function Assignments({ schoolClass: { id, archived } }) {
+function Assignments({ schoolClass: { id, archived, calls } }) {
   const load = useLoad(() => Promise.all([assignmentsOf(id), pupilsOf(id)]));
   const title = t("Set an assignment", "Donner un devoir");
   const none = t(
@@ -35,7 +35,7 @@ function Assignments({ schoolClass: { id, archived } }) {
     /** @param {Schema<"Assignment">} [assignment] @returns {(close: () => void) => unknown} */
     const form = (assignment) => (close) =>
       html`
-        <${AssignmentForm} classId=${id} pupils=${pupils} assignment=${assignment}
+        <${AssignmentForm} classId=${id} pupils=${pupils} assignment=${assignment} usualCalls=${calls}
           onSaved=${() => load.reload().then(close)} />`;
     return html`
       ${!archived && html`<div><${DialogButton} class="primary" title=${title} draw=${form()}><${Icon} name="plus" />${title}<//></div>`}

@@ -60,7 +60,7 @@ function Lesson({ classId, assignmentId }) {
 
     /** @param {() => void} [close] */
     const seating = (close) => html`
-      <${Seating} classId=${classId} pupils=${pupils} assignmentId=${assignmentId}
+      <${Seating} classId=${classId} pupils=${pupils} assignmentId=${assignmentId} usualCalls=${schoolClass.calls}
         seated=${seated.length < pupils.length ? seated : []} onSeated=${() => load.reload().then(close)} />`;
     const again = t("Seat pupils", "Placer des élèves");
     const playing = count(

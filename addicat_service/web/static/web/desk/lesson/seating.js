@@ -9,6 +9,7 @@ import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { MOST_SEATS } from "../../core/names.js";
+import { CallsCheck } from "../../ui/calls-check.js";
 import { Check, Choices, Form } from "../../ui/form.js";
 import { whenLoaded } from "../../ui/page.js";
 import { idsExcept, PupilPicker, requireSomeone, Select } from "../fields.js";
@@ -24,9 +25,10 @@ const away = /** @type {Map<string, string[]>} */ (new Map());
  * @param {Schema<"Pupil">[]} props.pupils
  * @param {string[]} props.seated Those who are playing, and so start unticked.
  * @param {string} props.assignmentId
+ * @param {boolean} props.usualCalls The class's choice.
  * @param {() => Promise<void>} props.onSeated
  */
-export function Seating({ classId, pupils, seated, assignmentId, onSeated }) {
+export function Seating({ classId, pupils, seated, assignmentId, usualCalls, onSeated }) {
   const load = useLoad(() => assignmentsOf(classId));
   const [out, setOut] = useState([...seated, ...(away.get(classId) ?? [])]);
   const [chosenId, setChosenId] = useState(assignmentId);
@@ -45,7 +47,12 @@ export function Seating({ classId, pupils, seated, assignmentId, onSeated }) {
   async function submit(values) {
     requireSomeone(present);
     const game = assignment ? { assignment_id: assignment.id } : planOf(kind, values);
-    const body = { ...game, table_size: size, pupil_ids: values.mix ? mixed : present };
+    const body = {
+      ...game,
+      calls: "calls" in values,
+      table_size: size,
+      pupil_ids: values.mix ? mixed : present,
+    };
     await api.post("/classes/{class_id}/games", { class_id: classId, body });
     away.set(
       classId,
@@ -74,6 +81,7 @@ export function Seating({ classId, pupils, seated, assignmentId, onSeated }) {
                   initial=${chosenId} onChange=${choose} />`
             }
             ${!assignment && html`<${PlanFields} kind=${kind} onKind=${setKind} inClass />`}
+            <${CallsCheck} key=${chosenId} defaultChecked=${assignment?.calls ?? usualCalls} />
             <${Choices} label=${t("Pupils at each table", "Élèves par table")} value=${size} onChange=${setSize}
               choices=${Array.from({ length: most }, (_, index) => [index + 1, index + 1])} />
             <${Check} name="mix" defaultChecked label=${t("Mix up partners", "Mélanger les partenaires")} />

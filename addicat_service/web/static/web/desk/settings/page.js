@@ -8,6 +8,7 @@ import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { go } from "../../core/router.js";
 import { useMe } from "../../core/sessions.js";
+import { CallsCheck } from "../../ui/calls-check.js";
 import { Check } from "../../ui/form.js";
 import { whenLoaded } from "../../ui/page.js";
 import { ClassPage } from "../class-page.js";
@@ -37,6 +38,7 @@ function Settings({ schoolClass, reload }) {
     const body = {
       name: values.name,
       fast_seconds: Number(values.fast_seconds),
+      calls: "calls" in values,
       ask_totals: "ask_totals" in values,
       show_leaderboard: "show_leaderboard" in values,
       teacher_ids: new FormData(form).getAll("teacher_ids").map(String),
@@ -47,15 +49,22 @@ function Settings({ schoolClass, reload }) {
     else await reload();
   }
 
+  const callsNote = t(
+    "This holds for pupils’ own games, and is where each new assignment and seating starts.",
+    "Cela vaut pour les parties libres des élèves, et c’est le choix proposé pour chaque devoir ou séance.",
+  );
   return whenLoaded(
     load,
     (staff) => html`
       <${SavingForm} save=${save}>
         <${NameField} label=${t("Class’s name", "Nom de la classe")} defaultValue=${schoolClass.name} />
+        <${CallsCheck} defaultChecked=${schoolClass.calls} note=${callsNote} />
         <div class="field">
           <${Check} name="ask_totals" defaultChecked=${schoolClass.ask_totals}
-            label=${t("Ask for totals during games", "Demander des totaux pendant les parties")} />
-          <small>${t("Progress comes from these answers alone.", "Les progrès ne viennent que de ces réponses.")}</small>
+            label=${t("Ask for totals now and then in games without calls", "Demander parfois un total dans les parties sans annonces")} />
+          <small>
+            ${t("Otherwise those games add nothing to progress.", "Sinon, ces parties n’apportent rien au suivi des progrès.")}
+          </small>
         </div>
         <div class="field">
           <${Check} name="show_leaderboard" defaultChecked=${schoolClass.show_leaderboard}

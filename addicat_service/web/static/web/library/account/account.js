@@ -10,6 +10,7 @@ import { useLoad } from "../../core/loading.js";
 import { kindName } from "../../core/names.js";
 import { go } from "../../core/router.js";
 import { currentSession, forget, updatePlayer, useMe } from "../../core/sessions.js";
+import { CallsCheck } from "../../ui/calls-check.js";
 import { ConfirmButton } from "../../ui/dialog.js";
 import { ActionButton, Check, Field, Form } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
@@ -83,9 +84,9 @@ function Profile({ profile }) {
   const [saved, setSaved] = useState(false);
 
   /** @param {Record<string, string>} values */
-  async function save({ listed, ...texts }) {
+  async function save({ listed, calls, ...texts }) {
     setSaved(false);
-    updatePlayer(await api.patch("/me", { body: { ...texts, listed: !!listed } }));
+    updatePlayer(await api.patch("/me", { body: { ...texts, listed: !!listed, calls: !!calls } }));
     setSaved(true);
   }
 
@@ -101,6 +102,7 @@ function Profile({ profile }) {
         <${Field} label=${t("Name", "Nom")} name="display_name" maxlength="60" hint=${hint}
           defaultValue=${profile.display_name} />
         ${profile.username && html`<${EmailField} defaultValue=${profile.email} />`}
+        <${CallsCheck} defaultChecked=${profile.calls} />
         <${Check} name="listed" defaultChecked=${profile.listed}
           label=${t("Show my alias on public leaderboards", "Afficher mon pseudonyme dans les classements publics")} />
       <//>

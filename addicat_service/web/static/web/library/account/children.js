@@ -7,9 +7,10 @@ import { api, download, everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
-import { playerName } from "../../core/names.js";
+import { callsName, playerName } from "../../core/names.js";
 import { go } from "../../core/router.js";
 import { signIn } from "../../core/signing.js";
+import { CallsCheck } from "../../ui/calls-check.js";
 import { ConfirmButton, Dialog } from "../../ui/dialog.js";
 import { ActionButton, Check, Field, Form } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
@@ -77,7 +78,7 @@ function Child({ child, changed }) {
       <span class="library-mark" aria-hidden="true">${[...name][0].toUpperCase()}</span>
       <div class="library-row-text">
         <h3><bdi>${name}</bdi></h3>
-        <small>${child.alias} · ${child.listed ? t("on public leaderboards", "dans les classements publics") : t("private", "profil privé")}</small>
+        <small>${child.alias} · ${callsName(child.calls)} · ${child.listed ? t("on public leaderboards", "dans les classements publics") : t("private", "profil privé")}</small>
       </div>
       <div class="row">
         <${ConfirmButton} class="primary" title=${t(`Hand over to ${name}?`, `Passer l’appareil à ${name} ?`)}
@@ -106,7 +107,8 @@ function Child({ child, changed }) {
  */
 function Details({ title, child, save, onClose }) {
   /** @param {Record<string, string>} values */
-  const submit = ({ display_name, listed }) => save({ display_name, listed: !!listed }).then(onClose);
+  const submit = ({ display_name, listed, calls }) =>
+    save({ display_name, listed: !!listed, calls: !!calls }).then(onClose);
   const listed = t(
     "Allow public leaderboards and games with strangers, under an alias",
     "Autoriser les classements publics et les parties avec des inconnus, sous un pseudonyme",
@@ -116,6 +118,8 @@ function Details({ title, child, save, onClose }) {
       <${Form} submit=${t("Save", "Enregistrer")} onSubmit=${submit}>
         <${Field} label=${t("First name", "Prénom")} name="display_name" maxlength="60" autocomplete="off"
           defaultValue=${child?.display_name} />
+        <${CallsCheck} defaultChecked=${child?.calls ?? true}
+          note=${t("Your child cannot change this.", "Votre enfant ne peut pas changer ce réglage.")} />
         <${Check} name="listed" label=${listed} defaultChecked=${child?.listed} />
       <//>
     <//>`;

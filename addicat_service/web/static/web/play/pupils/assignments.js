@@ -4,7 +4,8 @@
 
 import { html } from "../../core/html.js";
 import { showDate, t } from "../../core/language.js";
-import { familyName, kindName, labelFor } from "../../core/names.js";
+import { timeLimit } from "../../core/length.js";
+import { callsName, familyName, kindName, labelFor } from "../../core/names.js";
 import { Icon } from "../../ui/icon.js";
 
 const MOST_PAWS = 10;
@@ -23,7 +24,7 @@ export function Assignments({ assignments, owner }) {
 }
 
 /** @param {Schema<"MyAssignment">} assignment */
-function tile({ id, kind, title, family, games, games_done, done, due_date }) {
+function tile({ id, kind, title, family, games, games_done, done, due_date, calls, options }) {
   const played = Math.min(games_done, games);
   const paws = Array.from({ length: games > MOST_PAWS ? 0 : games }, (_, index) =>
     index < played ? html`<i class="earned" />` : html`<i />`,
@@ -34,6 +35,7 @@ function tile({ id, kind, title, family, games, games_done, done, due_date }) {
       <span>
         <b>${title || (family ? familyName(family) : kindName(kind))}</b>
         <span class="play-paws">${paws}<span>${played} / ${games}</span></span>
+        <small class="play-terms">${[callsName(calls), timeLimit(options)].filter(Boolean).join(" · ")}</small>
         ${done && html`<span class="badge"><${Icon} name="check" />${t("Done!", "Fini !")}</span>`}
         ${!done && due_date && html`<small>${t("By", "Pour le")} ${showDate(due_date)}</small>`}
       </span>

@@ -6,6 +6,7 @@ import { Avatar } from "../../boards/seat.js";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
+import { callsName } from "../../core/names.js";
 import { ActionButton } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { Page } from "../../ui/page.js";
@@ -24,7 +25,8 @@ export function WaitingRoom({ game }) {
       : html`<li><${Avatar} seat=${seat} /><bdi>${seat.name}</bdi></li>`,
   );
   return html`
-    <${Page} title=${t("Waiting for players", "On attend les joueurs")} back="/" width="narrow">
+    <${Page} title=${t("Waiting for players", "On attend les joueurs")} back="/" width="narrow"
+      actions=${html`<span class="badge">${callsName(game.calls)}</span>`}>
       ${
         game.join_code &&
         html`

@@ -1,0 +1,36 @@
+// Whether a player asks for calls. Guests and accounts choose; a parent or a teacher chooses for the others.
+
+/** @import { Schema } from "../core/types" */
+
+import { useState } from "preact/hooks";
+import { api } from "../core/api.js";
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { useLoad } from "../core/loading.js";
+import { currentSession, keptGuest } from "../core/sessions.js";
+import { CallsCheck } from "../ui/calls-check.js";
+
+/** @typedef {(as: Schema<"Session">) => Promise<boolean>} WantsCalls */
+
+/** `control` is the switch, for those who may have one. `wanted` also stores a choice that was made with it. */
+export function useCallsChoice() {
+  const session = currentSession() ?? keptGuest.get();
+  const mayChoose = !session || ["guest", "account"].includes(session.player.type);
+  const profile = useLoad(async () => (session ? api.get("/me", { as: session }) : undefined));
+  const [chosen, setChosen] = useState(/** @type {boolean | undefined} */ (undefined));
+  const on = chosen ?? profile.data?.calls ?? true;
+
+  /**
+   * The profile is read afresh, since Play can be tapped before it has loaded, or after a teacher's change.
+   * @type {WantsCalls}
+   */
+  async function wanted(as) {
+    if (chosen === undefined) return (await api.get("/me", { as })).calls;
+    return (await api.patch("/me", { as, body: { calls: chosen } })).calls;
+  }
+
+  const note = t("Your choice is remembered.", "Ce choix est retenu.");
+  const control =
+    mayChoose && html`<${CallsCheck} checked=${on} onChange=${() => setChosen(!on)} note=${note} />`;
+  return { on, control, wanted };
+}

@@ -1,0 +1,18 @@
+// The switch for calls, with a line that says what they are.
+
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { Check } from "./form.js";
+
+/** @param {{ note?: string } & Record<string, unknown>} props `note` says what this switch governs. */
+export function CallsCheck({ note, ...control }) {
+  const meaning = t(
+    "The player gives the total of each addition card, with a hint and a second try after a miss.",
+    "Le joueur donne le total de chaque addition, avec un indice et un second essai s’il se trompe.",
+  );
+  return html`
+    <div class="field">
+      <${Check} name="calls" label=${t("Call the totals", "Annoncer les totaux")} ...${control} />
+      <small>${meaning} ${note}</small>
+    </div>`;
+}
