@@ -13,8 +13,10 @@ import { WarBoard } from "./war.js";
 /** @param {BoardProps} props */
 export function Board({ state, toMove = [], legalMoves = [], event = state.events?.at(-1), ...rest }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const offered = useRef(false);
   useLayoutEffect(() => {
-    if (event && element.current) showInMotion(element.current, event);
+    if (event && element.current) showInMotion(element.current, event, offered.current);
+    offered.current = state.quick?.offered_pile !== undefined;
   }, [event]);
   const Kind = state.memory ? MemoryBoard : state.war ? WarBoard : QuickBoard;
   const board = state.memory ?? state.war ?? state.quick;

@@ -5,21 +5,24 @@
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { Icon } from "../ui/icon.js";
+import { Bubble, callOf } from "./bubble.js";
 import { Card } from "./card.js";
 import { Avatar, SeatTag } from "./seat.js";
 import { Slot } from "./slot.js";
 import { Spread } from "./spread.js";
 
 /** @param {KindProps<"MemoryBoard">} props */
-export function MemoryBoard({ board, seats, toMove, reveal, legalMoves, onMove }) {
+export function MemoryBoard({ board, seats, toMove, reveal, legalMoves, onMove, state }) {
+  const calls = seats.map((seat) => callOf(state, seat));
   const places = board.table.map(({ position, face, card, seat = 0 }) => {
     const move = legalMoves.find((legal) => legal.position === position);
     const found = face === "matched" || face === "taken";
     const shows = face === "down" ? "" : `: ${card?.label}${found ? t(", found", ", trouvée") : ""}`;
     return html`
       <${Slot} key=${position} data-spot="place-${position}" look=${found ? "found" : ""} ready=${!!move}
-        label="${t("Card", "Carte")} ${position + 1}${shows}" onPress=${onMove && (() => move && onMove(move))}>
+        label="${t("Card", "Carte")} ${position + 1}${shows}" onPress=${onMove && (() => onMove({ type: "flip", seat: toMove[0], position }))}>
         <${Card} card=${card} faceUp=${face !== "down"} peek=${reveal} />
+        ${face === "up" && html`<${Bubble} call=${calls.find((call) => call?.card.label === card?.label)} />`}
         ${face === "matched" && html`<span class="board-mark"><${Icon} name="check" /></span>`}
         ${face === "taken" && seats[seat] && html`<span class="board-mark"><${Avatar} seat=${seats[seat]} /></span>`}
       <//>`;

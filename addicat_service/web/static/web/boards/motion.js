@@ -11,12 +11,15 @@ export function motionIsReduced() {
 /**
  * @param {HTMLElement} board
  * @param {Schema<"GameEvent">} event
+ * @param {boolean} offered Whether a card lay beside its pile before being laid.
  */
-export function showInMotion(board, { type, seat, pile, positions = [] }) {
+export function showInMotion(board, { type, seat, pile, positions = [] }, offered) {
   if (motionIsReduced()) return;
   /** @param {string} name */
   const spot = (name) => board.querySelector(`[data-spot="${name}"]`);
-  if (type === "card_placed") arrive(spot(`top-${pile}`), spot(`hand-${seat}`));
+  if (type === "card_offered") arrive(spot("offered"), spot(`hand-${seat}`));
+  if (type === "card_placed") arrive(spot(`top-${pile}`), spot(offered ? `stock-${pile}` : `hand-${seat}`));
+  if (type === "card_drawn") sendCopy(board, spot(`stock-${pile}`), spot(`hand-${seat}`));
   if (type === "stock_turned") arrive(spot(`top-${pile}`), spot(`stock-${pile}`));
   if (type === "card_shown") arrive(spot(`shown-${seat}`), spot(`pile-${seat}`));
   if (type === "card_staked") sendCopy(board, spot(`pile-${seat}`), spot("pot"));

@@ -6,32 +6,41 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
+import { Bubble, callOf } from "./bubble.js";
 import { Card } from "./card.js";
 import { SeatTag } from "./seat.js";
 import { Slot } from "./slot.js";
 import { Spread } from "./spread.js";
 
+const NO_CHOICE = { index: -1, label: "" };
+
 /** @param {KindProps<"QuickBoard">} props */
-export function QuickBoard({ board, seats, toMove, reveal, legalMoves, onMove, onMisfit, viewer }) {
-  const [picked, setPicked] = useState(-1);
+export function QuickBoard({ board, seats, toMove, reveal, legalMoves, onMove, onMisfit, viewer, state }) {
+  const [choice, setChoice] = useState(NO_CHOICE);
   const middle = useRef(/** @type {HTMLElement | null} */ (null));
   const near = viewer ?? 0;
+  const labels = board.hands[near].cards?.map(({ label }) => label) ?? [];
+  // A card may be picked while the last one is still leaving the hand, which shifts the others.
+  const picked = labels[choice.index] === choice.label ? choice.index : labels.indexOf(choice.label);
   const card = board.hands[near].cards?.[picked];
-  const due = legalMoves.some((move) => move.seat === near);
-  useEffect(() => setPicked(-1), [near, board.hands[near].count]);
+  const due = legalMoves.some((move) => move.seat === near && move.type === "place");
+  const call = seats.map((seat) => callOf(state, seat)).find(Boolean);
+  const offered = call?.card ?? state.events?.findLast(({ type }) => type === "card_offered")?.card;
+  useEffect(() => setChoice(NO_CHOICE), [near]);
 
   /** @param {number} index */
   function pick(index) {
-    setPicked(index);
+    setChoice({ index, label: labels[index] ?? "" });
     middle.current?.querySelector("button")?.focus();
   }
 
   /** @param {number} pile */
   function lay(pile) {
-    if (!card) return;
+    if (!card || !due) return;
     const move = legalMoves.find((legal) => legal.card === card.label && legal.pile === pile);
-    if (move) onMove?.(move);
-    else onMisfit?.(card, board.piles[pile].top);
+    if (!move) return onMisfit?.(card, board.piles[pile].top);
+    setChoice(NO_CHOICE);
+    onMove?.(move);
   }
 
   /** @param {Schema<"QuickHand">} hand */
@@ -41,7 +50,7 @@ export function QuickBoard({ board, seats, toMove, reveal, legalMoves, onMove, o
     const slots = Array.from({ length: count }, (_, index) => {
       const held = cards?.[index];
       return html`
-        <${Slot} key=${index} label=${held?.label} ready=${due} aria-pressed=${index === picked}
+        <${Slot} key=${index} label=${held?.label ?? t("face down", "face cachée")} ready=${due} aria-pressed=${index === picked}
           onPress=${playable ? () => pick(index) : undefined}>
           <${Card} card=${open ? held : undefined} />
         <//>`;
@@ -58,6 +67,11 @@ export function QuickBoard({ board, seats, toMove, reveal, legalMoves, onMove, o
     html`
       <div class="board-slot board-stock ${stock > 1 ? "stack-of-cards" : ""}" data-spot="stock-${pile}">
         ${stock > 0 && html`<${Card} card=${stock_cards?.[0]} faceUp=${false} peek=${reveal} />`}
+        ${
+          pile === board.offered_pile &&
+          offered &&
+          html`<div class="board-offered" data-spot="offered"><${Card} card=${offered} /><${Bubble} call=${call} /></div>`
+        }
       </div>`,
     html`
       <${Slot} look=${card && due ? "inviting" : ""} ready=${due && !!card} onPress=${onMove && (() => lay(pile))}

@@ -3,14 +3,16 @@
 /** @import { ComponentChildren } from "preact" */
 
 import { html } from "../core/html.js";
+import { onPress as pressProps } from "../ui/press.js";
 
 /**
- * A button that is not `ready` keeps the focus, so that a keyboard does not lose its place between turns.
+ * A button that is not `ready` keeps the focus, so that a keyboard does not lose its place between turns, and
+ * still reports a press, which may be early by no more than an animation.
  * @param {{ label: string, onPress?: () => void, ready?: boolean, look?: string, children: ComponentChildren } & Record<string, unknown>} props
  */
 export function Slot({ label, onPress, ready, look = "", children, ...rest }) {
   if (!onPress) return html`<div class="board-slot ${look}" data-spot=${rest["data-spot"]}>${children}</div>`;
   return html`
     <button type="button" class="board-slot ${look}" aria-label=${label} aria-disabled=${!ready}
-      onClick=${() => ready && onPress()} ...${rest}>${children}</button>`;
+      ...${pressProps(onPress)} ...${rest}>${children}</button>`;
 }

@@ -2,16 +2,19 @@
 
 import type { Schema } from "../core/types";
 
+/** A move as it is tapped, perhaps a moment before its turn has come. */
+export type Wish = Omit<Schema<"Move">, "turn">;
+
 export type BoardProps = {
   /** A Game, a Frame or a Deal. */
-  state: Schema<"Deal"> & { events?: Schema<"GameEvent">[] };
+  state: Schema<"Deal"> & { events?: Schema<"GameEvent">[]; pending_calls?: Schema<"PendingCall">[] };
   seats: Schema<"Seat">[];
   toMove?: number[];
   /** Shows the face-down cards that `state` carries. */
   reveal?: boolean;
   legalMoves?: Schema<"Move">[];
-  /** Without it, the board is read-only. */
-  onMove?: (move: Schema<"Move">) => void;
+  /** Told of every tap, even on what is not yet in `legalMoves`. Without it, the board is read-only. */
+  onMove?: (wish: Wish) => void;
   /** What has just happened, to be shown in motion. By default, a frame's last event. */
   event?: Schema<"GameEvent">;
   /** In Beggar-my-neighbour: how many rounds there are to be. */

@@ -5,6 +5,7 @@
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { Icon } from "../ui/icon.js";
+import { Bubble, callOf } from "./bubble.js";
 import { Card } from "./card.js";
 import { SeatTag } from "./seat.js";
 import { Slot } from "./slot.js";
@@ -14,8 +15,8 @@ import { Spread } from "./spread.js";
 export function WarBoard({ board, seats, toMove, reveal, legalMoves, onMove, event, state, rounds }) {
   const taker = (state.events ?? [event]).findLast((one) => one?.type === "pot_taken")?.seat;
   const places = board.piles.map(({ seat, count, ready, card, cards }) => {
-    const move = legalMoves.find((legal) => legal.seat === seat);
-    const press = onMove && seats[seat].yours ? () => move && onMove(move) : undefined;
+    const move = legalMoves.find((legal) => legal.seat === seat && legal.type === "flip");
+    const press = onMove && seats[seat].yours ? () => onMove({ type: "flip", seat }) : undefined;
     const label = t(`Turn a card for ${seats[seat].name}`, `Retourner une carte pour ${seats[seat].name}`);
     return html`
       <div key=${seat} class="board-war-place">
@@ -27,6 +28,7 @@ export function WarBoard({ board, seats, toMove, reveal, legalMoves, onMove, eve
         <//>
         <div class="board-slot ${seat === taker ? "winning" : ""}">
           <div data-spot="shown-${seat}">${card && html`<${Card} card=${card} />`}</div>
+          ${card && html`<${Bubble} call=${callOf(state, seats[seat])} />`}
           ${seat === taker && html`<span class="board-mark"><${Icon} name="star" /></span>`}
         </div>
       </div>`;
@@ -36,5 +38,5 @@ export function WarBoard({ board, seats, toMove, reveal, legalMoves, onMove, eve
       <span>${t("Round", "Manche")} <b>${board.round}</b>${rounds && ` / ${rounds}`}</span>
       <span><${Icon} name="cards" /> ${t("To win", "À gagner")} <b>${board.pot}</b></span>
     </p>
-    <${Spread} count=${places.length} shape=${1.12}>${places}<//>`;
+    <${Spread} count=${places.length} shape=${1.04}>${places}<//>`;
 }

@@ -1,34 +1,43 @@
-// Why a card does not fit in the quick game, in numbers more than words.
+// Why a card does not fit in the quick game. It names no card to lay, since the deck may not have it.
 
 /** @import { Schema } from "../../core/types" */
 
 import { Card } from "../../boards/card.js";
+import { useSpeech } from "../../calls/voice.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
-import { Dialog } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 
-/** @param {{ card: Schema<"Card">, top: Schema<"Card">, onClose: () => void }} props */
-export function Misfit({ card, top, onClose }) {
-  const fitting = [top.value - 1, top.value + 1].filter((value) => value >= 0);
-  const worth = card.addends ? `${card.label} = ${card.value}` : card.label;
-  /** @param {number} value */
-  const neighbour = (value) => html`<span class="play-fits">${value >= 0 && value}</span>`;
+/** @typedef {{ card: Schema<"Card">, tops: Schema<"Card">[] }} Refusal */
+
+/**
+ * A card, and the face-up cards of which it had to be a neighbour.
+ * @param {Schema<"Game">} game
+ * @param {Schema<"Card">} card
+ * @param {Schema<"Card">} top The card that it was put on.
+ * @returns {Refusal}
+ */
+export function refusal({ options, quick }, card, top) {
+  return { card, tops: options.either_pile && quick ? quick.piles.map((pile) => pile.top) : [top] };
+}
+
+/** @param {Refusal & { totals: boolean, onClose: () => void }} props With `totals`, the piles are added up. */
+export function Misfit({ card, tops, totals, onClose }) {
+  const names = [...new Set(tops.map((top) => (totals ? top.value : top.label)))];
+  const advice = t(
+    `A card must be one more or one less than ${names.join(" or ")}.`,
+    `Il faut un de plus ou un de moins que ${names.join(" ou ")}.`,
+  );
+  useSpeech(advice.replaceAll("+", " plus "));
   return html`
-    <${Dialog} title=${t("Not this one", "Pas celle-ci")} class="play-misfit" onClose=${onClose}>
-      <div class="stack">
-        <p>${t("Your card:", "Ta carte :")} <b>${worth}</b></p>
-        <div class="play-line" aria-hidden="true">
-          ${neighbour(top.value - 1)}
-          <span><${Card} card=${top} />${top.addends && html`<b>= ${top.value}</b>`}</span>
-          ${neighbour(top.value + 1)}
-        </div>
-        <p>
-          ${t(`On ${top.value}, lay ${fitting.join(" or ")}.`, `Sur ${top.value}, pose ${fitting.join(" ou ")}.`)}
-        </p>
-        <button type="button" class="big primary" onClick=${onClose}>
-          <${Icon} name="again" />${t("Try again", "Réessayer")}
-        </button>
+    <div class="play-misfit">
+      <p>${t("Your card:", "Ta carte :")} <b>${card.addends ? `${card.label} = ${card.value}` : card.label}</b></p>
+      <div class="play-line" aria-hidden="true">
+        <span class="play-fits">−1</span>
+        ${tops.map((top) => html`<span><${Card} card=${top} />${totals && top.addends && html`<b>= ${top.value}</b>`}</span>`)}
+        <span class="play-fits">+1</span>
       </div>
-    <//>`;
+      <p role="alert">${advice}</p>
+      <button type="button" class="primary" onClick=${onClose}><${Icon} name="check" />${t("OK", "D’accord")}</button>
+    </div>`;
 }

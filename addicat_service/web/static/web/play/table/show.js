@@ -1,17 +1,26 @@
-// Plays a game's events out one by one, at a child's pace, and stops for questions.
+// Plays a game's events out one by one, at a child's pace, and stops for questions and failed calls.
 
+/** @import { Wish } from "../../boards/types" */
+/** @import { Answer } from "../../calls/call.js" */
+/** @import { OwnCall } from "./callers.js" */
 /** @import { Schema } from "../../core/types" */
 /** @import { Question } from "./quiz.js" */
 
 import { api } from "../../core/api.js";
+import { Callers } from "./callers.js";
 import { Link } from "./link.js";
 import { sleep } from "./patience.js";
 import { Quiz } from "./quiz.js";
 import { after, asDealt, gapBefore } from "./steps.js";
+import { grants, Taps } from "./taps.js";
 import { findGame } from "./views.js";
 
-const TURN_TAKING = ["card_turned", "card_placed"];
+const TURN_TAKING = ["card_turned", "card_offered", "card_placed"];
 const MOVES = [...TURN_TAKING, "seat_ready"];
+// Seats flip and call at the same moment, so showing one of these must not hold the others up.
+const SIDE_BY_SIDE = ["seat_ready", "total_called"];
+const CLOCKS_MOVES = [...MOVES, "turn_missed", "seat_resigned"];
+const PLAYED_OUT = ["completed", "round_limit", "turn_limit", "stalemate"];
 // Longer than any run of bots' moves. Only a table that was left alone falls so far behind.
 const LONGEST_BACKLOG = 190;
 const SECONDS_FOR_A_QUESTION = 20;
@@ -30,6 +39,7 @@ export async function loadShow(game_id) {
 
 export class Show {
   quiz = new Quiz();
+  callers = new Callers(() => this.#play());
   /** @type {Schema<"GameEvent">[]} The game's events when the page opened, if they were few. */
   opening = [];
   /** @type {Schema<"GameEvent">[]} The last card shown, and what has happened since. */
@@ -37,13 +47,13 @@ export class Show {
   /** @type {(Question & { done: () => void }) | undefined} */
   question;
   onChange = () => {};
-  #moving = false;
   #playing = true;
   #shownAt = 0;
 
   /** @param {Link} link */
   constructor(link) {
     this.link = link;
+    this.taps = new Taps(link);
     /** @type {Schema<"Game"> | undefined} What is on screen. */
     this.game = undefined;
     this.seq = link.game.last_event;
@@ -67,27 +77,43 @@ export class Show {
     this.#play();
   }
 
-  /** Whether the screen has caught up with the server, so that a move would answer what the player sees. */
-  get settled() {
-    const caughtUp = !this.#playing && this.seq === this.link.game.last_event;
-    return !this.#moving && (caughtUp || this.#onlyOthersFlipped);
+  /** The moves that would answer what the players see. */
+  get legalMoves() {
+    return this.#settled ? this.taps.moves : [];
   }
 
-  /** Children flip at the same moment, so showing that another is ready must not swallow a tap. */
-  get #onlyOthersFlipped() {
-    const [shown, latest] = [this.game, this.link.game];
-    if (!shown?.war || this.question || shown.turn !== latest.turn) return false;
-    return latest.legal_moves.length > 0 && shown.legal_moves.length === latest.legal_moves.length;
+  /** The calls of the cards on screen that have not been heard yet. */
+  get pendingCalls() {
+    const calls = [];
+    for (const event of this.#unshown) {
+      if (!event || !SIDE_BY_SIDE.includes(event.type)) return calls;
+      const { seat = 0, card, attempt = 1 } = event;
+      if (card) calls.push({ seat, card, attempt });
+    }
+    return [...calls, ...(this.link.game.pending_calls ?? [])];
   }
 
-  /** @param {Schema<"Move">} move */
-  async move(move) {
-    if (!this.settled) return;
-    this.#moving = true;
-    this.onChange();
-    await this.link.move(move);
-    this.#moving = false;
-    this.onChange();
+  /** @param {Wish} wish */
+  tap(wish) {
+    if (!this.game || this.question || this.callers.failed.length > 0) return;
+    // A pile is tapped for the next round only once this round's cards have been seen.
+    const seen = this.#unshown.every((event) => event && event.type !== "card_shown");
+    const inTurn = this.game.war
+      ? seen && this.taps.moves.some((move) => grants(move, wish))
+      : this.game.to_move.includes(wish.seat) && this.game.seats[wish.seat].yours;
+    if (inTurn) this.taps.add(wish);
+    this.#update();
+  }
+
+  /**
+   * @param {OwnCall} call
+   * @param {Answer} answer
+   */
+  answer(call, answer) {
+    const type = answer.total === undefined ? "pass" : "call";
+    this.taps.addAnswer({ type, seat: call.seat, ...answer }, call.attempt);
+    this.callers.noteAnswered(call);
+    this.#update();
   }
 
   requestQuestion() {
@@ -95,13 +121,54 @@ export class Show {
     this.#play();
   }
 
-  async #play() {
-    // A question must not hold the table once the bell has rung, or the turn clock has run out.
-    const late = [...this.link.events.values()].some(
-      ({ seq, seat, timeout }) => timeout && seq > this.seq && seat === this.question?.seat,
-    );
-    if (this.#stopped || late) this.question?.done();
+  /** The events that the screen is behind by. One that has not arrived yet is undefined. */
+  get #unshown() {
+    const { events, game } = this.link;
+    return Array.from({ length: game.last_event - this.seq }, (_, index) => events.get(this.seq + 1 + index));
+  }
+
+  /** Whether every card that the server has shown is on screen. */
+  get #abreast() {
+    return this.#unshown.every((event) => event && SIDE_BY_SIDE.includes(event.type));
+  }
+
+  get #settled() {
+    if (this.question || this.callers.failed.length > 0) return false;
+    if (!this.#playing && this.#unshown.length === 0) return true;
+    return !!this.game?.war && this.game.turn === this.link.game.turn && this.#abreast;
+  }
+
+  /** Sends what can be sent, gives a pad to each seat that has to call, and redraws. */
+  #update() {
+    const { seats, pending_calls = [] } = this.link.game;
+    this.taps.sendAnswers();
+    if (this.#settled) this.taps.sendWishes();
+    for (const { seat } of seats.filter(({ yours }) => yours)) {
+      if (this.#unshown.some((event) => !event || (event.type === "total_called" && event.seat === seat)))
+        continue;
+      const pending = pending_calls.find((call) => call.seat === seat);
+      if (!pending) this.callers.drop(seat);
+      else if (this.#abreast) this.callers.ask(pending);
+    }
     this.onChange();
+  }
+
+  /** Nothing may hold the table once the bell has rung, or a clock has run out. */
+  #release() {
+    const { result, ended_at } = this.link.game;
+    const cutShort = !!ended_at && !PLAYED_OUT.includes(result?.reason ?? "");
+    /** @param {number} [seat] */
+    const late = (seat) =>
+      this.#unshown.some(
+        (event) => event?.timeout && event.seat === seat && CLOCKS_MOVES.includes(event.type),
+      );
+    if (this.#stopped || late(this.question?.seat)) this.question?.done();
+    for (const seat of this.callers.failed) if (cutShort || late(seat)) this.callers.calls.delete(seat);
+  }
+
+  async #play() {
+    this.#release();
+    this.#update();
     if (this.#playing) return;
     this.#playing = true;
     const { link } = this;
@@ -113,41 +180,53 @@ export class Show {
       if (this.#hasTime()) await this.#ask(this.quiz.aboutHand(link.game));
     } while (this.#next() && !link.closed);
     this.#playing = false;
-    this.onChange();
+    this.#update();
   }
 
+  /** The event to show now. What follows from a failed call waits until its total has been tapped. */
   #next() {
     const { events, game } = this.link;
     if (game.last_event - this.seq > LONGEST_BACKLOG) {
       this.seq = game.last_event;
       this.game = game;
+      this.taps.forget();
     }
     for (const seq of events.keys()) if (seq <= this.seq) events.delete(seq);
-    return this.seq < game.last_event ? events.get(this.seq + 1) : undefined;
+    const [event] = this.#unshown;
+    return this.callers.failed.length === 0 || event?.type === "total_called" ? event : undefined;
   }
 
   /** @param {Schema<"GameEvent">} event */
   async #showEvent(event) {
     let game = this.game ?? this.link.game;
     if (game.status === "playing") {
-      const mover = event.pause_ms || TURN_TAKING.includes(event.type) ? this.#nextMover() : undefined;
+      const mover =
+        !game.war && (event.pause_ms || TURN_TAKING.includes(event.type))
+          ? this.#nextMover(event)
+          : undefined;
+      if (mover !== undefined && !game.to_move.includes(mover)) this.taps.forget();
       if (mover !== undefined) this.game = game = { ...game, to_move: [mover] };
       this.onChange();
-      await sleep(this.#shownAt + gapBefore(event) - performance.now());
+      await sleep(this.#shownAt + gapBefore(game, event, this.recent.at(-1)) - performance.now());
     }
     const dealing = event.type === "game_started";
     this.game = dealing ? asDealt(this.link.game, [...this.link.events.values()]) : after(game, event);
-    this.recent = event.card ? [event] : [...this.recent, event];
+    this.recent = event.card && event.type !== "total_called" ? [event] : [...this.recent, event];
     this.seq = event.seq;
     this.#shownAt = performance.now();
-    this.onChange();
+    if (event.type === "total_called" && game.seats[event.seat ?? 0].yours) this.callers.noteCalled(event);
+    if (event.timeout || this.callers.failed.length > 0) this.taps.forget();
+    this.#release();
+    this.#update();
     if (this.#hasTime()) await this.#ask(this.quiz.aboutEvent(this.game, event));
   }
 
-  /** A move in Memory begins by hiding the last two cards, in events that name no seat. */
-  #nextMover() {
-    const coming = [1, 2, 3].map((step) => this.link.events.get(this.seq + step));
-    return coming.find((event) => event && TURN_TAKING.includes(event.type))?.seat;
+  /**
+   * A move in Memory begins by hiding the last two cards, in events that name no seat.
+   * @param {Schema<"GameEvent">} event
+   */
+  #nextMover(event) {
+    return event.seat ?? this.#unshown.find((later) => later && TURN_TAKING.includes(later.type))?.seat;
   }
 
   #catchUp() {
@@ -172,6 +251,7 @@ export class Show {
   /** @param {Question} [question] */
   async #ask(question) {
     if (!question) return;
+    this.taps.forget();
     await sleep(CARD_LANDS_MS);
     if (this.#stopped) return;
     await new Promise((done) => {

@@ -21,15 +21,30 @@ const GAPS = {
   pot_taken: 1000,
   pot_carried: 1000,
   card_placed: 400,
+  card_refused: 900,
+  card_drawn: 700,
+  turn_missed: 400,
   seat_skipped: 900,
   stock_turned: 700,
   stocks_reshuffled: 700,
   game_ended: 1400,
 };
 
-/** @param {Event} event */
-export function gapBefore(event) {
-  return Math.max(event.pause_ms ?? 0, GAPS[event.type] ?? 0);
+// Several seats call in each round of Beggar-my-neighbour, and a child's own verdict waits behind theirs.
+const SHARED_CALL_MS = 400;
+const CALL_HEARD_MS = 900;
+
+/**
+ * @param {Game} game
+ * @param {Event} event
+ * @param {Event} [previous]
+ */
+export function gapBefore({ seats, war }, { type, seat = 0, pause_ms = 0 }, previous) {
+  if (type === "total_called" && seats[seat].yours) return 0;
+  if (type === "total_called") return war ? SHARED_CALL_MS : Math.max(pause_ms, CALL_HEARD_MS);
+  if (type === "card_hidden" && previous?.type === type) return 0;
+  const afterCall = previous?.type === "total_called" && !seats[previous.seat ?? 0].yours && !war;
+  return Math.max(pause_ms, GAPS[type] ?? 0, afterCall ? CALL_HEARD_MS : 0);
 }
 
 /**
@@ -48,6 +63,7 @@ export function asDealt(later, events) {
     pile.top =
       events.find((event) => event.type === "stock_turned" && event.pile === number)?.card ?? pile.top;
   }
+  if (game.quick) game.quick.offered_pile = undefined;
   for (const hand of game.quick?.hands ?? []) hand.count = game.seats[hand.seat].score = HAND_SIZE;
   return game;
 }
@@ -96,6 +112,8 @@ function inWar(game, board, { type, seat = 0, card, count = 0 }) {
     Object.assign(pile, { card, ready: false, count: pile.count - 1 });
     board.pot += 1;
   }
+  if (type === "total_called") game.to_move = game.to_move.filter((due) => due !== seat);
+  if (["battle_started", "pot_taken", "pot_carried"].includes(type)) board.battle = type === "battle_started";
   if (type === "battle_started") for (const each of board.piles) each.ready = false;
   if (type === "pot_taken" || type === "cards_returned") {
     pile.count += count;
@@ -109,8 +127,14 @@ function inWar(game, board, { type, seat = 0, card, count = 0 }) {
  * @param {Schema<"QuickBoard">} board
  * @param {Event} event
  */
-function inQuick({ seats }, { piles, hands }, { type, seat = 0, card, pile = 0 }) {
-  if (card) piles[pile].top = card;
+function inQuick({ seats }, board, { type, seat = 0, card, pile = 0 }) {
+  const { piles, hands } = board;
+  if (card && (type === "card_placed" || type === "stock_turned")) piles[pile].top = card;
+  if (type !== "total_called") board.offered_pile = type === "card_offered" ? pile : undefined;
+  if (type === "card_drawn") {
+    piles[pile].stock -= 1;
+    seats[seat].score = ++hands[seat].count;
+  }
   if (type === "card_placed") {
     const hand = hands[seat];
     const laid = hand.cards?.findIndex(({ label }) => label === card?.label);

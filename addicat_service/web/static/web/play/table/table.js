@@ -1,37 +1,50 @@
-// The table, which fills the window: one line that says what is going on, and the board.
+// The table, which fills the window: one line that says what is going on, the board, and the pads for calls.
 
+/** @import { Wish } from "../../boards/types" */
 /** @import { Schema } from "../../core/types" */
+/** @import { Refusal } from "./misfit.js" */
 /** @import { Show } from "./show.js" */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../boards/board.js";
+import { MuteButton, useSpeech } from "../../calls/voice.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { kindName } from "../../core/names.js";
+import { Dialog } from "../../ui/dialog.js";
 import { useTitle } from "../../ui/page.js";
 import { Clock } from "./clock.js";
 import { LeaveButton } from "./leave.js";
-import { Misfit } from "./misfit.js";
-import { NumberPad } from "./number-pad.js";
+import { Misfit, refusal } from "./misfit.js";
+import { Places, usePlaces } from "./places.js";
+import { QuestionDialog } from "./question.js";
 import { news, prompt } from "./words.js";
 
 /** @param {{ show: Show, game: Schema<"Game"> }} props */
 export function Table({ show, game }) {
-  const { link, quiz, recent, question, settled } = show;
+  const { link, quiz, recent, question, legalMoves } = show;
   const heading = useTitle(kindName(game.kind));
-  const [misfit, setMisfit] = useState(/** @type {Schema<"Card">[] | undefined} */ (undefined));
   const ours = game.seats.filter((seat) => seat.yours).map(({ seat }) => seat);
   const viewer = useRef(ours[0]);
   viewer.current = game.to_move.find((seat) => ours.includes(seat)) ?? viewer.current;
-  const due = settled && game.legal_moves.length > 0;
+  const asked = [...show.callers.calls.values()].filter(({ verdict, busy }) => !verdict && !busy);
+  const to_move = [...game.to_move, ...asked.map(({ seat }) => seat)];
+  const state = { ...game, to_move, events: recent, pending_calls: show.pendingCalls };
+  const places = usePlaces(game.calls ? Math.min(ours.length, game.war ? Infinity : 1) : 0);
+  const [misfit, setMisfit] = useMisfit(show, game);
+  const calling = show.callers.calls.size > 0;
+  const due = to_move.some((seat) => ours.includes(seat));
+  const whoseTurn = prompt(state, due);
   const rounds = game.options.round_limit;
   const deadline = link.game.turn_deadline ?? (rounds ? undefined : link.game.ends_at);
-  useEffect(() => setMisfit(undefined), [show.seq]);
+  useSpeech(calling || question || misfit ? "" : whoseTurn);
 
   // A keyboard goes on from a card that can be played, once the one it was on has been.
   useEffect(() => {
-    const stranded = !document.activeElement?.matches('[aria-disabled="false"], .play-bar *, dialog *');
-    if (!due || !stranded || (game.memory && document.activeElement?.matches(".board-slot"))) return;
+    const stranded = !document.activeElement?.matches(
+      '[aria-disabled="false"], .play-bar *, .play-calls *, dialog *',
+    );
+    if (!stranded || (game.memory && document.activeElement?.matches(".board-slot"))) return;
     /** @type {HTMLElement | null} */ (document.querySelector('.board [aria-disabled="false"]'))?.focus();
   });
 
@@ -40,33 +53,57 @@ export function Table({ show, game }) {
    * @param {Schema<"Card">} top
    */
   function explain(card, top) {
-    quiz.told.add(card.label).add(top.label);
-    setMisfit([card, top]);
+    const refused = refusal(game, card, top);
+    for (const { label } of [card, ...refused.tops]) quiz.told.add(label);
+    setMisfit(refused);
   }
 
+  const close = () => setMisfit(undefined);
+  const advice = misfit && html`<${Misfit} ...${misfit} totals=${!game.calls} onClose=${close} />`;
   return html`
-    <main class="play-table">
+    <main class="play-table ${game.kind} ${places.count === 1 ? "one-place" : ""}">
       <h1 class="unseen" ref=${heading} tabindex="-1">${kindName(game.kind)}</h1>
       <div class="play-bar">
         <${LeaveButton} game=${game} />
         <p class="play-prompt" role="status">
-          <span>${news(game, recent)}</span> <strong class=${due ? "due" : ""}>${prompt(game, due)}</strong>
+          <span>${news(game, recent)}</span> <strong class=${due ? "due" : ""}>${whoseTurn}</strong>
         </p>
-        ${deadline && html`<${Clock} secondsLeft=${() => link.secondsUntil(deadline)} />`}
+        ${deadline && !calling && html`<${Clock} secondsLeft=${() => link.secondsUntil(deadline)} />`}
         ${
           ours.length > 0 &&
+          !game.calls &&
           html`
             <button type="button" class="play-ask" aria-pressed=${quiz.requested} onClick=${() => show.requestQuestion()}
               aria-label=${t("Ask me a total", "Pose-moi une addition")} title=${t("Ask me a total", "Pose-moi une addition")}
             >= ?</button>`
         }
+        <${MuteButton} />
       </div>
       <div class="play-board">
-        <${Board} state=${{ ...game, events: recent }} seats=${game.seats} toMove=${game.to_move}
-          legalMoves=${settled ? game.legal_moves : []} viewer=${viewer.current} rounds=${rounds} onMisfit=${explain}
-          onMove=${ours.length > 0 ? (/** @type {Schema<"Move">} */ move) => show.move(move) : undefined} />
+        <${Board} state=${state} seats=${game.seats} toMove=${to_move} legalMoves=${legalMoves}
+          viewer=${viewer.current} rounds=${rounds} onMisfit=${explain}
+          onMove=${ours.length > 0 ? (/** @type {Wish} */ wish) => show.tap(wish) : undefined} />
       </div>
-      ${misfit && html`<${Misfit} card=${misfit[0]} top=${misfit[1]} onClose=${() => setMisfit(undefined)} />`}
-      ${question && html`<${NumberPad} key=${question} question=${question} game=${game} link=${link} />`}
+      ${places.count > 0 && html`<${Places} show=${show} state=${state} seats=${game.seats} advice=${advice} ...${places} />`}
+      ${advice && !game.calls && html`<${Dialog} title=${t("Not this one", "Pas celle-ci")} class="play-question" onClose=${close}>${advice}<//>`}
+      ${question && html`<${QuestionDialog} key=${question} question=${question} game=${game} link=${link} />`}
     </main>`;
+}
+
+/**
+ * The card of ours that last did not fit, until another card is shown.
+ * @param {Show} show
+ * @param {Schema<"Game">} game
+ */
+function useMisfit(show, game) {
+  const state = useState(/** @type {Refusal | undefined} */ (undefined));
+  const [, setMisfit] = state;
+  const last = show.recent.findLast((event) => event.card);
+  useEffect(() => {
+    const { type, seat = 0, card, pile = 0 } = last ?? {};
+    const top = game.quick?.piles[pile].top;
+    const refused = type === "card_refused" && game.seats[seat].yours;
+    setMisfit(refused && card && top ? refusal(game, card, top) : undefined);
+  }, [last]);
+  return state;
 }

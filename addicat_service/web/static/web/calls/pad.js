@@ -1,0 +1,62 @@
+// The number pad, for fingers and for the keyboard.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { Icon } from "../ui/icon.js";
+import { onPress } from "../ui/press.js";
+
+const LONGEST_TOTAL = 4;
+
+/**
+ * @param {object} props
+ * @param {string} props.typed
+ * @param {(change: (typed: string) => string) => void} props.onType
+ * @param {() => void} props.onSubmit
+ * @param {boolean} [props.busy] An answer is on its way, and the keys do nothing.
+ */
+export function Pad({ typed, onType, onSubmit, busy = false }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const check = useRef(/** @type {HTMLElement | null} */ (null));
+
+  /** @param {string} key A digit, or "Backspace". */
+  function press(key) {
+    if (busy) return;
+    onType((before) => (key === "Backspace" ? before.slice(0, -1) : (before + key).slice(0, LONGEST_TOTAL)));
+  }
+
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} stroke */
+    function typing({ key, code, ctrlKey, metaKey, altKey }) {
+      // On a French keyboard, the row of digits gives other signs without Shift.
+      const meant = /^(\d|Backspace)$/.test(key) ? key : code.match(/^Digit(\d)$/)?.[1];
+      if (!meant || ctrlKey || metaKey || altKey || padForKeyboard() !== element.current) return;
+      press(meant);
+      check.current?.focus();
+    }
+    addEventListener("keydown", typing);
+    return () => removeEventListener("keydown", typing);
+  });
+  useLayoutEffect(() => {
+    if (padForKeyboard() === element.current) check.current?.focus();
+  }, [busy]);
+
+  return html`
+    <div class="call-pad ${busy ? "busy" : ""}" ref=${element}>
+      ${[..."1234567890"].map(
+        (digit) =>
+          html`<button type="button" aria-disabled=${busy} ...${onPress(() => press(digit))}>${digit}</button>`,
+      )}
+      <button type="button" class="call-rub" aria-label=${t("Rub out", "Effacer")} aria-disabled=${busy}
+        ...${onPress(() => press("Backspace"))}><${Icon} name="rub" /></button>
+      <button type="button" class="call-check primary" ref=${check} aria-label=${t("Check", "Vérifier")}
+        aria-disabled=${busy} ...${onPress(() => typed && !busy && onSubmit())}><${Icon} name="check" /></button>
+    </div>`;
+}
+
+/** Several pads share one keyboard: it types on the one that has the focus, or else on the first. */
+function padForKeyboard() {
+  const inReach = document.querySelector("dialog[open]") ?? document;
+  const pads = [...inReach.querySelectorAll(".call-pad:not(.busy)")];
+  return pads.find((pad) => pad.parentElement?.contains(document.activeElement)) ?? pads[0];
+}

@@ -1,0 +1,23 @@
+// A card as a sum to complete, written and spoken.
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Schema } from "../core/types" */
+
+import { html } from "../core/html.js";
+
+/** @param {{ card: Schema<"Card">, solved?: boolean, children: ComponentChildren }} props */
+export function Sum({ card, solved, children }) {
+  return html`
+    <p class="call-sum">
+      <span>${card.addends?.join(" + ") ?? card.label}</span> =
+      <output class=${solved ? "solved" : ""}>${children}</output>
+    </p>`;
+}
+
+/**
+ * The words are the same in both languages.
+ * @param {Schema<"Card">} card
+ */
+export function spoken(card) {
+  return card.addends?.join(" plus ") ?? card.label;
+}

@@ -1,0 +1,89 @@
+// Reads texts aloud with the browser's own speech, and stays silent where it has no voice for the language.
+
+import { useEffect, useState } from "preact/hooks";
+import { html } from "../core/html.js";
+import { language, t } from "../core/language.js";
+import { stored } from "../core/stored.js";
+import { Icon } from "../ui/icon.js";
+
+const RATE = 0.9;
+
+const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+const muted = stored("muted", false);
+/** @type {Set<SpeechSynthesisUtterance>} */
+const unfinished = new Set();
+
+// An iPad speaks only once it has been asked to during a touch.
+addEventListener("touchend", () => muted.get() || say(""), { once: true, capture: true });
+
+/**
+ * Says a text, and breaks off when it changes or leaves the screen, so that the voice never falls behind.
+ * @param {string} text Empty for silence.
+ * @param {unknown} [occasion] The same text is said again when this changes.
+ */
+export function useSpeech(text, occasion) {
+  const hasVoice = useHasVoice();
+  const audible = !muted.useValue() && hasVoice;
+  useEffect(() => {
+    const utterance = text && audible ? say(text) : undefined;
+    return () => utterance && withdraw(utterance);
+  }, [text, audible, occasion]);
+}
+
+export function MuteButton() {
+  const silent = muted.useValue();
+  if (!useHasVoice()) return null;
+  const name = t("Mute", "Couper le son");
+  return html`
+    <button type="button" class="round" aria-label=${name} title=${name} aria-pressed=${silent}
+      onClick=${() => muted.set(!silent)}><${Icon} name=${silent ? "muted" : "sound"} /></button>`;
+}
+
+/** A browser may list its voices only some time after the page has loaded. */
+function useHasVoice() {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const changed = () => redraw({});
+    // Before Safari 16, there is no such event.
+    speech?.addEventListener?.("voiceschanged", changed);
+    return () => speech?.removeEventListener?.("voiceschanged", changed);
+  }, []);
+  return !!findVoice();
+}
+
+/** Only a voice on the device will do: any other sends the text, with children's names, to its maker. */
+function findVoice() {
+  const voices = speech?.getVoices() ?? [];
+  const fitting = voices.filter(({ lang, localService }) => localService && lang.startsWith(language.get()));
+  return (
+    fitting.find((voice) => voice.default) ??
+    fitting.find(({ lang }) => navigator.languages.includes(lang)) ??
+    fitting[0]
+  );
+}
+
+/** @param {string} text */
+function say(text) {
+  const voice = findVoice();
+  if (!voice) return undefined;
+  const utterance = new SpeechSynthesisUtterance(text);
+  Object.assign(utterance, { voice, lang: voice.lang, rate: RATE });
+  utterance.onend = () => unfinished.delete(utterance);
+  if (text) unfinished.add(utterance);
+  speech?.speak(utterance);
+  return utterance;
+}
+
+/**
+ * A browser can only cancel all its speech, so what is still wanted is asked for again.
+ * @param {SpeechSynthesisUtterance} utterance
+ */
+function withdraw(utterance) {
+  if (!unfinished.delete(utterance)) return;
+  const wanted = [...unfinished];
+  speech?.cancel();
+  for (const other of wanted) {
+    unfinished.add(other);
+    speech?.speak(other);
+  }
+}

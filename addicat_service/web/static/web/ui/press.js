@@ -1,0 +1,17 @@
+// Makes a button answer to each finger. A browser sends no click while another finger is on the screen.
+
+/**
+ * The props of such a button. Its style needs `touch-action: none`, or two fingers would be taken for a pinch.
+ * @param {() => void} action
+ */
+export function onPress(action) {
+  return {
+    onClick: () => action(),
+    /** @param {TouchEvent} touch */
+    ontouchend(touch) {
+      // Otherwise a click would follow, on whatever is under the finger by then.
+      if (touch.cancelable) touch.preventDefault();
+      action();
+    },
+  };
+}
