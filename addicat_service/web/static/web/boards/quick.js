@@ -36,7 +36,8 @@ export function QuickBoard({ board, seats, toMove, reveal, legalMoves, onMove, o
 
   /** @param {number} pile */
   function lay(pile) {
-    if (!card || !due) return;
+    if (!card) return;
+    if (!due) return onMove?.({ type: "place", seat: near, card: card.label, pile });
     const move = legalMoves.find((legal) => legal.card === card.label && legal.pile === pile);
     if (!move) return onMisfit?.(card, board.piles[pile].top);
     setChoice(NO_CHOICE);

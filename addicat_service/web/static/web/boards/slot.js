@@ -3,7 +3,7 @@
 /** @import { ComponentChildren } from "preact" */
 
 import { html } from "../core/html.js";
-import { onPress as pressProps } from "../ui/press.js";
+import { pressable } from "../ui/press.js";
 
 /**
  * A button that is not `ready` keeps the focus, so that a keyboard does not lose its place between turns, and
@@ -14,5 +14,5 @@ export function Slot({ label, onPress, ready, look = "", children, ...rest }) {
   if (!onPress) return html`<div class="board-slot ${look}" data-spot=${rest["data-spot"]}>${children}</div>`;
   return html`
     <button type="button" class="board-slot ${look}" aria-label=${label} aria-disabled=${!ready}
-      ...${pressProps(onPress)} ...${rest}>${children}</button>`;
+      ...${pressable(onPress)} ...${rest}>${children}</button>`;
 }

@@ -7,7 +7,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { Icon } from "../ui/icon.js";
-import { onPress } from "../ui/press.js";
+import { pressable } from "../ui/press.js";
 import { Hint } from "./hint.js";
 import { Pad } from "./pad.js";
 import { Sum, spoken } from "./sum.js";
@@ -45,7 +45,7 @@ export function Call({ card, attempt = 1, hint, busy, verdict, name, onAnswer, o
     if (!busy) onAnswer({ total, elapsed_ms: attempt === 1 ? elapsed() : undefined });
   }
 
-  const pass = { type: "button", "aria-disabled": !!busy, ...onPress(() => answer()) };
+  const pass = { type: "button", "aria-disabled": !!busy, ...pressable(() => answer()) };
   const help = html`
     <div class="call-middle">
       ${card.addends && html`<button class="big call-help" ...${pass}><${Icon} name="bulb" />${t("Help me", "Aide-moi")}</button>`}
@@ -103,6 +103,6 @@ function Total({ card, onDone }) {
       ${addends && html`<${TenFrames} steps=${[{ first: addends[0], second: addends[1] }]} />`}
       <p role="alert">${request}</p>
       <button type="button" class="call-total" ref=${button} aria-disabled=${!ready}
-        ...${onPress(() => ready && onDone())}>${value}</button>
+        ...${pressable(() => ready && onDone())}>${value}</button>
     </div>`;
 }

@@ -6,7 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { Icon } from "../ui/icon.js";
-import { onPress } from "../ui/press.js";
+import { pressable } from "../ui/press.js";
 import { TenFrames } from "./ten-frames.js";
 import { useSpeech } from "./voice.js";
 
@@ -37,7 +37,7 @@ export function Hint({ hint: { detail, steps } }) {
           <b class="call-step">${steps[step].first} + ${steps[step].second}</b>`
       }
       <p role="alert">${detail}</p>
-      <button type="button" class="round" aria-label=${t("The hint again", "Encore l’indice")} ...${onPress(again)}>
+      <button type="button" class="round" aria-label=${t("The hint again", "Encore l’indice")} ...${pressable(again)}>
         <${Icon} name="again" />
       </button>
     </div>`;

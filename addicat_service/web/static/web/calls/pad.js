@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { Icon } from "../ui/icon.js";
-import { onPress } from "../ui/press.js";
+import { pressable } from "../ui/press.js";
 
 const LONGEST_TOTAL = 4;
 
@@ -45,12 +45,12 @@ export function Pad({ typed, onType, onSubmit, busy = false }) {
     <div class="call-pad ${busy ? "busy" : ""}" ref=${element}>
       ${[..."1234567890"].map(
         (digit) =>
-          html`<button type="button" aria-disabled=${busy} ...${onPress(() => press(digit))}>${digit}</button>`,
+          html`<button type="button" aria-disabled=${busy} ...${pressable(() => press(digit))}>${digit}</button>`,
       )}
       <button type="button" class="call-rub" aria-label=${t("Rub out", "Effacer")} aria-disabled=${busy}
-        ...${onPress(() => press("Backspace"))}><${Icon} name="rub" /></button>
+        ...${pressable(() => press("Backspace"))}><${Icon} name="rub" /></button>
       <button type="button" class="call-check primary" ref=${check} aria-label=${t("Check", "Vérifier")}
-        aria-disabled=${busy} ...${onPress(() => typed && !busy && onSubmit())}><${Icon} name="check" /></button>
+        aria-disabled=${busy} ...${pressable(() => typed && !busy && onSubmit())}><${Icon} name="check" /></button>
     </div>`;
 }
 

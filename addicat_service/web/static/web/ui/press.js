@@ -4,7 +4,7 @@
  * The props of such a button. Its style needs `touch-action: none`, or two fingers would be taken for a pinch.
  * @param {() => void} action
  */
-export function onPress(action) {
+export function pressable(action) {
   return {
     onClick: () => action(),
     /** @param {TouchEvent} touch */

@@ -215,7 +215,7 @@ export class Show {
     this.seq = event.seq;
     this.#shownAt = performance.now();
     if (event.type === "total_called" && game.seats[event.seat ?? 0].yours) this.callers.noteCalled(event);
-    if (event.timeout || this.callers.failed.length > 0) this.taps.forget();
+    if (event.timeout || event.type === "stock_turned" || this.callers.failed.length > 0) this.taps.forget();
     this.#release();
     this.#update();
     if (this.#hasTime()) await this.#ask(this.quiz.aboutEvent(this.game, event));

@@ -15,6 +15,8 @@ export class Taps {
   #sent = new Map();
   /** @type {Map<string, number>} When each thing on the board was last tapped. */
   #tappedAt = new Map();
+  /** @type {number | undefined} In Memory, the place that has been asked for and is not yet seen turned. */
+  #turning;
 
   /** @param {Link} link */
   constructor(link) {
@@ -30,7 +32,8 @@ export class Taps {
   add(wish) {
     const target = targetOf(wish);
     const doubled = performance.now() - (this.#tappedAt.get(target) ?? -Infinity) < DOUBLE_TAP_MS;
-    if (doubled || this.#wishes.some((other) => targetOf(other) === target)) return;
+    const impatient = wish.position !== undefined && wish.position === this.#turning;
+    if (doubled || impatient || this.#wishes.some((other) => targetOf(other) === target)) return;
     this.#tappedAt.set(target, performance.now());
     this.#wishes.push(wish);
   }
@@ -50,6 +53,7 @@ export class Taps {
 
   /** Sends the taps that are legal, and drops those that are not. A seat's next tap waits for its last. */
   sendWishes() {
+    if (![...this.#sent.values()].includes(this.link.game.turn)) this.#turning = undefined;
     this.#wishes = this.#wishes.filter((wish) => {
       if (this.#hasSent(wish.seat)) return true;
       const move = this.moves.find((legal) => grants(legal, wish));
@@ -77,6 +81,7 @@ export class Taps {
   /** @param {Schema<"Move">} move */
   #send(move) {
     this.#sent.set(move.seat, move.turn);
+    this.#turning = move.position;
     this.link.move(move);
   }
 }
