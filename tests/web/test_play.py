@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 PLAYABLE = '.board button[aria-disabled="false"]'
+OPEN_CALL = ".call:has(.call-pad:not(.busy))"
 
 
 def worth(label):
@@ -20,18 +21,30 @@ def set_option(visitor, label, value):
     visitor.page.get_by_label(label).select_option(value)
 
 
-def at_new_game(visit, server, **game):
-    """A guest at the table of a game made through the API."""
+def at_new_game(visit, server, browser=None, cards=None, **game):
+    """A guest at the table of a game made through the API, perhaps with a deck of their own `cards`."""
     session = server.client().post("/players", {"display_name": "<b>李</b>"}, expect=201).json()
-    made = server.client(session["token"]).post("/games", game, expect=201).json()
-    return visit(f"/games/{made['id']}", at=server, sessions=[session])
+    client = server.client(session["token"])
+    if cards:
+        game["deck_id"] = client.post("/decks", {"name": "Ours", "cards": cards}, expect=201).json()["id"]
+    made = client.post("/games", game, expect=201).json()
+    visitor = visit(f"/games/{made['id']}", at=server, sessions=[session], **browser or {})
+    visitor.client, visitor.game = client, f"/games/{made['id']}"
+    return visitor
+
+
+def asked_total(call):
+    return worth(call.locator(".call-sum span").inner_text())
 
 
 def has_turn(visitor):
-    """Waits for a turn or for the end of the game, and says whether it was a turn."""
-    again = visitor.button("Play again")
-    visitor.page.locator(PLAYABLE).or_(again).first.wait_for()
-    return not again.is_visible()
+    """Makes any calls right until a turn comes or the game ends, and says whether it was a turn."""
+    again, pad = visitor.button("Play again"), visitor.page.locator(OPEN_CALL).first
+    while True:
+        visitor.page.locator(PLAYABLE).or_(pad).or_(again).first.wait_for()
+        if not pad.is_visible():
+            return not again.is_visible()
+        visitor.page.keyboard.type(f"{asked_total(pad)}\n")
 
 
 def memory_card(visitor, position):
@@ -39,6 +52,9 @@ def memory_card(visitor, position):
 
 
 def turn_card(visitor, position):
+    # The same card again at once would be a double tap.
+    if ": " in memory_card(visitor, position).get_attribute("aria-label"):
+        visitor.page.wait_for_timeout(500)
     memory_card(visitor, position).click()
     expect(memory_card(visitor, position)).to_have_accessible_name(re.compile(": "))
     return memory_card(visitor, position).get_attribute("aria-label").split(": ")[1].split(",")[0]
@@ -52,6 +68,7 @@ def play_memory(visitor, places):
         first = min(left, key=lambda place: place in seen)
         seen[first] = worth(turn_card(visitor, first))
         left.remove(first)
+        assert has_turn(visitor)
         second = min(left, key=lambda place: (seen.get(place) != seen[first], place in seen))
         seen[second] = worth(turn_card(visitor, second))
 
@@ -118,12 +135,9 @@ def test_a_bots_opening_run_is_shown_one_card_at_a_time(visit, server):
     expect(page.get_by_text("Your turn!")).to_be_visible(timeout=30_000)
 
 
-def test_the_quick_game_on_one_tablet_shows_one_hand_and_explains_a_card_that_does_not_fit(visit):
-    visitor = visit("/new/quick")
+def test_the_quick_game_on_one_tablet_shows_one_hand_and_explains_a_card_that_does_not_fit(visit, server):
+    visitor = at_new_game(visit, server, kind="quick", local_players=["<b>Sam"])
     page = visitor.page
-    choose(visitor, "Together")
-    page.get_by_label("Player 2").fill("<b>Sam")
-    visitor.button("Play").click()
     assert has_turn(visitor)
     expect(page.locator(".board-hand .card.up")).to_have_count(12)
     expect(page.locator(".board-hand .card")).to_have_count(24)
@@ -131,10 +145,10 @@ def test_the_quick_game_on_one_tablet_shows_one_hand_and_explains_a_card_that_do
 
     card, top = lay_card(visitor, fitting=False)
     reason = page.get_by_role("dialog")
-    expect(reason).to_contain_text(f"On {worth(top)}, lay {worth(top) - 1} or {worth(top) + 1}.")
+    expect(reason).to_contain_text(f"A card must be one more or one less than {worth(top)}.")
     expect(reason.get_by_text("Your card")).to_have_text(re.compile(rf" {worth(card)}$"))
     visitor.inspect("misfit")
-    visitor.button("Try again").click()
+    visitor.button("OK").click()
 
     for cards_left in range(23, 0, -1):
         lay_card(visitor)
@@ -143,6 +157,28 @@ def test_the_quick_game_on_one_tablet_shows_one_hand_and_explains_a_card_that_do
             break
     expect(page.get_by_role("listitem").first).to_contain_text("0 cards left")
     expect(page.get_by_role("list")).to_contain_text("<b>Sam")
+
+
+def test_the_advice_names_both_piles_when_either_may_be_followed(visit, server):
+    game = {"kind": "quick", "local_players": ["Sam"], "quick": {"either_pile": True}, "seed": "either"}
+    visitor = at_new_game(visit, server, **game)
+    assert has_turn(visitor)
+    hand, tops = hand_and_tops(visitor)
+    left, right = map(worth, tops)
+    card = next(label for label in hand if 1 not in (abs(worth(label) - left), abs(worth(label) - right)))
+    visitor.button(card, exact=True).first.click()
+    visitor.button("Lay on").first.click()
+    expect(visitor.page.get_by_role("alert")).to_have_text(
+        f"A card must be one more or one less than {left} or {right}."
+    )
+
+
+def test_a_reload_in_a_battle_still_says_so(visit, server):
+    visitor = at_new_game(visit, server, cards=["4"] * 12, kind="war", bots=["easy"])
+    visitor.button("Turn a card").click()
+    visitor.page.get_by_text("Battle!").wait_for()
+    visitor.page.reload()
+    expect(visitor.page.get_by_text("Battle!")).to_be_visible()
 
 
 def test_war_is_played_and_a_total_given_by_keyboard_alone(visit, server):
@@ -183,10 +219,14 @@ def test_two_browsers_play_each_other_by_code_and_meet_again(visit):
     friend.inspect("join")
     friend.page.get_by_label("Game code").fill(code.lower())
     friend.button("Join").click()
-    while has_turn(host):
-        host.button("Turn a card").click()
-        friend.button("Turn a card").click()
-    assert not has_turn(friend)
+    # Each may be waiting for the other's call, so neither can be waited for alone.
+    while not all(player.button("Play again").is_visible() for player in (host, friend)):
+        for player in (host, friend):
+            if player.page.locator(OPEN_CALL).is_visible():
+                player.page.keyboard.type(f"{asked_total(player.page)}\n")
+            elif player.page.locator(PLAYABLE).is_visible():
+                player.page.locator(PLAYABLE).click()
+            player.page.wait_for_timeout(100)
     assert host.page.get_by_role("list").inner_text() == friend.page.get_by_role("list").inner_text()
 
     host.button("Play again").click()

@@ -8,18 +8,20 @@ from pathlib import Path
 from tests.rigs.node import package_file
 
 SIZES = {"phone": (390, 844), "tablet": (1024, 768), "desktop": (1440, 900)}
+SMALL_SIZES = {"small-phone": (360, 640), "sideways-phone": (667, 320)}
 
 
 class Visitor:
     """`page` is Playwright's. `sessions` are replies of signing in, with which the browser starts."""
 
-    def __init__(self, chromium, url, size="tablet", sessions=(), locale="en-GB", motion=False):
+    def __init__(self, chromium, url, size="tablet", sessions=(), locale="en-GB", motion=False, touch=False):
         self.url = url
         self.faults = []
         self._expected = []
         storage = [{"name": "addicat.sessions", "value": json.dumps(list(sessions))}]
         self.context = chromium.new_context(
             locale=locale,
+            has_touch=touch,
             reduced_motion="no-preference" if motion else "reduce",
             storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": storage}]},
         )
@@ -36,7 +38,20 @@ class Visitor:
 
     def resize(self, size):
         self.size = size
-        self.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+        self.page.set_viewport_size(dict(zip(("width", "height"), (SIZES | SMALL_SIZES)[size], strict=True)))
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def touch(self, *targets):
+        """Puts a finger on each target and lifts them together, without waiting for any to be enabled."""
+        boxes = [target.bounding_box() for target in targets]
+        fingers = [
+            {"id": finger, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            for finger, box in enumerate(boxes)
+        ]
+        screen = self.context.new_cdp_session(self.page)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        screen.detach()
 
     def expect_failure(self, pattern):
         """Chromium logs every refused request as an error. This allows those whose message matches."""
@@ -70,9 +85,6 @@ class Visitor:
         usual = self.size
         for size in SIZES:
             self.resize(size)
-            self.page.evaluate(
-                "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-            )
             if folder := os.environ.get("SCREENSHOTS"):
                 self.page.screenshot(path=Path(folder) / f"{name}-{size}.png", full_page=True)
             assert not self.scrolls()[0], f"{name} scrolls sideways on a {size}"

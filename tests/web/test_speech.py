@@ -1,0 +1,80 @@
+"""Reading aloud. Headless Chromium has no voice, so a stand-in notes what it is asked to say."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.test_play import PLAYABLE, at_new_game
+
+STAND_IN = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", {value: Object.assign(new EventTarget(), {
+    getVoices: () => VOICES,
+    speak: ({lang, text}) => said.push(`${lang} ${text}`),
+    cancel() {},
+})});
+"""
+VOICES = [{"lang": lang, "localService": True} for lang in ("de-DE", "en-GB", "fr-FR")]
+
+
+def at_table(visit, server, script, **browser):
+    visitor = at_new_game(visit, server, browser, ["8+5"] * 8, kind="war", bots=["hard"], calls=True)
+    visitor.page.locator(PLAYABLE).wait_for()
+    visitor.page.add_init_script(script)
+    visitor.page.reload()
+    visitor.page.locator(PLAYABLE).wait_for()
+    return visitor
+
+
+def with_voices(voices):
+    return STAND_IN.replace("VOICES", json.dumps(voices))
+
+
+def hears(page, words):
+    page.wait_for_function("words => said.includes(words)", arg=words)
+
+
+@pytest.mark.parametrize(("locale", "your_turn"), [("en-GB", "Your turn!"), ("fr-FR", "À toi !")])
+def test_the_turn_the_card_and_the_hint_are_read_in_the_pages_language(visit, server, locale, your_turn):
+    page = at_table(visit, server, with_voices(VOICES), locale=locale).page
+    hears(page, f"{locale} {your_turn}")
+    page.locator(PLAYABLE).click()
+    hears(page, f"{locale} 8 plus 5 ?")
+    page.locator(".call-help").click()
+    hears(page, f"{locale} {page.locator('.call-hint p').text_content()}")
+    assert not any("13" in words for words in page.evaluate("said"))
+
+
+def test_muting_is_remembered(visit, server):
+    visitor = at_table(visit, server, with_voices(VOICES))
+    page = visitor.page
+    visitor.button("Mute").click()
+    page.reload()
+    page.locator(PLAYABLE).click()
+    visitor.button("Help me").wait_for()
+    visitor.inspect("muted")
+    assert page.evaluate("said") == []
+    visitor.button("Mute", pressed=True).click()
+    hears(page, "en-GB 8 plus 5 ?")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "window.said = []; delete window.speechSynthesis; delete window.SpeechSynthesisUtterance",
+        with_voices([{"lang": "de-DE", "localService": True}, {"lang": "en-GB", "localService": False}]),
+    ],
+    ids=["no speech", "only foreign and online voices"],
+)
+def test_without_a_voice_the_game_is_silent_and_playable(visit, server, script):
+    visitor = at_table(visit, server, script)
+    page = visitor.page
+    page.locator(PLAYABLE).click()
+    visitor.button("Help me").click()
+    page.locator(".call-hint").wait_for()
+    page.keyboard.type("13\n")
+    expect(page.get_by_text("Battle!")).to_be_visible()
+    expect(visitor.button("Mute")).to_have_count(0)
+    assert page.evaluate("said") == []
