@@ -14,11 +14,20 @@ import { t } from "../core/language.js";
  */
 export function callOf({ pending_calls = [], events = [] }, { seat, type }) {
   const last = events.findLast((event) => event.type === "total_called" && event.seat === seat);
-  if (last?.card && (last.correct || (type === "bot" && last.total !== undefined))) {
+  // Another seat may still be working out the very same addition.
+  const givesAway = pending_calls.some(
+    (call) => call.seat !== seat && factOf(call.card) === factOf(last?.card),
+  );
+  if (last?.card && !givesAway && (last.correct || (type === "bot" && last.total !== undefined))) {
     return { card: last.card, total: last.total, correct: last.correct };
   }
   const pending = pending_calls.find((call) => call.seat === seat);
   return pending && { card: pending.card };
+}
+
+/** @param {Schema<"Card">} [card] */
+function factOf(card) {
+  return [...(card?.addends ?? [])].sort().join();
 }
 
 /** @param {{ call: ReturnType<typeof callOf> }} props */

@@ -51,5 +51,7 @@ export function prompt({ seats, to_move, pending_calls = [] }, due) {
   if (!name) return "";
   if (!due) return t(`${name} is playing…`, `${name} joue…`);
   const shared = seats.filter((seat) => seat.yours).length > 1;
-  return shared ? t(`Your turn, ${name}!`, `À toi, ${name} !`) : t("Your turn!", "À toi !");
+  return shared && waitedFor.length === 1
+    ? t(`Your turn, ${name}!`, `À toi, ${name} !`)
+    : t("Your turn!", "À toi !");
 }
