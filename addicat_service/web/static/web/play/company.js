@@ -46,7 +46,7 @@ export function Company({ kind, modes, company, onChange, pupils, addPupil, name
   const looks = {
     alone: ["cat", t("Just me", "Tout seul")],
     bots: ["robot", "Robot"],
-    tablet: ["tablet", t("Together", "Ensemble")],
+    tablet: ["tablet", modes.includes("family") ? t("Classmates", "Camarades") : t("Together", "Ensemble")],
     family: ["tablet", t("With family", "En famille")],
     friend: ["friend", t("Friend’s code", "Par code")],
     anyone: ["world", t("Anyone", "En ligne")],
