@@ -1,12 +1,11 @@
 """The whole way, by clicks alone: from a teacher's sign-up to a pupil's changed fact grid."""
 
-import re
 import uuid
 
 from playwright.sync_api import expect
 
 from tests.web.test_desk import choose_file, confirm
-from tests.web.test_play import worth
+from tests.web.test_play import OPEN_CALL, PLAYABLE, worth
 
 CLASS_LIST = (
     "Surname;Forename;Date of birth\nMartin;Léa;12/03/2019\nStone;Sam;01/02/2019\nPetit;Zoé;30/06/2019\n"
@@ -41,7 +40,7 @@ def test_a_new_teacher_gets_a_class_playing_and_sees_a_pupils_answers_in_the_fac
 
     teacher.link("Next: start the lesson").click()
     code = desk.get_by_role("region", name="Class code").locator(".desk-code").inner_text()
-    desk.get_by_role("radio", name="The quick game").check()
+    desk.get_by_role("radio", name="Beggar-my-neighbour").check()
     desk.get_by_role("radio", name="1", exact=True).check()
     desk.get_by_role("checkbox", name="Zoé").uncheck()
     teacher.inspect("lesson-seating")
@@ -56,19 +55,27 @@ def test_a_new_teacher_gets_a_class_playing_and_sees_a_pupils_answers_in_the_fac
     for picture in pictures:
         pupil.button(picture, exact=True).click()
 
-    def answer(mistake):
-        pad = pupil.page.get_by_role("dialog")
-        expect(pad.get_by_role("status")).to_have_text("?")
-        fact = re.search(r"\d+ \+ \d+", pad.inner_text())[0].replace(" ", "")
-        for digit in str(worth(fact) + mistake):
-            pad.get_by_role("button", name=digit).click()
-        pupil.button("Check").click()
-        pupil.button("Carry on").click()
-        return fact
+    call = pupil.page.locator(OPEN_CALL)
 
-    right = answer(mistake=0)
-    pupil.button("Ask me a total").click()
-    wrong = answer(mistake=1)
+    def next_fact():
+        while True:
+            pupil.page.locator(PLAYABLE).or_(call).first.wait_for()
+            if call.is_visible():
+                return call.locator(".call-sum span").inner_text().replace(" ", "")
+            pupil.button("Turn a card").click()
+
+    def answer(total):
+        for name in (*str(total), "Check"):
+            call.get_by_role("button", name=name, exact=True).click()
+
+    right = wrong = next_fact()
+    times = 0
+    while wrong == right:
+        answer(worth(right))
+        times += 1
+        wrong = next_fact()
+    answer(worth(wrong) + 1)
+    pupil.button("Show me").wait_for()
 
     teacher.button("End the lesson").click()
     confirm(teacher, "Stop the games")
@@ -76,6 +83,6 @@ def test_a_new_teacher_gets_a_class_playing_and_sees_a_pupils_answers_in_the_fac
     teacher.link("Léa Martin").first.click()
     grid = desk.get_by_role("grid", name="Addition facts")
     expect(grid.locator('[data-state="unknown"]')).to_have_count(98)
-    for fact, record in ((right, "1 of 1"), (wrong, "0 of 1")):
+    for fact, record in ((right, f"{times} of {times}"), (wrong, "0 of 1")):
         grid.locator(f'[data-fact="{fact}"]').click()
         expect(desk.locator(".progress-detail")).to_contain_text(record)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.test_play import PLAYABLE, lay_card, worth
+from tests.web.test_play import OPEN_CALL, PLAYABLE, lay_card, worth
 
 
 def tap(visitor, room, pictures):
@@ -54,7 +54,6 @@ def test_a_pupil_signs_in_by_pictures_starts_an_assignment_and_is_led_to_the_tea
     room.teacher.post(f"{room.path}/games/stop")
     watcher.page.get_by_text("Victoire partagée").wait_for()
 
-    # Her question, if her turn came first, closes with the game.
     visitor.button("Sign out").click()
     visitor.link("I have a class code").click()
     expect(visitor.button("Zoé")).to_be_visible()
@@ -86,7 +85,8 @@ def test_locked_pictures_get_gentle_words_and_the_card_still_works(visit, server
     expect(page.locator(".who")).to_have_text("Zoé")
 
 
-def test_two_pupils_on_one_tablet_each_keep_their_own_answers(visit, room):
+def test_without_calls_two_pupils_on_one_tablet_each_keep_their_own_answers(visit, room):
+    room.teacher.call("PATCH", room.path, {"calls": False}, expect=200)
     visitor = visit(f"/card/{room.cards['Léa']['card_secret']}")
     page = visitor.page
     visitor.link("Share this tablet").wait_for()
@@ -135,6 +135,23 @@ def seat(room, *names):
     seating = {"kind": "memory", "pupil_ids": [room.cards[name]["pupil_id"] for name in names]}
     [table] = room.teacher.post(f"{room.path}/games", seating, expect=201).json()["results"]
     return f"#/games/{table['id']}"
+
+
+def test_two_pupils_on_one_tablet_each_keep_their_own_calls(visit, server, room):
+    deck = room.teacher.post("/decks", {"name": "One fact", "cards": ["8+5"] * 20}, expect=201).json()
+    task = {"kind": "war", "deck_id": deck["id"], "calls": True}
+    room.teacher.post(f"{room.path}/assignments", task, expect=201)
+    visitor = share_tablet(visit, server, room, "/")
+    visitor.link("With calls").click()
+    visitor.button("Play").click()
+    for name in ("Léa", "Sam"):
+        visitor.button(f"Turn a card for {name}").click()
+    for name, total in (("Léa", "13"), ("Sam", "12")):
+        call = visitor.page.locator(OPEN_CALL).filter(has_text=name)
+        for key in (*total, "Check"):
+            call.get_by_role("button", name=key, exact=True).click()
+    visitor.button("Show me").wait_for()
+    assert (answers_of(room, "Léa"), answers_of(room, "Sam")) == ([("8+5", 1, 1)], [("8+5", 1, 0)])
 
 
 def test_pupils_who_share_a_tablet_each_reach_their_own_table_from_any_page(visit, server, room):

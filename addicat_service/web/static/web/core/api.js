@@ -69,6 +69,7 @@ function urlOf(route, options) {
   return url;
 }
 
+/** A shorter limit, for a request that is sent again by itself. */
 export function shortWait() {
   return AbortSignal.timeout(10_000);
 }
