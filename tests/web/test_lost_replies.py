@@ -62,7 +62,7 @@ def test_a_companions_lost_join_goes_on_with_the_same_game(server, visit, room):
 
 def test_a_lost_match_that_started_a_game_leads_to_that_game(site, visit):
     server = site.serve()
-    waiting = server.sign_up().post("/games/match", {"kind": "quick"}).json()
+    waiting = server.sign_up().post("/games/match", {"kind": "quick", "calls": True}).json()
     session, ann = sign_up(server)
     visitor = visit("/new/quick", at=server, sessions=[session])
     visitor.page.get_by_role("radio", name="Anyone").check()
