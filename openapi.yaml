@@ -340,6 +340,218 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/practices/{practice_id}/answers:
+    post:
+      operationId: answerPractice
+      description: |-
+        A try counts once, so it is safe to send again.
+
+        After a first miss the question comes back with a hint. After the second try, right or wrong, the next
+        question is there. Only first tries at additions are evidence.
+      summary: Answer a practice's question
+      parameters:
+      - in: path
+        name: practice_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The practice's id.
+      tags:
+      - Practice
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PracticeTry'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PracticeVerdict'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: '* `not_your_practice`: Only its own player can answer a practice.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          description: '* `not_asked`: That question is not being asked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/practices:
+    get:
+      operationId: listPractices
+      description: Newest first. To resume one on any device, ask for `status=playing`.
+      summary: List practices
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where to go on. It comes in the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only practices with this status.
+      - in: query
+        name: player_id
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+        description: One of the caller's children or pupils. By default the caller.
+      tags:
+      - Practice
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PracticePage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: startPractice
+      description: The server chooses each question from all the player's answers
+        so far.
+      summary: Start a practice
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any unique text. For a day, a repeat with the same key returns
+          what the first request made.
+      tags:
+      - Practice
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPractice'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Practice'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '409':
+          description: '* `too_many_practices`: You can start … practices a day. Finish
+            one that you started.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '422':
+          description: '* `idempotency_key_reused`: This Idempotency-Key was used
+            for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/practices/{practice_id}:
+    get:
+      operationId: getPractice
+      description: For its player, their parent, and staff who may see their progress.
+      summary: Get a practice
+      parameters:
+      - in: path
+        name: practice_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The practice's id.
+      tags:
+      - Practice
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Practice'
+          description: Done.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/players:
     post:
       operationId: signUp
@@ -3601,6 +3813,13 @@ paths:
           type: string
           minLength: 1
         description: Only games of this kind.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Only games made by the end of this day, in the school's time
+          zone.
       tags:
       - Pupils
       security:
@@ -4045,6 +4264,12 @@ paths:
           minimum: 1
           default: 50
         description: The most results to give.
+      - in: query
+        name: practice
+        schema:
+          type: boolean
+          default: false
+        description: Also give the assignments of kind `practice`.
       tags:
       - Assignments
       security:
@@ -4094,7 +4319,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewAssignment'
-        required: true
       security:
       - token: []
       responses:
@@ -4265,6 +4489,12 @@ paths:
           minimum: 1
           default: 50
         description: The most results to give.
+      - in: query
+        name: practice
+        schema:
+          type: boolean
+          default: false
+        description: Also give the assignments of kind `practice`.
       tags:
       - Assignments
       security:
@@ -4531,6 +4761,56 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/me/answers:
+    post:
+      operationId: sendAnswers
+      description: |-
+        They take their place in time order, and count for progress but for no leaderboard or assignment.
+
+        A batch is stored whole or not at all, and is safe to send again.
+      summary: Send answers that were given offline
+      tags:
+      - Progress
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OfflineAnswers'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnswersStored'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '429':
+          description: |-
+            * `too_many_answers`: A player can send … offline answers a day. None was stored: send them in … s.
+            * `rate_limited`: Too many requests. Try again in … s.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me/progress:
     get:
       operationId: getMyProgress
@@ -4778,6 +5058,246 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/me/progress/answers:
+    get:
+      operationId: listMyAnswers
+      description: Newest first, from games, practices and offline play.
+      summary: List my answers
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where to go on. It comes in the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      - in: query
+        name: fact
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: Only answers to this addition, such as `3+4`.
+      - in: query
+        name: family
+        schema:
+          enum:
+          - plus_one
+          - plus_two
+          - doubles
+          - near_doubles
+          - bonds_to_ten
+          - plus_ten
+          - bridging_ten
+          type: string
+          minLength: 1
+        description: Only answers in this family.
+      - in: query
+        name: correct
+        schema:
+          type: boolean
+        description: Only right answers, or only wrong ones and passes.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Only answers given by the end of this day.
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProgressAnswerPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/children/{child_id}/progress/answers:
+    get:
+      operationId: listChildAnswers
+      description: As the child's own `/me/progress/answers`.
+      summary: List a child's answers
+      parameters:
+      - in: path
+        name: child_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The child's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where to go on. It comes in the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      - in: query
+        name: fact
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: Only answers to this addition, such as `3+4`.
+      - in: query
+        name: family
+        schema:
+          enum:
+          - plus_one
+          - plus_two
+          - doubles
+          - near_doubles
+          - bonds_to_ten
+          - plus_ten
+          - bridging_ten
+          type: string
+          minLength: 1
+        description: Only answers in this family.
+      - in: query
+        name: correct
+        schema:
+          type: boolean
+        description: Only right answers, or only wrong ones and passes.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Only answers given by the end of this day.
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProgressAnswerPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/pupils/{pupil_id}/progress/answers:
+    get:
+      operationId: listPupilAnswers
+      description: For the pupil's teachers and the school's admins.
+      summary: List a pupil's answers
+      parameters:
+      - in: path
+        name: pupil_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The pupil's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where to go on. It comes in the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      - in: query
+        name: fact
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: Only answers to this addition, such as `3+4`.
+      - in: query
+        name: family
+        schema:
+          enum:
+          - plus_one
+          - plus_two
+          - doubles
+          - near_doubles
+          - bonds_to_ten
+          - plus_ten
+          - bridging_ten
+          type: string
+          minLength: 1
+        description: Only answers in this family.
+      - in: query
+        name: correct
+        schema:
+          type: boolean
+        description: Only right answers, or only wrong ones and passes.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Only answers given by the end of this day.
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProgressAnswerPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/classes/{class_id}/leaderboard:
     get:
       operationId: getClassLeaderboard
@@ -4966,6 +5486,19 @@ components:
       - event
       - game_id
       - total
+    AnswersStored:
+      type: object
+      description: What became of a batch of answers.
+      properties:
+        stored:
+          type: integer
+          description: How many were new.
+        repeated:
+          type: integer
+          description: How many had an id that was already known.
+      required:
+      - repeated
+      - stored
     AssignedPupil:
       type: object
       description: How much of an assignment one pupil has done.
@@ -5012,6 +5545,7 @@ components:
             * `memory`: Memory
             * `war`: Beggar-my-neighbour
             * `quick`: The quick game
+            * `practice`: No game, but practices.
         options:
           allOf:
           - $ref: '#/components/schemas/GameOptions'
@@ -5031,7 +5565,7 @@ components:
             true`.'
         games:
           type: integer
-          description: How many games each pupil should play.
+          description: How many games, or practices, each pupil should play.
         due_date:
           type: string
           format: date
@@ -5257,6 +5791,11 @@ components:
           type: boolean
           description: Whether apps should ask for games with calls. On by default.
           nullable: true
+        time_zone:
+          type: string
+          description: Where the child's days begin. By default the parent's.
+          maxLength: 64
+          nullable: true
         listed:
           type: boolean
           description: Allows public leaderboards and public games, by alias. Off
@@ -5364,6 +5903,26 @@ components:
       - family
       - name
       - states
+    ClassGrowth:
+      type: object
+      description: How far the pupils who have finished a practice have come since
+        their first.
+      properties:
+        pupil_count:
+          type: integer
+          description: How many they are.
+        placement_chance:
+          type: number
+          format: double
+          description: Their mean `chance` then.
+        chance:
+          type: number
+          format: double
+          description: Their mean `chance` now.
+      required:
+      - chance
+      - placement_chance
+      - pupil_count
     ClassNames:
       type: object
       description: What a class code shows.
@@ -5395,7 +5954,7 @@ components:
         time_zone:
           type: string
           description: 'The zone in which its days and weeks begin: the school''s,
-            or else UTC.'
+            or the player''s.'
         attempts:
           type: integer
           description: Answers given, since the first.
@@ -5412,6 +5971,13 @@ components:
           type: number
           format: double
           description: Time spent playing, with long pauses left out.
+        games_played:
+          type: integer
+          description: 'For a class: games finished, each counted once.'
+        minutes_played:
+          type: number
+          format: double
+          description: 'For a class: their minutes, each game counted once.'
         class_id:
           type: string
           description: The class's id.
@@ -5423,7 +5989,7 @@ components:
           description: How many pupils it has.
         help_count:
           type: integer
-          description: How many of them are on the help list.
+          description: How many of them are on the help list, or have a concern.
         states:
           allOf:
           - $ref: '#/components/schemas/StateCounts'
@@ -5454,14 +6020,30 @@ components:
           items:
             $ref: '#/components/schemas/PupilHelpNeed'
           description: One entry for each pupil and family that needs help, by name.
+        concerns:
+          type: array
+          items:
+            $ref: '#/components/schemas/PupilConcern'
+          description: One entry for each pupil and concern, the most serious first.
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/PupilGroup'
+          description: Pupils with the same need, the most urgent first.
+        growth:
+          allOf:
+          - $ref: '#/components/schemas/ClassGrowth'
+          description: Once a pupil has finished a practice.
       required:
       - as_of
       - attempts
       - class_id
+      - concerns
       - correct
       - facts
       - families
       - games
+      - groups
       - help
       - help_count
       - minutes
@@ -5525,7 +6107,7 @@ components:
         time_zone:
           type: string
           description: 'The zone in which its days and weeks begin: the school''s,
-            or else UTC.'
+            or the player''s.'
         attempts:
           type: integer
           description: Answers given, since the first.
@@ -5542,6 +6124,13 @@ components:
           type: number
           format: double
           description: Time spent playing, with long pauses left out.
+        games_played:
+          type: integer
+          description: 'For a class: games finished, each counted once.'
+        minutes_played:
+          type: number
+          format: double
+          description: 'For a class: their minutes, each game counted once.'
         class_id:
           type: string
           description: The class's id.
@@ -5553,7 +6142,7 @@ components:
           description: How many pupils it has.
         help_count:
           type: integer
-          description: How many of them are on the help list.
+          description: How many of them are on the help list, or have a concern.
         states:
           allOf:
           - $ref: '#/components/schemas/StateCounts'
@@ -5609,6 +6198,32 @@ components:
           description: Their games, in order.
       required:
       - results
+    Concern:
+      type: object
+      description: A need that belongs to no family.
+      properties:
+        reason:
+          type: string
+          description: |-
+            What it is. More values may be added.
+
+            * `weak_overall`: Wrong often, in many families.
+            * `guessing`: Mostly wrong, fast and far off.
+            * `reversed_digits`: Types the right total's digits the wrong way round.
+        detail:
+          type: string
+          description: The same as a sentence for an adult, in English or French by
+            `Accept-Language`.
+        facts:
+          type: array
+          items:
+            type: string
+          description: For `weak_overall`, the facts to begin with. Otherwise those
+            that show it.
+      required:
+      - detail
+      - facts
+      - reason
     CredentialsChange:
       type: object
       description: A guest gives a username and a password. An account gives its present
@@ -5808,9 +6423,9 @@ components:
 
             * `unknown`: Not answered yet. It says nothing against the player.
             * `struggling`: Wrong several times lately.
-            * `learning`: Answered, and neither secure nor struggling. A single answer gives this, right or wrong.
+            * `learning`: Answered, and neither secure nor struggling.
             * `secure`: Reliably right.
-            * `fluent`: Secure, and fast or untimed.
+            * `fluent`: Secure, and recalled fast, or untimed.
         median_ms:
           type: integer
           description: The median time of its last seven timed answers.
@@ -5819,6 +6434,14 @@ components:
           format: double
           description: 'Once answered: the chance, from 0 to 1, that the next answer
             is right.'
+        provisional:
+          type: boolean
+          description: 'Once answered: whether there is still little evidence for
+            its state.'
+        review_due:
+          type: boolean
+          description: 'Once answered: whether it was known, and is due to be asked
+            again.'
       required:
       - attempts
       - correct
@@ -5860,14 +6483,18 @@ components:
 
             * `unknown`: Not answered yet. It says nothing against the player.
             * `struggling`: Wrong several times lately.
-            * `learning`: Answered, and neither secure nor struggling. A single answer gives this, right or wrong.
+            * `learning`: Answered, and neither secure nor struggling.
             * `secure`: Reliably right.
-            * `fluent`: Secure, and fast or untimed.
+            * `fluent`: Secure, and recalled fast, or untimed.
         chance:
           type: number
           format: double
           description: 'Once answered: the mean chance of a right answer, over its
             facts.'
+        provisional:
+          type: boolean
+          description: 'Once answered: whether there is still little evidence for
+            its state.'
       required:
       - attempts
       - correct
@@ -5905,14 +6532,18 @@ components:
 
             * `unknown`: Not answered yet. It says nothing against the player.
             * `struggling`: Wrong several times lately.
-            * `learning`: Answered, and neither secure nor struggling. A single answer gives this, right or wrong.
+            * `learning`: Answered, and neither secure nor struggling.
             * `secure`: Reliably right.
-            * `fluent`: Secure, and fast or untimed.
+            * `fluent`: Secure, and recalled fast, or untimed.
         chance:
           type: number
           format: double
           description: 'Once answered: the mean chance of a right answer, over its
             facts.'
+        provisional:
+          type: boolean
+          description: 'Once answered: whether there is still little evidence for
+            its state.'
         facts:
           type: array
           items:
@@ -6002,9 +6633,13 @@ components:
             * `one_source_of_cards`: Give only one of deck_id, family and adaptive.
             * `not_together`: This cannot be given with ….
             * `set_by_assignment`: The assignment sets this otherwise. Leave it out.
+            * `other_assignment`: This assignment is of kind …, and cannot be played here.
             * `not_assigned`: The assignment is not set for this pupil.
             * `seated_twice`: This pupil already has a seat.
             * `nobody_to_seat`: There is no pupil to seat.
+            * `invalid_answer_id`: Use only letters, digits, _ and -.
+            * `invalid_moment`: Write a time with its offset, as 2026-03-02T09:15:00Z.
+            * `too_old`: This is over a year ago.
             * `not_an_addition`: This must be an addition, such as 3+4.
         detail:
           type: string
@@ -6640,6 +7275,32 @@ components:
             addends:
             - 3
             - 4
+    GroupAssignment:
+      type: object
+      description: A body for `POST /classes/{class_id}/assignments`.
+      properties:
+        practice:
+          type: boolean
+          description: Always true.
+        title:
+          type: string
+          description: What pupils would see it called.
+        family:
+          type: string
+          description: The fact family to practise.
+        games:
+          type: integer
+          description: How many practices.
+        pupil_ids:
+          type: array
+          items:
+            type: string
+          description: The group's pupils.
+      required:
+      - games
+      - practice
+      - pupil_ids
+      - title
     HelpNeed:
       type: object
       description: A family with which a player needs help.
@@ -7063,6 +7724,7 @@ components:
             * `memory`: Memory
             * `war`: Beggar-my-neighbour
             * `quick`: The quick game
+            * `practice`: No game, but practices.
         options:
           allOf:
           - $ref: '#/components/schemas/GameOptions'
@@ -7082,7 +7744,7 @@ components:
             true`.'
         games:
           type: integer
-          description: How many games each pupil should play.
+          description: How many games, or practices, each pupil should play.
         due_date:
           type: string
           format: date
@@ -7190,8 +7852,8 @@ components:
       additionalProperties: false
     NewAssignment:
       type: object
-      description: Only `kind` is required. Give at most one of `deck_id`, `family`
-        and `adaptive`.
+      description: It needs a `kind`, or `practice`. Give at most one of `deck_id`,
+        `family` and `adaptive`.
       properties:
         deck_id:
           type: string
@@ -7209,8 +7871,13 @@ components:
           nullable: true
         kind:
           description: Which game to play.
+          nullable: true
           allOf:
           - $ref: '#/components/schemas/Kind'
+        practice:
+          type: boolean
+          description: Set practices instead of games, perhaps of one `family`.
+          nullable: true
         title:
           type: string
           description: What pupils see it called.
@@ -7220,7 +7887,7 @@ components:
           type: integer
           maximum: 100
           minimum: 1
-          description: How many games each pupil should play. By default 1.
+          description: How many games or practices to set. By default 1.
           nullable: true
         calls:
           type: boolean
@@ -7255,8 +7922,6 @@ components:
           - $ref: '#/components/schemas/QuickOptions'
           description: Options, when `kind` is `quick`.
           nullable: true
-      required:
-      - kind
       example:
         kind: memory
         family: doubles
@@ -7339,6 +8004,20 @@ components:
       description: It needs a `kind` or an `assignment_id`. The creator has seat 0,
         and seats left over are open.
       properties:
+        deck_id:
+          type: string
+          description: One of the caller's decks. By default `box`.
+          maxLength: 64
+          nullable: true
+        family:
+          description: 'Instead of a deck: a fact family to practise.'
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/FactFamily'
+        adaptive:
+          type: boolean
+          description: 'Instead of a deck: cards drawn to suit those who play.'
+          nullable: true
         kind:
           description: Which game to play. `war` is Beggar-my-neighbour.
           nullable: true
@@ -7375,11 +8054,6 @@ components:
             $ref: '#/components/schemas/BotLevel'
           description: A level for each seat that a bot takes.
           maxItems: 5
-          nullable: true
-        deck_id:
-          type: string
-          description: One of the creator's decks. By default `box`.
-          maxLength: 64
           nullable: true
         seed:
           type: string
@@ -7493,6 +8167,29 @@ components:
       example:
         username: sam.parent
       additionalProperties: false
+    NewPractice:
+      type: object
+      description: May be empty.
+      properties:
+        length:
+          type: integer
+          maximum: 60
+          minimum: 10
+          description: How many additions. By default 30.
+          nullable: true
+        family:
+          description: Ask only this family's facts.
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/FactFamily'
+        assignment_id:
+          type: string
+          description: One of a pupil's assignments of kind `practice`.
+          maxLength: 64
+          nullable: true
+      example:
+        length: 20
+      additionalProperties: false
     NewPupil:
       type: object
       description: Only `first_name` is required.
@@ -7572,17 +8269,69 @@ components:
         name: Hill Street School
         time_zone: Europe/London
       additionalProperties: false
+    OfflineAnswer:
+      type: object
+      description: A first try that was given offline, or with the real cards.
+      properties:
+        id:
+          type: string
+          description: 'The client''s own: letters, digits, `_` and `-`. A repeat
+            counts once.'
+          maxLength: 64
+        card:
+          type: string
+          description: The addition card's label.
+          maxLength: 40
+        total:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          description: What the player answered. A pass has none.
+          nullable: true
+        elapsed_ms:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: From the question to the answer, if it was timed.
+          nullable: true
+        answered_at:
+          type: string
+          format: date-time
+          description: At most a year ago. By default, or if in the future, now.
+          nullable: true
+      required:
+      - card
+      - id
+      additionalProperties: false
+    OfflineAnswers:
+      type: object
+      description: Answers in any order.
+      properties:
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfflineAnswer'
+          description: A player can send 2,000 a day.
+          maxItems: 500
+      required:
+      - answers
+      example:
+        answers:
+        - id: tablet-1_42
+          card: 3+4
+          total: 7
+          elapsed_ms: 2400
+      additionalProperties: false
     OtherAnswerRecord:
       type: object
-      description: An answer that has no total.
+      description: A pass, or an answer from a practice or from offline play.
       properties:
         game_id:
           type: string
           description: The game in which it was given.
         event:
           type: integer
-          description: The `seq` of the call, or of the event that showed the card,
-            or 0 for the dealt hand.
+          description: The `seq` of the call.
         card:
           type: string
           description: The addition card's label.
@@ -7599,12 +8348,20 @@ components:
           type: string
           format: date-time
           description: When it was given.
+        practice_id:
+          type: string
+          description: The practice in which it was given.
+        offline_id:
+          type: string
+          description: The id that the client gave an offline answer.
+        received_at:
+          type: string
+          format: date-time
+          description: When an offline answer was sent.
       required:
       - at
       - card
       - correct
-      - event
-      - game_id
     OwnClass:
       type: object
       description: One of a pupil's live classes.
@@ -7713,6 +8470,25 @@ components:
           description: The URL of the next page. Absent on the last.
       required:
       - results
+    Placement:
+      type: object
+      description: What a player's first finished practice found.
+      properties:
+        practice_id:
+          type: string
+          description: The practice.
+        finished_at:
+          type: string
+          format: date-time
+          description: When it was finished.
+        chance:
+          type: number
+          format: double
+          description: The share of the grid that the player would then have got right.
+      required:
+      - chance
+      - finished_at
+      - practice_id
     Player:
       type: object
       description: Someone who plays, as they or their parent see them.
@@ -7798,7 +8574,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OtherAnswerRecord'
-          description: 'The rest of that evidence: passes.'
+          description: 'The rest of that evidence: passes, practice and offline.'
+        practices:
+          type: array
+          items:
+            $ref: '#/components/schemas/PracticeRecord'
+          description: Every practice, oldest first.
         games:
           type: array
           items:
@@ -7812,6 +8593,7 @@ components:
       - decks
       - games
       - other_answers
+      - practices
       - profile
       - stats
       - tokens
@@ -7826,13 +8608,26 @@ components:
         time_zone:
           type: string
           description: 'The zone in which its days and weeks begin: the school''s,
-            or else UTC.'
+            or the player''s.'
         attempts:
           type: integer
           description: Answers given, since the first.
         correct:
           type: integer
           description: How many of them were right.
+        chance:
+          type: number
+          format: double
+          description: 'Once answered: the share of the grid that they would get right.'
+        placement:
+          allOf:
+          - $ref: '#/components/schemas/Placement'
+          description: Once a practice is finished.
+        concerns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Concern'
+          description: Their needs that belong to no family, the most serious first.
         player_id:
           type: string
           description: The player's id.
@@ -7860,6 +8655,25 @@ components:
           items:
             $ref: '#/components/schemas/HelpNeed'
           description: The families that need help, the clearest first.
+        practise_next:
+          type: array
+          items:
+            type: string
+          description: Ten facts, the most useful first.
+        tips:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tip'
+          description: The first three of them, each with a hint.
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProgressDay'
+          description: The days that have answers, oldest first, within the weeks.
+        streak_days:
+          type: integer
+          description: How many days in a row have answers, up to `as_of` or the day
+            before.
         weeks:
           type: array
           items:
@@ -7869,14 +8683,19 @@ components:
       required:
       - as_of
       - attempts
+      - concerns
       - correct
+      - days
       - facts
       - families
       - fast_seconds
       - help
       - player_id
+      - practise_next
       - states
+      - streak_days
       - time_zone
+      - tips
       - weeks
     PlayerStats:
       type: object
@@ -7907,6 +8726,275 @@ components:
           period: all
           pairs: 8
           value: 15
+    Practice:
+      type: object
+      description: A run of questions for one player.
+      properties:
+        id:
+          type: string
+          description: The practice's id.
+        player_id:
+          type: string
+          description: Whose it is.
+        purpose:
+          type: string
+          description: |-
+            What it is for. More values may be added.
+
+            * `placement`: The player's first. It opens with five sum cards to copy, which measure typing.
+            * `practice`: Any later one.
+        status:
+          type: string
+          description: |-
+            How far it has got. More values may be added.
+
+            * `playing`: It has a `question`.
+            * `finished`: Every question is answered.
+        length:
+          type: integer
+          description: How many additions it asks.
+        answered:
+          type: integer
+          description: How many of them have had a first try.
+        correct:
+          type: integer
+          description: How many of those were right.
+        family:
+          type: string
+          description: The fact family that it keeps to.
+        assignment_id:
+          type: string
+          description: The assignment that it counts towards.
+        question:
+          allOf:
+          - $ref: '#/components/schemas/PracticeQuestion'
+          description: Absent once it is finished.
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/PracticeAnswer'
+          description: The first tries so far, in order.
+        grown:
+          type: array
+          items:
+            type: string
+          description: 'The facts that moved on in it: newly right, or now to be asked
+            less often.'
+        created_at:
+          type: string
+          format: date-time
+          description: When it was started.
+        finished_at:
+          type: string
+          format: date-time
+          description: When its last question was answered.
+      required:
+      - answered
+      - answers
+      - correct
+      - created_at
+      - grown
+      - id
+      - length
+      - player_id
+      - purpose
+      - status
+    PracticeAnswer:
+      type: object
+      description: A first try at an addition.
+      properties:
+        number:
+          type: integer
+          description: The question's number.
+        card:
+          type: string
+          description: The addition's label.
+        total:
+          type: integer
+          description: What the player answered. A pass has none.
+        correct:
+          type: boolean
+          description: Whether that was right.
+        right_with_help:
+          type: boolean
+          description: Whether it was not, and the second try was.
+        elapsed_ms:
+          type: integer
+          description: How long it took, if it was timed.
+        answered_at:
+          type: string
+          format: date-time
+          description: When it was given.
+      required:
+      - answered_at
+      - card
+      - correct
+      - number
+      - right_with_help
+    PracticePage:
+      type: object
+      description: One page of a list.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Practice'
+          description: This page's items.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+      required:
+      - results
+    PracticeQuestion:
+      type: object
+      description: What a player is asked now.
+      properties:
+        number:
+          type: integer
+          description: Its place in the practice, from 1. Cards to copy are counted.
+        card:
+          allOf:
+          - $ref: '#/components/schemas/Card'
+          description: An addition, or a sum card to copy, which has one try.
+        attempt:
+          type: integer
+          description: 1 or 2.
+        hint:
+          allOf:
+          - $ref: '#/components/schemas/Hint'
+          description: Given for the second try.
+      required:
+      - attempt
+      - card
+      - number
+    PracticeRecord:
+      type: object
+      description: A practice, with all its tries.
+      properties:
+        id:
+          type: string
+          description: The practice's id.
+        player_id:
+          type: string
+          description: Whose it is.
+        purpose:
+          type: string
+          description: |-
+            What it is for. More values may be added.
+
+            * `placement`: The player's first. It opens with five sum cards to copy, which measure typing.
+            * `practice`: Any later one.
+        status:
+          type: string
+          description: |-
+            How far it has got. More values may be added.
+
+            * `playing`: It has a `question`.
+            * `finished`: Every question is answered.
+        length:
+          type: integer
+          description: How many additions it asks.
+        answered:
+          type: integer
+          description: How many of them have had a first try.
+        correct:
+          type: integer
+          description: How many of those were right.
+        family:
+          type: string
+          description: The fact family that it keeps to.
+        assignment_id:
+          type: string
+          description: The assignment that it counts towards.
+        question:
+          allOf:
+          - $ref: '#/components/schemas/PracticeQuestion'
+          description: Absent once it is finished.
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/PracticeAnswer'
+          description: The first tries so far, in order.
+        grown:
+          type: array
+          items:
+            type: string
+          description: 'The facts that moved on in it: newly right, or now to be asked
+            less often.'
+        created_at:
+          type: string
+          format: date-time
+          description: When it was started.
+        finished_at:
+          type: string
+          format: date-time
+          description: When its last question was answered.
+        other_tries:
+          type: array
+          items:
+            $ref: '#/components/schemas/TryRecord'
+          description: Those that are not among its `answers`.
+      required:
+      - answered
+      - answers
+      - correct
+      - created_at
+      - grown
+      - id
+      - length
+      - other_tries
+      - player_id
+      - purpose
+      - status
+    PracticeTry:
+      type: object
+      description: A try at the pending question.
+      properties:
+        number:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: The question's `number`.
+        attempt:
+          type: integer
+          maximum: 2
+          minimum: 1
+          description: The question's `attempt`.
+        total:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          description: What the player answered. Leave it out to ask for help.
+          nullable: true
+        elapsed_ms:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: From the question to the answer, if it was timed.
+          nullable: true
+      required:
+      - attempt
+      - number
+      example:
+        number: 1
+        attempt: 1
+        total: 7
+        elapsed_ms: 2400
+      additionalProperties: false
+    PracticeVerdict:
+      type: object
+      description: Whether a try was right, and what comes next.
+      properties:
+        correct:
+          type: boolean
+          description: Whether it was. A repeat gets the first verdict.
+        practice:
+          allOf:
+          - $ref: '#/components/schemas/Practice'
+          description: The practice as it is now.
+      required:
+      - correct
+      - practice
     Problem:
       type: object
       description: An error, as in RFC 9457.
@@ -7994,6 +9082,10 @@ components:
             * `roster_has_errors`: (422) Nothing was imported. Rows to correct: …. Row …: …
             * `too_many_assignments`: (409) A class can have … assignments.
             * `card_not_shown`: (422) That card was not shown at that moment.
+            * `not_your_practice`: (403) Only its own player can answer a practice.
+            * `not_asked`: (409) That question is not being asked.
+            * `too_many_practices`: (409) You can start … practices a day. Finish one that you started.
+            * `too_many_answers`: (429) A player can send … offline answers a day. None was stored: send them in … s.
         detail:
           type: string
           description: A sentence fit to show a person, in English or French by `Accept-Language`.
@@ -8047,6 +9139,10 @@ components:
           type: boolean
           description: Whether apps should ask for games with calls, as the player,
             a parent or a class chose. The server does not apply it.
+        time_zone:
+          type: string
+          description: 'Where their days begin: their own choice, their parent''s
+            or their school''s, or else UTC.'
         schools:
           type: array
           items:
@@ -8066,6 +9162,7 @@ components:
       - id
       - listed
       - schools
+      - time_zone
       - type
       example:
         id: p7fy3ul2gq6bxe5sr4ndom7a
@@ -8073,6 +9170,7 @@ components:
         alias: Swift Tabby 12
         listed: true
         calls: true
+        time_zone: UTC
         schools: []
         created_at: '2026-03-02T09:14:00Z'
     ProfileChange:
@@ -8098,6 +9196,11 @@ components:
           type: boolean
           description: Whether apps should ask for games with calls.
           nullable: true
+        time_zone:
+          type: string
+          description: Where the player's days begin, such as `Europe/Paris`.
+          maxLength: 64
+          nullable: true
       example:
         display_name: Sam
         listed: false
@@ -8116,6 +9219,80 @@ components:
           description: The URL of the next page. Absent on the last.
       required:
       - results
+    ProgressAnswer:
+      type: object
+      description: A first try at an addition.
+      properties:
+        card:
+          type: string
+          description: The addition's label.
+        total:
+          type: integer
+          description: What the player answered. A pass has none.
+        correct:
+          type: boolean
+          description: Whether that was right.
+        elapsed_ms:
+          type: integer
+          description: How long it took, if it was timed.
+        answered_at:
+          type: string
+          format: date-time
+          description: When it was given.
+        game_id:
+          type: string
+          description: The game in which it was given.
+        frame:
+          type: integer
+          description: The frame of that game's replay that has the call, or shows
+            the card.
+        can_replay:
+          type: boolean
+          description: 'With a game: whether it is over, and the caller may open its
+            replay.'
+        practice_id:
+          type: string
+          description: The practice in which it was given.
+        offline:
+          type: boolean
+          description: Whether it was sent later, by `POST /me/answers`.
+      required:
+      - answered_at
+      - card
+      - correct
+      - offline
+    ProgressAnswerPage:
+      type: object
+      description: One page of a list.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProgressAnswer'
+          description: This page's items.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+      required:
+      - results
+    ProgressDay:
+      type: object
+      description: A day with answers.
+      properties:
+        day:
+          type: string
+          format: date
+          description: Its date.
+        answers:
+          type: integer
+          description: Answers given.
+        correct:
+          type: integer
+          description: How many of them were right.
+      required:
+      - answers
+      - correct
+      - day
     ProgressWeek:
       type: object
       description: One week's activity.
@@ -8130,6 +9307,13 @@ components:
           type: number
           format: double
           description: Time spent playing, with long pauses left out.
+        games_played:
+          type: integer
+          description: 'For a class: games finished, each counted once.'
+        minutes_played:
+          type: number
+          format: double
+          description: 'For a class: their minutes, each game counted once.'
         start:
           type: string
           format: date
@@ -8241,6 +9425,82 @@ components:
       example:
         fast_seconds: 0
       additionalProperties: false
+    PupilConcern:
+      type: object
+      description: A pupil, and a need of theirs that belongs to no family.
+      properties:
+        reason:
+          type: string
+          description: |-
+            What it is. More values may be added.
+
+            * `weak_overall`: Wrong often, in many families.
+            * `guessing`: Mostly wrong, fast and far off.
+            * `reversed_digits`: Types the right total's digits the wrong way round.
+        detail:
+          type: string
+          description: The same as a sentence for an adult, in English or French by
+            `Accept-Language`.
+        facts:
+          type: array
+          items:
+            type: string
+          description: For `weak_overall`, the facts to begin with. Otherwise those
+            that show it.
+        pupil_id:
+          type: string
+          description: The pupil's id.
+        first_name:
+          type: string
+          description: Their first name.
+        last_name:
+          type: string
+          description: Their last name, if they have one.
+      required:
+      - detail
+      - facts
+      - first_name
+      - pupil_id
+      - reason
+    PupilGroup:
+      type: object
+      description: Pupils with the same need.
+      properties:
+        reason:
+          type: string
+          description: |-
+            Which need. More values may be added.
+
+            * `weak_overall`: Wrong often, in many families.
+            * `guessing`: Mostly wrong, fast and far off.
+            * `reversed_digits`: Types the right total's digits the wrong way round.
+            * `family`: A gap in `family`.
+            * `not_placed`: Too few answers to tell.
+            * `review`: Many facts are long overdue.
+        family:
+          type: string
+          description: 'For `family`: which.'
+        title:
+          type: string
+          description: A short name for the need, in English or French by `Accept-Language`.
+        detail:
+          type: string
+          description: The need and what to do, as sentences for a teacher, likewise.
+        pupil_ids:
+          type: array
+          items:
+            type: string
+          description: The pupils, by name.
+        assignment:
+          allOf:
+          - $ref: '#/components/schemas/GroupAssignment'
+          description: It can be posted unchanged.
+      required:
+      - assignment
+      - detail
+      - pupil_ids
+      - reason
+      - title
     PupilHelpNeed:
       type: object
       description: A pupil, and a family with which they need help.
@@ -8356,6 +9616,19 @@ components:
           type: number
           format: double
           description: Time spent playing, with long pauses left out.
+        chance:
+          type: number
+          format: double
+          description: 'Once answered: the share of the grid that they would get right.'
+        placement:
+          allOf:
+          - $ref: '#/components/schemas/Placement'
+          description: Once a practice is finished.
+        concerns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Concern'
+          description: Their needs that belong to no family, the most serious first.
         id:
           type: string
           description: The pupil's id.
@@ -8369,6 +9642,9 @@ components:
           type: integer
           description: The longest median time that counts as fast. With 0, speed
             does not count.
+        review_due_count:
+          type: integer
+          description: How many of their facts are due to be asked again.
         last_answered_at:
           type: string
           format: date-time
@@ -8384,6 +9660,7 @@ components:
           description: Every family, in the order of the report's own.
       required:
       - attempts
+      - concerns
       - correct
       - families
       - fast_seconds
@@ -8391,6 +9668,7 @@ components:
       - games
       - id
       - minutes
+      - review_due_count
       - states
       - wins
     PupilSignIn:
@@ -9683,6 +10961,20 @@ components:
       - secure
       - struggling
       - unknown
+    Tip:
+      type: object
+      description: A fact to practise, and how.
+      properties:
+        fact:
+          type: string
+          description: The addition's label.
+        hint:
+          allOf:
+          - $ref: '#/components/schemas/Hint'
+          description: A way to work it out.
+      required:
+      - fact
+      - hint
     TokenRecord:
       type: object
       description: A token that was issued. The token itself is not stored.
@@ -9697,6 +10989,26 @@ components:
           description: When it stops working, if it ever does.
       required:
       - created_at
+    TryRecord:
+      type: object
+      description: 'A try in a practice that is no evidence: a second try, or the
+        copying of a sum card.'
+      properties:
+        number:
+          type: integer
+          description: The question's number.
+        card:
+          type: string
+          description: Its card's label.
+        total:
+          type: integer
+          description: What the player answered. A pass has none.
+        elapsed_ms:
+          type: integer
+          description: How long the copying took, if it was timed.
+      required:
+      - card
+      - number
     Verdict:
       type: object
       description: Whether an answer was right.
@@ -9925,8 +11237,10 @@ tags:
 - name: Pupil sign-in
   description: Class codes, pictures and QR cards.
 - name: Assignments
-  description: Games that a teacher sets.
+  description: Games and practices that a teacher sets.
 - name: Lessons
   description: Seating a whole class, watching its tables, and the bell.
+- name: Practice
+  description: Runs of questions that the server chooses for one player.
 - name: Progress
   description: Answers, and what they show of each addition fact.

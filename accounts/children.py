@@ -23,10 +23,17 @@ def access_child(parent: Player, child_id: str) -> Player:
 
 
 @transaction.atomic
-def add(parent: Player, display_name: str = "", listed: bool = False, calls: bool = True) -> Player:
+def add(
+    parent: Player, display_name: str = "", listed: bool = False, calls: bool = True, time_zone: str = ""
+) -> Player:
     players.lock(parent)
     if children_of(parent).count() >= MAX_CHILDREN:
         raise Refusal("too_many_children", limit=MAX_CHILDREN)
     return Player.objects.create(
-        type=Player.Type.CHILD, parent=parent, display_name=display_name, listed=listed, calls=calls
+        type=Player.Type.CHILD,
+        parent=parent,
+        display_name=display_name,
+        listed=listed,
+        calls=calls,
+        time_zone=time_zone,
     )

@@ -34,6 +34,7 @@ class Player(Resource):
     email = models.EmailField(blank=True)
     listed = models.BooleanField(default=True, help_text="Whether the player wants to be on leaderboards.")
     calls = models.BooleanField(default=True, help_text="Whether apps should ask for games with calls.")
+    time_zone = models.CharField(max_length=64, blank=True, help_text="Where their days begin, if chosen.")
     barred = models.BooleanField(default=False, help_text="Kept off the leaderboards by an operator.")
     parent = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="children")
     last_seen_at = models.DateTimeField(default=timezone.now, help_text="A guest's, to within an hour.")

@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts import tokens
 from accounts.aliases import new_alias
 from accounts.attempts import SIGN_INS
+from accounts.columns import prepared_cursor
 from accounts.errors import Invalid, Refusal
 from accounts.models import PasswordReset, Player, Token
 
@@ -46,6 +47,13 @@ def sign_in(username: str, password: str) -> tokens.Session:
 
 def find_account(username: str) -> Player | None:
     return Player.objects.filter(username_key=username_key(username)).first()
+
+
+def time_zone_of(player: Player) -> str:
+    """A pupil's is the school's, and a child with none has the parent's."""
+    if player.type == Player.Type.PUPIL:
+        return player.pupil.school.time_zone
+    return player.time_zone or (player.parent and player.parent.time_zone) or "UTC"
 
 
 def note_visit(player: Player) -> None:
@@ -102,7 +110,7 @@ def set_credentials(
 def blank(erased: Sequence[Player]) -> None:
     """Take all that is personal from players' rows. Even the alias changes, as friends knew it."""
     blanks = {"display_name": "", "username": "", "username_key": None, "password": "", "email": ""}
-    changes = blanks | {"parent": None, "listed": False, "erased_at": timezone.now()}
+    changes = blanks | {"time_zone": "", "parent": None, "listed": False, "erased_at": timezone.now()}
     for player in erased:
         player.alias = new_alias()
         for field, value in changes.items():
@@ -118,8 +126,14 @@ def lock(player: Player) -> None:
 
     It comes before any lock on a game.
     """
-    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk, erased_at=None).values("pk"):
-        raise Refusal("invalid_token")
+    with prepared_cursor() as cursor:
+        # SQLite needs no lock, as a transaction there holds the whole database.
+        locking = " FOR NO KEY UPDATE" if cursor.db.vendor == "postgresql" else ""
+        cursor.execute(
+            f"SELECT 1 FROM accounts_player WHERE id = %s AND erased_at IS NULL{locking}", [player.pk]
+        )
+        if not cursor.fetchall():
+            raise Refusal("invalid_token")
 
 
 def username_key(username: str) -> str:

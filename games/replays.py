@@ -1,8 +1,11 @@
 """Replays: rebuilding a game that is over, frame by frame, from its log, and sharing it by a link."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import OuterRef, Subquery
 
 from accounts import players
 from accounts.errors import Refusal
@@ -17,6 +20,27 @@ class Frame:
     index: int
     entry: LogEntry
     table: engine.Table
+
+
+class Place(NamedTuple):
+    """Where an event comes in its game's replay, and whether that can be watched yet."""
+
+    frame: int
+    is_over: bool
+
+
+def places(events: Collection[tuple[str, int]]) -> dict[tuple[str, int], Place]:
+    """The place of each game id and event number. An event from before the deal is in frame 0."""
+    start = LogEntry.objects.filter(game=OuterRef("pk"), type=LogEntry.Type.START).order_by("index")
+    games = Game.objects.filter(pk__in={game_id for game_id, _ in events}).only("status")
+    found = games.annotate(start=Subquery(start.values("index")[:1])).in_bulk()
+    placed = {}
+    for game_id, event in events:
+        if game := found.get(game_id):
+            entries = game.log.filter(last_event__gte=event).order_by("last_event")
+            index = entries.values_list("index", flat=True)[0]
+            placed[game_id, event] = Place(max(index - game.start, 0), game.is_over)
+    return placed
 
 
 def check_played(game: Game) -> None:

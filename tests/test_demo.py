@@ -37,9 +37,12 @@ def test_what_it_prints_signs_in_to_weeks_of_history(anyone):
 
     assert [task["done"] for task in pupil.get("/me/assignments")["results"]] == [False, True]
     weeks = teacher.get(f"/pupils/{pupil_id}/progress")["weeks"]
-    assert sum(week["games"] > 0 and week["answers"] > 0 for week in weeks) >= 4
+    assert sum(week["answers"] > 0 for week in weeks) >= 4
+    assert sum(week["games"] for week in weeks) == len(pupil.pages("/games")) == 5
+    assert [practice["purpose"] for practice in pupil.pages("/practices")] == ["practice"] * 3 + ["placement"]
     for game in pupil.pages("/games"):
         times = [event["at"] for event in teacher.events(game)]
+        assert game["calls"]
         assert times == sorted(times)
         assert times[-1] == game["ended_at"]
         assert teacher.get(f"/games/{game['id']}/replay/frames")
@@ -48,6 +51,7 @@ def test_what_it_prints_signs_in_to_weeks_of_history(anyone):
 def test_it_can_be_run_again_and_changes_no_row_that_was_there(ann, monkeypatch):
     monkeypatch.setattr(demo_school, "TIMETABLE", demo_school.TIMETABLE[:1])
     monkeypatch.setattr(demo_school, "ASSIGNED_LESSONS", (1,))
+    monkeypatch.setattr(demo_school, "PRACTICES", (19,))
     play_out(ann.create(memory={"pairs": 2}), ann)
     ann.create("war", bots=["easy"])
     told = []

@@ -83,11 +83,11 @@ def show_pending_calls(table: engine.Table) -> list[Json]:
 def show_try(card: str, misses: int) -> Json:
     """A card to be answered, with a hint once an addition has been missed."""
     shown = show_card(card)
-    hint = _show_hint(card) if misses and "addends" in shown else None
+    hint = show_hint(card) if misses and "addends" in shown else None
     return present(card=shown, attempt=misses + 1, hint=hint)
 
 
-def _show_hint(card: str) -> Json:
+def show_hint(card: str) -> Json:
     strategy, steps = hint_for(card)
     detail = str(WITHOUT_STEPS)
     if steps:

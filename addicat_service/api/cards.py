@@ -20,6 +20,16 @@ class CardLabel(Text):
             raise invalid("invalid_card") from None
 
 
+class AdditionLabel(CardLabel):
+    """An addition card's label. In a query string, a plus that was not escaped arrives as a space."""
+
+    def read(self, text: str) -> str:
+        label = super().read(text.replace(" ", "+") if self.in_query() and "+" not in text else text)
+        if "+" not in label:
+            raise invalid("not_an_addition")
+        return label
+
+
 class CardShape(Shape):
     """An addition card or a sum card."""
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, date, datetime
 from itertools import islice
 from typing import Any
 
@@ -137,6 +137,17 @@ class Day(Strict, serializers.DateField):
             with suppress(ValueError):
                 return date.fromisoformat(value)
         raise invalid("invalid_date")
+
+
+class Moment(Strict, serializers.DateTimeField):
+    """A date and time with its offset from UTC. Without one, the moment would be a guess."""
+
+    def to_internal_value(self, value: Any) -> datetime:
+        if isinstance(value, str) and len(value) <= 50:
+            with suppress(ValueError, OverflowError):
+                if (moment := datetime.fromisoformat(value.upper())).tzinfo:
+                    return moment.astimezone(UTC)
+        raise invalid("invalid_moment")
 
 
 class Id(Text):

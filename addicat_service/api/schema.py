@@ -37,8 +37,9 @@ TAGS = {
     "Classes": "A school's classes.",
     "Pupils": "Pupils, as staff see and manage them.",
     "Pupil sign-in": "Class codes, pictures and QR cards.",
-    "Assignments": "Games that a teacher sets.",
+    "Assignments": "Games and practices that a teacher sets.",
     "Lessons": "Seating a whole class, watching its tables, and the bell.",
+    "Practice": "Runs of questions that the server chooses for one player.",
     "Progress": "Answers, and what they show of each addition fact.",
 }
 

@@ -6,6 +6,7 @@ from importlib import import_module
 MODULES = [
     "moves",
     "events",
+    "practices",
     "players",
     "password_resets",
     "me",
@@ -29,6 +30,7 @@ MODULES = [
     "class_games",
     "answers",
     "progress",
+    "answer_lists",
     "class_leaderboards",
     "school_exports",
 ]

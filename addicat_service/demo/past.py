@@ -3,15 +3,14 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.utils import timezone
 
 from accounts.schools.models import SchoolClass
 from games.models import Game, LogEntry
 from games.progress import estimates
-from games.progress.models.evidence import Answer, Estimate
+from games.progress.models.evidence import Answer
 
-# The time that a child takes over a move, questions included.
-PACE = timedelta(seconds=15)
+# The time that a child takes over a move.
+PACE = timedelta(seconds=6)
 
 
 @transaction.atomic
@@ -25,8 +24,10 @@ def move_game(game_id: str, start: datetime) -> None:
     LogEntry.objects.bulk_update(entries, ["at"])
     given = list(Answer.objects.filter(player__in=game.seat_set.values("player"), game_id=game_id))
     for answer in given:
-        answer.at = start + length * answer.event / game.last_event
+        answer.at = start + length * (answer.event or 0) / game.last_event
     Answer.objects.bulk_update(given, ["at"])
+    for answer in given:
+        estimates.add(answer)
     Game.objects.filter(pk=game_id).update(
         created_at=start,
         started_at=start,
@@ -38,9 +39,5 @@ def move_game(game_id: str, start: datetime) -> None:
 
 @transaction.atomic
 def move_class(school_class: SchoolClass, start: datetime) -> None:
-    """Call it last: estimates hold the answers' times too."""
     SchoolClass.objects.filter(pk=school_class.pk).update(created_at=start)
     school_class.pupils.update(created_at=start)
-    pupil_ids = school_class.pupils.values_list("pk", flat=True)
-    for pupil_id, mastery in estimates.masteries(pupil_ids, before=timezone.now()).items():
-        Estimate.objects.filter(pk=pupil_id).update(mastery=mastery.dump())

@@ -15,7 +15,7 @@ from accounts.models import Player
 from accounts.schools import classes, pupils, staff
 from accounts.schools.models import Pupil, SchoolClass
 from addicat_service.demo import past
-from addicat_service.demo.table import play_out
+from addicat_service.demo.table import play_out, practise
 from games.progress import assignments, plans, tables
 from games.progress.simulation import SimulatedPupil
 
@@ -27,18 +27,19 @@ NAMES = (
     "Rosa Willowby, Sam Cloverly, Tomás Pinewell, Yuki Rowanlea, Zoé Tilleray"
 )
 GAPS = {"Dara": "bridging_ten", "Hugo": "bridging_ten", "Maya": "doubles", "Sam": "plus_ten"}
+WEAK = ("Finn",)
 
-WAR_ROUNDS = {"round_limit": 8}
+WAR_ROUNDS = {"round_limit": 20}
 # School days ago, the game, its options, and its cards.
 TIMETABLE: tuple[tuple[int, str, dict[str, Any], dict[str, Any]], ...] = (
-    (19, "quick", {}, {}),
-    (16, "war", WAR_ROUNDS, {"family": "plus_two"}),
+    (16, "war", WAR_ROUNDS, {}),
     (13, "memory", {"pairs": 6}, {"family": "doubles"}),
-    (10, "quick", {}, {"family": "plus_ten"}),
     (7, "war", WAR_ROUNDS, {"adaptive": True}),
 )
 # School days ago on which the class played for the first assignment.
 ASSIGNED_LESSONS = (4, 1)
+# School days ago on which each pupil practised. The first is their placement.
+PRACTICES = (19, 17, 10, 2)
 ABSENT = 2
 
 
@@ -56,23 +57,33 @@ def build(report: Callable[[str], None]) -> Demo:
     teacher, room = demo.teacher, demo.school_class
     minds = {pupil.pk: _mind(pupil) for pupil in demo.pupils}
     bridging = plans.plan(teacher, "quick", {}, family="bridging_ten")
-    first = assignments.create(room, bridging, title="Over the ten", games=2, due_date=_day_ahead(3))
-    lessons = [
-        (ago, plans.plan(teacher, kind, options, **cards), None) for ago, kind, options, cards in TIMETABLE
-    ]
+    first = assignments.create(
+        room, bridging, title="Over the ten", games=2, calls=True, due_date=_day_ahead(3)
+    )
+    lessons = {
+        ago: (plans.plan(teacher, kind, options, **cards), None) for ago, kind, options, cards in TIMETABLE
+    }
+    assigned = dict.fromkeys(ASSIGNED_LESSONS, (bridging, first))
     chance = Random("register")
-    for ago, plan, assignment in [*lessons, *((ago, bridging, first) for ago in ASSIGNED_LESSONS)]:
+    for ago in sorted({*lessons, *assigned, *PRACTICES}, reverse=True):
         start = _lesson_start(ago)
-        report(f"Playing the lesson of {start:%d %B}: {plan.kind}")
         absent = chance.sample([key for key, mind in minds.items() if not mind.gaps], ABSENT)
         present = [key for key in chance.sample(list(minds), len(minds)) if key not in absent]
-        for game in tables.seat(teacher, room, plan, assignment, present):
+        if ago in PRACTICES:
+            report(f"Playing the lesson of {start:%d %B}: practice")
+            for pupil in demo.pupils:
+                if pupil.pk in present:
+                    practise(pupil.player, minds[pupil.pk], start, chance)
+            continue
+        plan, assignment = assigned.get(ago) or lessons[ago]
+        report(f"Playing the lesson of {start:%d %B}: {plan.kind}")
+        for game in tables.seat(teacher, room, plan, assignment, present, calls=True):
             play_out(game, minds, chance)
             past.move_game(game.id, start)
-    past.move_class(room, _lesson_start(TIMETABLE[0][0] + 1))
+    past.move_class(room, _lesson_start(PRACTICES[0] + 1))
     room.assignments.update(created_at=_lesson_start(ASSIGNED_LESSONS[0] + 1))
     adaptive = plans.plan(teacher, "memory", {"pairs": 6}, adaptive=True)
-    assignments.create(room, adaptive, title="My own pairs", games=3, due_date=_day_ahead(7))
+    assignments.create(room, adaptive, title="My own pairs", games=3, calls=True, due_date=_day_ahead(7))
     return demo
 
 
@@ -87,8 +98,9 @@ def _found() -> Demo:
 
 def _mind(pupil: Pupil) -> SimulatedPupil:
     """A gap shows best in a pupil who is otherwise doing well."""
-    gap = GAPS.get(pupil.first_name)
-    return SimulatedPupil(str(pupil), [gap], level=0.7) if gap else SimulatedPupil(str(pupil))
+    if gap := GAPS.get(pupil.first_name):
+        return SimulatedPupil(str(pupil), [gap], level=0.7)
+    return SimulatedPupil(str(pupil), level=-0.8 if pupil.first_name in WEAK else None)
 
 
 def _day_ahead(days: int) -> date:

@@ -1,16 +1,19 @@
 """Games, wins, minutes and answers, week by week. Games show effort, and are no evidence of knowledge."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
+from itertools import count
+from typing import Any
 
-from django.db.models import Case, Count, Q, Sum, When
-from django.db.models.functions import Coalesce, TruncWeek
+from django.db.models import Case, Count, Q, QuerySet, Sum, When
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from games.models import Seat
-from games.progress.models.evidence import Answer
+from games.models import Game, Seat
+from games.progress import estimates
+from games.progress.estimates import QUARTER, Record
 
 WEEKS = 52
 WEEK = timedelta(weeks=1)
@@ -56,36 +59,79 @@ class Activity:
 Weeks = dict[date, Activity]
 
 
-def weeks_of(player_ids: Sequence[str], calendar: Calendar) -> dict[str, Weeks]:
-    """Two queries. A game belongs to the week of its end or, until then, of its latest move."""
+def weeks_of(
+    player_ids: Sequence[str], calendar: Calendar, records: Mapping[str, Record] | None = None
+) -> dict[str, Weeks]:
+    """Each player's games and answers. `records` saves reading the answers, for a caller that has them."""
     found: dict[str, Weeks] = {player_id: defaultdict(Activity) for player_id in player_ids}
-    games = (
-        Seat.objects.filter(player__in=player_ids, type=Seat.Type.PLAYER, game__started_at__isnull=False)
-        .annotate(at=Coalesce("game__ended_at", "game__active_at"))
-        .filter(at__gte=calendar.start, at__lt=calendar.end)
-        .values_list("player", TruncWeek("at", tzinfo=calendar.zone))
-        .annotate(Count("rank"), wins=Count("pk", filter=Q(won=True)), seconds=Sum("game__played_seconds"))
-        .order_by()
+    seats = _in_weeks(Seat.objects.filter(_seated(player_ids)), "game__", calendar)
+    games = seats.values_list("player", "weeks_back").annotate(
+        Count("rank"), wins=Count("pk", filter=Q(won=True)), seconds=Sum("game__played_seconds")
     )
-    for player_id, monday, finished, wins, seconds in games:
-        found[player_id][monday.date()] = Activity(finished, wins, seconds)
-    # TruncWeek calls Python for each row on SQLite, which a class's year of answers cannot afford.
-    mondays = [calendar.last_monday - back * WEEK for back in range(WEEKS)]
-    starts = [datetime.combine(monday, time(), calendar.zone) for monday in mondays]
-    weeks_back = Case(*(When(at__gte=start, then=back) for back, start in enumerate(starts)))
-    answers = (
-        Answer.objects.filter(player__in=player_ids, at__gte=calendar.start, at__lt=calendar.end)
-        .values_list("player", weeks_back)
-        .annotate(Count("pk"), right=Count("pk", filter=Q(correct=True)))
-    )
-    for player_id, back, given, right in answers:
-        week = found[player_id][mondays[back]]
-        week.answers, week.correct = given, right
+    for player_id, back, finished, wins, seconds in games:
+        found[player_id][calendar.last_monday - back * WEEK] = Activity(finished, wins, seconds)
+    for player_id, record in (records or estimates.records(player_ids, calendar.end)).items():
+        for day, (given, right) in days_of(record, calendar).items():
+            week = found[player_id][day - timedelta(days=day.weekday())]
+            week.answers += given
+            week.correct += right
     return found
 
 
+def games_by_week(player_ids: Sequence[str], calendar: Calendar) -> Weeks:
+    """The games and their seconds, each game counted once however many of these players sat at it."""
+    theirs = Game.objects.filter(pk__in=Seat.objects.filter(_seated(player_ids)).values("game"))
+    games = _in_weeks(theirs, "", calendar).values_list("weeks_back")
+    rows = games.annotate(
+        finished=Count("pk", filter=Q(status=Game.Status.FINISHED)), seconds=Sum("played_seconds")
+    )
+    return {
+        calendar.last_monday - back * WEEK: Activity(finished, seconds=seconds)
+        for back, finished, seconds in rows
+    }
+
+
+def days_of(record: Record, calendar: Calendar) -> dict[date, tuple[int, int]]:
+    """For each day of the calendar that has answers, oldest first: how many, and how many were right."""
+    days: dict[date, tuple[int, int]] = {}
+    start = calendar.start.timestamp()
+    for quarter, given, right in record.quarters:
+        if quarter * QUARTER >= start:
+            day = datetime.fromtimestamp(quarter * QUARTER, calendar.zone).date()
+            before = days.get(day, (0, 0))
+            days[day] = before[0] + given, before[1] + right
+    return days
+
+
+def streak(days: Container[date], calendar: Calendar) -> int:
+    """The days in a row with an answer, up to the calendar's last. That day may still be to come."""
+    last = calendar.last_day - timedelta(days=calendar.last_day not in days)
+    return next(back for back in count() if last - timedelta(days=back) not in days)
+
+
+def _seated(player_ids: Sequence[str]) -> Q:
+    return Q(player__in=player_ids, type=Seat.Type.PLAYER)
+
+
+def _in_weeks(rows: QuerySet[Any], game: str, calendar: Calendar) -> QuerySet[Any]:
+    """The rows whose game, at the path `game`, falls in the calendar, with how many `weeks_back` it was.
+
+    A game belongs to the week of its end or, until then, of its latest move.
+    """
+    dated: QuerySet[Any] = rows.filter(**{f"{game}started_at__isnull": False}).alias(
+        at=Coalesce(f"{game}ended_at", f"{game}active_at")
+    )
+    # TruncWeek calls Python for each row on SQLite, which a class's year of games cannot afford.
+    starts = [
+        datetime.combine(calendar.last_monday - back * WEEK, time(), calendar.zone) for back in range(WEEKS)
+    ]
+    weeks_back = Case(*(When(at__gte=start, then=back) for back, start in enumerate(starts)))
+    dated = dated.filter(at__gte=calendar.start, at__lt=calendar.end).annotate(weeks_back=weeks_back)
+    return dated.order_by()
+
+
 def total(parts: Iterable[Activity]) -> Activity:
-    return Activity(*map(sum, zip(*map(astuple, parts), strict=True)))
+    return Activity(*map(sum, zip(*(vars(part).values() for part in parts), strict=True)))
 
 
 def merged(everyone: Sequence[Weeks], calendar: Calendar) -> Weeks:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts import players
 from accounts.errors import Invalid, Refusal
@@ -15,9 +15,12 @@ from games.engine.cards import parse_card
 from games.engine.events import Event
 from games.models import Game, LogEntry, Seat
 from games.progress import estimates
+from games.progress.facts import labels_in
 from games.progress.models.evidence import Answer, Estimate
+from games.progress.models.practices import Practice
 
 DEALT_HAND = 0
+_IN_GAME = Q(event__isnull=False, total__isnull=False)
 
 
 class Verdict(NamedTuple):
@@ -33,8 +36,8 @@ def play_move(
     """Play a move and, if it is a first try at a call, store it as an answer in the same transaction."""
 
     def keep(question: engine.Question, called: Event) -> None:
-        answer = Answer.objects.create(
-            player=player,
+        answer = Answer(
+            player_id=player.id,
             game_id=game_id,
             event=called["seq"],
             card=question.card,
@@ -42,7 +45,7 @@ def play_move(
             correct=called["correct"],
             elapsed_ms=elapsed_ms if question.timed else None,
         )
-        estimates.add(answer)
+        estimates.store(answer)
 
     return play.move(player, game_id, seat, turn, move, keep)
 
@@ -73,32 +76,54 @@ def record(
         showing: dict[str, Any] = {"player": player, "game_id": game.id, "event": event, "card": asked.label}
         answer = Answer.objects.filter(**showing).first()
         if answer is None:
-            answer = Answer.objects.create(**showing, total=total, correct=correct, elapsed_ms=elapsed_ms)
-            estimates.add(answer)
+            answer = Answer(**showing, total=total, correct=correct, elapsed_ms=elapsed_ms)
+            estimates.store(answer)
     return Verdict(answer.correct, asked.value)
+
+
+def chosen(
+    player: Player, fact: str | None = None, family: str | None = None, correct: bool | None = None
+) -> QuerySet[Answer]:
+    """The player's answers to additions, or only those that fit the arguments given."""
+    wanted = {"card": fact, "card__in": family and labels_in(family), "correct": correct}
+    return player.answers.filter(
+        card__contains="+", **{name: value for name, value in wanted.items() if value is not None}
+    )
 
 
 def of_player(player: Player) -> Iterator[dict[str, Any]]:
     """Every total given in a game, oldest first. `elapsed_ms` is left out of one that was not timed."""
-    return _records(player.answers.exclude(total=None))
+    return _records(chosen(player).filter(_IN_GAME))
 
 
 def others_of_player(player: Player) -> Iterator[dict[str, Any]]:
     """Every answer that `of_player` leaves out, oldest first."""
-    return _records(player.answers.filter(total=None))
+    return _records(chosen(player).exclude(_IN_GAME))
 
 
 def erase(player_ids: Iterable[str]) -> None:
     """Call it with the players locked."""
     erased = list(player_ids)
     Answer.objects.filter(player__in=erased).delete()
-    Estimate.objects.filter(pk__in=erased).delete()
+    Estimate.objects.filter(player__in=erased).delete()
+    Practice.objects.filter(player__in=erased).delete()
 
 
 def _records(answers: QuerySet[Answer]) -> Iterator[dict[str, Any]]:
-    fields = ("game_id", "event", "card", "total", "correct", "elapsed_ms", "at")
+    fields = (
+        "game_id",
+        "event",
+        "practice_id",
+        "offline_id",
+        "received_at",
+        "card",
+        "total",
+        "correct",
+        "elapsed_ms",
+        "at",
+    )
     for row in answers.order_by("pk").values(*fields).iterator():
-        yield {name: value for name, value in row.items() if value is not None}
+        yield {name: value for name, value in row.items() if value not in (None, "")}
 
 
 def _shown(game: Game, seat: int, event: int) -> list[str]:

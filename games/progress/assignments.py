@@ -16,6 +16,7 @@ from accounts.schools.models import Pupil, SchoolClass
 from games import lobby
 from games.models import Game, Seat
 from games.progress.models.assignments import Assignment
+from games.progress.models.practices import Practice
 from games.progress.plans import Plan
 
 MAX_ASSIGNMENTS = 1000
@@ -100,17 +101,28 @@ def played_seats(player_ids: Sequence[str]) -> QuerySet[Seat]:
 
 
 def games_done(assignments: QuerySet[Assignment], player_ids: Sequence[str]) -> Counter[tuple[str, str]]:
-    """By assignment id and player id, in one query."""
+    """The games or practices that count, by assignment id and player id."""
     seats = played_seats(player_ids).filter(game__assignment_id__in=assignments.values("pk"))
     rows = seats.exclude(game__end_reason="resignation").values_list("game__assignment_id", "player")
-    return Counter({row[:2]: row[2] for row in rows.order_by().annotate(Count("pk"))})
+    practised = Practice.objects.filter(
+        player__in=player_ids, assignment_id__in=assignments.values("pk"), finished_at__isnull=False
+    ).values_list("assignment_id", "player")
+    counted = (*rows.order_by().annotate(Count("pk")), *practised.annotate(Count("pk")))
+    return Counter({row[:2]: row[2] for row in counted})
 
 
-def chosen(among: QuerySet[Assignment], assignment_id: str) -> Assignment:
-    """The assignment that a request's `assignment_id` field names."""
+def listed(among: QuerySet[Assignment], practice: bool) -> QuerySet[Assignment]:
+    """Release 0.1.0's apps cannot play a practice, so lists have those only when asked."""
+    return among if practice else among.exclude(kind=Assignment.PRACTICE)
+
+
+def chosen(among: QuerySet[Assignment], assignment_id: str, practice: bool = False) -> Assignment:
+    """The assignment that a request's `assignment_id` field names, which must be of games or of practices."""
     assignment = among.filter(pk=assignment_id).first()
     if assignment is None:
         raise Invalid("assignment_id", "unknown_id")
+    if (assignment.kind == Assignment.PRACTICE) != practice:
+        raise Invalid("assignment_id", "other_assignment", kind=assignment.kind)
     return assignment
 
 

@@ -1,17 +1,33 @@
-"""Reading players' stored estimates, and working them out again from their answers."""
+"""What players' answers come to, now or at an earlier moment.
 
-from collections.abc import Iterable
+Storing an answer works nothing out. A reader starts from the last stored estimate and goes through the few
+answers since, and stores new estimates if there were many. So neither costs more as a history grows, and a
+late answer or a new model only has to drop the estimates that it outdates.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.utils import timezone
 
 from accounts import players
 from accounts.errors import Refusal
 from accounts.models import Player
-from games.progress.mastery import Attempt, Mastery
+from games.progress import evidence_storage as storage
+from games.progress.evidence_storage import FAR_AHEAD, LONG_AGO, Row
+from games.progress.facts import GRID
+from games.progress.mastery import DAY, SITTING, VERSION, Attempt, Mastery
 from games.progress.models.evidence import Answer, Estimate
+
+ESTIMATE_EVERY = 50
+# Every time zone's days begin on a quarter of an hour.
+QUARTER = 900
+QUARTERS_KEPT = 54 * 7 * DAY // QUARTER
+IN_GRID = frozenset(GRID)
 
 
 class Outlook(NamedTuple):
@@ -21,13 +37,72 @@ class Outlook(NamedTuple):
     attempts: int
 
 
+@dataclass
+class Record:
+    """A player's mastery, and counts of their answers."""
+
+    mastery: Mastery = field(default_factory=Mastery)
+    # For each quarter of an hour since 1970 that had answers: its number, how many, and how many were right.
+    quarters: list[list[int]] = field(default_factory=list)
+    has_offline: bool = False
+    has_other_facts: bool = False
+
+    def take(self, row: Row) -> None:
+        if "+" not in row.card:
+            self.mastery.learn_typing(row.card, row.total, row.elapsed_ms)
+            return
+        attempt, at = Attempt(row.card, row.total, row.game_id), row.at.timestamp()
+        self.mastery.learn(attempt, row.elapsed_ms, at)
+        if not self.quarters or self.quarters[-1][0] != at // QUARTER:
+            self.quarters.append([int(at // QUARTER), 0, 0])
+        self.quarters[-1][1] += 1
+        self.quarters[-1][2] += attempt.correct
+        self.has_offline |= bool(row.offline_id)
+        self.has_other_facts |= row.card not in IN_GRID
+
+    def counts(self) -> dict[str, Any]:
+        oldest = self.quarters[-1][0] - QUARTERS_KEPT if self.quarters else 0
+        quarters = [list(quarter) for quarter in self.quarters if quarter[0] > oldest]
+        return {
+            "quarters": quarters,
+            "has_offline": self.has_offline,
+            "has_other_facts": self.has_other_facts,
+        }
+
+
+def store(answer: Answer) -> None:
+    """Store a new answer. Call it in a transaction, with the player locked."""
+    storage.insert(answer)
+    add(answer)
+
+
+def add(answer: Answer) -> None:
+    """Have the estimates take in an answer that has just been stored. Call it with the player locked."""
+    storage.drop_estimates(answer.player_id, since=answer.at)
+
+
+def of_grid(player_ids: Iterable[str], now: datetime | None = None) -> dict[str, Mastery]:
+    """Each player's mastery of the grid's facts, which is all that choosing questions needs."""
+    found = _read(list(player_ids), FAR_AHEAD, counted=False)
+    for record in found.values():
+        record.mastery.now = (now or timezone.now()).timestamp()
+    return {player_id: record.mastery for player_id, record in found.items()}
+
+
+def records(player_ids: Iterable[str], before: datetime | None = None) -> dict[str, Record]:
+    """Each player's record as it is now, or as it was on the day that ends `before` a moment."""
+    found = _read(list(player_ids), before or FAR_AHEAD, counted=True)
+    _count_other_facts(
+        {key: record.mastery for key, record in found.items() if record.has_other_facts}, before
+    )
+    for record in found.values():
+        # All through a day, its report is then the same.
+        record.mastery.now = before.timestamp() - SITTING if before else timezone.now().timestamp()
+    return found
+
+
 def masteries(player_ids: Iterable[str], before: datetime | None = None) -> dict[str, Mastery]:
-    """Each player's mastery, in one query: as it is now, or as it was `before` a moment."""
-    found = {player_id: Mastery() for player_id in player_ids}
-    if before:
-        return found | _replayed(Answer.objects.filter(player__in=list(found), at__lt=before))
-    stored = Estimate.objects.filter(pk__in=list(found)).values_list("pk", "mastery")
-    return found | {player_id: Mastery.load(data) for player_id, data in stored}
+    return {player_id: record.mastery for player_id, record in records(player_ids, before).items()}
 
 
 def outlook(player_ids: Iterable[str], facts: Iterable[str]) -> dict[str, dict[str, Outlook]]:
@@ -40,50 +115,84 @@ def outlook(player_ids: Iterable[str], facts: Iterable[str]) -> dict[str, dict[s
 
 
 def secure_counts(player_ids: Iterable[str], since: datetime | None = None) -> dict[str, int]:
-    """How many facts are now secure or fluent. With `since`, only those answered since then count."""
+    """How many facts are now secure or fluent. With `since`, only those answered since then count.
+
+    It is for leaderboards, so offline answers, which nobody checked, are left out.
+    """
+    found = records(player_ids)
+    with_offline = {player_id: LONG_AGO for player_id, record in found.items() if record.has_offline}
+    for player_id, rows in storage.answers_between(with_offline, FAR_AHEAD).items():
+        found[player_id] = _going_on(None, [row for row in rows if not row.offline_id])
     start = since.timestamp() if since else 0
     return {
         player_id: sum(
-            tally.answered_at >= start and mastery.is_secure(fact) for fact, tally in mastery.tallies.items()
+            tally.answered_at >= start and record.mastery.is_secure(fact)
+            for fact, tally in record.mastery.tallies.items()
         )
-        for player_id, mastery in masteries(player_ids).items()
+        for player_id, record in found.items()
     }
-
-
-def add(answer: Answer) -> None:
-    """Call it with the player locked."""
-    mastery = masteries([answer.player_id])[answer.player_id]
-    mastery.learn(
-        Attempt(answer.card, answer.total, answer.game_id), answer.elapsed_ms, answer.at.timestamp()
-    )
-    Estimate(player_id=answer.player_id, mastery=mastery.dump()).save()
 
 
 def rebuild() -> int:
     """One player at a time, so that servers may keep running. Returns how many have answers."""
     Estimate.objects.exclude(player__in=Answer.objects.values("player")).delete()
     player_ids = list(Answer.objects.values_list("player", flat=True).distinct())
-    return sum(_rebuild(player_id) for player_id in player_ids)
+    for player_id in player_ids:
+        _store_estimates(player_id, afresh=True)
+    return len(player_ids)
 
 
-@transaction.atomic
-def _rebuild(player_id: str) -> bool:
-    try:
-        players.lock(Player(pk=player_id))
-    except Refusal:
-        return False
-    mastery = _replayed(Answer.objects.filter(player=player_id)).get(player_id, Mastery())
-    Estimate(player_id=player_id, mastery=mastery.dump()).save()
-    return True
+def _read(player_ids: Sequence[str], before: datetime, counted: bool) -> dict[str, Record]:
+    stored, rows = _stored_and_since(player_ids, before, counted)
+    if behind := [player_id for player_id in player_ids if len(rows[player_id]) >= ESTIMATE_EVERY]:
+        for player_id in behind:
+            _store_estimates(player_id)
+        stored, rows = _stored_and_since(player_ids, before, counted)
+    return {player_id: _going_on(stored.get(player_id), rows[player_id], counted) for player_id in player_ids}
 
 
-def _replayed(answers: QuerySet[Answer]) -> dict[str, Mastery]:
-    found: dict[str, Mastery] = {}
-    rows = answers.order_by("player_id", "pk").values_list(
-        "player", "card", "total", "game_id", "elapsed_ms", "at"
+def _stored_and_since(
+    player_ids: Sequence[str], before: datetime, counted: bool
+) -> tuple[dict[str, Estimate], dict[str, list[Row]]]:
+    stored = storage.latest_estimates(player_ids, before, counted)
+    after = {each: stored[each].until if each in stored else LONG_AGO for each in player_ids}
+    return stored, storage.answers_between(after, before)
+
+
+def _going_on(estimate: Estimate | None, rows: Iterable[Row], counted: bool = True) -> Record:
+    record = (
+        Record(Mastery.load(estimate.mastery), **estimate.counts if counted else {}) if estimate else Record()
     )
-    for player_id, card, total, game_id, elapsed_ms, at in rows:
-        if player_id not in found:
-            found[player_id] = Mastery()
-        found[player_id].learn(Attempt(card, total, game_id), elapsed_ms, at.timestamp())
-    return found
+    for row in rows:
+        record.take(row)
+    return record
+
+
+def _store_estimates(player_id: str, afresh: bool = False) -> None:
+    """Store an estimate after every so many answers. The lock keeps a late answer from slipping past one."""
+    with suppress(Refusal), transaction.atomic():  # The player has just been erased.
+        players.lock(Player(pk=player_id))
+        own = Estimate.objects.filter(player=player_id)
+        (own if afresh else own.exclude(version=VERSION)).delete()
+        stored, found = _stored_and_since([player_id], FAR_AHEAD, counted=True)
+        record, rows, taken, new = _going_on(stored.get(player_id), ()), found[player_id], 0, []
+        for row, following in zip(rows, [*rows[1:], None], strict=False):
+            record.take(row)
+            taken += 1
+            if taken >= ESTIMATE_EVERY and (following is None or following.at > row.at):
+                details = {"mastery": record.mastery.dump(), "counts": record.counts()}
+                new.append(Estimate(player_id=player_id, version=VERSION, until=row.at, **details))
+                record.mastery, taken = Mastery.load(record.mastery.dump()), 0
+        Estimate.objects.bulk_create(new, batch_size=100)
+
+
+def _count_other_facts(found: Mapping[str, Mastery], before: datetime | None) -> None:
+    """Estimates leave out facts beyond the grid, of which a player can have ten thousand."""
+    for mastery in found.values():
+        mastery.tallies = {fact: tally for fact, tally in mastery.tallies.items() if fact in IN_GRID}
+    for player_id, rows in storage.answers_between(
+        dict.fromkeys(found, LONG_AGO), before or FAR_AHEAD
+    ).items():
+        for row in rows:
+            if "+" in row.card and row.card not in IN_GRID:
+                found[player_id].count(Attempt(row.card, row.total, ""), row.elapsed_ms, row.at.timestamp())

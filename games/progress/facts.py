@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import product
+from statistics import median_high
 from typing import NamedTuple
 
-from games.engine.cards import parse_card
+from games.engine.cards import MAX_ADDEND, parse_card
 from games.engine.decks import TABLES
 from games.engine.families import FAMILIES, families_of
 
@@ -19,6 +21,10 @@ class Fact(NamedTuple):
     pair: str
     # In log-odds: how much harder than a middling fact it is expected to be, before any answer.
     difficulty: float
+    # The same addends the other way round.
+    twin: str
+    # How much work it is, on no particular scale.
+    size: float
 
 
 @cache
@@ -27,7 +33,16 @@ def fact_of(label: str) -> Fact:
     if addends is None:
         raise ValueError(f"{label} is not an addition.")
     low, high = sorted(addends)
-    return Fact(addends, low + high, families_of(*addends), f"{low}&{high}", _difficulty(low, high))
+    # Children count on from the larger number, so the smaller sets the work. Doubles and tens are easier.
+    size = low * (0.7 if high in (low, 10) else 1) + 0.15 * high
+    pair, twin = f"{low}&{high}", f"{addends[1]}+{addends[0]}"
+    return Fact(addends, low + high, families_of(*addends), pair, _difficulty(low, high), twin, size)
+
+
+@cache
+def labels_in(family: str) -> list[str]:
+    """Every addition of a family that a card can show, in the grid or beyond it."""
+    return [f"{a}+{b}" for a, b in product(range(MAX_ADDEND + 1), repeat=2) if FAMILIES[family](a, b)]
 
 
 def grid_and(answered: Iterable[str]) -> list[str]:
@@ -42,3 +57,7 @@ def _difficulty(low: int, high: int) -> float:
 
 
 GRID_FAMILIES = {name: tuple(fact for fact in GRID if name in fact_of(fact).families) for name in FAMILIES}
+# The size at which the harder half of each family begins.
+HARD_FACTS = {
+    name: median_high(fact_of(fact).size for fact in facts) for name, facts in GRID_FAMILIES.items()
+}

@@ -1,34 +1,89 @@
-"""The mastery model: an Elo-style estimate of one player's chance on each fact, and each fact's state."""
+"""The learner model: what one player's answers, in the order of their times, show about each fact.
+
+docs/progress.md gives the method. It has three parts:
+
+- the tally of each fact, which gives its state and says when to ask it again;
+- a posterior over the player's ability and a possible gap in one family, which speaks for unasked facts;
+- the player's times, which tell typing and counting from recall.
+"""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from statistics import median
+from itertools import product
+from statistics import NormalDist, median
 from typing import Any, NamedTuple
 
-from games.progress.facts import fact_of
+import numpy as np
+from numpy.typing import NDArray
 
-GUESS = 0.05
-START = 1.3
-# How much of each step goes to each kind of term.
-PUPIL_SHARE, FAMILY_SHARE, PAIR_SHARE, FACT_SHARE = 0.5, 0.7, 0.4, 0.2
-# Children go on learning, so a step never shrinks to nothing.
-LEAST_STEP = 0.15
+from games.engine.cards import value_of
+from games.engine.families import FAMILIES
+from games.progress.facts import GRID, fact_of
 
-RECENT = 7
-LATEST = 300
-SECURE_CHANCE, STRUGGLING_CHANCE = 0.8, 0.6
+Array = NDArray[np.float64]
+
+# Stored estimates of another version are ignored, and worked out again. Raise it with any change to `learn`.
+VERSION = 2
 STATES = ("unknown", "struggling", "learning", "secure", "fluent")
+DAY = 86_400
+# Answers less than this apart belong to one sitting, and an answer that is this early still counts as due.
+SITTING = DAY / 2
+
+# Tallies.
+RECENT = 7
+BOX_DAYS = (0, 1, 3, 7, 14, 30)
+FIRST_SIGHT_BOX = 3
+# An answer leaves this share of the weight of those before it. A repeat within a sitting weighs less.
+KEEP, REPEAT_WEIGHT = 0.8, 0.7
+# How many answers the posterior's chance is worth, against a fact's own.
+PRIOR_WEIGHT = 2.5
+SECURE_CHANCE, STRUGGLING_CHANCE = 0.85, 0.6
+# An overdue fact loses up to this share of its chance, and half of that in so many days.
+FORGETTING, FORGETTING_DAYS = 0.2, 30
+# The answers kept for the help list: the latest of all, and the latest in each family.
+LATEST, LATEST_IN_FAMILY = 60, 20
+
+# Times, in milliseconds.
+TOO_FAST_MS, USUAL_TYPING_MS, SLOWEST_TYPING_MS = 250, 1500, 10_000
+RECALL_MS, QUICK_MS, COUNTING_MS = 700, 2500, 1200
+USUAL_FAST_SECONDS = 6
+# By its smaller addend, a fact takes hardly any counting, or too much to pass for recall.
+SMALL, LARGE = 2, 5
+SMALL_FACTS = frozenset(fact for fact in GRID if min(fact_of(fact).addends) <= SMALL)
+
+# The posterior. Each hypothesis is an ability, a steepness, and either no gap or a cut in one family.
+GUESS, SLIP = 0.02, 0.05
+ABILITIES = np.linspace(-2.0, 4.0, 13)
+# The priors: the mean and deviation of ability, and the share of each steepness and of each cut.
+USUAL_ABILITY = 1.2, 1.3
+STEEPNESS = {0.3: 0.4, 0.7: 0.5, 1.3: 0.1}
+CUTS = {0.5: 0.35, 0.22: 0.65}
+NO_GAP_PRIOR = 0.5
+GAPS = (None, *FAMILIES)
+# A player is weak who would get less of the grid right, even with no gap.
+WEAK_CHANCE = 0.65
+# Evidence on a pair of facts grows with this power of its answers, and halves in so many days.
+REPEAT_POWER, EVIDENCE_DAYS = 0.9, 60
 
 
 class Attempt(NamedTuple):
+    """An answer to an addition. A pass has no total."""
+
     fact: str
     total: int | None
     game_id: str
+    elapsed_ms: int | None = None
 
     @property
     def correct(self) -> bool:
         return self.total == fact_of(self.fact).total
+
+    @property
+    def reversed(self) -> bool:
+        """Whether it is the right total with its two digits swapped, as 31 for 13."""
+        total = fact_of(self.fact).total
+        return 10 < total < 100 and total != self.total == total % 10 * 10 + total // 10 >= 10
 
 
 class Tally(NamedTuple):
@@ -38,12 +93,31 @@ class Tally(NamedTuple):
     correct: int = 0
     marks: str = ""
     times: tuple[int, ...] = ()
-    # In seconds since 1970.
+    # Moments are in seconds since 1970.
     answered_at: float = 0
+    # The weights of its right and wrong answers.
+    right: float = 0
+    wrong: float = 0
+    # Right answers since the last miss that was no slip. That miss is remembered until a later sitting.
+    held: int = 0
+    missed_at: float | None = None
+    # The latest times of right answers that were not just told.
+    recall_times: tuple[int, ...] = ()
+    box: int = 0
+    boxed_at: float = 0
 
     @property
     def median_ms(self) -> int | None:
         return round(median(self.times)) if self.times else None
+
+    @property
+    def holds(self) -> bool:
+        """Whether it was answered right, and has not been missed since the sitting before."""
+        return self.held > 0 and self.missed_at is None
+
+    def overdue_days(self, now: float) -> float:
+        """Negative until it should be asked again."""
+        return (now + SITTING - self.boxed_at) / DAY - BOX_DAYS[self.box]
 
 
 UNSEEN = Tally()
@@ -53,68 +127,207 @@ UNSEEN = Tally()
 class Mastery:
     """It follows from the player's own answers alone, so erasing one child changes nothing for another."""
 
-    # Each term's value in log-odds, and the number of answers behind it.
+    # Release 0.1.0's first argument. Nothing reads it.
     terms: dict[str, tuple[float, int]] = field(default_factory=dict)
     tallies: dict[str, Tally] = field(default_factory=dict)
-    # What the help list is drawn from, oldest first.
+    # Oldest first.
     latest: list[Attempt] = field(default_factory=list)
+    # By a total's number of digits: the latest times to copy a sum card, and to answer a small fact.
+    copy_times: dict[str, list[int]] = field(default_factory=dict)
+    small_times: dict[str, list[int]] = field(default_factory=dict)
+    # The moment at which it is read, for forgetting and reviews.
+    now: float = field(default=0, compare=False)
+    _worked_out: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
-    def chance(self, fact: str) -> float:
-        """That the next answer to this fact is right."""
-        skill = sum(self.terms[name][0] for name, _ in _terms_of(fact) if name in self.terms)
-        return _chance_at(START + skill - fact_of(fact).difficulty)
+    # Learning.
 
     def learn(self, attempt: Attempt, elapsed_ms: int | None = None, answered_at: float = 0) -> None:
-        right = attempt.correct
-        surprise = right - self.chance(attempt.fact)
-        for name, share in _terms_of(attempt.fact):
-            value, count = self.terms.get(name, (0, 0))
-            step = max(0.8 / (1 + 0.05 * count), LEAST_STEP)
-            self.terms[name] = (round(value + share * step * surprise, 4), count + 1)
+        """Take in the player's next answer to an addition."""
+        self._worked_out.clear()
+        self.now = max(self.now, answered_at)
+        self.latest.append(attempt._replace(elapsed_ms=elapsed_ms))
+        self.count(attempt, elapsed_ms, answered_at)
+        fact, tally = fact_of(attempt.fact), self.tallies[attempt.fact]
+        if attempt.correct and tally.holds and attempt.fact in SMALL_FACTS:
+            _note_time(self.small_times, fact.total, elapsed_ms)
+
+    def learn_typing(self, card: str, total: int | None, elapsed_ms: int | None) -> None:
+        """Take in the copying of a sum card."""
+        self._worked_out.clear()
+        if total == value_of(card):
+            _note_time(self.copy_times, total, elapsed_ms)
+
+    def count(self, attempt: Attempt, elapsed_ms: int | None, at: float) -> None:
+        """Add an answer to its fact's tally alone."""
         old = self.tally(attempt.fact)
-        self.tallies[attempt.fact] = Tally(
+        tally = old._replace(
             attempts=old.attempts + 1,
-            correct=old.correct + right,
-            marks=f"{old.marks}{right:d}"[-RECENT:],
-            times=tuple(old.times if elapsed_ms is None else [*old.times, elapsed_ms][-RECENT:]),
-            answered_at=answered_at,
+            correct=old.correct + attempt.correct,
+            times=old.times if elapsed_ms is None else (*old.times, elapsed_ms)[-RECENT:],
+            answered_at=at,
         )
-        self.latest.append(attempt)
-        del self.latest[:-LATEST]
+        weight = REPEAT_WEIGHT if old.marks and at - old.answered_at < SITTING else 1
+        if not (attempt.correct or attempt.reversed):
+            tally = _missed(tally, weight)
+        elif elapsed_ms is None or elapsed_ms >= TOO_FAST_MS:
+            quick = elapsed_ms is not None and elapsed_ms <= self._quick_ms(attempt.fact)
+            tally = _got_right(tally, weight, elapsed_ms, quick)
+        self.tallies[attempt.fact] = tally
+
+    # Each fact.
 
     def tally(self, fact: str) -> Tally:
         return self.tallies.get(fact, UNSEEN)
-
-    def is_secure(self, fact: str) -> bool:
-        marks = self.tally(fact).marks
-        return marks.endswith("1111") or (marks.endswith("11") and self.chance(fact) >= SECURE_CHANCE)
-
-    def state(self, fact: str, fast_seconds: int) -> str:
-        """One answer may be a slip or a guess, so alone it only ever makes a fact `learning`."""
-        tally = self.tally(fact)
-        if not tally.attempts:
-            return "unknown"
-        if self.is_secure(fact):
-            return "fluent" if is_fast(tally.median_ms, fast_seconds) else "secure"
-        misses = tally.marks[-3:].count("0")
-        if misses == 3 or (misses == 2 and self.chance(fact) < STRUGGLING_CHANCE):
-            return "struggling"
-        return "learning"
 
     def totals(self, facts: Iterable[str]) -> tuple[int, int]:
         """The answers to these facts, and how many were right."""
         tallies = [self.tally(fact) for fact in facts]
         return sum(tally.attempts for tally in tallies), sum(tally.correct for tally in tallies)
 
+    @property
+    def attempts(self) -> int:
+        """The answers to facts of the grid."""
+        return self.totals(GRID)[0]
+
+    def chance(self, fact: str) -> float:
+        """That the next answer to this fact is right."""
+        tally, twin = self.tally(fact), self.tally(fact_of(fact).twin)
+        share = 0.5 * (twin is not tally)
+        right = tally.right + share * twin.right
+        weight = right + tally.wrong + share * twin.wrong
+        chance = (PRIOR_WEIGHT * self.expected(fact) + right) / (PRIOR_WEIGHT + weight)
+        if tally.held and (days := tally.overdue_days(self.now) - 1) > 0:
+            chance *= 1 - FORGETTING * days / (days + FORGETTING_DAYS)
+        return chance
+
+    def is_secure(self, fact: str) -> bool:
+        """One right answer is enough where the player's other answers back it up."""
+        tally = self.tally(fact)
+        if not (tally.holds and tally.correct):
+            return False
+        return tally.held > 1 or (len(self.latest) >= 10 and self.expected(fact) >= SECURE_CHANCE)
+
+    def state(self, fact: str, fast_seconds: int) -> str:
+        tally = self.tally(fact)
+        if not tally.attempts:
+            return "unknown"
+        if self.is_secure(fact):
+            return "fluent" if self.is_recalled(fact, fast_seconds) else "secure"
+        misses = tally.marks[-3:].count("0")
+        if misses == 3 or (misses == 2 and self.chance(fact) < STRUGGLING_CHANCE):
+            return "struggling"
+        return "learning"
+
+    def is_review_due(self, fact: str) -> bool:
+        """Whether a fact that was last answered right in an earlier sitting should be asked again."""
+        tally = self.tally(fact)
+        return tally.held > 0 and tally.overdue_days(self.now) >= 0 and self.now - tally.answered_at > SITTING
+
+    # The posterior.
+
+    @property
+    def posterior(self) -> Array:
+        """The probability of each hypothesis, by its place in `CHANCES`."""
+        if "posterior" not in self._worked_out:
+            self._worked_out["posterior"] = self.posterior_without(())
+        return self._worked_out["posterior"]  # type: ignore[no-any-return]
+
+    def posterior_without(self, families: Sequence[str]) -> Array:
+        """The same, leaving out the answers in some families."""
+        rows = [(tally.right, tally.wrong, tally.answered_at) for tally in map(self.tally, GRID)]
+        right, wrong, answered_at = np.array(rows).T
+        fresh = 0.5 ** ((answered_at.max() - answered_at) / (EVIDENCE_DAYS * DAY))
+        for family in families:
+            fresh *= ~IN_FAMILY[family]
+        right, wrong = (np.bincount(PAIR_OF, weights * fresh) for weights in (right, wrong))
+        share = np.maximum(right + wrong, 1) ** (REPEAT_POWER - 1)
+        log_odds = LOG_PRIOR + LOG_RIGHT @ (right * share) + LOG_WRONG @ (wrong * share)
+        odds: Array = np.exp(log_odds - log_odds.max())
+        return odds / float(odds.sum())
+
+    def expected(self, fact: str) -> float:
+        """The chance on a fact by the posterior alone. One outside the grid gets the grid's lowest."""
+        if "expected" not in self._worked_out:
+            chances = (self.posterior @ CHANCES)[PAIR_OF].tolist()
+            self._worked_out["expected"] = dict(zip(GRID, chances, strict=True)) | {"": min(chances)}
+        expected: dict[str, float] = self._worked_out["expected"]
+        return expected.get(fact) or expected[""]
+
+    @property
+    def overall_chance(self) -> float:
+        """The share of the grid that the player would get right."""
+        return math.fsum(map(self.chance, GRID)) / len(GRID)
+
+    # Times.
+
+    def typing_ms(self, fact: str) -> float:
+        """How long the player takes to type a fact's total: by copying, or else by the smallest facts."""
+        digits = _digits(fact_of(fact).total)
+        measures = [
+            median(times) - thinking
+            for by_digits, thinking in ((self.copy_times, 0), (self.small_times, RECALL_MS))
+            if (times := by_digits.get(digits))
+        ]
+        return min(max(min(measures, default=USUAL_TYPING_MS), 0), SLOWEST_TYPING_MS)
+
+    def is_recalled(self, fact: str, fast_seconds: int) -> bool:
+        """Whether a fact's right answers come fast, allowing for typing, and by recall, not counting."""
+        times = self.tally(fact).recall_times
+        if not (fast_seconds and times):
+            return not fast_seconds
+        time, style = median(times), self._style
+        if style == "counts" and min(fact_of(fact).addends) < LARGE:
+            return False
+        if style in ("counts", "counts_some") and time > self._quick_ms(fact, fast_seconds):
+            return False
+        slow_typing = max(self.typing_ms(fact) - USUAL_TYPING_MS, 0) if style or self.copy_times else 0
+        return is_fast(time - slow_typing, fast_seconds)
+
+    def _quick_ms(self, fact: str, fast_seconds: int = USUAL_FAST_SECONDS) -> float:
+        """The longest time that recall takes. Slow typing also varies more."""
+        typing = self.typing_ms(fact)
+        return typing + max(typing - USUAL_TYPING_MS, 0) / 4 + QUICK_MS * fast_seconds / USUAL_FAST_SECONDS
+
+    @property
+    def _style(self) -> str:
+        """`recalls`, `counts_some` or `counts`, by how times grow with the addend. Empty until that shows."""
+        if "style" not in self._worked_out:
+            times = {fact: median(t) for fact in GRID if (t := self.tally(fact).recall_times)}
+            net = {fact: time - self.typing_ms(fact) for fact, time in times.items()}
+            small = [net[fact] for fact in net if fact in SMALL_FACTS]
+            large = [fact for fact in net if min(fact_of(fact).addends) >= LARGE]
+            style = ""
+            if len(small) >= 3 and len(large) >= 5:
+                level = median(small) + COUNTING_MS
+                as_fast = sum(net[fact] <= level for fact in large) / len(large)
+                style = "counts" if as_fast < 0.2 else "counts_some" if as_fast < 0.8 else "recalls"
+            self._worked_out["style"] = style
+        return self._worked_out["style"]  # type: ignore[no-any-return]
+
+    # Storage.
+
+    def latest_in(self, family: str) -> list[Attempt]:
+        """Oldest first."""
+        return [each for each in self.latest if family in fact_of(each.fact).families][-LATEST_IN_FAMILY:]
+
     def dump(self) -> dict[str, Any]:
-        return {"terms": self.terms, "tallies": self.tallies, "latest": self.latest}
+        """JSON values of a bounded size. The tallies of facts outside the grid are left out."""
+        kept = {id(each) for family in FAMILIES for each in self.latest_in(family)}
+        return {
+            "tallies": {fact: list(self.tallies[fact]) for fact in GRID if fact in self.tallies},
+            "latest": [list(each) for each in self.latest[:-LATEST] if id(each) in kept]
+            + [list(each) for each in self.latest[-LATEST:]],
+            "copy_times": {digits: list(times) for digits, times in self.copy_times.items()},
+            "small_times": {digits: list(times) for digits, times in self.small_times.items()},
+        }
 
     @classmethod
     def load(cls, data: dict[str, Any]) -> "Mastery":
         return cls(
-            terms={name: (value, count) for name, (value, count) in data["terms"].items()},
-            tallies={fact: Tally(*tally) for fact, tally in data["tallies"].items()},
-            latest=[Attempt(*attempt) for attempt in data["latest"]],
+            tallies={fact: Tally._make(tally) for fact, tally in data["tallies"].items()},
+            latest=list(map(Attempt._make, data["latest"])),
+            copy_times=data["copy_times"],
+            small_times=data["small_times"],
         )
 
 
@@ -123,12 +336,84 @@ def is_fast(median_ms: float | None, fast_seconds: int) -> bool:
     return not fast_seconds or (median_ms is not None and median_ms <= 1000 * fast_seconds)
 
 
-def _chance_at(log_odds: float) -> float:
-    # The same as 1 / (1 + exp(-x)), and it cannot overflow.
-    return GUESS + (1 - GUESS) * (1 + math.tanh(log_odds / 2)) / 2
+def gap_chances(posterior: Array) -> dict[str | None, float]:
+    """The probability of a gap in each family, and under None of no gap."""
+    return dict(zip(GAPS, (IS_GAP @ posterior).tolist(), strict=True))
 
 
-def _terms_of(label: str) -> list[tuple[str, float]]:
-    fact = fact_of(label)
-    families = [(name, FAMILY_SHARE) for name in fact.families]
-    return [("pupil", PUPIL_SHARE), *families, (fact.pair, PAIR_SHARE), (label, FACT_SHARE)]
+def _missed(tally: Tally, weight: float) -> Tally:
+    """A miss after three right answers is a slip, and leaves the fact secure."""
+    slip = tally.holds and tally.marks.endswith("111")
+    return tally._replace(
+        marks=f"{tally.marks}0"[-RECENT:],
+        right=tally.right * KEEP**weight,
+        wrong=tally.wrong * KEEP**weight + weight,
+        held=tally.held if slip else 0,
+        missed_at=None if slip else tally.answered_at,
+        box=max(tally.box - 2, 0),
+        boxed_at=tally.answered_at,
+    )
+
+
+def _got_right(tally: Tally, weight: float, elapsed_ms: int | None, quick: bool) -> Tally:
+    """A total that was missed in this sitting has just been told, so its time shows nothing."""
+    at = tally.answered_at
+    told = tally.missed_at is not None and at - tally.missed_at < SITTING
+    timed = () if told or elapsed_ms is None else (elapsed_ms,)
+    box = _next_box(tally, quick, elapsed_ms is None)
+    return tally._replace(
+        marks=f"{tally.marks}1"[-RECENT:],
+        right=tally.right * KEEP**weight + weight,
+        wrong=tally.wrong * KEEP**weight,
+        held=tally.held + 1,
+        missed_at=tally.missed_at if told else None,
+        recall_times=(*tally.recall_times, *timed)[-3:],
+        box=tally.box if box is None else box,
+        boxed_at=tally.boxed_at if box is None else at,
+    )
+
+
+def _next_box(tally: Tally, quick: bool, untimed: bool) -> int | None:
+    """The box after a right answer, or None if the fact was not due and stays as it is."""
+    if not tally.marks and quick:
+        return FIRST_SIGHT_BOX
+    if tally.overdue_days(tally.answered_at) < 0:
+        return None
+    if quick or untimed:
+        return min(tally.box + 1, len(BOX_DAYS) - 1)
+    return max(tally.box - 1, 0)
+
+
+def _note_time(by_digits: dict[str, list[int]], total: int, elapsed_ms: int | None) -> None:
+    if elapsed_ms is not None and elapsed_ms >= TOO_FAST_MS:
+        by_digits[_digits(total)] = [*by_digits.get(_digits(total), []), elapsed_ms][-9:]
+
+
+def _digits(total: int) -> str:
+    return "1" if total < 10 else "2"
+
+
+def _hypotheses() -> list[Array]:
+    """For each hypothesis: its prior, its place in `GAPS`, whether it is weak, and its chances by pair."""
+    sizes = np.array([fact_of(fact).size for fact in GRID])
+    sizes = (sizes - sizes.mean()) / sizes.std()
+    gaps = [(0, NO_GAP_PRIOR, np.ones(len(GRID)))] + [
+        (GAPS.index(family), (1 - NO_GAP_PRIOR) / len(FAMILIES) * prior, np.where(inside, cut, 1))
+        for family, inside in IN_FAMILY.items()
+        for cut, prior in CUTS.items()
+    ]
+    rows = []
+    for ability, steepness in product(ABILITIES, STEEPNESS):
+        prior = NormalDist(*USUAL_ABILITY).pdf(ability) * STEEPNESS[steepness]
+        known = (1 - GUESS - SLIP) / (1 + np.exp(steepness * sizes - ability))
+        weak = GUESS + known.mean() < WEAK_CHANCE
+        rows += [(prior * share, gap, weak, (GUESS + known * cut)[PAIRS]) for gap, share, cut in gaps]
+    return [np.array(column, float) for column in zip(*rows, strict=True)]
+
+
+IN_FAMILY = {family: np.array([family in fact_of(fact).families for fact in GRID]) for family in FAMILIES}
+# 3+4 and 4+3 are one pair. `PAIRS` gives a place in the grid for each pair, and `PAIR_OF` the reverse.
+_, PAIRS, PAIR_OF = np.unique([fact_of(fact).pair for fact in GRID], return_index=True, return_inverse=True)
+_PRIORS, _GAP_OF, IS_WEAK, CHANCES = _hypotheses()
+IS_GAP = np.equal.outer(np.arange(len(GAPS)), _GAP_OF).astype(float)
+LOG_PRIOR, LOG_RIGHT, LOG_WRONG = np.log(_PRIORS), np.log(CHANCES), np.log(1 - CHANCES)

@@ -1,26 +1,28 @@
-"""The help list: the families in which a player's latest answers are wrong too often to be bad luck."""
+"""The help list: families in which a player has a gap, and concerns that belong to no family."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import median
 
 from games.engine.families import FAMILIES
-from games.progress.facts import fact_of
-from games.progress.mastery import Attempt, Mastery
+from games.progress.choosing import practise_next
+from games.progress.facts import GRID_FAMILIES, fact_of
+from games.progress.mastery import IS_WEAK, LATEST, Attempt, Mastery, gap_chances
 
-# Only a family's latest answers are judged, so that a child who has caught up leaves the list.
-WINDOW = 30
+CONCERNS = ("weak_overall", "guessing", "reversed_digits")
+
+# How sure the model must be of a gap. Less will do after two practices, as the second tests the first.
+SURE_OF_GAP, SURE_AT_FIRST, FIRST_ANSWERS = 0.55, 0.8, 55
+SURE_OF_WEAKNESS = 0.75
+LEAST_WRONG, LEAST_WRONG_SHARE = 4, 0.45
+# A family whose latest answers were all right leaves the list.
 CAUGHT_UP = 8
-LEAST_WRONG = 4
-LEAST_WRONG_SHARE = 0.45
-# How seldom luck alone may give so many wrong answers.
-LUCK = 0.004
-# With few other answers to compare, a child is taken to be as one who had missed 2 of 10.
-USUAL_WRONG, USUAL_ANSWERS = 2, 10
-# A child who is weak everywhere has no gap, and needs help all the same.
-WEAK_RATE = 0.4
+# With fewer answers, nothing is said of a player as a whole.
+USUAL_ANSWERS = 10
+LEAST_REVERSED = 3
+FACTS_TO_BEGIN = 3
+GUESSING_WINDOW, LEAST_GUESSES, GUESSING_SHARE, GUESSING_MS = 30, 8, 0.7, 3000
 
 
 @dataclass(frozen=True)
@@ -30,22 +32,20 @@ class Need:
     # Newest first.
     wrong: Sequence[Attempt]
     other_attempts: int
-    # The chance of so many wrong answers, at the rate of the player's other answers and at `WEAK_RATE`.
+    # The probability that the player has no gap in this family.
     luck: float
-    luck_if_weak: float
+    # Release 0.1.0's last argument. Nothing reads it.
+    luck_if_weak: float = 1
 
     @property
     def is_real(self) -> bool:
-        often = len(self.wrong) >= max(LEAST_WRONG, LEAST_WRONG_SHARE * self.attempts)
-        return often and min(self.luck, self.luck_if_weak) <= LUCK
+        return len(self.wrong) >= LEAST_WRONG and self.luck < 1 - SURE_OF_GAP
 
     @property
     def reason(self) -> str:
-        near = sum(abs((attempt.total or 0) - fact_of(attempt.fact).total) == 1 for attempt in self.wrong)
-        if near >= 0.75 * len(self.wrong):
+        if sum(_distance(attempt) == 1 for attempt in self.wrong) >= 0.75 * len(self.wrong):
             return "off_by_one"
-        stands_out = self.luck <= LUCK and self.other_attempts >= USUAL_ANSWERS
-        return "family_gap" if stands_out else "often_wrong"
+        return "family_gap" if self.other_attempts >= USUAL_ANSWERS else "often_wrong"
 
     @property
     def facts(self) -> list[str]:
@@ -54,46 +54,96 @@ class Need:
 
     @property
     def game_ids(self) -> list[str]:
-        return list(dict.fromkeys(attempt.game_id for attempt in self.wrong))
+        return list(dict.fromkeys(attempt.game_id for attempt in self.wrong if attempt.game_id))
+
+
+@dataclass(frozen=True)
+class Concern:
+    """A need that belongs to no family. `reason` is one of `CONCERNS`."""
+
+    reason: str
+    # The facts with which to begin, or else those that show it, newest first.
+    facts: Sequence[str]
+    # The latest answer that shows it.
+    example: Attempt | None = None
 
 
 def needs_of(mastery: Mastery) -> list[Need]:
     """The clearest first. Families overlap, so the answers that one explains are not held against another."""
-    unexplained = mastery.latest[::-1]
+    if _guesses(mastery):
+        return []
+    if family := _only_family(mastery):
+        # There is nothing to compare it with.
+        need = _need(mastery, family, luck=0)
+        return [need] if need.is_real and len(need.wrong) >= LEAST_WRONG_SHARE * need.attempts else []
     found: list[Need] = []
-    while real := [need for family in FAMILIES if (need := _weigh(family, unexplained)) and need.is_real]:
-        clearest = min(real, key=lambda need: (need.luck, need.luck_if_weak))
-        found.append(clearest)
-        unexplained = [each for each in unexplained if clearest.family not in fact_of(each.fact).families]
+    posterior = mastery.posterior
+    sure = SURE_AT_FIRST if mastery.attempts < FIRST_ANSWERS else SURE_OF_GAP
+    while True:
+        chances = gap_chances(posterior)
+        family = max(FAMILIES, key=chances.__getitem__)
+        if chances[family] <= sure or not (need := _need(mastery, family, 1 - chances[family])).is_real:
+            return found
+        found.append(need)
+        posterior = mastery.posterior_without([need.family for need in found])
+
+
+def concerns_of(mastery: Mastery) -> list[Concern]:
+    """The most serious first. Guessing explains every wrong answer, so it comes alone."""
+    if guesses := _guesses(mastery):
+        return [_shown_by("guessing", guesses)]
+    found = []
+    if mastery.attempts >= USUAL_ANSWERS and mastery.posterior @ IS_WEAK > SURE_OF_WEAKNESS:
+        found += (
+            []
+            if _only_family(mastery)
+            else [Concern("weak_overall", practise_next(mastery)[:FACTS_TO_BEGIN])]
+        )
+    if len(swapped := [each for each in mastery.latest[-LATEST:] if each.reversed]) >= LEAST_REVERSED:
+        found.append(_shown_by("reversed_digits", swapped))
     return found
 
 
-def _weigh(family: str, newest_first: Sequence[Attempt]) -> Need | None:
-    inside = [each for each in newest_first if family in fact_of(each.fact).families][:WINDOW]
-    wrong = [each for each in inside if not each.correct]
-    if all(each.correct for each in inside[:CAUGHT_UP]):
-        return None
-    outside = [each for each in newest_first if family not in fact_of(each.fact).families]
-    missed = sum(not each.correct for each in outside)
-    odds = (missed + USUAL_WRONG) / (len(outside) - missed + USUAL_ANSWERS - USUAL_WRONG)
-    odds *= math.exp(_difficulty(inside) - _difficulty(outside))
-    return Need(
-        family=family,
-        attempts=len(inside),
-        wrong=wrong,
-        other_attempts=len(outside),
-        luck=_at_least(len(wrong), len(inside), odds / (1 + odds)),
-        luck_if_weak=_at_least(len(wrong), len(inside), WEAK_RATE),
-    )
+def _shown_by(reason: str, attempts: Sequence[Attempt]) -> Concern:
+    return Concern(reason, list(dict.fromkeys(each.fact for each in attempts[::-1])), attempts[-1])
 
 
-def _difficulty(attempts: Sequence[Attempt]) -> float:
-    return fmean(fact_of(each.fact).difficulty for each in attempts) if attempts else 0
+def _only_family(mastery: Mastery) -> str | None:
+    """The family that holds nearly all of the player's answers, as after one lesson with its deck."""
+    latest = mastery.latest[-LATEST:]
+    counts = Counter(family for each in latest for family in fact_of(each.fact).families)
+    for family, inside in counts.most_common(1):
+        if inside >= 0.75 * len(latest) and _others(mastery, family) < USUAL_ANSWERS:
+            return family
+    return None
 
 
-def _at_least(wrong: int, attempts: int, rate: float) -> float:
-    """The binomial tail."""
-    counts = range(wrong, attempts + 1)
-    return sum(
-        math.comb(attempts, count) * rate**count * (1 - rate) ** (attempts - count) for count in counts
-    )
+def _others(mastery: Mastery, family: str) -> int:
+    return mastery.attempts - mastery.totals(GRID_FAMILIES[family])[0]
+
+
+def _need(mastery: Mastery, family: str, luck: float) -> Need:
+    inside = mastery.latest_in(family)[::-1]
+    wrong = _missed(inside) if _missed(inside[:CAUGHT_UP]) else []
+    return Need(family, len(inside), wrong, _others(mastery, family), luck)
+
+
+def _guesses(mastery: Mastery) -> list[Attempt]:
+    """The latest wrong answers, if they are most of the latest, quick, and scattered far from the totals."""
+    latest = mastery.latest[-GUESSING_WINDOW:]
+    wrong = [each for each in _missed(latest) if each.total is not None and each.elapsed_ms is not None]
+    if len(wrong) < max(LEAST_GUESSES, GUESSING_SHARE * len(latest)):
+        return []
+    distances = [_distance(each) for each in wrong]
+    quick = median(each.elapsed_ms or 0 for each in wrong) <= GUESSING_MS
+    return wrong if quick and median(distances) >= 3 and len(set(distances)) >= 4 else []
+
+
+def _missed(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """Reversed digits are no fault of the adding."""
+    return [each for each in attempts if not (each.correct or each.reversed)]
+
+
+def _distance(attempt: Attempt) -> int:
+    """How far an answer is from the total. A pass is taken as 0."""
+    return abs((attempt.total or 0) - fact_of(attempt.fact).total)

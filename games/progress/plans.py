@@ -1,9 +1,8 @@
-"""What a teacher asks pupils to play: a game, its options, and where its cards come from."""
+"""What is to be played: a game, its options, and where its cards come from."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from statistics import fmean
 from typing import Any
 
 from accounts.errors import Invalid
@@ -11,8 +10,9 @@ from accounts.models import Player
 from games import decks
 from games.engine.kinds import KINDS
 from games.models import Deck
-from games.progress import estimates
-from games.progress.practice_decks import FACTS, Need, adaptive_cards, family_cards
+from games.progress import choosing, estimates
+from games.progress.models.assignments import Assignment
+from games.progress.practice_decks import chosen_cards, family_cards
 
 ADAPTIVE = "adaptive"
 
@@ -38,7 +38,11 @@ class Plan:
         game = (self.kind, self.options.get("pairs"), Random())
         if self.family:
             return [Deck(id=self.family, cards=family_cards(self.family, *game)) for _ in tables]
-        return [Deck(id=ADAPTIVE, cards=adaptive_cards(needs, *game)) for needs in _needs(tables)]
+        known = estimates.of_grid(player_id for table in tables for player_id in table)
+        wishes = [
+            [choosing.most_useful(known[player_id], Random()) for player_id in table] for table in tables
+        ]
+        return [Deck(id=ADAPTIVE, cards=chosen_cards(table, *game)) for table in wishes]
 
 
 def plan(
@@ -64,15 +68,10 @@ def plan(
     return replace(asked, options=decks.settle_options(sample, kind, KINDS[kind].min_seats, options))
 
 
-def _needs(tables: Sequence[Sequence[str]]) -> list[dict[str, Need]]:
-    outlooks = estimates.outlook([player_id for table in tables for player_id in table], FACTS)
-    return [
-        {
-            fact: Need(
-                chance=fmean(outlooks[player_id][fact].chance for player_id in table),
-                unseen=fmean(not outlooks[player_id][fact].attempts for player_id in table),
-            )
-            for fact in FACTS
-        }
-        for table in tables
-    ]
+def practice_plan(family: str = "", adaptive: bool = False, **others: Any) -> Plan:
+    """What an assignment of practices sets: a family, or else nothing."""
+    for name in others:
+        raise Invalid(name, "not_together", other="practice")
+    if family and adaptive:
+        raise Invalid(ADAPTIVE, "one_source_of_cards")
+    return Plan(Assignment.PRACTICE, {}, family=family)

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from games.engine.cards import value_of
@@ -22,11 +21,9 @@ FEWEST_PAIRS = 4
 USUAL_PAIRS = Memory.defaults["pairs"]
 WAR_TOTALS = 8
 
+# In an adaptive deck. With more facts of one total, too many rounds would be ties.
+DIFFERENT_FACTS, FACTS_A_TOTAL = 36, 4
 TARGET = 0.75
-MOST_COPIES = 3
-FEWEST_TO_DRAW_FROM = 8
-UNSEEN_WEIGHT = 1.0
-LEAST_WEIGHT = 0.05
 
 
 class Need(NamedTuple):
@@ -55,34 +52,26 @@ def family_cards(family: str, kind: str, pairs: int | None, chance: Random) -> l
     return _repeated(own, SIZE - len(others), chance) + others
 
 
-def adaptive_cards(needs: Mapping[str, Need], kind: str, pairs: int | None, chance: Random) -> list[str]:
-    """Facts whose mean chance of success is as near the target as the players' knowledge allows."""
+def chosen_cards(wishes: Sequence[Sequence[str]], kind: str, pairs: int | None, chance: Random) -> list[str]:
+    """The facts that a table needs most. `wishes` has each player's facts, the most useful first."""
+    count, each_total = ((pairs or USUAL_PAIRS), 1) if kind == "memory" else (DIFFERENT_FACTS, FACTS_A_TOTAL)
     facts: list[str] = []
-    for _ in range((pairs or USUAL_PAIRS) if kind == "memory" else SIZE):
-        if kind == "memory":
-            taken = set(map(value_of, facts))
-            free = [fact for fact in FACTS if value_of(fact) not in taken]
-        else:
-            copies = Counter(facts)
-            free = [fact for fact in FACTS if copies[fact] < MOST_COPIES]
-        too_easy = not facts or fmean(needs[fact].chance for fact in facts) > TARGET
-        facts.append(_draw(needs, free, too_easy, chance))
-    totals = [value_of(fact) for fact in facts]
+    taken: Counter[int] = Counter()
+    for fact in dict.fromkeys(chain.from_iterable(zip(*wishes, strict=True))):
+        if len(facts) < count and taken[value_of(fact)] < each_total:
+            facts.append(fact)
+            taken[value_of(fact)] += 1
     if kind == "memory":
-        return [*facts, *map(str, totals)]
-    if kind == "quick":
-        # Sum cards give every total a neighbour, and leave the difficulty as it is.
-        return [*facts, *map(str, sorted({other for total in totals for other in _neighbours(total)}))]
-    return facts
+        return [*facts, *map(str, taken)]
+    # In the quick game, sum cards give every total a neighbour.
+    sums = sorted({other for total in taken for other in _neighbours(total)}) if kind == "quick" else []
+    return [*_repeated(facts, SIZE, chance), *map(str, sums)]
 
 
-def _draw(needs: Mapping[str, Need], free: Sequence[str], harder: bool, chance: Random) -> str:
-    """A fact from one side of the target, or from that end of the list if too few lie there."""
-    ordered = sorted(free, key=lambda fact: (needs[fact].chance, chance.random()), reverse=not harder)
-    beyond = sum((needs[fact].chance < TARGET) == harder for fact in ordered)
-    pool = ordered[: max(beyond, FEWEST_TO_DRAW_FROM)]
-    weights = [LEAST_WEIGHT + 1 - needs[fact].chance + UNSEEN_WEIGHT * needs[fact].unseen for fact in pool]
-    return chance.choices(pool, weights)[0]
+def adaptive_cards(needs: Mapping[str, Need], kind: str, pairs: int | None, chance: Random) -> list[str]:
+    """`chosen_cards` for a caller that has only chances: unseen facts, then those nearest the target."""
+    order = sorted(FACTS, key=lambda fact: abs(needs[fact].chance - TARGET) - needs[fact].unseen)
+    return chosen_cards([order], kind, pairs, chance)
 
 
 def _neighbours(total: int) -> list[int]:

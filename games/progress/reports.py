@@ -1,25 +1,30 @@
 """What a player, or each pupil of a class, knows and has done, in a fixed number of queries."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import UTC, date
+from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
-from statistics import fmean, median
+from statistics import fmean
+from zoneinfo import ZoneInfo
 
 from django.db.models import F
 
+from accounts import players
 from accounts.models import Player
 from accounts.schools.models import FAST_SECONDS, Pupil, SchoolClass
 from accounts.schools.pupils import IN_ORDER
 from games.progress import activity, estimates
 from games.progress.activity import Activity, Calendar, Weeks
-from games.progress.facts import GRID_FAMILIES, fact_of, grid_and
-from games.progress.mastery import Mastery, is_fast
-from games.progress.needs import LEAST_WRONG, Need, needs_of
+from games.progress.facts import GRID_FAMILIES, HARD_FACTS, fact_of, grid_and
+from games.progress.mastery import Mastery
+from games.progress.models.practices import Practice
+from games.progress.needs import LEAST_WRONG, Concern, Need, concerns_of, needs_of
 
-SECURE_FAMILY, STRUGGLING_FAMILY = 0.85, 0.5
-# A large family need not be asked in full to be called secure.
-ENOUGH_ANSWERS = 16
+# The share of a family's answered facts that must hold, and of those that must be recalled for fluency.
+SECURE_FAMILY, FLUENT_FAMILY = 0.85, 2 / 3
+STRUGGLING_FAMILY = 0.5
+# A family need not be asked in full: so many of its facts will do, with so many of its harder half.
+ENOUGH_FACTS, ENOUGH_HARD = 7, 3
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,7 @@ class FamilyProgress:
     correct: int
     # The mean over the family's facts in the grid. There is none before the first answer.
     chance: float | None
+    provisional: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,9 @@ class Progress:
     mastery: Mastery
     fast_seconds: int
     weeks: Weeks
+    days: Mapping[date, tuple[int, int]] = field(default_factory=dict)
+    # The player's first finished practice.
+    placement: Practice | None = None
 
     @cached_property
     def states(self) -> dict[str, str]:
@@ -48,6 +57,10 @@ class Progress:
         return needs_of(self.mastery)
 
     @cached_property
+    def concerns(self) -> list[Concern]:
+        return concerns_of(self.mastery)
+
+    @cached_property
     def families(self) -> dict[str, FamilyProgress]:
         return {family: self._family(family) for family in GRID_FAMILIES}
 
@@ -56,22 +69,33 @@ class Progress:
         return activity.total(self.weeks.values())
 
     def _family(self, family: str) -> FamilyProgress:
-        mastery, grid = self.mastery, GRID_FAMILIES[family]
+        mastery = self.mastery
         answered = [fact for fact in mastery.tallies if family in fact_of(fact).families]
         if not answered:
             return FamilyProgress("unknown", 0, 0, None)
         attempts, correct = mastery.totals(answered)
-        chance = fmean(mastery.chance(fact) for fact in grid)
-        enough = min(len(grid), ENOUGH_ANSWERS)
-        listed = any(need.family == family for need in self.needs)
-        if listed or (chance < STRUGGLING_FAMILY and attempts - correct >= LEAST_WRONG):
+        chance = fmean(mastery.chance(fact) for fact in GRID_FAMILIES[family])
+        held = [fact for fact in answered if mastery.tally(fact).holds and mastery.tally(fact).correct]
+        hard = sum(fact_of(fact).size >= HARD_FACTS[family] for fact in answered)
+        # Among few facts, a fair share of hard ones is all that can be asked.
+        hard_enough = hard >= min(ENOUGH_HARD, len(answered) / 3)
+        if any(need.family == family for need in self.needs):
             state = "struggling"
-        elif chance >= SECURE_FAMILY and attempts >= enough and 2 * len(answered) >= enough:
-            times = [time for fact in answered for time in mastery.tally(fact).times]
-            state = "fluent" if is_fast(median(times) if times else None, self.fast_seconds) else "secure"
+        elif hard_enough and len(held) >= SECURE_FAMILY * len(answered):
+            recalled = sum(mastery.is_recalled(fact, self.fast_seconds) for fact in held)
+            state = "fluent" if recalled >= FLUENT_FAMILY * len(held) else "secure"
+        elif (
+            chance < STRUGGLING_FAMILY and attempts - correct >= LEAST_WRONG and not self._is_mending(family)
+        ):
+            state = "struggling"
         else:
             state = "learning"
-        return FamilyProgress(state, attempts, correct, chance)
+        return FamilyProgress(
+            state, attempts, correct, chance, len(answered) < ENOUGH_FACTS or not hard_enough
+        )
+
+    def _is_mending(self, family: str) -> bool:
+        return all(each.correct for each in self.mastery.latest_in(family)[-LEAST_WRONG:])
 
 
 @dataclass(frozen=True)
@@ -86,18 +110,25 @@ class ClassReport:
         return activity.merged([progress.weeks for progress in self.pupils.values()], self.calendar)
 
     @property
+    def games_by_week(self) -> Weeks:
+        return activity.games_by_week([pupil.pk for pupil in self.pupils], self.calendar)
+
+    @property
     def facts(self) -> list[str]:
         """The grid, then any other fact that a pupil answered."""
         return grid_and(fact for progress in self.pupils.values() for fact in progress.mastery.tallies)
 
 
+def calendar_of(player: Player, as_of: date | None = None) -> Calendar:
+    return Calendar.up_to(ZoneInfo(players.time_zone_of(player)), as_of)
+
+
 def of_player(player: Player, as_of: date | None = None) -> tuple[Progress, Calendar]:
     """A pupil in several classes is timed as in the newest that is live."""
-    calendar, fast_seconds = Calendar.up_to(UTC, as_of), FAST_SECONDS
+    calendar, fast_seconds = calendar_of(player, as_of), FAST_SECONDS
     if player.type == Player.Type.PUPIL:
-        pupil = player.pupil
-        newest = pupil.classes.order_by(F("archived_at").desc(nulls_first=True), "-created_at").first()
-        calendar, fast_seconds = Calendar.up_to(pupil.school.zone, as_of), _fast_seconds(pupil, newest)
+        newest = player.pupil.classes.order_by(F("archived_at").desc(nulls_first=True), "-created_at").first()
+        fast_seconds = _fast_seconds(player.pupil, newest)
     return _progress({player.id: fast_seconds}, calendar)[player.id], calendar
 
 
@@ -111,9 +142,20 @@ def of_class(school_class: SchoolClass, as_of: date | None = None) -> ClassRepor
 
 def _progress(fast_seconds: Mapping[str, int], calendar: Calendar) -> dict[str, Progress]:
     player_ids = list(fast_seconds)
-    masteries = estimates.masteries(player_ids, before=calendar.end if calendar.is_past else None)
-    weeks = activity.weeks_of(player_ids, calendar)
-    return {each: Progress(masteries[each], fast_seconds[each], weeks[each]) for each in player_ids}
+    records = estimates.records(player_ids, before=calendar.end)
+    weeks = activity.weeks_of(player_ids, calendar, records)
+    first = Practice.objects.filter(player__in=player_ids, chance__isnull=False, finished_at__lt=calendar.end)
+    placements = {practice.player_id: practice for practice in first.defer("questions")}
+    return {
+        each: Progress(
+            record.mastery,
+            fast_seconds[each],
+            weeks[each],
+            activity.days_of(record, calendar),
+            placements.get(each),
+        )
+        for each, record in records.items()
+    }
 
 
 def _fast_seconds(pupil: Pupil, school_class: SchoolClass | None) -> int:

@@ -12,7 +12,7 @@ from tests import contract
 from tests.caller import PASSWORD, Caller, play_out
 from tests.school import School
 
-# The games are the pupil's, and the deck and the child are the teacher's. "ok" is any success.
+# The games and the practice are the pupil's, and the deck and the child the teacher's. "ok" is any success.
 TABLE = """
                       no_token guest pupil classmate teacher other_teacher admin other_admin
 signUp                ok  ok  ok  ok  ok  ok  ok  ok
@@ -31,6 +31,8 @@ getMe                 401 ok  ok  ok  ok  ok  ok  ok
 getMyStats            401 ok  ok  ok  ok  ok  ok  ok
 exportMe              401 ok  ok  ok  ok  ok  ok  ok
 getMyProgress         401 ok  ok  ok  ok  ok  ok  ok
+listMyAnswers         401 ok  ok  ok  ok  ok  ok  ok
+sendAnswers           401 ok  ok  ok  ok  ok  ok  ok
 listMyAssignments     401 ok  ok  ok  ok  ok  ok  ok
 getLeaderboard        401 ok  ok  ok  ok  ok  ok  ok
 updateMe              401 ok  403 403 ok  ok  ok  ok
@@ -46,6 +48,7 @@ signInChild           401 404 404 404 ok  404 404 404
 signOutChild          401 404 404 404 ok  404 404 404
 getChildStats         401 404 404 404 ok  404 404 404
 getChildProgress      401 404 404 404 ok  404 404 404
+listChildAnswers      401 404 404 404 ok  404 404 404
 exportChild           401 404 404 404 ok  404 404 404
 
 listDecks             401 ok  ok  ok  ok  ok  ok  ok
@@ -71,6 +74,11 @@ getReplay             401 404 ok  404 ok  404 ok  404
 listFrames            401 404 ok  404 ok  404 ok  404
 shareReplay           401 404 403 404 ok  404 ok  404
 unshareReplay         401 404 403 404 ok  404 ok  404
+
+listPractices         401 ok  ok  ok  ok  ok  ok  ok
+startPractice         401 ok  ok  ok  ok  ok  ok  ok
+getPractice           401 404 ok  404 ok  404 ok  404
+answerPractice        401 404 ok  404 403 404 403 404
 
 listSchools           401 ok  ok  ok  ok  ok  ok  ok
 createSchool          401 403 403 403 ok  ok  ok  ok
@@ -122,6 +130,7 @@ resetPupilPictures    401 404 404 404 ok  404 ok  404
 unlockPupil           401 404 404 404 ok  404 ok  404
 listPupilGames        401 404 404 404 ok  404 ok  404
 getPupilProgress      401 404 404 404 ok  404 ok  404
+listPupilAnswers      401 404 404 404 ok  404 ok  404
 exportPupil           401 404 404 404 ok  404 ok  404
 """
 ROLES, *LINES = [line.split() for line in TABLE.splitlines() if line]
@@ -163,6 +172,7 @@ def world(school):
             "deck_id": teacher.post("/decks", {"name": "Sevens", "cards": ["3+4", "7"]})["id"],
             "game_id": running["id"],
             "share_code": teacher.post(f"/games/{finished['id']}/replay/share")["code"],
+            "practice_id": pupil.post("/practices")["id"],
             "kind": "memory",
         },
         # The other operations are sent their schema's example.

@@ -39,6 +39,10 @@ class World:
     def deck_id(self):
         return self.make("/decks", {"name": "Small", "recipe": {"max_total": 6}})["id"]
 
+    @cached_property
+    def practice_id(self):
+        return self.make("/practices", {})["id"]
+
     def new_game(self):
         return self.make("/games", {"kind": self.kind, **SMALL_GAMES[self.kind]})
 

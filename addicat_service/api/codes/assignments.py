@@ -22,6 +22,11 @@ FIELD_ERRORS = {
         "The assignment sets this otherwise. Leave it out.",
         "Le devoir en décide autrement. Omettez ce champ.",
     ),
+    "other_assignment": Sentence(
+        400,
+        "This assignment is of kind {kind}, and cannot be played here.",
+        "Ce devoir est de type {kind} et ne peut pas être joué ici.",
+    ),
     "not_assigned": Sentence(
         400, "The assignment is not set for this pupil.", "Ce devoir n’est pas donné à cet élève."
     ),

@@ -2,21 +2,36 @@
 
 from typing import Any
 
+from addicat_service.api.calls import HintShape
 from addicat_service.api.progress.words import FAMILY_NAMES
-from addicat_service.api.shapes import Shape, day, many, moment, number, one, text, whole, word
+from addicat_service.api.shapes import Shape, day, flag, many, moment, number, one, text, whole, word
 
 STATES = {
     "unknown": "Not answered yet. It says nothing against the player.",
     "struggling": "Wrong several times lately.",
-    "learning": "Answered, and neither secure nor struggling. A single answer gives this, right or wrong.",
+    "learning": "Answered, and neither secure nor struggling.",
     "secure": "Reliably right.",
-    "fluent": "Secure, and fast or untimed.",
+    "fluent": "Secure, and recalled fast, or untimed.",
 }
 REASONS = {
     "family_gap": "Wrong far more often than on the player's other facts.",
     "off_by_one": "Often wrong, and mostly by one.",
     "often_wrong": "Often wrong, while other facts are weak too or have hardly been asked.",
 }
+CONCERNS = {
+    "weak_overall": "Wrong often, in many families.",
+    "guessing": "Mostly wrong, fast and far off.",
+    "reversed_digits": "Types the right total's digits the wrong way round.",
+}
+GROUP_REASONS = CONCERNS | {
+    "family": "A gap in `family`.",
+    "not_placed": "Too few answers to tell.",
+    "review": "Many facts are long overdue.",
+}
+
+
+def provisional_field() -> Any:
+    return flag("Once answered: whether there is still little evidence for its state.", required=False)
 
 
 def family_field() -> Any:
@@ -50,7 +65,7 @@ class Active(Shape):
 
 class Dated(Shape):
     as_of = day("The last day that the report covers.")
-    time_zone = text("The zone in which its days and weeks begin: the school's, or else UTC.")
+    time_zone = text("The zone in which its days and weeks begin: the school's, or the player's.")
 
 
 class NamedFamily(Answered):
@@ -74,6 +89,8 @@ class FactProgressShape(Answered):
     state = word("How well it is known.", STATES)
     median_ms = whole("The median time of its last seven timed answers.", required=False)
     chance = number("Once answered: the chance, from 0 to 1, that the next answer is right.", required=False)
+    provisional = provisional_field()
+    review_due = flag("Once answered: whether it was known, and is due to be asked again.", required=False)
 
 
 class FamilyCellShape(Answered):
@@ -82,6 +99,7 @@ class FamilyCellShape(Answered):
     family = family_field()
     state = word("How well it is known.", STATES)
     chance = number("Once answered: the mean chance of a right answer, over its facts.", required=False)
+    provisional = provisional_field()
 
 
 class FamilyProgressShape(NamedFamily, FamilyCellShape):
@@ -91,7 +109,12 @@ class FamilyProgressShape(NamedFamily, FamilyCellShape):
     states = one(StateCountsShape, "Those facts, by state.")
 
 
-class ProgressWeekShape(Active):
+class Played(Shape):
+    games_played = whole("For a class: games finished, each counted once.", required=False)
+    minutes_played = number("For a class: their minutes, each game counted once.", required=False)
+
+
+class ProgressWeekShape(Active, Played):
     """One week's activity."""
 
     start = day("Its Monday.")
@@ -112,19 +135,93 @@ class HelpNeedShape(Shape):
     game_ids = many(str, "The games in which the wrong answers came, newest first.")
 
 
-class PupilHelpNeedShape(HelpNeedShape):
-    """A pupil, and a family with which they need help."""
-
+class OfPupil(Shape):
     pupil_id = text("The pupil's id.")
     first_name = text("Their first name.")
     last_name = text("Their last name, if they have one.", required=False)
+
+
+class PupilHelpNeedShape(HelpNeedShape, OfPupil):
+    """A pupil, and a family with which they need help."""
+
+
+class ConcernShape(Shape):
+    """A need that belongs to no family."""
+
+    reason = word("What it is.", CONCERNS)
+    detail = text("The same as a sentence for an adult, in English or French by `Accept-Language`.")
+    facts = many(str, "For `weak_overall`, the facts to begin with. Otherwise those that show it.")
+
+
+class PupilConcernShape(ConcernShape, OfPupil):
+    """A pupil, and a need of theirs that belongs to no family."""
+
+
+class PlacementShape(Shape):
+    """What a player's first finished practice found."""
+
+    practice_id = text("The practice.")
+    finished_at = moment("When it was finished.")
+    chance = number("The share of the grid that the player would then have got right.")
+
+
+class Standing(Shape):
+    chance = number("Once answered: the share of the grid that they would get right.", required=False)
+    placement = one(PlacementShape, "Once a practice is finished.", required=False)
+    concerns = many(ConcernShape, "Their needs that belong to no family, the most serious first.")
+
+
+class TipShape(Shape):
+    """A fact to practise, and how."""
+
+    fact = text("The addition's label.")
+    hint = one(HintShape, "A way to work it out.")
+
+
+class ProgressDayShape(Shape):
+    """A day with answers."""
+
+    answers = whole("Answers given.")
+    correct = whole("How many of them were right.")
+
+    def get_fields(self) -> dict[str, Any]:
+        return {"day": day("Its date."), **super().get_fields()}
+
+
+class GroupAssignmentShape(Shape):
+    """A body for `POST /classes/{class_id}/assignments`."""
+
+    practice = flag("Always true.")
+    title = text("What pupils would see it called.")
+    family = text("The fact family to practise.", required=False)
+    games = whole("How many practices.")
+    pupil_ids = many(str, "The group's pupils.")
+
+
+class PupilGroupShape(Shape):
+    """Pupils with the same need."""
+
+    reason = word("Which need.", GROUP_REASONS)
+    family = text("For `family`: which.", required=False)
+    title = text("A short name for the need, in English or French by `Accept-Language`.")
+    detail = text("The need and what to do, as sentences for a teacher, likewise.")
+    pupil_ids = many(str, "The pupils, by name.")
+    assignment = one(GroupAssignmentShape, "It can be posted unchanged.")
+
+
+class ClassGrowthShape(Shape):
+    """How far the pupils who have finished a practice have come since their first."""
+
+    pupil_count = whole("How many they are.")
+    placement_chance = number("Their mean `chance` then.")
+    chance = number("Their mean `chance` now.")
 
 
 def weeks_field() -> Any:
     return many(ProgressWeekShape, "Oldest first, from the first with any activity, and at most 52.")
 
 
-class PlayerProgressShape(Dated, Answered):
+class PlayerProgressShape(Dated, Answered, Standing):
     """What one player knows, and has done."""
 
     player_id = text("The player's id.")
@@ -133,16 +230,21 @@ class PlayerProgressShape(Dated, Answered):
     facts = many(FactProgressShape, "The 100 facts from 1+1 to 10+10, row by row, then any other answered.")
     families = many(FamilyProgressShape, "Every family.")
     help = many(HelpNeedShape, "The families that need help, the clearest first.")
+    practise_next = many(str, "Ten facts, the most useful first.")
+    tips = many(TipShape, "The first three of them, each with a hint.")
+    days = many(ProgressDayShape, "The days that have answers, oldest first, within the weeks.")
+    streak_days = whole("How many days in a row have answers, up to `as_of` or the day before.")
     weeks = weeks_field()
 
 
-class PupilProgressShape(Answered, Active):
+class PupilProgressShape(Answered, Active, Standing):
     """One row of a class's report. Games, wins and minutes cover the report's weeks."""
 
     id = text("The pupil's id.")
     first_name = text("Their first name.")
     last_name = text("Their last name, if they have one.", required=False)
     fast_seconds = fast_seconds_field()
+    review_due_count = whole("How many of their facts are due to be asked again.")
     last_answered_at = moment("When they last gave an answer.", required=False)
     states = one(StateCountsShape, "Their facts, by state.")
     families = many(FamilyCellShape, "Every family, in the order of the report's own.")
@@ -161,13 +263,13 @@ class ClassFactShape(Answered):
     states = one(StateCountsShape, "The pupils, by their state in it.")
 
 
-class ClassSummaryShape(Dated, Answered, Active):
+class ClassSummaryShape(Dated, Answered, Active, Played):
     """A class as a whole. Games, wins and minutes cover the report's weeks."""
 
     class_id = text("The class's id.")
     name = text("Its name.")
     pupil_count = whole("How many pupils it has.")
-    help_count = whole("How many of them are on the help list.")
+    help_count = whole("How many of them are on the help list, or have a concern.")
     states = one(StateCountsShape, "All its pupils' facts, by state.")
     families = many(ClassFamilyShape, "Every family.")
     weeks = weeks_field()
@@ -179,3 +281,6 @@ class ClassProgressShape(ClassSummaryShape):
     pupils = many(PupilProgressShape, "Those now in the class, by name.")
     facts = many(ClassFactShape, "The 100 facts of the grid, row by row, then any other answered.")
     help = many(PupilHelpNeedShape, "One entry for each pupil and family that needs help, by name.")
+    concerns = many(PupilConcernShape, "One entry for each pupil and concern, the most serious first.")
+    groups = many(PupilGroupShape, "Pupils with the same need, the most urgent first.")
+    growth = one(ClassGrowthShape, "Once a pupil has finished a practice.", required=False)

@@ -3,7 +3,13 @@
 from collections import Counter
 
 from accounts.schools.models import Pupil
-from addicat_service.api.progress.words import FAMILY_NAMES, STATE_NAMES, explain
+from addicat_service.api.progress.words import (
+    CONCERN_NAMES,
+    FAMILY_NAMES,
+    STATE_NAMES,
+    explain,
+    explain_concern,
+)
 from addicat_service.api.spreadsheets import Row, Sheet
 from addicat_service.api.words import Words
 from games.progress.reports import ClassReport, Progress
@@ -37,15 +43,9 @@ def pupils_sheet(report: ClassReport) -> Sheet:
 
 def help_sheet(report: ClassReport) -> Sheet:
     rows: list[Row] = [
-        [
-            pupil.first_name,
-            pupil.last_name,
-            str(FAMILY_NAMES[need.family]),
-            explain(need),
-            ", ".join(need.facts),
-        ]
-        for pupil, progress in report.pupils.items()
-        for need in progress.needs
+        [pupil.first_name, pupil.last_name, *need]
+        for pupil, progress in sorted(report.pupils.items(), key=lambda item: not item[1].concerns)
+        for need in _needs(progress)
     ]
     return Sheet(str(Words("Help", "Aide")), list(map(str, [*NAMES, HELP, WHY, FACTS])), rows)
 
@@ -71,6 +71,12 @@ def _pupil_row(pupil: Pupil, progress: Progress) -> Row:
             str(STATE_NAMES[cell.state]),
             round(100 * cell.correct / cell.attempts) if cell.attempts else None,
         ]
-    row.append(", ".join(str(FAMILY_NAMES[need.family]) for need in progress.needs))
-    row.append(" ".join(explain(need) for need in progress.needs))
-    return row
+    needs = _needs(progress)
+    return [*row, ", ".join(name for name, _, _ in needs), " ".join(why for _, why, _ in needs)]
+
+
+def _needs(progress: Progress) -> list[tuple[str, str, str]]:
+    """Each concern, then each family that needs help: its name, why, and its facts."""
+    concerns = [(CONCERN_NAMES[each.reason], explain_concern(each), each.facts) for each in progress.concerns]
+    families = [(FAMILY_NAMES[need.family], explain(need), need.facts) for need in progress.needs]
+    return [(str(name), why, ", ".join(facts)) for name, why, facts in (*concerns, *families)]

@@ -3,19 +3,26 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from statistics import fmean
 
 from accounts.schools.models import Pupil
+from addicat_service.api.calls import show_hint
+from addicat_service.api.progress import words
 from addicat_service.api.progress.words import FAMILY_NAMES, explain
 from addicat_service.api.shapes import Json, present
-from games.progress import activity
+from games.progress import activity, choosing
 from games.progress.activity import Activity, Calendar, Weeks
 from games.progress.facts import GRID_FAMILIES
+from games.progress.groups import Group, groups_of
 from games.progress.mastery import STATES, Tally
-from games.progress.needs import Need
+from games.progress.needs import CONCERNS, Need
 from games.progress.reports import ClassReport, FamilyProgress, Progress
+
+TIPS = 3
 
 
 def show_progress(player_id: str, progress: Progress, calendar: Calendar) -> Json:
+    practise_next = choosing.practise_next(progress.mastery)
     return {
         "player_id": player_id,
         **_dated(calendar),
@@ -28,40 +35,85 @@ def show_progress(player_id: str, progress: Progress, calendar: Calendar) -> Jso
             for family, facts in GRID_FAMILIES.items()
         ],
         "help": [_need(need) for need in progress.needs],
+        "practise_next": practise_next,
+        "tips": [{"fact": fact, "hint": show_hint(fact)} for fact in practise_next[:TIPS]],
+        "days": [
+            {"day": day, "answers": given, "correct": right} for day, (given, right) in progress.days.items()
+        ],
+        "streak_days": activity.streak(progress.days, calendar),
         "weeks": _weeks(activity.merged([progress.weeks], calendar)),
     }
 
 
 def show_class_summary(report: ClassReport) -> Json:
-    everyone, weeks = report.pupils.values(), report.weeks
+    everyone, weeks, games = report.pupils.values(), report.weeks, report.games_by_week
     cells = {family: [progress.families[family] for progress in everyone] for family in GRID_FAMILIES}
     return {
         "class_id": report.school_class.id,
         "name": report.school_class.name,
         **_dated(report.calendar),
         "pupil_count": len(everyone),
-        "help_count": sum(bool(progress.needs) for progress in everyone),
+        "help_count": sum(bool(progress.needs or progress.concerns) for progress in everyone),
         **_answered(tally for progress in everyone for tally in progress.mastery.tallies.values()),
         **_active(activity.total(weeks.values())),
+        **_played(activity.total(games.values())),
         "states": _counts(state for progress in everyone for state in progress.states.values()),
         "families": [
             _named(family) | _answered(column) | {"states": _counts(cell.state for cell in column)}
             for family, column in cells.items()
         ],
-        "weeks": _weeks(weeks),
+        "weeks": [week | _played(games.get(week["start"], Activity())) for week in _weeks(weeks)],
     }
 
 
 def show_class_progress(report: ClassReport) -> Json:
     pupils = report.pupils.items()
-    return show_class_summary(report) | {
-        "pupils": [_row(pupil, progress) for pupil, progress in pupils],
-        "facts": [_class_fact(fact, report) for fact in report.facts],
-        "help": [
+    rows = [_row(pupil, progress) for pupil, progress in pupils]
+    concerns = [
+        {"pupil_id": pupil.pk, **_names(pupil), **concern}
+        for pupil, row in zip(report.pupils, rows, strict=True)
+        for concern in row["concerns"]
+    ]
+    return show_class_summary(report) | present(
+        pupils=rows,
+        facts=[_class_fact(fact, report) for fact in report.facts],
+        help=[
             {"pupil_id": pupil.pk, **_names(pupil), **_need(need)}
             for pupil, progress in pupils
             for need in progress.needs
         ],
+        concerns=sorted(concerns, key=lambda concern: CONCERNS.index(concern["reason"])),
+        groups=[_group(group) for group in groups_of(report)],
+        growth=_growth([row for row in rows if "placement" in row]),
+    )
+
+
+def _group(group: Group) -> Json:
+    family = "plus_ten" if group.reason == "reversed_digits" else group.family
+    name = FAMILY_NAMES.get(family)
+    return present(
+        reason=group.reason,
+        family=group.family,
+        title=str(words.GROUP_NAMES.get(group.reason, name)),
+        detail=str(words.GROUPS[group.reason]).format(family=str(name).lower()),
+        pupil_ids=group.pupil_ids,
+        assignment=present(
+            practice=True,
+            title=str(name or words.PRACTICE_TITLE),
+            family=family,
+            games=1 if group.reason == "guessing" else 2,
+            pupil_ids=group.pupil_ids,
+        ),
+    )
+
+
+def _growth(placed: list[Json]) -> Json | None:
+    if not placed:
+        return None
+    return {
+        "pupil_count": len(placed),
+        "placement_chance": round(fmean(row["placement"]["chance"] for row in placed), 2),
+        "chance": round(fmean(row["chance"] for row in placed), 2),
     }
 
 
@@ -72,20 +124,20 @@ def _row(pupil: Pupil, progress: Progress) -> Json:
         **_names(pupil),
         **_known(progress),
         **_active(progress.activity),
+        review_due_count=sum(map(progress.mastery.is_review_due, progress.mastery.tallies)),
         last_answered_at=datetime.fromtimestamp(last, UTC) if last else None,
         families=[_cell(family, progress) for family in GRID_FAMILIES],
     )
 
 
 def _fact(fact: str, progress: Progress) -> Json:
-    tally = progress.mastery.tally(fact)
-    return present(
-        fact=fact,
-        state=progress.states[fact],
-        **_answered([tally]),
-        median_ms=tally.median_ms,
-        chance=round(progress.mastery.chance(fact), 2) if tally.attempts else None,
-    )
+    mastery = progress.mastery
+    tally = mastery.tally(fact)
+    shown = present(fact=fact, state=progress.states[fact], **_answered([tally]), median_ms=tally.median_ms)
+    if tally.attempts:
+        shown["chance"] = round(mastery.chance(fact), 2)
+        shown |= {"provisional": len(tally.marks) < 2, "review_due": mastery.is_review_due(fact)}
+    return shown
 
 
 def _class_fact(fact: str, report: ClassReport) -> Json:
@@ -100,7 +152,9 @@ def _class_fact(fact: str, report: ClassReport) -> Json:
 def _cell(family: str, progress: Progress) -> Json:
     cell = progress.families[family]
     chance = cell.chance and round(cell.chance, 2)
-    return present(family=family, state=cell.state, **_answered([cell]), chance=chance)
+    return present(
+        family=family, state=cell.state, **_answered([cell]), chance=chance, provisional=cell.provisional
+    )
 
 
 def _need(need: Need) -> Json:
@@ -117,11 +171,23 @@ def _need(need: Need) -> Json:
 
 
 def _known(progress: Progress) -> Json:
-    return {
-        "fast_seconds": progress.fast_seconds,
-        **_answered(progress.mastery.tallies.values()),
-        "states": _counts(progress.states.values()),
-    }
+    mastery, first = progress.mastery, progress.placement
+    return present(
+        fast_seconds=progress.fast_seconds,
+        **_answered(mastery.tallies.values()),
+        states=_counts(progress.states.values()),
+        chance=round(mastery.overall_chance, 2) if mastery.attempts else None,
+        placement=first
+        and {
+            "practice_id": first.id,
+            "finished_at": first.finished_at,
+            "chance": round(first.chance or 0, 2),
+        },
+        concerns=[
+            {"reason": concern.reason, "detail": words.explain_concern(concern), "facts": concern.facts}
+            for concern in progress.concerns
+        ],
+    )
 
 
 def _weeks(weeks: Weeks) -> list[Json]:
@@ -133,6 +199,10 @@ def _weeks(weeks: Weeks) -> list[Json]:
 
 def _active(done: Activity) -> Json:
     return {"games": done.games, "wins": done.wins, "minutes": round(done.seconds / 60, 1)}
+
+
+def _played(done: Activity) -> Json:
+    return {"games_played": done.games, "minutes_played": round(done.seconds / 60, 1)}
 
 
 def _answered(parts: Iterable[Tally | FamilyProgress]) -> Json:

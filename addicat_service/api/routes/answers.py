@@ -1,14 +1,16 @@
-"""The totals that players give for addition cards."""
+"""Totals that players give beside a game, or away from the server."""
+
+import re
 
 from django.urls import path
 from rest_framework.request import Request
 
 from addicat_service.api.calls import total_field
-from addicat_service.api.cards import CardLabel
-from addicat_service.api.fields import Body, Whole
+from addicat_service.api.cards import AdditionLabel, CardLabel
+from addicat_service.api.fields import Body, Id, Items, Moment, Whole, invalid
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.shapes import Json, Shape, flag, moment, text, whole
-from games.progress import answers
+from games.progress import answers, offline
 
 
 class NewAnswer(Body):
@@ -21,6 +23,40 @@ class NewAnswer(Body):
     card = CardLabel(help_text="The addition card's label.")
     total = total_field(help_text="What the player answered.")
     elapsed_ms = Whole(required=False, help_text="From the question to the answer, if it was timed.")
+
+
+class AnswerId(Id):
+    def read(self, text: str) -> str:
+        if not re.fullmatch("[A-Za-z0-9_-]+", text):
+            raise invalid("invalid_answer_id")
+        return text
+
+
+class OfflineAnswer(Body):
+    """A first try that was given offline, or with the real cards."""
+
+    id = AnswerId(help_text="The client's own: letters, digits, `_` and `-`. A repeat counts once.")
+    card = AdditionLabel(help_text="The addition card's label.")
+    total = total_field(required=False, help_text="What the player answered. A pass has none.")
+    elapsed_ms = Whole(required=False, help_text="From the question to the answer, if it was timed.")
+    answered_at = Moment(
+        required=False, help_text="At most a year ago. By default, or if in the future, now."
+    )
+
+
+class OfflineAnswers(Body):
+    """Answers in any order."""
+
+    example = {"answers": [{"id": "tablet-1_42", "card": "3+4", "total": 7, "elapsed_ms": 2400}]}
+
+    answers = Items(OfflineAnswer(), 0, offline.MOST_AT_ONCE, help_text="A player can send 2,000 a day.")
+
+
+class AnswersStoredShape(Shape):
+    """What became of a batch of answers."""
+
+    stored = whole("How many were new.")
+    repeated = whole("How many had an id that was already known.")
 
 
 class VerdictShape(Shape):
@@ -45,8 +81,13 @@ class AnswerRecordShape(Shape):
 
 
 class OtherAnswerRecordShape(AnswerRecordShape):
-    """An answer that has no total."""
+    """A pass, or an answer from a practice or from offline play."""
 
+    game_id = text("The game in which it was given.", required=False)
+    event = whole("The `seq` of the call.", required=False)
+    practice_id = text("The practice in which it was given.", required=False)
+    offline_id = text("The id that the client gave an offline answer.", required=False)
+    received_at = moment("When an offline answer was sent.", required=False)
     total = whole("What the player answered. A pass has none.", required=False)
 
 
@@ -69,4 +110,26 @@ class Answers(Route):
         return answers.record(self.player, game_id, **body)._asdict()
 
 
-urlpatterns = [path("games/<id:game_id>/answers", Answers.as_view())]
+class MyOfflineAnswers(Route):
+    tag = "Progress"
+
+    @operation(
+        "sendAnswers",
+        "Send answers that were given offline",
+        body=OfflineAnswers,
+        reply=AnswersStoredShape,
+        refusals=["too_many_answers"],
+    )
+    def post(self, request: Request, body: Json) -> Json:
+        """They take their place in time order, and count for progress but for no leaderboard or assignment.
+
+        A batch is stored whole or not at all, and is safe to send again.
+        """
+        stored = offline.record(self.player, body["answers"])
+        return {"stored": stored, "repeated": len(body["answers"]) - stored}
+
+
+urlpatterns = [
+    path("games/<id:game_id>/answers", Answers.as_view()),
+    path("me/answers", MyOfflineAnswers.as_view()),
+]

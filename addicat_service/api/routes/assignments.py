@@ -36,13 +36,14 @@ EXAMPLE_TASK = {
 
 
 class NewAssignment(WithPlan):
-    """Only `kind` is required. Give at most one of `deck_id`, `family` and `adaptive`."""
+    """It needs a `kind`, or `practice`. Give at most one of `deck_id`, `family` and `adaptive`."""
 
     example = {"kind": "memory", "family": "doubles", "games": 3, "due_date": "2026-03-06"}
 
-    kind = Choice(KINDS, help_text="Which game to play.")
+    kind = Choice(KINDS, required=False, help_text="Which game to play.")
+    practice = Flag(required=False, help_text="Set practices instead of games, perhaps of one `family`.")
     title = Text(100, required=False, allow_blank=True, help_text="What pupils see it called.")
-    games = Whole(1, 100, required=False, help_text="How many games each pupil should play. By default 1.")
+    games = Whole(1, 100, required=False, help_text="How many games or practices to set. By default 1.")
     calls = Flag(required=False, help_text="Have pupils call totals, where their app can.")
     due_date = Day(required=False, help_text="Its last day, in the school's time zone.")
     pupil_ids = Items(
@@ -68,19 +69,23 @@ class AssignmentChange(Body):
     everyone = Flag(required=False, help_text="Set it for the whole class, late joiners too.")
 
 
+class AssignmentQuery(PageQuery):
+    practice = Flag(default=False, help_text="Also give the assignments of kind `practice`.")
+
+
 class TaskShape(Shape):
     """What staff and pupils both see of an assignment."""
 
     id = text("The assignment's id.")
     class_id = text("Its class.")
     title = text("What it is called.", required=False)
-    kind = word("The game to play.", NAMES)
+    kind = word("The game to play.", NAMES | {Assignment.PRACTICE: "No game, but practices."})
     options = one(GameOptionsShape, "The options that it is played with.")
     deck_id = text("The deck that its cards were copied from.", required=False)
     family = text("The fact family that it practises.", required=False)
     adaptive = flag("Whether each game's cards are drawn to suit its players.")
     calls = flag("Whether it is played with calls, by apps that send `calls: true`.")
-    games = whole("How many games each pupil should play.")
+    games = whole("How many games, or practices, each pupil should play.")
     due_date = day("Its last day, in the school's time zone.", required=False)
     past_due = flag("Whether that day is over. Late games still count.")
     created_at = moment("When it was set.")
@@ -193,12 +198,12 @@ class AssignmentRoute(Route):
 
 class ClassAssignments(AssignmentRoute):
     @operation(
-        "listAssignments", "List a class's assignments", query=PageQuery, reply=page_of(AssignmentShape)
+        "listAssignments", "List a class's assignments", query=AssignmentQuery, reply=page_of(AssignmentShape)
     )
     def get(self, request: Request, class_id: str, query: Json) -> Json:
         """Newest first, with who has done how much."""
         school_class = access.access_class(self.player, class_id)
-        found = school_class.assignments.all()
+        found = assignments.listed(school_class.assignments.all(), query["practice"])
         return page(request, query, found.prefetch_related("pupils"), _staff_view(school_class, found))
 
     @operation(
@@ -215,8 +220,14 @@ class ClassAssignments(AssignmentRoute):
         school_class = access.access_class(self.player, class_id, live=True)
 
         def create() -> str:
-            asked = with_own_options(body)
-            plan = plans.plan(self.player, **take_plan(asked))
+            asked = dict(body)
+            if asked.pop("practice", False):
+                plan = plans.practice_plan(
+                    **take_plan(asked), **{key: asked[key] for key in KINDS if key in asked}
+                )
+            else:
+                asked = with_own_options(asked)
+                plan = plans.plan(self.player, **take_plan(asked))
             return assignments.create(school_class, plan, **asked).id
 
         return show_assignment(assignments.access_assignment(self.player, create_once(self, body, create)))
@@ -241,10 +252,13 @@ class OneAssignment(AssignmentRoute):
 
 
 class MyAssignments(AssignmentRoute):
-    @operation("listMyAssignments", "List my assignments", query=PageQuery, reply=page_of(MyAssignmentShape))
+    @operation(
+        "listMyAssignments", "List my assignments", query=AssignmentQuery, reply=page_of(MyAssignmentShape)
+    )
     def get(self, request: Request, query: Json) -> Json:
         """Those set for a pupil in their live classes, newest first. Empty for other players."""
-        return page(request, query, assignments.set_for(self.player), _pupil_view(self.player))
+        found = assignments.listed(assignments.set_for(self.player), query["practice"])
+        return page(request, query, found, _pupil_view(self.player))
 
 
 urlpatterns = [

@@ -13,6 +13,7 @@ from addicat_service.api.paging import OLDEST_FIRST, PageQuery, page, page_of
 from addicat_service.api.routes.exports import PlayerExportShape, export_of
 from addicat_service.api.routes.me import ProfileShape, show_profile
 from addicat_service.api.routes.players import SessionShape, display_name_field, show_session
+from addicat_service.api.routes.schools import TimeZone
 from addicat_service.api.routes.stats import PlayerStatsShape, show_stats
 from addicat_service.api.shapes import Json
 from addicat_service.erasure import erase_player
@@ -27,6 +28,7 @@ class ChildDetails(Body):
 
     display_name = display_name_field()
     calls = Flag(required=False, help_text="Whether apps should ask for games with calls. On by default.")
+    time_zone = TimeZone(required=False, help_text="Where the child's days begin. By default the parent's.")
     listed = Flag(
         required=False, help_text="Allows public leaderboards and public games, by alias. Off by default."
     )

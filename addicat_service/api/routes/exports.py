@@ -15,12 +15,14 @@ from addicat_service.api.routes.answers import AnswerRecordShape, OtherAnswerRec
 from addicat_service.api.routes.assignments import MyAssignmentShape, assignment_records
 from addicat_service.api.routes.decks import DeckShape, show_deck
 from addicat_service.api.routes.me import ProfileShape, show_profile
+from addicat_service.api.routes.practices import PracticeShape, show_practice
 from addicat_service.api.routes.pupils import PupilShape, show_pupil
 from addicat_service.api.routes.stats import PlayerStatsShape, show_stats
-from addicat_service.api.shapes import Json, Shape, flag, many, moment, one, present, text
+from addicat_service.api.shapes import Json, Shape, flag, many, moment, one, present, text, whole
 from games import access
 from games.models import Game, LogEntry
 from games.progress import answers
+from games.progress.models.practices import Practice
 
 
 class TokenRecordShape(Shape):
@@ -45,6 +47,21 @@ class GameRecordShape(Shape):
     share_code = text("The player's link to its replay.", required=False)
 
 
+class TryRecordShape(Shape):
+    """A try in a practice that is no evidence: a second try, or the copying of a sum card."""
+
+    number = whole("The question's number.")
+    card = text("Its card's label.")
+    total = whole("What the player answered. A pass has none.", required=False)
+    elapsed_ms = whole("How long the copying took, if it was timed.", required=False)
+
+
+class PracticeRecordShape(PracticeShape):
+    """A practice, with all its tries."""
+
+    other_tries = many(TryRecordShape, "Those that are not among its `answers`.")
+
+
 class PlayerExportShape(Shape):
     """Everything stored about a player, but for hashes of secrets."""
 
@@ -59,7 +76,8 @@ class PlayerExportShape(Shape):
     decks = many(DeckShape, "The player's own decks.")
     stats = one(PlayerStatsShape, "Totals and standings.")
     answers = many(AnswerRecordShape, "Every total that the player gave in a game as evidence of progress.")
-    other_answers = many(OtherAnswerRecordShape, "The rest of that evidence: passes.")
+    other_answers = many(OtherAnswerRecordShape, "The rest of that evidence: passes, practice and offline.")
+    practices = many(PracticeRecordShape, "Every practice, oldest first.")
     games = many(GameRecordShape, "Every game, oldest first.")
 
 
@@ -80,6 +98,7 @@ def show_export(player: Player) -> Json:
         stats=show_stats(player),
         answers=answers.of_player(player),
         other_answers=answers.others_of_player(player),
+        practices=map(_show_practice, player.practices.order_by("created_at").iterator()),
         games=(
             _show_record(game, player, share_codes.get(game.id)) for game in games.iterator(chunk_size=100)
         ),
@@ -93,6 +112,16 @@ def download(content: Json, name: str) -> StreamingHttpResponse:
 
 def export_of(player: Player) -> StreamingHttpResponse:
     return download(show_export(player), player.id)
+
+
+def _show_practice(practice: Practice) -> Json:
+    tries = []
+    for number, asked in enumerate(practice.questions, 1):
+        copied = "+" not in asked["card"]
+        for total in asked["tries"][0 if copied else 1 :]:
+            elapsed_ms = asked["elapsed_ms"] if copied else None
+            tries.append(present(number=number, card=asked["card"], total=total, elapsed_ms=elapsed_ms))
+    return show_practice(practice) | {"other_tries": tries}
 
 
 def _show_record(game: Game, player: Player, share_code: str | None) -> Json:

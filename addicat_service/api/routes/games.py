@@ -7,7 +7,7 @@ from rest_framework.request import Request
 
 from accounts.models import Player
 from addicat_service.api.fields import Choice, Flag, Id, Items, Text, Whole, invalid
-from addicat_service.api.games.choosing import WithOptions, take_plan, with_own_options
+from addicat_service.api.games.choosing import WithPlan, take_plan, with_own_options
 from addicat_service.api.games.lists import GamePageShape, GameQuery, page_of_games
 from addicat_service.api.games.shapes import GameShape
 from addicat_service.api.games.view import show_game
@@ -18,7 +18,7 @@ from addicat_service.api.operations import Route, operation
 from addicat_service.api.shapes import Json
 from games import access, lobby
 from games.engine.bots import LEVELS
-from games.progress import assignments
+from games.progress import assignments, plans
 
 
 class LocalName(Text):
@@ -31,7 +31,7 @@ class LocalName(Text):
         return name
 
 
-class NewGame(WithOptions):
+class NewGame(WithPlan):
     """It needs a `kind` or an `assignment_id`. The creator has seat 0, and seats left over are open."""
 
     example = {"kind": "memory", "local_players": ["Sam"], "memory": {"pairs": 6}}
@@ -55,7 +55,6 @@ class NewGame(WithOptions):
         help_text="A name for the creator's own seat, in this game alone.",
     )
     bots = Items(Choice(LEVELS), 0, 5, required=False, help_text="A level for each seat that a bot takes.")
-    deck_id = Id(required=False, help_text="One of the creator's decks. By default `box`.")
     seed = Text(200, required=False, allow_blank=True, help_text="The same seed gives the same deal.")
     calls = Flag(
         required=False,
@@ -75,7 +74,12 @@ class NewGame(WithOptions):
 
 def _create(creator: Player, body: Json) -> str:
     if "assignment_id" not in body:
-        return lobby.create(creator, **with_own_options(body)).id
+        asked = with_own_options(body)
+        source = {name: asked.pop(name) for name in ("family", "adaptive") if name in asked}
+        if any(source.values()):
+            plan = plans.plan(creator, asked["kind"], asked["options"], asked.pop("deck_id", ""), **source)
+            [asked["deck"]] = plan.decks_for([[creator.id]])
+        return lobby.create(creator, **asked).id
     assignment = assignments.chosen(assignments.set_for(creator), body["assignment_id"])
     asked = with_own_options(body, assignment)
     assignments.check_agrees(assignment, **take_plan(asked))

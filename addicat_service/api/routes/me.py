@@ -18,7 +18,7 @@ from addicat_service.api.routes.players import (
     display_name_field,
     show_player,
 )
-from addicat_service.api.routes.schools import ROLES
+from addicat_service.api.routes.schools import ROLES, TimeZone
 from addicat_service.api.shapes import Json, Shape, flag, many, moment, present, text, word
 from addicat_service.erasure import erase_player
 from games import access
@@ -33,6 +33,7 @@ class ProfileChange(Body):
     email = Email()
     listed = Flag(required=False, help_text="Whether to appear on public leaderboards.")
     calls = Flag(required=False, help_text="Whether apps should ask for games with calls.")
+    time_zone = TimeZone(required=False, help_text="Where the player's days begin, such as `Europe/Paris`.")
 
 
 class CredentialsChange(Body):
@@ -68,6 +69,7 @@ class ProfileShape(PlayerShape):
     example = EXAMPLE_PLAYER | {
         "listed": True,
         "calls": True,
+        "time_zone": "UTC",
         "schools": [],
         "created_at": "2026-03-02T09:14:00Z",
     }
@@ -77,6 +79,9 @@ class ProfileShape(PlayerShape):
     calls = flag(
         "Whether apps should ask for games with calls, as the player, a parent or a class chose. "
         "The server does not apply it."
+    )
+    time_zone = text(
+        "Where their days begin: their own choice, their parent's or their school's, or else UTC."
     )
     schools = many(MembershipShape, "The schools that the player belongs to.")
     current_game_id = text("The newest unfinished game, a teacher's table first.", required=False)
@@ -88,6 +93,7 @@ def show_profile(player: Player) -> Json:
         email=player.email,
         listed=player.listed,
         calls=_wants_calls(player),
+        time_zone=players.time_zone_of(player),
         schools=_show_schools(player),
         current_game_id=access.current_game_id(player),
         created_at=player.created_at,

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 
 from accounts.schools import access, classes, pupils, sign_in
 from accounts.schools.models import NAME_LENGTH, Pupil
-from addicat_service.api.fields import Body, Flag, Text, Whole
+from addicat_service.api.fields import Body, Day, Flag, Text, Whole
 from addicat_service.api.games.lists import GamePageShape, GameQuery, page_of_games
 from addicat_service.api.idempotency import create_once
 from addicat_service.api.operations import Route, operation
@@ -14,6 +14,7 @@ from addicat_service.api.paging import PageQuery, page_by_name, page_of
 from addicat_service.api.shapes import Json, Shape, flag, many, moment, present, text, whole
 from addicat_service.erasure import erase_pupils
 from games.access import games_of
+from games.progress.reports import calendar_of
 
 
 class NewPupil(Body):
@@ -179,12 +180,21 @@ class Unlock(PupilRoute):
         return show_pupil(pupil)
 
 
+class PupilGameQuery(GameQuery):
+    as_of = Day(
+        required=False, help_text="Only games made by the end of this day, in the school's time zone."
+    )
+
+
 class PupilGames(PupilRoute):
-    @operation("listPupilGames", "List a pupil's games", query=GameQuery, reply=GamePageShape)
+    @operation("listPupilGames", "List a pupil's games", query=PupilGameQuery, reply=GamePageShape)
     def get(self, request: Request, pupil_id: str, query: Json) -> Json:
         """Newest first, as someone beside the table sees them."""
         pupil = access.access_pupil(self.player, pupil_id)
-        return page_of_games(request, query, games_of(pupil.player), self.player)
+        games = games_of(pupil.player)
+        if "as_of" in query:
+            games = games.filter(created_at__lt=calendar_of(pupil.player, query["as_of"]).end)
+        return page_of_games(request, query, games, self.player)
 
 
 urlpatterns = [

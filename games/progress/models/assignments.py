@@ -10,7 +10,10 @@ __all__ = ["Assignment"]
 
 
 class Assignment(Resource):
-    """A number of games that a teacher sets. Each game names it by `Game.assignment_id`."""
+    """A number of games, or of practices, that a teacher sets. Each names it by its `assignment_id`."""
+
+    # The `kind` of one that sets practices.
+    PRACTICE = "practice"
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="assignments")
     title = models.CharField(max_length=100, blank=True)

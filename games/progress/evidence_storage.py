@@ -1,0 +1,108 @@
+"""The reads and writes that every answer runs. They are plain SQL, as a move's are."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from django.db import connection
+
+from accounts.columns import Columns, prepared_cursor
+from games.progress.mastery import VERSION
+from games.progress.models.evidence import Answer, Estimate
+from games.progress.models.practices import Practice
+
+LONG_AGO, FAR_AHEAD = datetime(1, 1, 2, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
+# An old SQLite takes 999 parameters.
+PLAYERS_AT_ONCE = 300
+
+ANSWER = Columns(Answer, but=["id"])
+WHOLE_ESTIMATE, MASTERY_ALONE = Columns(Estimate), Columns(Estimate, but=["counts"])
+PRACTICE = Columns(Practice)
+PRACTICE_CHANGES = Columns(Practice, only=["questions", "finished_at", "chance"])
+
+INSERT_ANSWER = (
+    f"INSERT INTO progress_answer ({', '.join(ANSWER.names)})"
+    f" VALUES ({', '.join('%s' for _ in ANSWER.names)})"
+)
+DELETE_ESTIMATES = 'DELETE FROM progress_estimate WHERE player_id = %s AND "until" >= %s'
+LATEST_ESTIMATE = (
+    'SELECT id FROM progress_estimate WHERE player_id = accounts_player.id AND version = %s AND "until" < %s'
+    ' ORDER BY "until" DESC LIMIT 1'
+)
+SELECT_PRACTICE = f"SELECT {PRACTICE.selected} FROM progress_practice WHERE id = %s AND player_id = %s"
+UPDATE_PRACTICE = f"UPDATE progress_practice SET {' = %s, '.join(PRACTICE_CHANGES.names)} = %s WHERE id = %s"
+
+
+class Row(NamedTuple):
+    """What the model reads of an answer."""
+
+    player_id: str
+    card: str
+    total: int | None
+    game_id: str
+    elapsed_ms: int | None
+    offline_id: str
+    at: datetime
+
+
+def insert(answer: Answer) -> None:
+    with prepared_cursor() as cursor:
+        cursor.execute(INSERT_ANSWER, ANSWER.values(answer))
+
+
+def drop_estimates(player_id: str, since: datetime) -> None:
+    with prepared_cursor() as cursor:
+        cursor.execute(DELETE_ESTIMATES, [player_id, _moment(since)])
+
+
+def latest_estimates(player_ids: Sequence[str], before: datetime, counted: bool) -> dict[str, Estimate]:
+    """Each player's last estimate before a moment, if they have one. Only with `counted` are counts read."""
+    columns = WHOLE_ESTIMATE if counted else MASTERY_ALONE
+    found: dict[str, Estimate] = {}
+    for some in _batches(player_ids):
+        with prepared_cursor() as cursor:
+            cursor.execute(
+                f"SELECT {columns.selected} FROM progress_estimate WHERE id IN (SELECT ({LATEST_ESTIMATE})"
+                f" FROM accounts_player WHERE id IN ({', '.join('%s' for _ in some)}))",
+                [VERSION, _moment(before), *some],
+            )
+            found |= {estimate.player_id: estimate for estimate in map(columns.read, cursor.fetchall())}
+    return found
+
+
+def answers_between(after: Mapping[str, datetime], before: datetime) -> dict[str, list[Row]]:
+    """Each player's answers since their own moment, in the order in which the model takes them."""
+    found: dict[str, list[Row]] = {player_id: [] for player_id in after}
+    span, end = '(player_id = %s AND "at" > %s AND "at" < %s)', _moment(before)
+    for some in _batches(list(after)):
+        with prepared_cursor() as cursor:
+            cursor.execute(
+                'SELECT player_id, card, total, game_id, elapsed_ms, offline_id, "at", id'
+                f" FROM progress_answer WHERE {' OR '.join(span for _ in some)}",
+                [value for player_id in some for value in (player_id, _moment(after[player_id]), end)],
+            )
+            # Offline answers of one moment go by the client's ids, whichever of them arrived first.
+            for *values, at, _ in sorted(cursor.fetchall(), key=lambda row: (row[6], row[5], row[7])):
+                # SQLite keeps no time zone.
+                found[values[0]].append(Row._make((*values, at if at.tzinfo else at.replace(tzinfo=UTC))))
+    return found
+
+
+def fetch_practice(player_id: str, practice_id: str) -> Practice | None:
+    with prepared_cursor() as cursor:
+        cursor.execute(SELECT_PRACTICE, [practice_id, player_id])
+        return next(map(PRACTICE.read, cursor.fetchall()), None)
+
+
+def update_practice(practice: Practice) -> None:
+    with prepared_cursor() as cursor:
+        cursor.execute(UPDATE_PRACTICE, [*PRACTICE_CHANGES.values(practice), practice.id])
+
+
+def _batches(player_ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    for start in range(0, len(player_ids), PLAYERS_AT_ONCE):
+        yield player_ids[start : start + PLAYERS_AT_ONCE]
+
+
+def _moment(moment: datetime) -> Any:
+    return connection.ops.adapt_datetimefield_value(moment)
