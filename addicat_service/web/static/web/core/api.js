@@ -69,11 +69,6 @@ function urlOf(route, options) {
   return url;
 }
 
-/** A shorter limit, for a request that is sent again by itself. */
-export function shortWait() {
-  return AbortSignal.timeout(10_000);
-}
-
 /** @param {unknown} error @returns {never} */
 function cutOff(error) {
   throw error instanceof DOMException && error.name === "AbortError" ? error : offline();

@@ -2,7 +2,7 @@
 
 /** @import { Schema } from "../../core/types" */
 
-import { api, Problem, shortWait } from "../../core/api.js";
+import { api, Problem } from "../../core/api.js";
 import { insist } from "./patience.js";
 import { follow } from "./stream.js";
 import { merged, seatedHere, sessionFor } from "./views.js";
@@ -56,10 +56,7 @@ export class Link {
     const as = sessionFor(this.game, move.seat);
     const options = { game_id: this.game.id, as, body: move };
     try {
-      await this.#take(
-        await this.#insist((signal) => api.post("/games/{game_id}/moves", { ...options, signal })),
-        as,
-      );
+      await this.#take(await this.#insist(() => api.post("/games/{game_id}/moves", options)), as);
     } catch (error) {
       // With a 409, the clock or another device moved first, and the stream will tell of it.
       if (!(error instanceof Problem && error.status === 409)) this.#fail(error);
@@ -69,7 +66,7 @@ export class Link {
   /** @param {Schema<"NewAnswer">} body */
   answer(body) {
     const options = { game_id: this.game.id, as: sessionFor(this.game, body.seat), body };
-    return this.#insist((signal) => api.post("/games/{game_id}/answers", { ...options, signal }));
+    return this.#insist(() => api.post("/games/{game_id}/answers", options));
   }
 
   /**
@@ -80,9 +77,7 @@ export class Link {
     this.#setClock(game);
     const others = seatedHere(game).filter(({ player }) => player.id !== viewer.player.id);
     const views = await Promise.all(
-      others.map((as) =>
-        this.#insist((signal) => api.get("/games/{game_id}", { game_id: game.id, as, signal })),
-      ),
+      others.map((as) => this.#insist(() => api.get("/games/{game_id}", { game_id: game.id, as }))),
     );
     // If a view is already ahead, so is the stream, whose next update will agree with it.
     const agree = views.every((view) => view.last_event === game.last_event);
@@ -98,10 +93,10 @@ export class Link {
 
   /**
    * @template T
-   * @param {(signal: AbortSignal) => Promise<T>} request
+   * @param {() => Promise<T>} request
    */
   #insist(request) {
-    return insist(() => request(shortWait()), this.#closing.signal, this.#noteLink);
+    return insist(request, this.#closing.signal, this.#noteLink);
   }
 
   /** @param {boolean} online */
