@@ -22,6 +22,10 @@ TOUCH = {"touch": True}
 # Every card is an addition, and no two are worth the same.
 ADDITIONS = ["8+5", "3+9", "7+7", "2+6", "8+9", "10+5", "4+3", "6+4"]
 NEIGHBOURS = ["8+5", "7+7"] * 15
+NEXT_KEY = """button => button === document.activeElement ? "Enter"
+    : button.compareDocumentPosition(document.activeElement) === Node.DOCUMENT_POSITION_FOLLOWING
+    ? "Shift+Tab" : "Tab"
+"""
 
 
 class Fingers:
@@ -42,10 +46,12 @@ class Keys:
 
     def press(self, button):
         expect(button).to_be_enabled()
+        target = button.element_handle()
         for _ in range(80):
-            if button.evaluate("button => button === document.activeElement"):
-                return self.keyboard.press("Enter")
-            self.keyboard.press("Tab")
+            key = target.evaluate(NEXT_KEY)
+            self.keyboard.press(key)
+            if key == "Enter":
+                return
         raise AssertionError(f"Tab does not reach {button}")
 
     def call(self, call, total):
@@ -162,6 +168,7 @@ def test_the_quick_game_is_played_to_its_end_with_calls(visit, server, hands):
     visitor = at_new_game(
         visit, server, TOUCH, NEIGHBOURS, kind="quick", bots=["hard"], seed="calls", calls=True
     )
+    visitor.hurry()
     child = Child(visitor, hands)
     while child.has_turn():
         hand, tops = hand_and_tops(visitor)

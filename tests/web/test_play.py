@@ -74,8 +74,9 @@ def play_memory(visitor, places):
 
 
 def hand_and_tops(visitor):
-    hand = [card.get_attribute("aria-label") for card in visitor.page.locator(".board-hand button").all()]
-    tops = [pile.get_attribute("aria-label").split()[-1] for pile in visitor.button("Lay on").all()]
+    names = "all => all.map(button => button.getAttribute('aria-label'))"
+    hand = visitor.page.locator(".board-hand button").evaluate_all(names)
+    tops = [name.split()[-1] for name in visitor.button("Lay on").evaluate_all(names)]
     return hand, tops
 
 

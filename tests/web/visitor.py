@@ -14,13 +14,16 @@ SMALL_SIZES = {"small-phone": (360, 640), "sideways-phone": (667, 320)}
 class Visitor:
     """`page` is Playwright's. `sessions` are replies of signing in, with which the browser starts."""
 
-    def __init__(self, chromium, url, size="tablet", sessions=(), locale="en-GB", motion=False, touch=False):
+    def __init__(
+        self, chromium, url, size="tablet", sessions=(), locale="en-GB", motion=False, touch=False, zone="UTC"
+    ):
         self.url = url
         self.faults = []
         self._expected = []
         storage = [{"name": "addicat.sessions", "value": json.dumps(list(sessions))}]
         self.context = chromium.new_context(
             locale=locale,
+            timezone_id=zone,
             has_touch=touch,
             reduced_motion="no-preference" if motion else "reduce",
             storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": storage}]},
@@ -52,6 +55,16 @@ class Visitor:
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         screen.detach()
+
+    def hurry(self):
+        """Until a reload, the page's pauses for a child's pace pass ten times as fast. Time limits do not."""
+        self.page.evaluate(
+            """() => {
+                const [wait, now, start] = [setTimeout, performance.now.bind(performance), performance.now()];
+                window.setTimeout = (act, ms, ...rest) => wait(act, ms < 3000 ? ms / 10 : ms, ...rest);
+                performance.now = () => start + 10 * (now() - start);
+            }"""
+        )
 
     def expect_failure(self, pattern):
         """Chromium logs every refused request as an error. This allows those whose message matches."""
