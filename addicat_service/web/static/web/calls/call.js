@@ -8,16 +8,16 @@ import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { Icon } from "../ui/icon.js";
 import { pressable } from "../ui/press.js";
+import { Copy, keyToCopy } from "./copy.js";
 import { Hint } from "./hint.js";
 import { Pad } from "./pad.js";
+import { useStopwatch } from "./stopwatch.js";
 import { Sum, spoken } from "./sum.js";
 import { TenFrames } from "./ten-frames.js";
 import { useSpeech } from "./voice.js";
 
 /** @typedef {{ total?: number, elapsed_ms?: number }} Answer A pass has no total. */
 
-// Past this, the child was doing something else, and the time says nothing.
-const LONGEST_TIMED_MS = 120_000;
 const DOUBLE_PRESS_MS = 500;
 
 /**
@@ -29,15 +29,17 @@ const DOUBLE_PRESS_MS = 500;
  * @param {boolean} [props.busy] The answer awaits its verdict.
  * @param {"right" | "failed"} [props.verdict]
  * @param {string} [props.name] Who is asked, to be said where several share the screen.
+ * @param {boolean} [props.guided] The keys that copy a sum card light up in turn.
  * @param {(answer: Answer) => void} props.onAnswer
  * @param {() => void} props.onDone The total of a failed call has been tapped.
  * @param {ComponentChildren} [props.children] Shown before the sum.
  */
-export function Call({ card, attempt = 1, hint, busy, verdict, name, onAnswer, onDone, children }) {
+export function Call({ card, attempt = 1, hint, busy, verdict, name, guided, onAnswer, onDone, children }) {
   const [typed, setTyped] = useState("");
   const elapsed = useStopwatch();
+  const settled = useSettled();
   const asking = attempt === 1 && !verdict;
-  useSpeech(asking ? `${name ? `${name}, ` : ""}${spoken(card)} ?` : "");
+  useSpeech(asking && card.addends ? `${name ? `${name}, ` : ""}${spoken(card)} ?` : "");
   useLayoutEffect(() => setTyped(""), [attempt]);
 
   /** @param {number} [total] */
@@ -45,11 +47,17 @@ export function Call({ card, attempt = 1, hint, busy, verdict, name, onAnswer, o
     if (!busy) onAnswer({ total, elapsed_ms: attempt === 1 ? elapsed() : undefined });
   }
 
-  const pass = { type: "button", "aria-disabled": !!busy, ...pressable(() => answer()) };
-  const help = html`
-    <div class="call-middle">
-      ${card.addends && html`<button class="big call-help" ...${pass}><${Icon} name="bulb" />${t("Help me", "Aide-moi")}</button>`}
-    </div>`;
+  const pass = {
+    type: "button",
+    "aria-disabled": !!busy || !settled,
+    ...pressable(() => settled && answer()),
+  };
+  const help = card.addends
+    ? html`
+      <div class="call-middle call-offer">
+        <button class="big call-help" ...${pass}><${Icon} name="bulb" />${t("Help me", "Aide-moi")}</button>
+      </div>`
+    : html`<${Copy} card=${card} guided=${guided} />`;
   // It is far from "Help me", so that a double tap there does not give up the second try as well.
   const showMe = html`
     <button class="round call-help" aria-label=${t("Show me", "Montre-moi")} title=${t("Show me", "Montre-moi")} ...${pass}>
@@ -65,17 +73,18 @@ export function Call({ card, attempt = 1, hint, busy, verdict, name, onAnswer, o
       ${verdict === "right" && html`<${Praise} />`}
       ${verdict === "failed" && html`<${Total} card=${card} onDone=${onDone} />`}
       ${!verdict && (hint ? html`<${Hint} hint=${hint} />` : help)}
-      ${!verdict && html`<${Pad} key=${attempt} typed=${typed} busy=${busy} onType=${setTyped} onSubmit=${() => answer(Number(typed))} />`}
+      ${!verdict && html`<${Pad} key=${attempt} typed=${typed} busy=${busy} lit=${guided ? keyToCopy(card, typed) : undefined} onType=${setTyped} onSubmit=${() => answer(Number(typed))} />`}
     </section>`;
 }
 
-/** Gives a function for the milliseconds since the component was first drawn. */
-export function useStopwatch() {
-  const start = useRef(performance.now());
-  return () => {
-    const elapsed = Math.round(performance.now() - start.current);
-    return elapsed < LONGEST_TIMED_MS ? elapsed : undefined;
-  };
+/** Whether the second half of a double press, begun on what was here before, can no longer come. */
+function useSettled() {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, DOUBLE_PRESS_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return settled;
 }
 
 function Praise() {
@@ -87,19 +96,16 @@ function Praise() {
 function Total({ card, onDone }) {
   const { value, addends } = card;
   const button = useRef(/** @type {HTMLElement | null} */ (null));
-  const [ready, setReady] = useState(false);
-  const request = t(`It makes ${value}. Tap ${value}!`, `Ça fait ${value}. Touche ${value} !`);
-  useSpeech(`${spoken(card)}. ${request}`);
-  // The second half of a double press on the pad must not put the total away unseen.
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      setReady(true);
-      if (!document.activeElement?.closest(".call")) button.current?.focus();
-    }, DOUBLE_PRESS_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const ready = useSettled();
+  const request = addends
+    ? t(`It makes ${value}. Tap ${value}!`, `Ça fait ${value}. Touche ${value} !`)
+    : t(`This is ${value}. Tap ${value}!`, `C’est ${value}. Touche ${value} !`);
+  useSpeech(addends ? `${spoken(card)}. ${request}` : request);
+  useLayoutEffect(() => {
+    if (ready && !document.activeElement?.closest(".call")) button.current?.focus();
+  }, [ready]);
   return html`
-    <div class="call-middle">
+    <div class="call-middle call-failed">
       ${addends && html`<${TenFrames} steps=${[{ first: addends[0], second: addends[1] }]} />`}
       <p role="alert">${request}</p>
       <button type="button" class="call-total" ref=${button} aria-disabled=${!ready}

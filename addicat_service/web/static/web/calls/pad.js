@@ -14,8 +14,9 @@ const LONGEST_TOTAL = 4;
  * @param {(change: (typed: string) => string) => void} props.onType
  * @param {() => void} props.onSubmit
  * @param {boolean} [props.busy] An answer is on its way, and the keys do nothing.
+ * @param {string} [props.lit] The key to press next: a digit, "Backspace" or "Enter".
  */
-export function Pad({ typed, onType, onSubmit, busy = false }) {
+export function Pad({ typed, onType, onSubmit, busy = false, lit }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const check = useRef(/** @type {HTMLElement | null} */ (null));
 
@@ -45,11 +46,11 @@ export function Pad({ typed, onType, onSubmit, busy = false }) {
     <div class="call-pad ${busy ? "busy" : ""}" ref=${element}>
       ${[..."1234567890"].map(
         (digit) =>
-          html`<button type="button" aria-disabled=${busy} ...${pressable(() => press(digit))}>${digit}</button>`,
+          html`<button type="button" data-lit=${lit === digit} aria-disabled=${busy} ...${pressable(() => press(digit))}>${digit}</button>`,
       )}
-      <button type="button" class="call-rub" aria-label=${t("Rub out", "Effacer")} aria-disabled=${busy}
+      <button type="button" class="call-rub" data-lit=${lit === "Backspace"} aria-label=${t("Rub out", "Effacer")} aria-disabled=${busy}
         ...${pressable(() => press("Backspace"))}><${Icon} name="rub" /></button>
-      <button type="button" class="call-check primary" ref=${check} aria-label=${t("Check", "Vérifier")}
+      <button type="button" class="call-check primary" data-lit=${lit === "Enter"} ref=${check} aria-label=${t("Check", "Vérifier")}
         aria-disabled=${busy} ...${pressable(() => typed && !busy && onSubmit())}><${Icon} name="check" /></button>
     </div>`;
 }

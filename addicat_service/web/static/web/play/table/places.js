@@ -79,7 +79,7 @@ export function Places({ show, state, seats, count, low, advice }) {
   }
 
   return html`
-    <div class="play-calls ${low ? "low" : ""} ${calls.length > 0 || advice ? "in-use" : ""}">
+    <div class="play-calls ${low ? "low" : "tall"} ${calls.length > 0 || advice ? "in-use" : ""}">
       ${Array.from({ length: count }, (_, place) => drawPlace(place))}
     </div>`;
 }

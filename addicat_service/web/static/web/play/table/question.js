@@ -6,8 +6,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Avatar } from "../../boards/seat.js";
-import { useStopwatch } from "../../calls/call.js";
 import { Pad } from "../../calls/pad.js";
+import { useStopwatch } from "../../calls/stopwatch.js";
 import { Sum, spoken } from "../../calls/sum.js";
 import { TenFrames } from "../../calls/ten-frames.js";
 import { useSpeech } from "../../calls/voice.js";

@@ -1,0 +1,34 @@
+// Shows a child who cannot read how to copy a sum card: the card, then the keys to press.
+
+/** @import { Schema } from "../core/types" */
+
+import { Card } from "../boards/card.js";
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { Icon } from "../ui/icon.js";
+import { useSpeech } from "./voice.js";
+
+/** @param {{ card: Schema<"Card">, guided?: boolean }} props */
+export function Copy({ card, guided }) {
+  const { label } = card;
+  const request = t(`Tap ${label}, then the tick.`, `Tape ${label}, puis la coche.`);
+  useSpeech(guided ? request : label);
+  return html`
+    <div class="call-middle call-offer">
+      <div class="call-copy" aria-hidden="true">
+        <${Card} card=${card} /><${Icon} name="next" />
+        ${[...label].map((digit) => html`<span class="call-key">${digit}</span>`)}
+        <span class="call-key primary"><${Icon} name="check" /></span>
+      </div>
+      <p>${request}</p>
+    </div>`;
+}
+
+/**
+ * The key that brings what is typed nearer to the card.
+ * @param {Schema<"Card">} card
+ * @param {string} typed
+ */
+export function keyToCopy({ label }, typed) {
+  return label.startsWith(typed) ? (label[typed.length] ?? "Enter") : "Backspace";
+}
