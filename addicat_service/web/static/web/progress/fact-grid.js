@@ -6,6 +6,7 @@
 import { useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
+import { Marks, markNames, marksOf } from "./fact-marks.js";
 import { rightOf, seconds, sum } from "./figures.js";
 import { StateSymbol, Swatch, stateName } from "./states.js";
 
@@ -35,18 +36,18 @@ export function FactGrid({ facts, reader, highlight }) {
 
   const inGrid = picked && !others.some(({ fact }) => fact === picked);
   /** @param {Schema<"FactProgress">} each @param {boolean} tabStop */
-  const cell = ({ fact, state }, tabStop) => html`
-    <button type="button" class="progress-cell progress-${state}" data-fact=${fact} data-state=${state}
-      data-highlight=${highlight && String(highlight.includes(fact))} aria-current=${fact === picked}
-      aria-label="${fact}, ${stateName(state, reader)}" tabindex=${tabStop ? 0 : -1}
-      onFocus=${() => setPicked(fact)} onClick=${() => setPicked(fact)}>
-      <${StateSymbol} state=${state} /><span>${fact}</span>
+  const cell = (each, tabStop) => html`
+    <button type="button" ...${cellProps(each, reader)} data-fact=${each.fact} tabindex=${tabStop ? 0 : -1}
+      data-highlight=${highlight && String(highlight.includes(each.fact))} aria-current=${each.fact === picked}
+      onFocus=${() => setPicked(each.fact)} onClick=${() => setPicked(each.fact)}>
+      <${StateSymbol} state=${each.state} /><span>${each.fact}</span>
     </button>`;
 
   return html`
     <div class="progress-facts">
       <${Table} facts=${facts} role="grid" onKeyDown=${step}
         cell=${(/** @type {Schema<"FactProgress">} */ each) => cell(each, each.fact === (inGrid ? picked : "1+1"))} />
+      <${Marks} facts=${facts} reader=${reader} />
       <${Detail} fact=${facts.find(({ fact }) => fact === picked)} reader=${reader} />
       ${
         others.length > 0 &&
@@ -60,10 +61,22 @@ export function FactGrid({ facts, reader, highlight }) {
 /** The grid for paper. @param {{ facts: Schema<"FactProgress">[] }} props */
 export function PrintedGrid({ facts }) {
   /** @param {Schema<"FactProgress">} each */
-  const cell = ({ fact, state }) => html`
-    <span class="progress-cell progress-${state}" data-fact=${fact} data-state=${state} role="img"
-      aria-label="${fact}, ${stateName(state, "parent")}"><${StateSymbol} state=${state} /><span>${fact}</span></span>`;
-  return html`<div class="progress-facts"><${Table} facts=${facts} cell=${cell} /></div>`;
+  const cell = (each) => html`
+    <span role="img" ...${cellProps(each, "parent")}><${StateSymbol} state=${each.state} /><span>${each.fact}</span></span>`;
+  return html`
+    <div class="progress-facts"><${Table} facts=${facts} cell=${cell} /><${Marks} facts=${facts} reader="parent" /></div>`;
+}
+
+/** @param {Schema<"FactProgress">} each @param {Reader} reader */
+function cellProps(each, reader) {
+  return {
+    class: [
+      "progress-cell",
+      ...[each.state, ...marksOf(each, reader)].map((name) => `progress-${name}`),
+    ].join(" "),
+    "data-state": each.state,
+    "aria-label": [each.fact, stateName(each.state, reader), ...markNames(each, reader)].join(", "),
+  };
 }
 
 /** @param {{ facts: Schema<"FactProgress">[], cell: (fact: Schema<"FactProgress">) => unknown }} props */
@@ -101,7 +114,7 @@ function Detail({ fact, reader }) {
 
 /** A child is shown no mistakes and no times. @param {Schema<"FactProgress">} fact @param {Reader} reader */
 function about(fact, reader) {
-  const parts = [stateName(fact.state, reader)];
+  const parts = [stateName(fact.state, reader), ...markNames(fact, reader)];
   if (reader !== "child" && fact.attempts) parts.push(rightOf(fact));
   if (reader !== "child" && fact.median_ms !== undefined)
     parts.push(t(`usually ${seconds(fact.median_ms)}`, `en général ${seconds(fact.median_ms)}`));
