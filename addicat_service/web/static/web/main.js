@@ -9,20 +9,23 @@ import { language, t } from "./core/language.js";
 import { useLoad } from "./core/loading.js";
 import { match, useAddress } from "./core/router.js";
 import { sessions } from "./core/sessions.js";
+import { useOwnTimeZone } from "./core/time-zone.js";
 import desk from "./desk/routes.js";
 import library from "./library/routes.js";
 import { useTeachersTable } from "./play/pupils/teachers-table.js";
 import play from "./play/routes.js";
+import practice from "./practice/routes.js";
 import progress from "./progress/routes.js";
 import { Empty, Page, ProblemNote } from "./ui/page.js";
 
 /** @type {Routes} */
-const ROUTES = { ...play, ...library, ...desk, ...progress };
+const ROUTES = { ...play, ...practice, ...library, ...desk, ...progress };
 
 const LOADING_MS = 30_000;
 
 function App() {
   const { path, query, visit } = useAddress();
+  useOwnTimeZone();
   // A page is drawn afresh for another player, so that nothing of the last one stays on a shared screen.
   const key = `${visit} ${path} ${sessions.useValue().map(({ player }) => player.id)}`;
   for (const [pattern, load] of Object.entries(ROUTES)) {

@@ -22,6 +22,7 @@ export function kindName(kind) {
     memory: "Memory",
     war: t("Beggar-my-neighbour", "La bataille"),
     quick: t("The quick game", "Le jeu rapide"),
+    practice: t("Practice", "Entraînement"),
   };
   return names[kind] ?? kind;
 }

@@ -1,4 +1,4 @@
-// The first page: three games to pick from, and what else there is for whoever is signed in.
+// The first page: practice, three games to pick from, and what else there is for whoever is signed in.
 
 /** @import { Schema } from "../core/types" */
 
@@ -9,6 +9,7 @@ import { t } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { KINDS, kindName, labelFor } from "../core/names.js";
 import { sessions } from "../core/sessions.js";
+import { PracticeDoor } from "../practice/door.js";
 import { Icon } from "../ui/icon.js";
 import { Page, ProblemNote } from "../ui/page.js";
 import { currentGames } from "./current-games.js";
@@ -21,7 +22,7 @@ export default function Home() {
   const shared = here.length > 1;
   const isPupil = me?.type === "pupil";
   const profile = useLoad(async () => me && api.get("/me"));
-  const assignments = useLoad(async () => (isPupil ? everything("/me/assignments") : []));
+  const assignments = useLoad(async () => (isPupil ? Promise.all(here.map(assignmentsOf)) : []));
   const [unfinished, setUnfinished] = useState(/** @type {Awaited<ReturnType<typeof currentGames>>} */ ([]));
   usePolling(!!me, async (signal) => setUnfinished(await currentGames(signal)));
 
@@ -41,7 +42,10 @@ export default function Home() {
   return html`
     <${Page} title=${t("Let’s play!", "On joue !")} actions=${carryOn.length > 0 && carryOn}>
       <${ProblemNote} problem=${profile.problem ?? assignments.problem} retry=${() => location.reload()} />
-      <${Assignments} assignments=${assignments.data ?? []} owner=${shared && here[0]} />
+      ${assignments.data?.map((set, index) => html`<${Assignments} assignments=${set} owner=${here[index]} named=${shared} />`)}
+      <div class="practice-doors">
+        ${me ? here.map((as) => html`<${PracticeDoor} as=${as} named=${shared} />`) : html`<${PracticeDoor} />`}
+      </div>
       <div class="play-tiles">${tiles}</div>
       <div class="play-doors">
         <a class="button big" href="#/join"><${Icon} name="people" />${t("Join a friend", "Rejoindre un ami")}</a>
@@ -57,6 +61,16 @@ export default function Home() {
         )}
       </nav>
     <//>`;
+}
+
+/**
+ * On a shared tablet the games are the first pupil's, but each pupil practises alone.
+ * @param {Schema<"Session">} as
+ * @param {number} index
+ */
+async function assignmentsOf(as, index) {
+  const all = await everything("/me/assignments", { as, query: { practice: true } });
+  return all.filter(({ kind }) => index === 0 || kind === "practice");
 }
 
 /**

@@ -7,7 +7,7 @@ import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { lengthOptions } from "../core/length.js";
 import { useLoad } from "../core/loading.js";
-import { callsName } from "../core/names.js";
+import { callsName, FAMILIES, familyName } from "../core/names.js";
 import { currentSession } from "../core/sessions.js";
 import { Check, Field } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
@@ -26,7 +26,9 @@ export function optionsFor(kind, values) {
     ...lengthOptions(values.round_limit),
     either_pile: "either_pile" in values || undefined,
   };
-  return { [kind]: options, ask_totals: "ask_totals" in values || undefined };
+  const family = FAMILIES.find((known) => known === values.cards);
+  const adaptive = values.cards === "adaptive" || undefined;
+  return { [kind]: options, family, adaptive, ask_totals: "ask_totals" in values || undefined };
 }
 
 /**
@@ -56,9 +58,26 @@ export function Options({ kind, deckId, isPupil, calls }) {
     ${deck && html`<p class="note"><${Icon} name="cards" /><bdi>${deck.name}</bdi></p>`}
     <${Folded} callsOff=${!calls.on}>
       ${{ memory: pairs, war: html`<${LengthField} />`, quick: either }[kind]}
+      ${!deckId && html`<${CardsField} />`}
       ${calls.control}
       ${!isPupil && !calls.on && html`<${Check} name="ask_totals" label=${instead} />`}
       ${!isPupil && html`<a href="#/decks">${t("Play with another deck", "Jouer avec un autre paquet")}</a>`}
+    <//>`;
+}
+
+/** It starts at the box for every game, so that nobody drops off the leaderboards without having chosen to. */
+function CardsField() {
+  const hint = t(
+    "A game with chosen cards does not count for the leaderboards.",
+    "Une partie avec des cartes choisies ne compte pas pour les classements.",
+  );
+  return html`
+    <${Field} as="select" name="cards" label=${t("Cards", "Cartes")} hint=${hint}>
+      <option value="">${t("The whole box", "Toute la boîte")}</option>
+      <option value="adaptive">${t("The sums I need to practise", "Les additions que je dois travailler")}</option>
+      <optgroup label=${t("One family", "Une famille")}>
+        ${FAMILIES.map((family) => html`<option value=${family}>${familyName(family)}</option>`)}
+      </optgroup>
     <//>`;
 }
 

@@ -1,4 +1,4 @@
-// A child's progress, for their parent.
+// A child's progress, for their parent. It prints on one sheet.
 
 /** @import { PageProps } from "../core/types" */
 
@@ -8,10 +8,12 @@ import { t } from "../core/language.js";
 import { useWordedLoad } from "../core/loading.js";
 import { playerName } from "../core/names.js";
 import { StaffOnly } from "../desk/staff-only.js";
+import { Icon } from "../ui/icon.js";
 import { Page, whenLoaded } from "../ui/page.js";
-import { Advice } from "./advice.js";
 import { Figures } from "./figures.js";
+import { HomeSheet } from "./home-sheet.js";
 import { howItFills, Knowledge } from "./knowledge.js";
+import { RunOfDays } from "./run-of-days.js";
 import { Trend } from "./trend.js";
 
 /** @param {PageProps} props */
@@ -27,18 +29,26 @@ function Report({ params: { id: child_id } }) {
       api.get("/me/children/{child_id}/progress", { child_id }),
     ]),
   );
+  const print = html`
+    <button type="button" onClick=${() => window.print()}><${Icon} name="print" />${t("Print", "Imprimer")}</button>`;
   return html`
-    <${Page} title=${load.data ? playerName(load.data[0]) : t("Progress", "Progrès")} back="/account" width="wide">
+    <${Page} title=${load.data ? playerName(load.data[0]) : t("Progress", "Progrès")} back="/account" width="wide"
+      actions=${load.data && print}>
       ${whenLoaded(
         load,
         ([, progress]) => html`
-          ${
-            progress.attempts
-              ? html`<${Figures} progress=${progress} /><${Advice} progress=${progress} />`
-              : html`<p class="note">${howItFills()}</p>`
-          }
-          <${Knowledge} progress=${progress} reader="parent" />
-          <${Trend} weeks=${progress.weeks} />`,
+          <div class="row apart no-print">
+            ${
+              progress.attempts
+                ? html`<${Figures} progress=${progress} /><${RunOfDays} progress=${progress} />`
+                : html`<p class="note">${howItFills()}</p>`
+            }
+          </div>
+          <${HomeSheet} progress=${progress} />
+          <div class="stack no-print">
+            <${Knowledge} progress=${progress} reader="parent" />
+            <${Trend} weeks=${progress.weeks} />
+          </div>`,
       )}
     <//>`;
 }

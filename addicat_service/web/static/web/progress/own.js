@@ -10,9 +10,11 @@ import { useLoad } from "../core/loading.js";
 import { labelFor } from "../core/names.js";
 import { go } from "../core/router.js";
 import { sessions } from "../core/sessions.js";
+import { practiceLink } from "../practice/door.js";
 import { Icon } from "../ui/icon.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { Knowledge } from "./knowledge.js";
+import { RunOfDays } from "./run-of-days.js";
 import { known } from "./states.js";
 
 /**
@@ -40,7 +42,8 @@ function Grid({ as, shared }) {
           <div class="panel progress-cheer">
             <img src="/static/web/art/cat.svg" alt="" width="88" height="80" />
             <p>${cheer(progress)}</p>
-            <a class="button primary big" href="#/"><${Icon} name="play" />${t("Play", "Jouer")}</a>
+            <${RunOfDays} progress=${progress} />
+            <a class="button primary big" href=${practiceLink(as)}><${Icon} name="play" />${t("Practise", "M’entraîner")}</a>
           </div>
           <${Knowledge} progress=${progress} reader="child" />`,
       )}
@@ -60,8 +63,5 @@ function cheer({ states, correct }) {
       `${count(correct, "right answer", "right answers")} already!`,
       `Déjà ${count(correct, "bonne réponse", "bonnes réponses")} !`,
     );
-  return t(
-    "Play and add up the cards to fill your grid!",
-    "Joue et calcule les cartes pour remplir ta grille !",
-  );
+  return t("Practise and play to fill your grid!", "Entraîne-toi et joue pour remplir ta grille !");
 }

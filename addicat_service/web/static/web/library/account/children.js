@@ -10,6 +10,7 @@ import { useLoad } from "../../core/loading.js";
 import { callsName, playerName } from "../../core/names.js";
 import { go } from "../../core/router.js";
 import { signIn } from "../../core/signing.js";
+import { TimeZoneField } from "../../desk/fields.js";
 import { CallsCheck } from "../../ui/calls-check.js";
 import { ConfirmButton, Dialog } from "../../ui/dialog.js";
 import { ActionButton, Check, Field, Form } from "../../ui/form.js";
@@ -107,8 +108,11 @@ function Child({ child, changed }) {
  */
 function Details({ title, child, save, onClose }) {
   /** @param {Record<string, string>} values */
-  const submit = ({ display_name, listed, calls }) =>
-    save({ display_name, listed: !!listed, calls: !!calls }).then(onClose);
+  function submit({ display_name, listed, calls, time_zone }) {
+    // Sent back unchanged, a zone that follows the parent's would become the child's own.
+    const zone = time_zone === child?.time_zone ? {} : { time_zone };
+    return save({ display_name, listed: !!listed, calls: !!calls, ...zone }).then(onClose);
+  }
   const listed = t(
     "Allow public leaderboards and games with strangers, under an alias",
     "Autoriser les classements publics et les parties avec des inconnus, sous un pseudonyme",
@@ -121,6 +125,7 @@ function Details({ title, child, save, onClose }) {
         <${CallsCheck} defaultChecked=${child?.calls ?? true}
           note=${t("Your child cannot change this.", "Votre enfant ne peut pas changer ce réglage.")} />
         <${Check} name="listed" label=${listed} defaultChecked=${child?.listed} />
+        <${TimeZoneField} initial=${child?.time_zone} />
       <//>
     <//>`;
 }

@@ -1,4 +1,4 @@
-// What a pupil's teacher has set, with a paw for each game.
+// What a pupil's teacher has set, with a paw for each game or practice.
 
 /** @import { Schema } from "../../core/types" */
 
@@ -6,36 +6,38 @@ import { html } from "../../core/html.js";
 import { showDate, t } from "../../core/language.js";
 import { timeLimit } from "../../core/length.js";
 import { callsName, familyName, kindName, labelFor } from "../../core/names.js";
+import { practiceLink } from "../../practice/door.js";
 import { Icon } from "../../ui/icon.js";
 
 const MOST_PAWS = 10;
 
-/** @param {{ assignments: Schema<"MyAssignment">[], owner: Schema<"Session"> | false }} props */
-export function Assignments({ assignments, owner }) {
+/** @param {{ assignments: Schema<"MyAssignment">[], owner: Schema<"Session">, named: boolean }} props */
+export function Assignments({ assignments, owner, named }) {
   const current = assignments.filter(({ done, past_due }) => !(done && past_due));
   if (current.length === 0) return null;
   current.sort((one, other) => Number(one.done) - Number(other.done));
   const title = t("From your teacher", "À faire");
   return html`
     <section class="stack">
-      <h2>${owner ? labelFor(title, [owner]) : title}</h2>
-      <ul class="tiles">${current.map((assignment) => html`<li>${tile(assignment)}</li>`)}</ul>
+      <h2>${named ? labelFor(title, [owner]) : title}</h2>
+      <ul class="tiles">${current.map((assignment) => html`<li>${tile(assignment, owner)}</li>`)}</ul>
     </section>`;
 }
 
-/** @param {Schema<"MyAssignment">} assignment */
-function tile({ id, kind, title, family, games, games_done, done, due_date, calls, options }) {
+/** @param {Schema<"MyAssignment">} assignment @param {Schema<"Session">} owner */
+function tile({ id, kind, title, family, games, games_done, done, due_date, calls, options }, owner) {
+  const practice = kind === "practice";
   const played = Math.min(games_done, games);
   const paws = Array.from({ length: games > MOST_PAWS ? 0 : games }, (_, index) =>
     index < played ? html`<i class="earned" />` : html`<i />`,
   );
   return html`
-    <a class="panel play-assignment" href="#/new/${kind}?assignment=${id}">
+    <a class="panel play-assignment" href=${practice ? practiceLink(owner, id) : `#/new/${kind}?assignment=${id}`}>
       <img class="play-tint-${kind}" src="/static/web/art/${kind}.svg" alt="" />
       <span>
         <b>${title || (family ? familyName(family) : kindName(kind))}</b>
         <span class="play-paws">${paws}<span>${played} / ${games}</span></span>
-        <small class="play-terms">${[callsName(calls), timeLimit(options)].filter(Boolean).join(" · ")}</small>
+        ${!practice && html`<small class="play-terms">${[callsName(calls), timeLimit(options)].filter(Boolean).join(" · ")}</small>`}
         ${done && html`<span class="badge"><${Icon} name="check" />${t("Done!", "Fini !")}</span>`}
         ${!done && due_date && html`<small>${t("By", "Pour le")} ${showDate(due_date)}</small>`}
       </span>

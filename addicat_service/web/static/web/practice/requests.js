@@ -1,0 +1,47 @@
+// Finds or starts a player's practice, and delivers its answers however poor the network is.
+
+/** @import { Schema } from "../core/types" */
+
+import { api, everything, Problem } from "../core/api.js";
+import { stored } from "../core/stored.js";
+
+/** @typedef {{ number: number, attempt: number, total?: number, elapsed_ms?: number }} Try */
+
+/** By practice, the answer that has had no verdict. It outlives the page, and a repeat counts once. */
+const unsent = stored("unsent", /** @type {Record<string, Try | undefined>} */ ({}));
+
+/**
+ * The practice with this id, or else the one that was left unfinished, or else a new one.
+ * @param {Schema<"Session">} as
+ * @param {{ id?: string, assignment_id?: string }} wanted
+ */
+export async function openPractice(as, { id, assignment_id }) {
+  const found = id
+    ? await api.get("/practices/{practice_id}", { practice_id: id, as })
+    : (await everything("/practices", { as, query: { status: "playing" } })).find(
+        (practice) => !assignment_id || practice.assignment_id === assignment_id,
+      );
+  if (!found)
+    return { practice: await api.post("/practices", { as, body: { assignment_id } }), resumed: false };
+  const left = unsent.get()[found.id];
+  return { practice: left ? (await sendAnswer(as, found.id, left)).practice : found, resumed: true };
+}
+
+/**
+ * @param {Schema<"Session">} as
+ * @param {string} practice_id
+ * @param {Try} body
+ */
+export async function sendAnswer(as, practice_id, body) {
+  /** @param {Try} [answer] */
+  const keep = (answer) => unsent.set({ ...unsent.get(), [practice_id]: answer });
+  keep(body);
+  try {
+    const verdict = await api.post("/practices/{practice_id}/answers", { practice_id, as, body });
+    keep(undefined);
+    return verdict;
+  } catch (error) {
+    if (error instanceof Problem && !error.passing) keep(undefined);
+    throw error;
+  }
+}

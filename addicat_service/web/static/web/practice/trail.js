@@ -1,0 +1,23 @@
+// How far a practice has come: the cat walks along a trail towards a star.
+
+/** @import { Schema } from "../core/types" */
+
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { Icon } from "../ui/icon.js";
+
+const CARDS_TO_COPY = 5;
+
+/** @param {{ practice: Schema<"Practice"> }} props */
+export function Trail({ practice: { purpose, length, question } }) {
+  const steps = length + (purpose === "placement" ? CARDS_TO_COPY : 0);
+  const done = question ? question.number - 1 : steps;
+  return html`
+    <span class="practice-trail" role="progressbar" aria-label=${t("Cards done", "Cartes faites")}
+      aria-valuemax=${steps} aria-valuenow=${done} aria-valuetext=${t(`${done} of ${steps}`, `${done} sur ${steps}`)}>
+      <span class="practice-track">
+        <span style=${{ width: `${(100 * done) / steps}%` }}><img src="/static/web/art/cat.svg" alt="" /></span>
+      </span>
+      <${Icon} name="star" />
+    </span>`;
+}

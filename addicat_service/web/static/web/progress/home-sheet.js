@@ -1,0 +1,93 @@
+// What a parent is told, on screen and on one sheet: what is known, what to practise and how, and a card game.
+
+/** @import { Schema } from "../core/types" */
+
+import { TenFrames } from "../calls/ten-frames.js";
+import { html } from "../core/html.js";
+import { count, showDate, t } from "../core/language.js";
+import { familyName } from "../core/names.js";
+import { Icon } from "../ui/icon.js";
+import { CardGame } from "./card-game.js";
+import { PrintedGrid } from "./fact-grid.js";
+import { sum } from "./figures.js";
+import { known, Legend } from "./states.js";
+
+/** @param {{ progress: Schema<"PlayerProgress"> }} props */
+export function HomeSheet({ progress }) {
+  const { attempts, concerns, help, tips } = progress;
+  const gaps = familyList(help);
+  return html`
+    <div class="home-sheet">
+      <p class="home-paper soft">Addi Cat's · ${t("Learning to add", "J’apprends à additionner")} · ${showDate(progress.as_of)}</p>
+      ${concerns.map(({ detail }) => html`<p class="note home-concern"><${Icon} name="bulb" />${detail}</p>`)}
+      <section class="panel home-known">
+        <div>
+          <h2><${Icon} name="star" />${t("What your child knows", "Ce que sait votre enfant")}</h2>
+          ${whatIsKnown(progress).map((sentence) => html`<p>${sentence}</p>`)}
+          ${gaps && html`<p>${t(`Needs more practice: ${gaps}.`, `À travailler : ${gaps}.`)}</p>`}
+          ${attempts > 0 && html`<div class="home-paper"><${Legend} reader="parent" /></div>`}
+        </div>
+        ${attempts > 0 && html`<div class="home-paper"><${PrintedGrid} facts=${progress.facts} /></div>`}
+      </section>
+      ${
+        tips.length > 0 &&
+        html`
+          <section class="panel">
+            <h2><${Icon} name="again" />${t("To practise next, and how", "À travailler, et comment")}</h2>
+            <ul class="home-tips">${tips.map((tip) => html`<${Tip} ...${tip} />`)}</ul>
+          </section>`
+      }
+      <section class="panel">
+        <h2><${Icon} name="cards" />${t("Try this at home", "À essayer à la maison")}</h2>
+        <${CardGame} facts=${progress.practise_next} />
+      </section>
+    </div>`;
+}
+
+/** @param {{ fact: string, hint: Schema<"Hint"> }} props */
+function Tip({ fact, hint: { detail, steps } }) {
+  return html`
+    <li>
+      <h3>${sum(fact)}</h3>
+      ${steps.length > 0 && html`<${TenFrames} steps=${steps} step=${steps.length - 1} />`}
+      <p>${t(`Say: “${detail}”`, `Dites : « ${detail} »`)}</p>
+    </li>`;
+}
+
+/** @param {Schema<"PlayerProgress">} progress */
+function whatIsKnown({ attempts, correct, states, families, help }) {
+  if (!attempts)
+    return [
+      t(
+        "It is too early to say. A first Practice, from the home page, takes about five minutes and finds where to begin.",
+        "Il est trop tôt pour le dire. Un premier entraînement, depuis l’accueil, prend environ cinq minutes et montre par où commencer.",
+      ),
+    ];
+  const strong = familyList(
+    families.filter(
+      ({ family, state }) =>
+        ["secure", "fluent"].includes(state) && !help.some((need) => need.family === family),
+    ),
+  );
+  const sentences = [
+    known(states) > 0 &&
+      t(
+        `Knows ${count(known(states), "addition", "additions")}, ${states.fluent} of them by heart.`,
+        `Connaît ${count(known(states), "addition", "additions")}, dont ${states.fluent} par cœur.`,
+      ),
+    correct > 0 &&
+      t(
+        `${count(correct, "right answer", "right answers")} so far.`,
+        `Déjà ${count(correct, "bonne réponse", "bonnes réponses")}.`,
+      ),
+    strong && t(`Doing well with: ${strong}.`, `Points forts : ${strong}.`),
+  ].filter(Boolean);
+  return sentences.length > 0
+    ? sentences
+    : [t("The adventure is just beginning.", "L’aventure ne fait que commencer.")];
+}
+
+/** @param {{ family: string }[]} entries */
+function familyList(entries) {
+  return [...new Set(entries.map(({ family }) => familyName(family).toLowerCase()))].join(", ");
+}

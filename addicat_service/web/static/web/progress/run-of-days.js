@@ -1,0 +1,33 @@
+// A player's run of days, with a paw on each of the last seven on which they answered.
+
+/** @import { Schema } from "../core/types" */
+
+import { html } from "../core/html.js";
+import { count, language, t } from "../core/language.js";
+
+const DAY_MS = 86_400_000;
+const DAYS_AGO = [6, 5, 4, 3, 2, 1, 0];
+
+/** @param {{ progress: Schema<"PlayerProgress"> }} props */
+export function RunOfDays({ progress: { as_of, days, streak_days } }) {
+  if (days.length === 0) return null;
+  const week = DAYS_AGO.map((ago) => {
+    // These are the profile's days, so the browser's own zone must not shift them.
+    const date = new Date(Date.parse(as_of) - ago * DAY_MS);
+    const earned = days.some(({ day }) => date.toISOString().startsWith(day));
+    const letter = date.toLocaleDateString(language.get(), { weekday: "narrow", timeZone: "UTC" });
+    return html`<span><i class=${earned ? "earned" : ""} />${letter}</span>`;
+  });
+  return html`
+    <div class="progress-days">
+      <div class="play-paws" aria-hidden="true">${week}</div>
+      <b>${runName(streak_days)}</b>
+    </div>`;
+}
+
+/** @param {number} days */
+function runName(days) {
+  if (days === 0) return t("A new run can start today", "Une nouvelle série peut commencer");
+  if (days === 1) return t("Day 1 of a run", "Premier jour d’une série");
+  return t(`${count(days, "day", "days")} in a row`, `${count(days, "jour", "jours")} de suite`);
+}
