@@ -18,7 +18,7 @@ export function Copy({ card, guided }) {
       <div class="call-copy" aria-hidden="true">
         <${Card} card=${card} /><${Icon} name="next" />
         ${[...label].map((digit) => html`<span class="call-key">${digit}</span>`)}
-        <span class="call-key primary"><${Icon} name="check" /></span>
+        <span class="call-key"><${Icon} name="check" /></span>
       </div>
       <p>${request}</p>
     </div>`;

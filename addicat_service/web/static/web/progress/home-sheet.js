@@ -50,7 +50,7 @@ function Tip({ fact, hint: { detail, steps } }) {
     <li>
       <h3>${sum(fact)}</h3>
       ${steps.length > 0 && html`<${TenFrames} steps=${steps} step=${steps.length - 1} />`}
-      <p>${t(`Say: “${detail}”`, `Dites : « ${detail} »`)}</p>
+      <p>${t(`Say: “${detail}”`, `Dites : «\u00a0${detail}\u00a0»`)}</p>
     </li>`;
 }
 

@@ -1,0 +1,236 @@
+"""Practising, as a child would: from the home page to the finish."""
+
+import os
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.web.test_choosing_calls import family, pupil
+from tests.web.test_play import OPEN_CALL, asked_total
+from tests.web.test_pupil_pages import share_tablet
+from tests.web.test_replay import sign_up
+from tests.web.test_speech import VOICES, hears, with_voices
+from tests.web.visitor import SIZES, SMALL_SIZES
+
+ANSWERS = "**/practices/*/answers"
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def practise(client, reply=lambda card: card["value"], length=10):
+    """A whole practice through the API, with `reply` for each addition."""
+    practice = client.post("/practices", {"length": length}, expect=201).json()
+    while question := practice.get("question"):
+        card = question["card"]
+        total = reply(card) if "addends" in card else card["value"]
+        answer = {"number": question["number"], "attempt": question["attempt"], "total": total}
+        path = f"/practices/{practice['id']}/answers"
+        practice = client.post(path, answer | {"elapsed_ms": 2000}, expect=200).json()["practice"]
+    return practice
+
+
+def after_placement(visit, server, plan=None, **browser):
+    """A guest at the first question of their second practice, of ten questions."""
+    session, client = sign_up(server)
+    practise(client)
+    practice = client.post("/practices", {"length": 10, **(plan or {})}, expect=201).json()
+    visitor = visit("/practice", sessions=[session], **browser)
+    visitor.session, visitor.stored = session, lambda: client.get(f"/practices/{practice['id']}").json()
+    at_question(visitor, 1)
+    return visitor
+
+
+def at_question(visitor, number):
+    """Waits for a question, and gives its total."""
+    trail = f'.practice-bar:has([aria-valuenow="{number - 1}"])'
+    visitor.page.locator(f"{trail} + * {OPEN_CALL}").wait_for()
+    return asked_total(visitor.page)
+
+
+def answer_right(visitor, numbers):
+    for number in numbers:
+        visitor.page.keyboard.type(f"{at_question(visitor, number)}\n")
+
+
+def assert_fits(visitor, name):
+    """At every size, each part is whole on the screen, and each button is big enough for a finger."""
+    usual = visitor.size
+    for size in SIZES | SMALL_SIZES:
+        visitor.resize(size)
+        if folder := os.environ.get("SCREENSHOTS"):
+            visitor.page.screenshot(path=Path(folder) / f"{name}-{size}.png")
+        faulty = visitor.page.locator(".practice-bar > :not(h1), .call :is(button, p, svg)").evaluate_all(
+            """all => all.filter(part => {
+                const box = part.getBoundingClientRect();
+                const frame = part.closest('.practice-call, main').getBoundingClientRect();
+                return box.top < frame.top || box.left < frame.left || box.right > frame.right
+                    || box.bottom > Math.min(frame.bottom, innerHeight)
+                    || part.matches('button') && Math.min(box.width, box.height) < 43;
+            }).map(part => part.outerHTML)"""
+        )
+        assert faulty == [], f"{name} on a {size}"
+    visitor.resize(usual)
+
+
+def test_a_newcomer_copies_five_cards_does_a_placement_and_sees_what_grew(visit, server):
+    visitor = visit("/", zone="Pacific/Auckland")
+    page = visitor.page
+    page.add_init_script(with_voices(VOICES))
+    page.reload()
+    visitor.link("Practice").wait_for()
+    visitor.inspect("practice-home")
+    visitor.link("Practice").dblclick()
+    first = at_question(visitor, 1)
+    hears(page, f"en-GB Tap {first}, then the tick.")
+    visitor.inspect("practice-copy")
+    assert_fits(visitor, "practice-copy")
+    visitor.hurry()
+    # The lit keys alone lead to the right answer.
+    for _ in f"{first}\n":
+        page.locator('[data-lit="true"]').click()
+    page.keyboard.type(f"{at_question(visitor, 2) + 1}\n")
+    page.locator(".call-total").click()
+    answer_right(visitor, range(3, 36))
+
+    expect(page.get_by_role("heading", name="You did it!")).to_be_visible()
+    client = server.client(page.evaluate("JSON.parse(localStorage['addicat.sessions'])[0].token"))
+    [practice] = client.pages("/practices")
+    assert (practice["purpose"], practice["status"], practice["correct"]) == ("placement", "finished", 30)
+    assert client.get("/me").json()["time_zone"] == "Pacific/Auckland"
+    page.reload()
+    expect(page.get_by_text(f"You got stronger at {len(practice['grown'])} sums!")).to_be_visible()
+    expect(page.locator('[data-highlight="true"]')).to_have_count(len(practice["grown"]))
+    expect(page.locator(".progress-days span:last-child .earned")).to_have_count(1)
+    visitor.inspect("practice-finish")
+    visitor.open("/progress")
+    expect(page.get_by_text("Day 1 of a run")).to_be_visible()
+    visitor.inspect("practice-own")
+    visitor.link("Practise").click()
+    at_question(visitor, 1)
+    assert [each["purpose"] for each in client.pages("/practices")] == ["practice", "placement"]
+
+
+def test_a_miss_brings_a_hint_and_a_second_miss_the_total_to_tap(visit, server):
+    visitor = after_placement(visit, server)
+    page = visitor.page
+    assert_fits(visitor, "practice-question")
+    helped = at_question(visitor, 1)
+    page.keyboard.type("99\n")
+    expect(page.locator(".call-hint p")).to_have_text(visitor.stored()["question"]["hint"]["detail"])
+    visitor.inspect("practice-hint")
+    assert_fits(visitor, "practice-hint")
+    page.keyboard.type(f"{helped}\n")
+
+    failed = at_question(visitor, 2)
+    visitor.button("Help me").click()
+    page.locator(".call-hint").wait_for()
+    page.keyboard.type("99\n")
+    expect(page.locator(".call-total")).to_have_text(str(failed))
+    assert_fits(visitor, "practice-failed")
+    page.locator(".call-total").click()
+    visitor.hurry()
+    answer_right(visitor, range(3, 11))
+    expect(page.get_by_role("heading", name="You did it!")).to_be_visible()
+    tries = [
+        (one.get("total"), one["correct"], one["right_with_help"]) for one in visitor.stored()["answers"]
+    ]
+    assert tries[:2] == [(99, False, True), (None, False, False)]
+    assert visitor.stored()["correct"] == 8
+
+
+def test_a_french_hint_for_bridging_ten_fits_every_screen(visit, server):
+    visitor = after_placement(visit, server, {"family": "bridging_ten"}, locale="fr-FR")
+    visitor.button("Aide-moi").click()
+    visitor.page.locator(".call-hint").wait_for()
+    assert_fits(visitor, "practice-hint-fr")
+
+
+def test_a_practice_goes_on_at_its_hint_after_a_reload_and_on_another_device(visit, server):
+    visitor = after_placement(visit, server)
+    answer_right(visitor, [1])
+    total = at_question(visitor, 2)
+    visitor.button("Help me").click()
+    hint = visitor.page.locator(".call-hint p").inner_text()
+    visitor.page.reload()
+    expect(visitor.page.locator(".call-hint p")).to_have_text(hint)
+
+    other = visit("/", sessions=[visitor.session], size="phone")
+    expect(other.page.get_by_role("progressbar")).to_have_attribute("aria-valuetext", "1 of 10")
+    other.link("Practice").click()
+    assert at_question(other, 2) == total
+    answer_right(other, [2, 3])
+    at_question(other, 4)
+    answer_right(visitor, [2])
+    at_question(visitor, 4)
+    assert visitor.stored()["answered"] == 3
+
+
+def test_an_answer_outlives_a_lost_reply_and_a_dead_network(visit, server):
+    visitor = after_placement(visit, server)
+    page = visitor.page
+    visitor.expect_failure("ERR_FAILED")
+    page.route(ANSWERS, lambda request: (request.fetch(), request.abort()), times=1)
+    answer_right(visitor, [1])
+    at_question(visitor, 2)
+
+    page.route(ANSWERS, lambda request: request.abort())
+    answer_right(visitor, [2])
+    expect(page.get_by_text("Your answer is kept")).to_be_visible()
+    page.goto("about:blank")
+    page.unroute(ANSWERS)
+    assert visitor.stored()["answered"] == 1
+    at_question(visitor.open("/practice"), 3)
+    assert [answer["correct"] for answer in visitor.stored()["answers"]] == [True, True]
+
+
+def test_only_the_time_for_which_a_new_question_is_in_sight_is_sent(visit, server):
+    visitor = after_placement(visit, server)
+    page = visitor.page
+    page.evaluate("window.time = 0; performance.now = () => time")
+    answer_right(visitor, [1])
+    total = at_question(visitor, 2)
+    for hidden, milliseconds in ((False, 1500), (True, 60_000), (False, 700)):
+        page.evaluate(SET_HIDDEN, hidden)
+        page.evaluate(f"time += {milliseconds}")
+    page.keyboard.type(f"{total}\n")
+    at_question(visitor, 3)
+    # The first question had been asked before the page opened.
+    assert [answer.get("elapsed_ms") for answer in visitor.stored()["answers"]] == [None, 2200]
+
+
+def test_each_pupil_at_a_tablet_does_their_own_practice_and_assignment(visit, server, room):
+    sam = room.cards["Sam"]["pupil_id"]
+    task = {"practice": True, "family": "doubles", "games": 2, "pupil_ids": [sam]}
+    assignment = room.teacher.post(f"{room.path}/assignments", task, expect=201).json()
+    practise(server.client(pupil(server, room, "Sam")["token"]))
+    visitor = share_tablet(visit, server, room, "/")
+    page = visitor.page
+    expect(page.get_by_role("heading", level=2)).to_have_text("From your teacher: Sam")
+    visitor.inspect("practice-shared-home")
+    visitor.hurry()
+
+    visitor.link("Practice: Léa").click()
+    answer_right(visitor, [1])
+    at_question(visitor, 2)
+    expect(page.locator(".practice-owner")).to_have_text("Léa")
+    visitor.link("Come back later").click()
+    visitor.link("Doubles").click()
+    at_question(visitor, 1)
+    expect(page.locator(".practice-owner")).to_have_text("Sam")
+    assert_fits(visitor, "practice-shared")
+    answer_right(visitor, range(1, 31))
+    visitor.link("Let’s play!").click()
+    expect(visitor.link("Doubles")).to_contain_text("1 / 2")
+    expect(visitor.link("Practice: Léa").get_by_role("progressbar")).to_have_attribute("aria-valuenow", "1")
+    newest = next(room.teacher.pages(f"/practices?player_id={sam}"))
+    assert (newest["assignment_id"], newest["correct"]) == (assignment["id"], 30)
+
+
+def test_a_signed_out_childs_address_does_not_open_anothers_practice(visit, server):
+    parent, child = family(server)
+    visitor = visit(f"/practice?player={child['player']['id']}", sessions=[parent])
+    expect(visitor.page).to_have_url(re.compile("#/$"))
+    assert list(server.client(parent["token"]).pages("/practices")) == []
