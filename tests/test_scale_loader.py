@@ -12,7 +12,6 @@ from accounts.schools.models import SchoolClass
 from benchmarks.scale import loader, pool, timetable
 from games.leaderboards.models import Result, Standing, Tally
 from games.models import Game, Seat
-from games.progress.models.evidence import Estimate
 from tests.caller import Caller
 
 PLAYERS, GAMES, LESSON_GAMES = 20, 200, 120
@@ -36,17 +35,16 @@ def derived():
     ):
         tallies[board, closes_on, score] += players
     standings = Standing.objects.values_list("player", "board", "closes_on", "shown", "score", "mu", "sigma")
-    return set(standings), tallies, dict(Estimate.objects.values_list("pk", "mastery"))
+    return set(standings), tallies
 
 
-def test_standings_tallies_and_mastery_are_what_a_rebuild_from_nothing_gives(load):
+def test_standings_and_tallies_are_what_a_rebuild_from_nothing_gives(load):
     load()
     loaded = derived()
     assert all(loaded)
-    for model in (Standing, Tally, Estimate):
+    for model in (Standing, Tally):
         model.objects.all().delete()
     call_command("rebuild_standings")
-    call_command("rebuild_mastery")
     assert derived() == loaded
 
 

@@ -19,6 +19,8 @@ from games.progress.simulation import Reply, SimulatedPupil
 LEVEL = "medium"
 RIGHT_WITH_HINT = 0.85
 BETWEEN_QUESTIONS = timedelta(seconds=4)
+# Release 0.1.0's, kept importable. Nothing reads it.
+ASKED = 0.45
 
 
 def play_out(game: Game, minds: Mapping[str, SimulatedPupil], chance: Random) -> None:

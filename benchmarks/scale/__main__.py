@@ -96,7 +96,7 @@ def _measure(options: argparse.Namespace) -> None:
         sys.exit("PostgreSQL is not installed. Install it, or pass --database sqlite.")
     reports = {}
     for name in names:
-        with _cluster() if name == "postgresql" else nullcontext():
+        with cluster() if name == "postgresql" else nullcontext():
             reports[name] = _report(options)
         if not options.json:
             _print(name, reports[name])
@@ -105,14 +105,14 @@ def _measure(options: argparse.Namespace) -> None:
 
 
 @contextmanager
-def _cluster() -> Iterator[None]:
-    cluster = postgresql.running = postgresql.Cluster(postgresql.find_programs())
+def cluster() -> Iterator[None]:
+    started = postgresql.running = postgresql.Cluster(postgresql.find_programs())
     try:
-        cluster.start()
+        started.start()
         yield
     finally:
         postgresql.running = None
-        cluster.remove()
+        started.remove()
 
 
 def _report(options: argparse.Namespace) -> dict[str, Any]:

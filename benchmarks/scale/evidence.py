@@ -2,17 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
-
-import orjson
 
 from benchmarks.scale import bulk
 from benchmarks.scale.people import CLASS_SIZE, Room
 from benchmarks.scale.pool import Copy
 from games.progress.facts import GRID, fact_of
-from games.progress.mastery import Attempt, Mastery
-from games.progress.models.evidence import Answer, Estimate
+from games.progress.models.evidence import Answer
 from games.progress.simulation import Reply, SimulatedPupil
 
 ANSWERS_A_GAME = 10
@@ -36,31 +32,27 @@ def add(rooms: Sequence[Room], games: Sequence[Copy], chance: Random) -> None:
     times = [bulk.moment(lesson.at) for lesson in lessons]
     bulk.insert(
         Answer._meta.db_table,
-        "player_id, game_id, event, card, total, correct, elapsed_ms, at",
+        "player_id, game_id, event, card, total, correct, elapsed_ms, at, practice_id, offline_id",
         (
-            (pupil_id, played[pupil_id][lesson].id, event, card, total, total == fact_of(card).total, ms, at)
+            (
+                pupil_id,
+                played[pupil_id][lesson].id,
+                event,
+                card,
+                total,
+                total == fact_of(card).total,
+                ms,
+                at,
+                "",
+                "",
+            )
             for lesson, at in enumerate(times)
-            for pupil_id, (script, _) in pupils.items()
+            for pupil_id, script in pupils.items()
             for event, (card, (total, ms)) in enumerate(script[lesson], 1)
         ),
     )
-    bulk.insert(
-        Estimate._meta.db_table,
-        "player_id, mastery",
-        ((pupil_id, _estimate(mastery, played[pupil_id])) for pupil_id, (_, mastery) in pupils.items()),
-    )
 
 
-def _simulate(lessons: Sequence[Copy], chance: Random) -> tuple[Script, Mastery]:
-    """In the mastery, a lesson's number stands for its game's id."""
-    pupil, mastery = SimulatedPupil(chance.getrandbits(32)), Mastery()
-    script = [[(card, pupil.answer(card)) for card in chance.sample(GRID, ANSWERS_A_GAME)] for _ in lessons]
-    for number, lesson in enumerate(lessons):
-        for card, reply in script[number]:
-            mastery.learn(Attempt(card, reply.total, str(number)), reply.elapsed_ms, lesson.at.timestamp())
-    return script, mastery
-
-
-def _estimate(mastery: Mastery, games: Sequence[Copy]) -> str:
-    latest = [Attempt(fact, total, games[int(lesson)].id) for fact, total, lesson in mastery.latest]
-    return orjson.dumps(replace(mastery, latest=latest).dump(), default=list).decode()
+def _simulate(lessons: Sequence[Copy], chance: Random) -> Script:
+    pupil = SimulatedPupil(chance.getrandbits(32))
+    return [[(card, pupil.answer(card)) for card in chance.sample(GRID, ANSWERS_A_GAME)] for _ in lessons]

@@ -23,7 +23,7 @@ Figure = dict[str, Any]
 
 def compare(small: Stand, full: Stand, rounds: int) -> Iterator[Figure]:
     for name, (target, timer) in MEASURES.items():
-        yield _figure(name, timer(small), timer(full), target, rounds)
+        yield figure(name, timer(small), timer(full), target, rounds)
     for metric in ("wins", "rating"):
         role, path = f"last_by_{metric}", f"{API}/leaderboards/memory?metric={metric}"
         top, around = partial(full.request, role, path), partial(full.request, role, f"{path}&around=me")
@@ -31,9 +31,7 @@ def compare(small: Stand, full: Stand, rounds: int) -> Iterator[Figure]:
         last = full.json()["results"][-1]
         if last["player_id"] != full.ids[role] or "next" in full.json():
             raise RuntimeError(f"The page around the last player by {metric} does not end with them.")
-        yield _figure(
-            f"around the last by {metric} (rank {last['rank']})", top, around, AROUND_TARGET, rounds
-        )
+        yield figure(f"around the last by {metric} (rank {last['rank']})", top, around, AROUND_TARGET, rounds)
 
 
 def long_jobs(small: Stand, full: Stand) -> dict[str, float]:
@@ -48,7 +46,7 @@ def long_jobs(small: Stand, full: Stand) -> dict[str, float]:
     return seconds
 
 
-def _figure(name: str, base: Timer, other: Timer, target: float | None, rounds: int) -> Figure:
+def figure(name: str, base: Timer, other: Timer, target: float | None, rounds: int) -> Figure:
     """The two take turns, and turns at going first, so that a busy machine slows both alike."""
     times: dict[Timer, list[float]] = {base: [], other: []}
     for number in range(WARM_UP + rounds):

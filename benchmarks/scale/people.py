@@ -40,9 +40,20 @@ def add_guests(count: int, now: datetime, chance: Random) -> list[str]:
     joined = [bulk.moment(now - HISTORY - timedelta(seconds=count - number)) for number in range(count)]
     bulk.insert(
         Player._meta.db_table,
-        "id, created_at, last_seen_at, alias, type, listed, barred, display_name, username, password, email",
+        "id, created_at, last_seen_at, alias, type, listed, calls, barred,"
+        " display_name, username, password, email, time_zone",
         (
-            (each, at, bulk.moment(now), _alias(chance), Player.Type.GUEST.value, True, False, "", "", "", "")
+            (
+                each,
+                at,
+                bulk.moment(now),
+                _alias(chance),
+                Player.Type.GUEST.value,
+                True,
+                True,
+                False,
+                *[""] * 5,
+            )
             for each, at in zip(ids, joined, strict=True)
         ),
     )

@@ -10,6 +10,7 @@ docs/progress.md gives the method. It has three parts:
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from itertools import product
 from statistics import NormalDist, median
 from typing import Any, NamedTuple
@@ -42,18 +43,22 @@ SECURE_CHANCE, STRUGGLING_CHANCE = 0.85, 0.6
 # An overdue fact loses up to this share of its chance, and half of that in so many days.
 FORGETTING, FORGETTING_DAYS = 0.2, 30
 # The answers kept for the help list: the latest of all, and the latest in each family.
-LATEST, LATEST_IN_FAMILY = 60, 20
+LATEST = 60
+LATEST_IN_FAMILY = 20
 
 # Times, in milliseconds.
 TOO_FAST_MS, USUAL_TYPING_MS, SLOWEST_TYPING_MS = 250, 1500, 10_000
-RECALL_MS, QUICK_MS, COUNTING_MS = 700, 2500, 1200
+RECALL_MS, QUICK_MS = 700, 2500
+# A large fact is as fast as the small ones within this factor.
+AS_FAST = 1.25
 USUAL_FAST_SECONDS = 6
 # By its smaller addend, a fact takes hardly any counting, or too much to pass for recall.
 SMALL, LARGE = 2, 5
 SMALL_FACTS = frozenset(fact for fact in GRID if min(fact_of(fact).addends) <= SMALL)
 
 # The posterior. Each hypothesis is an ability, a steepness, and either no gap or a cut in one family.
-GUESS, SLIP = 0.02, 0.05
+GUESS = 0.02
+SLIP = 0.05
 ABILITIES = np.linspace(-2.0, 4.0, 13)
 # The priors: the mean and deviation of ability, and the share of each steepness and of each cut.
 USUAL_ABILITY = 1.2, 1.3
@@ -65,6 +70,11 @@ GAPS = (None, *FAMILIES)
 WEAK_CHANCE = 0.65
 # Evidence on a pair of facts grows with this power of its answers, and halves in so many days.
 REPEAT_POWER, EVIDENCE_DAYS = 0.9, 60
+
+# Release 0.1.0's, kept importable. Nothing reads them.
+START = 1.3
+LEAST_STEP = 0.15
+PUPIL_SHARE, FAMILY_SHARE, PAIR_SHARE, FACT_SHARE = 0.5, 0.7, 0.4, 0.2
 
 
 class Attempt(NamedTuple):
@@ -137,13 +147,13 @@ class Mastery:
     small_times: dict[str, list[int]] = field(default_factory=dict)
     # The moment at which it is read, for forgetting and reviews.
     now: float = field(default=0, compare=False)
-    _worked_out: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
     # Learning.
 
     def learn(self, attempt: Attempt, elapsed_ms: int | None = None, answered_at: float = 0) -> None:
         """Take in the player's next answer to an addition."""
-        self._worked_out.clear()
+        for outdated in ("posterior", "_expected", "_style"):
+            self.__dict__.pop(outdated, None)
         self.now = max(self.now, answered_at)
         self.latest.append(attempt._replace(elapsed_ms=elapsed_ms))
         self.count(attempt, elapsed_ms, answered_at)
@@ -153,7 +163,6 @@ class Mastery:
 
     def learn_typing(self, card: str, total: int | None, elapsed_ms: int | None) -> None:
         """Take in the copying of a sum card."""
-        self._worked_out.clear()
         if total == value_of(card):
             _note_time(self.copy_times, total, elapsed_ms)
 
@@ -225,12 +234,10 @@ class Mastery:
 
     # The posterior.
 
-    @property
+    @cached_property
     def posterior(self) -> Array:
         """The probability of each hypothesis, by its place in `CHANCES`."""
-        if "posterior" not in self._worked_out:
-            self._worked_out["posterior"] = self.posterior_without(())
-        return self._worked_out["posterior"]  # type: ignore[no-any-return]
+        return self.posterior_without(())
 
     def posterior_without(self, families: Sequence[str]) -> Array:
         """The same, leaving out the answers in some families."""
@@ -247,11 +254,11 @@ class Mastery:
 
     def expected(self, fact: str) -> float:
         """The chance on a fact by the posterior alone. One outside the grid gets the grid's lowest."""
-        if "expected" not in self._worked_out:
-            chances = (self.posterior @ CHANCES)[PAIR_OF].tolist()
-            self._worked_out["expected"] = dict(zip(GRID, chances, strict=True)) | {"": min(chances)}
-        expected: dict[str, float] = self._worked_out["expected"]
-        return expected.get(fact) or expected[""]
+        return self._expected.get(fact) or min(self._expected.values())
+
+    @cached_property
+    def _expected(self) -> dict[str, float]:
+        return dict(zip(GRID, (self.posterior @ CHANCES)[PAIR_OF].tolist(), strict=True))
 
     @property
     def overall_chance(self) -> float:
@@ -263,20 +270,15 @@ class Mastery:
     def typing_ms(self, fact: str) -> float:
         """How long the player takes to type a fact's total: by copying, or else by the smallest facts."""
         digits = _digits(fact_of(fact).total)
-        measures = [
-            median(times) - thinking
-            for by_digits, thinking in ((self.copy_times, 0), (self.small_times, RECALL_MS))
-            if (times := by_digits.get(digits))
-        ]
-        return min(max(min(measures, default=USUAL_TYPING_MS), 0), SLOWEST_TYPING_MS)
+        return _typing_ms(tuple(self.copy_times.get(digits, ())), tuple(self.small_times.get(digits, ())))
 
     def is_recalled(self, fact: str, fast_seconds: int) -> bool:
         """Whether a fact's right answers come fast, allowing for typing, and by recall, not counting."""
         times = self.tally(fact).recall_times
         if not (fast_seconds and times):
             return not fast_seconds
-        time, style = median(times), self._style
-        if style == "counts" and min(fact_of(fact).addends) < LARGE:
+        time, (style, as_fast_ms) = median(times), self._style
+        if style == "counts" and (min(fact_of(fact).addends) < LARGE or time > as_fast_ms):
             return False
         if style in ("counts", "counts_some") and time > self._quick_ms(fact, fast_seconds):
             return False
@@ -288,21 +290,22 @@ class Mastery:
         typing = self.typing_ms(fact)
         return typing + max(typing - USUAL_TYPING_MS, 0) / 4 + QUICK_MS * fast_seconds / USUAL_FAST_SECONDS
 
-    @property
-    def _style(self) -> str:
-        """`recalls`, `counts_some` or `counts`, by how times grow with the addend. Empty until that shows."""
-        if "style" not in self._worked_out:
-            times = {fact: median(t) for fact in GRID if (t := self.tally(fact).recall_times)}
-            net = {fact: time - self.typing_ms(fact) for fact, time in times.items()}
-            small = [net[fact] for fact in net if fact in SMALL_FACTS]
-            large = [fact for fact in net if min(fact_of(fact).addends) >= LARGE]
-            style = ""
-            if len(small) >= 3 and len(large) >= 5:
-                level = median(small) + COUNTING_MS
-                as_fast = sum(net[fact] <= level for fact in large) / len(large)
-                style = "counts" if as_fast < 0.2 else "counts_some" if as_fast < 0.8 else "recalls"
-            self._worked_out["style"] = style
-        return self._worked_out["style"]  # type: ignore[no-any-return]
+    @cached_property
+    def _style(self) -> tuple[str, float]:
+        """`recalls`, `counts_some` or `counts`, by how many large facts come as fast as the small ones.
+
+        It is empty until enough of both are timed. With it comes the longest time that counts as that fast.
+        """
+        times = {fact: median(each) for fact in GRID if (each := self.tally(fact).recall_times)}
+        large = [times[fact] for fact in times if min(fact_of(fact).addends) >= LARGE]
+        small = [fact for fact in times if fact in SMALL_FACTS]
+        if len(small) < 3 or len(large) < 5:
+            return "", 0
+        # Like the large facts, these have two digits to type.
+        alike = [fact for fact in small if fact_of(fact).total >= 10]
+        level = AS_FAST * median(times[fact] for fact in (alike if len(alike) >= 3 else small))
+        share = sum(time <= level for time in large) / len(large)
+        return "counts" if share < 0.25 else "counts_some" if share < 0.7 else "recalls", level
 
     # Storage.
 
@@ -382,6 +385,15 @@ def _next_box(tally: Tally, quick: bool, untimed: bool) -> int | None:
     if quick or untimed:
         return min(tally.box + 1, len(BOX_DAYS) - 1)
     return max(tally.box - 1, 0)
+
+
+@lru_cache(maxsize=256)
+def _typing_ms(copy_times: tuple[int, ...], small_times: tuple[int, ...]) -> float:
+    """Either measure can only be too long, so the shorter is taken."""
+    measures = [
+        median(times) - thought for times, thought in ((copy_times, 0), (small_times, RECALL_MS)) if times
+    ]
+    return min(max(min(measures, default=USUAL_TYPING_MS), 0), SLOWEST_TYPING_MS)
 
 
 def _note_time(by_digits: dict[str, list[int]], total: int, elapsed_ms: int | None) -> None:

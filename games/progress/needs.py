@@ -15,14 +15,22 @@ CONCERNS = ("weak_overall", "guessing", "reversed_digits")
 # How sure the model must be of a gap. Less will do after two practices, as the second tests the first.
 SURE_OF_GAP, SURE_AT_FIRST, FIRST_ANSWERS = 0.55, 0.8, 55
 SURE_OF_WEAKNESS = 0.75
-LEAST_WRONG, LEAST_WRONG_SHARE = 4, 0.45
+LEAST_WRONG = 4
+LEAST_WRONG_SHARE = 0.45
 # A family whose latest answers were all right leaves the list.
 CAUGHT_UP = 8
 # With fewer answers, nothing is said of a player as a whole.
 USUAL_ANSWERS = 10
 LEAST_REVERSED = 3
 FACTS_TO_BEGIN = 3
-GUESSING_WINDOW, LEAST_GUESSES, GUESSING_SHARE, GUESSING_MS = 30, 8, 0.7, 3000
+# Guessing is judged on so many of the latest answers.
+WINDOW = 30
+LEAST_GUESSES, GUESSING_SHARE, GUESSING_MS = 8, 0.7, 3000
+
+# Release 0.1.0's, kept importable. Nothing reads them.
+LUCK = 0.004
+WEAK_RATE = 0.4
+USUAL_WRONG = 2
 
 
 @dataclass(frozen=True)
@@ -130,7 +138,7 @@ def _need(mastery: Mastery, family: str, luck: float) -> Need:
 
 def _guesses(mastery: Mastery) -> list[Attempt]:
     """The latest wrong answers, if they are most of the latest, quick, and scattered far from the totals."""
-    latest = mastery.latest[-GUESSING_WINDOW:]
+    latest = mastery.latest[-WINDOW:]
     wrong = [each for each in _missed(latest) if each.total is not None and each.elapsed_ms is not None]
     if len(wrong) < max(LEAST_GUESSES, GUESSING_SHARE * len(latest)):
         return []

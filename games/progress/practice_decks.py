@@ -25,6 +25,12 @@ WAR_TOTALS = 8
 DIFFERENT_FACTS, FACTS_A_TOTAL = 36, 4
 TARGET = 0.75
 
+# Release 0.1.0's, kept importable. Nothing reads them.
+MOST_COPIES = 3
+FEWEST_TO_DRAW_FROM = 8
+UNSEEN_WEIGHT = 1.0
+LEAST_WEIGHT = 0.05
+
 
 class Need(NamedTuple):
     """How a table stands with one fact: its mean chance of success, and the share that has never met it."""

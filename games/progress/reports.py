@@ -25,6 +25,8 @@ SECURE_FAMILY, FLUENT_FAMILY = 0.85, 2 / 3
 STRUGGLING_FAMILY = 0.5
 # A family need not be asked in full: so many of its facts will do, with so many of its harder half.
 ENOUGH_FACTS, ENOUGH_HARD = 7, 3
+# Release 0.1.0's, kept importable. Nothing reads it.
+ENOUGH_ANSWERS = 16
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ def test_the_workbook_has_numbers_the_help_list_and_the_grid(school, zoe):
         dict(zip(*sheet.values, strict=True)) for sheet in book_of(download(school, "xlsx"))
     )
     assert (pupils["Last name"], pupils["Answers"], pupils["Right answers"]) == ("Roy", 30, 0)
-    assert needs["Why"] == "30 of the last 30 answers were wrong (10+10, 9+9, 8+8…)."
+    assert needs["Why"] == "20 of the last 20 answers were wrong (10+10, 9+9, 8+8…)."
     assert (facts["7+7"], facts["3+4"]) == ("Struggling", None)
     assert book_of(download(school, "xlsx", "fr")).sheetnames == ["Élèves", "Aide", "Additions"]
 

@@ -26,8 +26,9 @@ def test_a_player_with_no_answers_is_unknown_everywhere_and_weak_nowhere(wait, a
     assert (progress["help"], progress["as_of"], progress["time_zone"]) == ([], "2026-03-04", "UTC")
 
 
-def test_a_fact_shows_its_counts_and_median_and_others_follow_the_grid(ann):
+def test_a_fact_shows_its_counts_and_median_and_others_follow_the_grid(wait, ann):
     drill(ann.id, ["3+4"], off_by=1, elapsed_ms=9000)
+    wait(days=1)
     drill(ann.id, ["3+4"] * 2, elapsed_ms=3000)
     drill(ann.id, ["3+4"] * 2, elapsed_ms=1000)
     drill(ann.id, ["20+5", "0+3"], elapsed_ms=None)
@@ -42,17 +43,6 @@ def test_a_family_is_named_in_the_readers_language_and_becomes_fluent(ann):
     bonds = by("family", ann.get("/me/progress", headers=FRENCH)["families"])["bonds_to_ten"]
     assert bonds["name"] == "Compléments à dix"
     assert (bonds["state"], bonds["attempts"], bonds["states"]["fluent"]) == ("fluent", 18, 9)
-
-
-def test_a_large_family_is_known_after_sixteen_right_answers_on_eight_facts(ann):
-    def state():
-        return by("family", ann.get("/me/progress")["families"])["bridging_ten"]["state"]
-
-    facts = GRID_FAMILIES["bridging_ten"][::4]
-    drill(ann.id, facts[:7] * 4)
-    assert state() == "learning"
-    drill(ann.id, facts[7:8])
-    assert state() == "fluent"
 
 
 def test_a_parent_sees_their_own_childs_progress_only(ann):
@@ -128,11 +118,36 @@ def test_a_week_counts_finished_games_wins_and_minutes(wait, ann):
     ]
 
 
+def test_a_classs_true_counts_take_a_game_of_two_pupils_once(wait, school):
+    for name in "Ali", "Zoé":
+        school.add_pupil(name)
+    school.teacher.post(f"{school.path}/games", {"kind": "war"})
+    school.teacher.post(f"{school.path}/games/stop")
+    Game.objects.update(played_seconds=300)
+    report = school.teacher.get(f"{school.path}/progress")
+    for counts in report, *report["weeks"], *school.admin.pages(f"/schools/{school.id}/progress"):
+        assert [counts[name] for name in ("games", "minutes", "games_played", "minutes_played")] == [
+            2,
+            10,
+            1,
+            5,
+        ]
+
+
+def test_a_pupils_games_as_of_a_day_leave_out_later_ones(wait, school):
+    pupil = school.add_pupil("Zoé")
+    earlier = school.sign_in(pupil).create()
+    wait(days=1)
+    school.sign_in(pupil).create()
+    listed = school.teacher.pages(f"/pupils/{pupil['id']}/games?as_of=2026-03-04")
+    assert [game["id"] for game in listed] == [earlier["id"]]
+
+
 def test_the_help_list_says_who_what_why_and_in_which_games(school):
     zoe, ali = school.add_pupil("Zoé", "Roy")["id"], school.add_pupil("Ali")["id"]
     school.add_pupil("Absent")
     for pupil in (zoe, ali):
-        drill(pupil, GRID[10:20] * 2)
+        drill(pupil, [*GRID[10:20] * 2, "6+8", "7+8", "8+9", "9+7", "9+6", "6+5"])
     drill(zoe, ["6+6", "7+7", "8+8"], off_by=2, game_id="first")
     drill(zoe, ["7+7", "8+8", "7+7"], off_by=2, game_id="second")
     report = school.teacher.get(f"{school.path}/progress")

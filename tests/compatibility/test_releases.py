@@ -13,6 +13,7 @@ from tests.compatibility.breaks import breaks
 from tests.rigs.waiting import wait_until
 
 RELEASES = sorted(path for path in stage.RELEASES.iterdir() if path.is_dir())
+ESTIMATES = ("chance", "state", "states", "help", "help_count")
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
@@ -27,6 +28,13 @@ def known_part(present, old):
     if isinstance(present, list) and isinstance(old, list) and len(present) == len(old):
         return list(map(known_part, present, old))
     return present
+
+
+def without_estimates(reply):
+    """Release 0.1.0's learner model was corrected, so what it estimated is not compared. Its counts are."""
+    if isinstance(reply, dict):
+        return {key: without_estimates(value) for key, value in reply.items() if key not in ESTIMATES}
+    return list(map(without_estimates, reply)) if isinstance(reply, list) else reply
 
 
 def assert_verified(site):
@@ -84,6 +92,7 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(release, site):
     server = stage.serve_at(site, sample["at"])  # It migrates as it starts.
 
     for who, path, old in map(json.loads, (release / "replies.jsonl").read_text().splitlines()):
+        old = without_estimates(old) if "/progress" in path else old
         assert known_part(stage.read(server, tokens.get(who), path), old) == old, path
     for sign_in in sample["sign_ins"]:
         session = server.client().post(sign_in["path"], sign_in["body"], 201).json()

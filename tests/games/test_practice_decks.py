@@ -10,16 +10,12 @@ from games.engine import table as engine
 from games.engine.cards import parse_card, value_of
 from games.engine.families import FAMILIES, families_of
 from games.engine.kinds import KINDS
-from games.progress.mastery import Attempt, Mastery
-from games.progress.practice_decks import FACTS, Need, adaptive_cards, family_cards
-from games.progress.simulation import SimulatedPupil
+from games.progress import choosing
+from games.progress.mastery import Mastery
+from games.progress.practice_decks import FACTS, Need, adaptive_cards, chosen_cards, family_cards
+from tests.games.progress.test_choosing import with_gap
 
 SOURCES = [*FAMILIES, "adaptive"]
-
-
-def only_knows(family):
-    """The hardest case for an adaptive deck: all that is easy lies in one family."""
-    return {fact: Need(0.95 if in_family(fact, family) else 0.2, 0) for fact in FACTS}
 
 
 def in_family(label, family):
@@ -29,7 +25,8 @@ def in_family(label, family):
 
 def cards_from(source, kind, seed, pairs=None):
     if source == "adaptive":
-        return adaptive_cards(only_knows(list(FAMILIES)[seed % len(FAMILIES)]), kind, pairs, Random(seed))
+        mastery = with_gap(list(FAMILIES)[seed % 7]) if seed % 8 else Mastery()
+        return chosen_cards([choosing.most_useful(mastery, Random(seed))], kind, pairs, Random(seed))
     return family_cards(source, kind, pairs, Random(seed))
 
 
@@ -86,37 +83,12 @@ def test_memory_deals_only_the_family_but_for_bonds_which_have_one_total(family)
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_an_adaptive_deck_aims_at_three_right_in_four(kind):
-    for seed, (low, high) in enumerate([(0.3, 0.9), (0.5, 1), (0.6, 1), (0.1, 1)] * 3):
-        chance = Random(seed)
-        needs = {fact: Need(chance.uniform(low, high), 0) for fact in FACTS}
-        facts = [card for card in adaptive_cards(needs, kind, None, chance) if "+" in card]
-        assert fmean(needs[fact].chance for fact in facts) == pytest.approx(0.75, abs=0.08)
+def test_an_adaptive_deck_has_what_each_player_at_the_table_needs_most(kind):
+    wishes = [choosing.most_useful(with_gap(family), Random(0)) for family in ("doubles", "plus_one")]
+    cards = chosen_cards(wishes, kind, None, Random(0))
+    assert all(sum(in_family(card, family) for card in set(cards)) >= 3 for family in ("doubles", "plus_one"))
 
 
-def test_an_adaptive_deck_favours_weak_and_unseen_facts():
-    weak, unseen = FACTS[::10], FACTS[1::10]
-    needs = dict.fromkeys(FACTS, Need(0.9, 0)) | dict.fromkeys(weak, Need(0.4, 0))
-    needs |= dict.fromkeys(unseen, Need(0.9, 1))
-    cards = [card for seed in range(10) for card in adaptive_cards(needs, "war", None, Random(seed))]
-    assert fmean(card in weak for card in cards) > 0.2
-    assert fmean(card in unseen for card in cards) > 0.2
-
-
-def success_rate(level, adaptive, pupils=40):
-    """Of simulated pupils' last 100 answers out of 160, with a new deck for every 20."""
-    right = []
-    for seed in range(pupils):
-        chance, pupil, mastery = Random(seed), SimulatedPupil(seed, level=level), Mastery()
-        for game in range(8):
-            needs = {fact: Need(mastery.chance(fact), not mastery.tally(fact).attempts) for fact in FACTS}
-            for card in chance.sample(adaptive_cards(needs, "war", None, chance) if adaptive else FACTS, 20):
-                attempt = Attempt(card, pupil.answer(card).total, str(game))
-                mastery.learn(attempt)
-                if game >= 3:
-                    right.append(attempt.correct)
-    return fmean(right)
-
-
-def test_an_adaptive_deck_lifts_simulated_beginners_to_the_target():
-    assert success_rate(0.1, adaptive=False) < 0.71 < success_rate(0.1, adaptive=True) < 0.79
+def test_a_deck_from_chances_alone_favours_unseen_facts_and_those_being_learnt():
+    needs = dict.fromkeys(FACTS, Need(0.97, 0)) | {"7+8": Need(0.7, 0), "3+9": Need(0.97, 1)}
+    assert adaptive_cards(needs, "memory", 2, Random(0)) == ["3+9", "7+8", "12", "15"]

@@ -5,6 +5,7 @@ connection to one worker, and the race must cross processes.
 """
 
 from collections import Counter
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 import pytest
@@ -96,3 +97,33 @@ def test_calls_sent_twice_by_every_seat_at_once_leave_one_answer_each(server, ra
     for player in players:
         assert [answer["total"] for answer in player.get("/me/export").json()["answers"]] == [7] * ROUNDS
         assert sum(fact["attempts"] for fact in player.get("/me/progress").json()["facts"]) == ROUNDS
+
+
+def test_answers_from_two_devices_at_once_count_once_and_come_to_what_a_rebuild_gives(
+    shared_site, server, race
+):
+    child = server.sign_up()
+    practice = child.post("/practices", {"length": 20}, expect=201).json()
+    while question := practice.get("question"):
+        number, card = question["number"], question["card"]
+        answer = (
+            f"/practices/{practice['id']}/answers",
+            {"number": number, "attempt": 1, "total": card["value"]},
+        )
+        late = [
+            {"id": f"{number}-{n}", "card": f"{n}+3", "total": 6, "answered_at": hours_ago(number * n)}
+            for n in range(1, 9)
+        ]
+        batches = [("/me/answers", {"answers": answers}) for answers in (late, late[::-1])]
+        replies = race([(child, *request) for request in (answer, answer, *batches)])
+        assert [reply.status for reply in replies] == [200] * 4
+        practice = replies[0].json()["practice"]
+
+    progress = child.get("/me/progress").json()
+    assert progress["attempts"] == 20 + 25 * 8
+    shared_site.sql("DELETE FROM progress_estimate WHERE player_id = %s", progress["player_id"])
+    assert child.get("/me/progress").json() == progress
+
+
+def hours_ago(hours):
+    return (datetime.now(UTC) - timedelta(hours=hours)).isoformat()

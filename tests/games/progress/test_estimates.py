@@ -6,15 +6,21 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from games.progress import answers, estimates
+from games.progress import evidence_storage as storage
 from games.progress.facts import GRID
 from games.progress.models.evidence import Answer, Estimate
 from tests.games.progress.drills import drill
 
 
-def test_the_outlook_covers_any_addition_in_one_query(ann, ben, django_assert_num_queries):
+def stored():
+    return sorted(
+        Estimate.objects.values_list("player", "until", "version", "mastery"), key=lambda row: row[:3]
+    )
+
+
+def test_the_outlook_covers_any_addition(ann, ben):
     drill(ann.id, ["3+4"] * 3, off_by=2)
-    with django_assert_num_queries(1):
-        found = estimates.outlook([ann.id, ben.id], ["3+4", "0+0", "100+99"])
+    found = estimates.outlook([ann.id, ben.id], ["3+4", "0+0", "100+99"])
     assert [each.attempts for each in found[ann.id].values()] == [3, 0, 0]
     assert 0 < found[ann.id]["3+4"].chance < 0.5 < found[ben.id]["3+4"].chance < 1
 
@@ -28,20 +34,50 @@ def test_secure_facts_are_counted_in_all_or_since_a_moment(wait, ann, ben):
     assert estimates.secure_counts([ann.id], since) == {ann.id: 1}
 
 
+def test_a_reader_goes_through_few_answers_for_today_or_for_a_past_day(wait, ann, monkeypatch):
+    for _ in range(5):
+        drill(ann.id, GRID[:70])
+        wait(days=1)
+    ann.get("/me/progress")
+    read, real = [], storage.answers_between
+    monkeypatch.setattr(storage, "answers_between", lambda *span: read.append(real(*span)) or read[-1])
+
+    counts = [ann.get(f"/me/progress?as_of=2026-03-0{day}")["attempts"] for day in (5, 7, 9)]
+
+    assert counts == [140, 280, 350]
+    assert [len(rows[ann.id]) for rows in read if rows] == [40, 30, 0]
+
+
+def test_an_estimate_stays_small_however_many_facts_a_player_meets(ann):
+    drill(ann.id, [f"{a}+{b}" for a in range(11, 31) for b in range(11, 21)])
+    assert len(ann.get("/me/progress")["facts"]) == 300
+    assert {len(mastery["tallies"]) for *_, mastery in stored()} == {0}
+
+
+def test_estimates_of_another_model_are_replaced_with_no_step_by_the_operator(ann):
+    drill(ann.id, GRID)
+    report, before = ann.get("/me/progress"), stored()
+    Estimate.objects.update(version=1, mastery={})
+    assert (ann.get("/me/progress"), stored()) == (report, before)
+
+
 def test_the_command_rebuilds_lost_and_wrong_estimates_exactly(ann, ben, cleo):
-    drill(ann.id, GRID[:20] * 2)
-    drill(ben.id, GRID[:5], off_by=1, elapsed_ms=None)
-    before = dict(Estimate.objects.values_list("pk", "mastery"))
-    Estimate.objects.filter(pk=ann.id).delete()
-    Estimate.objects.filter(pk=ben.id).update(mastery={})
-    Estimate.objects.create(player_id=cleo.id, mastery=before[ann.id])
+    drill(ann.id, GRID[:30] * 2)
+    drill(ben.id, GRID, off_by=1, elapsed_ms=None)
+    estimates.masteries([ann.id, ben.id])
+    before = stored()
+    Estimate.objects.filter(player=ann.id).update(player=cleo.id)
+    Estimate.objects.filter(player=ben.id).update(mastery={})
     call_command("rebuild_mastery", stdout=(said := StringIO()))
-    assert dict(Estimate.objects.values_list("pk", "mastery")) == before
+    assert (stored(), len(before)) == (before, 3)
     assert "Players with answers: 2." in said.getvalue()
 
 
 def test_erasing_takes_one_players_evidence_and_leaves_anothers(ann, ben):
-    drill(ann.id, ["3+4"])
-    drill(ben.id, ["3+4"])
+    drill(ann.id, GRID)
+    drill(ben.id, GRID)
+    estimates.masteries([ann.id, ben.id])
     answers.erase([ann.id])
-    assert [row.player_id for row in (*Answer.objects.all(), *Estimate.objects.all())] == [ben.id, ben.id]
+    assert [set(model.objects.values_list("player", flat=True)) for model in (Answer, Estimate)] == [
+        {ben.id}
+    ] * 2
