@@ -58,21 +58,23 @@ def test_a_teacher_goes_from_the_help_list_to_a_pupils_grid_and_the_page_for_par
     school = Classroom(server)
     teacher = visit(f"{school.path}/progress", sessions=[school.session])
     page = teacher.page
-    expect(page.get_by_text("each answer fills in the grid")).to_be_visible()
+    expect(page.get_by_text("This class has no pupils yet.")).to_be_visible()
     teacher.inspect("class-empty")
 
     dara = school.add_dara()
     for name in [LONG_NAME, "=1+1", *(f"Pupil {number}" for number in range(32))]:
         school.add(name)
     page.reload()
-    needs = page.get_by_role("region", name="Who needs help").get_by_role("listitem")
-    expect(needs).to_have_text([re.compile(r"Dara <b>李.*8 of the last 8 answers were wrong \(8\+5\)")])
+    needs = page.get_by_role("region", name="Who needs what").get_by_role("listitem")
+    expect(needs).to_have_text([re.compile(r"Dara <b>李.*8 of the last 8 wrong")])
+    needs.get_by_role("button", name="Wrong answers").click()
+    wrong = page.get_by_role("dialog").get_by_role("listitem")
+    expect(wrong).to_have_text([re.compile(r"8\+5: said 3.*in a game")] * 8)
     lost = school.teacher.get(f"/pupils/{dara['id']}/games").json()["results"][0]
-    expect(needs.get_by_role("link", name="Replay 1")).to_have_attribute(
-        "href", f"#/games/{lost['id']}/replay"
-    )
+    expect(wrong.first.get_by_role("link")).to_have_attribute("href", re.compile(f"#/games/{lost['id']}/replay"))
+    teacher.button("Close").click()
     row = page.get_by_role("row", name="Dara")
-    expect(row.locator("[data-family=bridging_ten]").get_by_role("img")).to_have_accessible_name(
+    expect(row.locator("[data-family=bridging_ten]").get_by_role("button")).to_have_accessible_name(
         "Struggling, 0 of 8 right"
     )
     expect(page.get_by_role("row", name="=1+1").locator("[data-state=unknown]")).to_have_count(7)
@@ -94,6 +96,9 @@ def test_a_teacher_goes_from_the_help_list_to_a_pupils_grid_and_the_page_for_par
     teacher.button("Doubles Learning").click()
     expect(page.locator("[data-highlight=true]")).to_have_text([f"{n}+{n}" for n in range(1, 11)])
     teacher.button("8+5, Struggling").click()
+    expect(wrong).to_have_count(8)
+    teacher.button("Close").click()
+    expect(page.locator("[data-fact='8+5']")).to_be_focused()
     detail = page.get_by_role("status").filter(has_text="=")
     expect(detail).to_have_text("8 + 5 = 13 Struggling · 0 of 8 right · usually 2.4 s")
     for key in ["ArrowUp"] * 5 + ["ArrowLeft"] * 2:
@@ -101,7 +106,7 @@ def test_a_teacher_goes_from_the_help_list_to_a_pupils_grid_and_the_page_for_par
     expect(detail).to_have_text("3 + 3 = 6 Fluent · 4 of 4 right · usually 2.4 s")
     page.get_by_text("Show the figures").click()
     expect(page.locator("details tbody tr").last.get_by_role("cell").nth(1)).to_have_text("4")
-    teacher.button("Earlier games").click()
+    teacher.button("Show more").click()
     expect(teacher.link("Replay", exact=True)).to_have_count(10)
     teacher.inspect("pupil")
 

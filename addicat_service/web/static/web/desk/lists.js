@@ -21,9 +21,14 @@ export function staffOf(school_id) {
   return everything("/schools/{school_id}/staff", { school_id, query: WHOLE });
 }
 
-/** @param {string} class_id */
+/** Those that can be played at a table. @param {string} class_id */
 export function assignmentsOf(class_id) {
   return everything("/classes/{class_id}/assignments", { class_id, query: WHOLE });
+}
+
+/** @param {string} class_id */
+export function assignmentsAndPracticesOf(class_id) {
+  return everything("/classes/{class_id}/assignments", { class_id, query: { ...WHOLE, practice: true } });
 }
 
 /** @param {number} number */

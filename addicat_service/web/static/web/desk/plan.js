@@ -1,10 +1,10 @@
-// Choosing a game and its cards, for a lesson or an assignment.
+// Choosing a game and its cards, or a practice and its facts, for a lesson or an assignment.
 
 /** @import { Schema } from "../core/types" */
 
 import { everything } from "../core/api.js";
 import { html } from "../core/html.js";
-import { t } from "../core/language.js";
+import { count, t } from "../core/language.js";
 import { lengthOptions, roundCount, timeLimit } from "../core/length.js";
 import { useLoad } from "../core/loading.js";
 import { callsName, FAMILIES, familyName, KINDS, kindName } from "../core/names.js";
@@ -62,8 +62,35 @@ export function planOf(kind, { cards, pairs, round_limit }) {
   };
 }
 
+export function PracticeFields() {
+  const facts = [["", practiceFacts()], ...FAMILIES.map((family) => [family, familyName(family)])];
+  const hint = t(
+    "About five minutes alone, with a hint after a miss. A pupil’s first practice is a placement.",
+    "Environ cinq minutes en autonomie, avec un indice après une erreur. Le premier sert de positionnement.",
+  );
+  return html`<${Select} label=${t("Facts to practise", "Additions à travailler")} name="family" options=${facts} hint=${hint} />`;
+}
+
+/** The API's fields for what `PracticeFields` holds. @param {Record<string, string>} values */
+export function practiceOf({ family }) {
+  return { practice: true, family: FAMILIES.find((name) => name === family) };
+}
+
+/** @param {string} [family] */
+function practiceFacts(family) {
+  return family ? familyName(family) : t("Chosen for each pupil", "Choisies pour chaque élève");
+}
+
+/** "3 games", "1 practice". @param {string} kind @param {number} number */
+export function countTasks(kind, number) {
+  return kind === "practice"
+    ? count(number, t("practice", "entraînement"), t("practices", "entraînements"))
+    : count(number, t("game", "partie"), t("games", "parties"));
+}
+
 /** @param {Schema<"Assignment">} assignment */
 export function describePlan({ kind, family, adaptive, deck_id, options, calls }) {
+  if (kind === "practice") return `${kindName(kind)} · ${practiceFacts(family)}`;
   const deck = deck_id === "box" ? t("The whole box", "Toute la boîte") : t("Own deck", "Paquet personnel");
   const cards = family ? familyName(family) : adaptive ? t("Adaptive", "Cartes adaptées") : deck;
   const rounds = options.round_limit && roundCount(options.round_limit);

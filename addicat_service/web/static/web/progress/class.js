@@ -1,22 +1,23 @@
-// A class's progress: who needs help, then everyone by families.
+// A class's progress: who needs what, everyone by families, the growth, and each fact.
 
 /** @import { PageProps, Schema } from "../core/types" */
-/** @import { AsOf } from "./as-of.js" */
 
 import { api, download } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useWordedLoad } from "../core/loading.js";
-import { pupilName } from "../core/names.js";
 import { ClassPage } from "../desk/class-page.js";
+import { NoPupils } from "../desk/guidance.js";
 import { ActionButton } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
-import { Empty, whenLoaded } from "../ui/page.js";
+import { whenLoaded } from "../ui/page.js";
 import { AsOfField, PrintButton, useAsOf } from "./as-of.js";
+import { ClassFacts } from "./class-facts.js";
+import { Groups } from "./groups.js";
+import { Growth } from "./growth.js";
 import { HeatMap } from "./heat-map.js";
-import { howItFills } from "./knowledge.js";
-import { Need } from "./need.js";
 import { Trend } from "./trend.js";
+import { useWrongAnswers } from "./wrong-answers.js";
 
 /** @param {PageProps} props */
 export default function ClassProgress({ params, query }) {
@@ -29,6 +30,7 @@ export default function ClassProgress({ params, query }) {
 /** @param {{ room: Schema<"SchoolClass">, query: URLSearchParams }} props */
 function Report({ room, query }) {
   const asOf = useAsOf(query);
+  const wrong = useWrongAnswers(query, asOf);
   const class_id = room.id;
   const load = useWordedLoad(
     () => api.get("/classes/{class_id}/progress", { class_id, query: { as_of: asOf.day } }),
@@ -46,39 +48,50 @@ function Report({ room, query }) {
         <${PrintButton} />
       </div>
     </div>
-    ${whenLoaded(load, (report) =>
-      report.pupils.length
-        ? html`
-          <${HelpList} report=${report} asOf=${asOf} />
-          <${HeatMap} report=${report} asOf=${asOf} />
-          <${Trend} weeks=${report.weeks} />`
-        : html`
-          <${Empty}>
-            <p>${howItFills()}</p>
-            <a class="button primary" href="#/classes/${class_id}">${t("Add pupils", "Ajouter des élèves")}</a>
-          <//>`,
-    )}`;
+    ${whenLoaded(load, (report) => {
+      if (!report.pupils.length) return html`<${NoPupils} classId=${class_id} />`;
+      const shared = { report, asOf, showWrong: wrong.show };
+      // A game counts once, however many of the class sat at it.
+      const weeks = report.weeks.map((week) => ({
+        ...week,
+        games: week.games_played,
+        minutes: week.minutes_played,
+      }));
+      return html`
+        ${!report.attempts && html`<${HowToBegin} classId=${class_id} day=${asOf.day} />`}
+        <${Groups} ...${shared} archived=${room.archived} />
+        <${HeatMap} ...${shared} />
+        <${Growth} report=${report} />
+        <div class="progress-pair">
+          ${report.attempts > 0 && html`<${ClassFacts} facts=${report.facts} showWrong=${wrong.show} />`}
+          <${Trend} weeks=${weeks} />
+        </div>
+        ${wrong.draw(report.pupils)}`;
+    })}`;
 }
 
-/** @param {{ report: Schema<"ClassProgress">, asOf: AsOf }} props */
-function HelpList({ report, asOf }) {
-  if (!report.attempts) return html`<${Empty}><p>${howItFills()}</p><//>`;
-  const nobody = t(
-    "Nobody stands out so far. A pupil is listed after several wrong answers in one family.",
-    "Personne pour l’instant. Un élève apparaît ici après plusieurs erreurs dans une même famille.",
-  );
-  /** @param {Schema<"PupilHelpNeed">} need */
-  const who = (need) =>
-    html`<a href=${asOf.link(`/pupils/${need.pupil_id}/progress`, { family: need.family })}>${pupilName(need)}</a>`;
+/** @param {{ classId: string, day?: string }} props */
+function HowToBegin({ classId, day }) {
+  if (day) return html`<p class="note">${t("No answers by this day.", "Aucune réponse à cette date.")}</p>`;
   return html`
-    <section class="stack" aria-labelledby="progress-help">
-      <h2 id="progress-help">${t("Who needs help", "Qui a besoin d’aide")}</h2>
-      ${
-        report.help.length
-          ? html`<ul class="progress-needs">
-              ${report.help.map((need) => html`<${Need} need=${need} who=${who(need)} />`)}
-            </ul>`
-          : html`<p class="note"><${Icon} name="check" />${nobody}</p>`
-      }
+    <section class="panel stack">
+      <h2>${t("No answers yet: how to begin", "Pas encore de réponse : pour commencer")}</h2>
+      <ol class="progress-begin">
+        <li>
+          <a href="#/classes/${classId}/cards">${t("Hand out the sign-in cards.", "Distribuez les cartes de connexion.")}</a>
+        </li>
+        <li>
+          ${t(
+            "Set the class a practice. Each pupil’s first is a placement, and takes about five minutes.",
+            "Donnez un entraînement à la classe. Le premier sert de positionnement, et dure environ cinq minutes.",
+          )}
+        </li>
+        <li>
+          ${t(
+            "After a second one, this page groups the pupils by what they need. Games with calls count too.",
+            "Après le deuxième, cette page regroupe les élèves par besoin. Les parties avec annonces comptent aussi.",
+          )}
+        </li>
+      </ol>
     </section>`;
 }

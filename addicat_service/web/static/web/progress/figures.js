@@ -27,6 +27,13 @@ export function sum(fact) {
   return `${addends.join(" + ")} = ${addends.reduce((total, addend) => total + addend)}`;
 }
 
+/** "8+5: said 12". @param {{ card: string, total?: number }} answer */
+export function said({ card, total }) {
+  return total === undefined
+    ? t(`${card}: asked for help`, `${card} : a demandé de l’aide`)
+    : t(`${card}: said ${total}`, `${card} : a dit ${total}`);
+}
+
 /** @param {Schema<"ProgressWeek">[]} weeks @param {"games" | "minutes"} figure */
 export function total(weeks, figure) {
   return Math.round(weeks.reduce((sum, week) => sum + week[figure], 0));
@@ -35,7 +42,7 @@ export function total(weeks, figure) {
 /** @param {{ progress: Schema<"PlayerProgress"> }} props */
 export function Figures({ progress: { states, attempts, correct, weeks } }) {
   const figures = [
-    // It takes several answers to know a fact, so an early 0 would mislead.
+    // Before a fact is known, a 0 would read as a failure.
     [t("Facts known", "Additions sues"), known(states) || "–"],
     [t("Answers", "Réponses"), attempts],
     [t("Right", "Justes"), percent(correct, attempts)],

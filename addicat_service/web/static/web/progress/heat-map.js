@@ -2,6 +2,7 @@
 
 /** @import { Schema } from "../core/types" */
 /** @import { AsOf } from "./as-of.js" */
+/** @import { ShowWrong } from "./wrong-answers.js" */
 
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
@@ -9,8 +10,8 @@ import { familyName, pupilName } from "../core/names.js";
 import { percent, rightOf } from "./figures.js";
 import { known, Legend, StateBar, StateSymbol, stateName } from "./states.js";
 
-/** @param {{ report: Schema<"ClassProgress">, asOf: AsOf }} props */
-export function HeatMap({ report, asOf }) {
+/** @param {{ report: Schema<"ClassProgress">, asOf: AsOf, showWrong: ShowWrong }} props */
+export function HeatMap({ report, asOf, showWrong }) {
   return html`
     <section class="panel stack progress-class">
       <div class="row apart">
@@ -30,7 +31,7 @@ export function HeatMap({ report, asOf }) {
             (pupil) => html`
               <tr key=${pupil.id}>
                 <th scope="row"><a href=${asOf.link(`/pupils/${pupil.id}/progress`)}>${pupilName(pupil)}</a></th>
-                ${pupil.families.map((cell) => html`<${Cell} cell=${cell} />`)}
+                ${pupil.families.map((cell) => html`<${Cell} cell=${cell} onOpen=${() => showWrong(cell.family, pupil.id)} />`)}
                 <td class="progress-known">
                   <div><b>${known(pupil.states) || "–"}</b><${StateBar} counts=${pupil.states} /></div>
                 </td>
@@ -45,22 +46,35 @@ export function HeatMap({ report, asOf }) {
       </table>
       <small>
         ${t(
-          "Figures are right answers out of all answers. Learning also covers a family with too few answers to be sure; the fuller its cell, the more were right.",
-          "Les chiffres donnent les réponses justes sur le total. « En cours » vaut aussi quand les réponses sont trop peu nombreuses ; plus la case est remplie, plus elles sont justes.",
+          "Figures are right answers out of all answers; choose a cell to see the wrong ones. A pale, dashed cell with a ? is provisional: there are too few answers to be sure.",
+          "Les chiffres donnent les réponses justes sur le total ; choisissez une case pour voir les erreurs. Une case pâle, en pointillés et avec un ?, est provisoire : les réponses sont encore trop peu nombreuses.",
         )}
       </small>
     </section>`;
 }
 
-/** @param {{ cell: Schema<"FamilyCell"> }} props */
-function Cell({ cell }) {
-  const { family, state, correct, attempts } = cell;
-  const label = stateName(state, "teacher") + (attempts ? `, ${rightOf(cell)}` : "");
+/** @param {{ cell: Schema<"FamilyCell">, onOpen: () => void }} props */
+function Cell({ cell, onOpen }) {
+  const { family, state, correct, attempts, provisional } = cell;
+  const parts = [
+    stateName(state, "teacher"),
+    provisional && t("provisional", "provisoire"),
+    attempts && rightOf(cell),
+  ];
+  const label = parts.filter(Boolean).join(", ");
+  const look = {
+    class: `progress-heat progress-${state}`,
+    "data-provisional": !!provisional,
+    "aria-label": label,
+    title: label,
+  };
+  const content = html`<${StateSymbol} state=${state} />${attempts > 0 && html`<span>${correct}/${attempts}</span>`}`;
   return html`
     <td data-family=${family} data-state=${state}>
-      <span class="progress-heat progress-${state}" role="img" aria-label=${label} title=${label}
-        style=${{ "--right": `${attempts && (100 * correct) / attempts}%` }}>
-        <${StateSymbol} state=${state} />${attempts > 0 && html`<span>${correct}/${attempts}</span>`}
-      </span>
+      ${
+        correct < attempts
+          ? html`<button type="button" ...${look} onClick=${onOpen}>${content}</button>`
+          : html`<span role="img" ...${look}>${content}</span>`
+      }
     </td>`;
 }

@@ -11,8 +11,14 @@ import { FactGrid } from "./fact-grid.js";
 import { rightOf } from "./figures.js";
 import { Legend, StateBar, Swatch, stateName } from "./states.js";
 
-/** @param {{ progress: Schema<"PlayerProgress">, reader: Reader, family?: string | null }} props */
-export function Knowledge({ progress, reader, family: first }) {
+/**
+ * @param {object} props
+ * @param {Schema<"PlayerProgress">} props.progress
+ * @param {Reader} props.reader
+ * @param {string | null} [props.family]
+ * @param {(fact: string) => void} [props.showWrong] Told when a fact that has been missed is pressed.
+ */
+export function Knowledge({ progress, reader, family: first, showWrong }) {
   const [chosen, setChosen] = useState(first);
   const highlight = progress.families.find(({ family }) => family === chosen)?.facts;
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
@@ -23,9 +29,16 @@ export function Knowledge({ progress, reader, family: first }) {
     if (family !== chosen) panel.current?.querySelector("table")?.scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {{ target: Element }} event */
+  function pressed({ target }) {
+    const label = target.closest("[data-fact]")?.getAttribute("data-fact");
+    const fact = progress.facts.find((each) => each.fact === label);
+    if (fact && fact.correct < fact.attempts) showWrong?.(fact.fact);
+  }
+
   return html`
     <div class="progress-knowledge" data-reader=${reader}>
-      <section ref=${panel} class="panel stack">
+      <section ref=${panel} class="panel stack" onClick=${pressed}>
         <h2>${reader === "child" ? t("My sums", "Mes additions") : t("Fact grid", "Grille des additions")}</h2>
         <${Legend} reader=${reader} counts=${reader === "child" ? undefined : progress.states} />
         <${FactGrid} facts=${progress.facts} reader=${reader} highlight=${highlight} />
@@ -56,6 +69,7 @@ export function Knowledge({ progress, reader, family: first }) {
 /** @param {Schema<"FamilyProgress">} family @param {Reader} reader */
 function standing(family, reader) {
   const parts = [stateName(family.state, reader)];
+  if (reader !== "child" && family.provisional) parts.push(t("provisional", "provisoire"));
   if (reader !== "child" && family.attempts) parts.push(rightOf(family));
   return parts.join(" · ");
 }
@@ -66,15 +80,15 @@ function meaning(fast) {
     ? t(`Fluent is reliably right within ${fast} s.`, `Automatisé : juste et en ${fast} s au plus.`)
     : t("Fluent is reliably right, at any speed.", "Automatisé : juste, sans limite de temps.");
   return `${fluent} ${t(
-    "One answer alone, right or wrong, counts as learning.",
-    "Une seule réponse, juste ou fausse, donne « en cours ».",
+    "Press a fact that was missed to see what was said.",
+    "Appuyez sur une addition manquée pour voir les réponses données.",
   )}`;
 }
 
 /** What an adult reads before the first answer. */
 export function howItFills() {
   return t(
-    "No answers yet. During a game, children are asked the total of some cards, and each answer fills in the grid.",
-    "Pas encore de réponse. Pendant une partie, l’enfant donne le total de certaines cartes, et chaque réponse remplit la grille.",
+    "No answers yet. A practice takes five minutes, and games ask for totals too: each answer fills in the grid.",
+    "Pas encore de réponse. Un entraînement dure cinq minutes, et les parties demandent aussi des totaux : chaque réponse remplit la grille.",
   );
 }

@@ -1,33 +1,51 @@
-// One entry of a help list: the family, why it is listed, the facts missed and the games behind it.
+// A pupil's concerns and gaps: what each is called, why it is listed, and the way to its wrong answers.
 
-/** @import { ComponentChildren } from "preact" */
 /** @import { Schema } from "../core/types" */
 
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { familyName } from "../core/names.js";
-import { Icon } from "../ui/icon.js";
 import { Swatch } from "./states.js";
+import { EVERY_FACT } from "./wrong-answers.js";
 
-const [FACTS_SHOWN, GAMES_SHOWN] = [6, 3];
+/** @typedef {(Schema<"PlayerProgress">["concerns"] | Schema<"PlayerProgress">["help"])[number]} Need */
 
-/** @param {{ need: Schema<"HelpNeed">, who?: ComponentChildren }} props */
-export function Need({ need, who }) {
-  const replay = t("Replay", "Revoir");
+/** @param {Need} need */
+export function needName(need) {
+  if ("family" in need) return familyName(need.family);
+  /** @type {Record<string, string>} */
+  const names = {
+    weak_overall: t("Finds most facts hard", "En difficulté sur l’ensemble"),
+    guessing: t("Guessing", "Réponses au hasard"),
+    reversed_digits: t("Reversed digits", "Chiffres inversés"),
+  };
+  return names[need.reason] ?? need.reason;
+}
+
+/** @param {{ need: Need, who?: string, showWrong: (topic: string) => void }} props */
+export function WrongAnswersButton({ need, who, showWrong }) {
+  const label = t("Wrong answers", "Erreurs");
   return html`
-    <li class="progress-need">
-      ${who && html`<h3>${who}</h3>`}
-      <p class="row"><${Swatch} state="struggling" /><b>${familyName(need.family)}</b></p>
-      <p>${need.detail}</p>
-      <p class="progress-chips">
-        ${need.facts.slice(0, FACTS_SHOWN).map((fact) => html`<span class="badge">${fact}</span>`)}
-      </p>
-      <p class="progress-chips no-print">
-        <small>${replay}</small>
-        ${need.game_ids.slice(0, GAMES_SHOWN).map(
-          (id, place) => html`
-            <a href="#/games/${id}/replay" aria-label="${replay} ${place + 1}"><${Icon} name="play" />${place + 1}</a>`,
+    <button type="button" class="progress-small no-print" aria-label="${label}, ${who ?? needName(need)}"
+      onClick=${() => showWrong("family" in need ? need.family : EVERY_FACT)}>${label}</button>`;
+}
+
+/** @param {{ progress: Schema<"PlayerProgress">, showWrong: (topic: string) => void }} props */
+export function Needs({ progress, showWrong }) {
+  const needs = [...progress.concerns, ...progress.help];
+  if (!needs.length) return null;
+  return html`
+    <section class="progress-group" aria-labelledby="progress-needs">
+      <h2 id="progress-needs">${t("Needs help with", "A besoin d’aide")}</h2>
+      <ul class="progress-lines">
+        ${needs.map(
+          (need) => html`
+            <li>
+              <${Swatch} state="struggling" />
+              <div><b>${needName(need)}</b> <p>${need.detail}</p></div>
+              <${WrongAnswersButton} need=${need} showWrong=${showWrong} />
+            </li>`,
         )}
-      </p>
-    </li>`;
+      </ul>
+    </section>`;
 }

@@ -14,8 +14,10 @@ import { AsOfField, useAsOf } from "./as-of.js";
 import { Figures } from "./figures.js";
 import { PupilGames } from "./games.js";
 import { howItFills, Knowledge } from "./knowledge.js";
-import { Need } from "./need.js";
+import { Needs } from "./need.js";
+import { PupilPractices } from "./practices.js";
 import { Trend } from "./trend.js";
+import { useWrongAnswers } from "./wrong-answers.js";
 
 /** @param {PageProps} props */
 export default function PupilProgress(props) {
@@ -25,6 +27,7 @@ export default function PupilProgress(props) {
 /** @param {PageProps} props */
 function Report({ params: { id: pupil_id }, query }) {
   const asOf = useAsOf(query);
+  const wrong = useWrongAnswers(query, asOf);
   const { data: pupil, problem, reload } = useLoad(() => api.get("/pupils/{pupil_id}", { pupil_id }));
   const load = useWordedLoad(
     () => api.get("/pupils/{pupil_id}/progress", { pupil_id, query: { as_of: asOf.day } }),
@@ -50,19 +53,14 @@ function Report({ params: { id: pupil_id }, query }) {
         load,
         (progress) => html`
           ${!progress.attempts && html`<p class="note">${howItFills()}</p>`}
-          ${
-            progress.help.length > 0 &&
-            html`
-              <h2>${t("Needs help with", "A besoin d’aide")}</h2>
-              <ul class="progress-needs progress-own-needs">
-                ${progress.help.map((need) => html`<${Need} need=${need} />`)}
-              </ul>`
-          }
-          <${Knowledge} progress=${progress} reader="teacher" family=${query.get("family")} />
+          <${Needs} progress=${progress} showWrong=${wrong.show} />
+          <${Knowledge} progress=${progress} reader="teacher" family=${query.get("family")} showWrong=${wrong.show} />
           <div class="progress-pair">
+            <${PupilPractices} pupilId=${pupil_id} progress=${progress} />
+            <${PupilGames} pupilId=${pupil_id} asOf=${asOf} />
             <${Trend} weeks=${progress.weeks} />
-            <${PupilGames} pupilId=${pupil_id} />
-          </div>`,
+          </div>
+          ${pupil && wrong.draw([pupil])}`,
       )}
     <//>`;
 }

@@ -10,7 +10,7 @@ import { t } from "../../core/language.js";
 import { CallsCheck } from "../../ui/calls-check.js";
 import { Choices, Field, Form } from "../../ui/form.js";
 import { idsExcept, PupilPicker, requireSomeone } from "../fields.js";
-import { describePlan, PlanFields, planOf } from "../plan.js";
+import { describePlan, PlanFields, PracticeFields, planOf, practiceOf } from "../plan.js";
 
 /**
  * @param {object} props
@@ -22,6 +22,7 @@ import { describePlan, PlanFields, planOf } from "../plan.js";
  */
 export function AssignmentForm({ classId, pupils, assignment, usualCalls, onSaved }) {
   const [kind, setKind] = useState(/** @type {Kind} */ ("memory"));
+  const [practice, setPractice] = useState(assignment?.kind === "practice");
   const [everyone, setEveryone] = useState(assignment?.everyone ?? true);
   const [out, setOut] = useState(idsExcept(pupils, assignment?.pupil_ids ?? []));
 
@@ -35,28 +36,38 @@ export function AssignmentForm({ classId, pupils, assignment, usualCalls, onSave
       games: Number(values.games),
       due_date,
       pupil_ids,
-      calls: "calls" in values,
+      calls: practice ? undefined : "calls" in values,
     };
     if (assignment) {
       const body = { ...task, everyone: everyone || undefined, clear_due_date: !due_date || undefined };
       await api.patch("/assignments/{assignment_id}", { assignment_id: assignment.id, body });
     } else {
-      const body = { ...task, ...planOf(kind, values) };
+      const body = { ...task, ...(practice ? practiceOf(values) : planOf(kind, values)) };
       await api.post("/classes/{class_id}/assignments", { class_id: classId, body });
     }
     await onSaved();
   }
 
+  const activities = [
+    [false, t("Games", "Des parties")],
+    [true, t("Practices", "Des entraînements")],
+  ];
+  const plan = html`
+    <${Choices} label=${t("To do", "À faire")} value=${practice} choices=${activities} onChange=${setPractice} />
+    ${practice ? html`<${PracticeFields} />` : html`<${PlanFields} kind=${kind} onKind=${setKind} />`}`;
+  const howMany = practice
+    ? t("Number of practices", "Nombre d’entraînements")
+    : t("Number of games", "Nombre de parties");
   const audiences = [
     [true, t("The whole class", "Toute la classe")],
     [false, t("Chosen pupils", "Certains élèves")],
   ];
   return html`
     <${Form} submit=${assignment ? t("Save", "Enregistrer") : t("Set it", "Donner")} onSubmit=${submit}>
-      ${assignment ? html`<p class="soft">${describePlan(assignment)}</p>` : html`<${PlanFields} kind=${kind} onKind=${setKind} />`}
-      <${CallsCheck} defaultChecked=${assignment?.calls ?? usualCalls} />
+      ${assignment ? html`<p class="soft">${describePlan(assignment)}</p>` : plan}
+      ${!practice && html`<${CallsCheck} defaultChecked=${assignment?.calls ?? usualCalls} />`}
       <div class="desk-fields">
-        <${Field} label=${t("Number of games", "Nombre de parties")} name="games" type="number" min="1" max="100"
+        <${Field} label=${howMany} name="games" type="number" min="1" max="100"
           required defaultValue=${assignment?.games ?? 3} />
         <${Field} label=${t("Due date (optional)", "Échéance (facultative)")} name="due_date" type="date"
           defaultValue=${assignment?.due_date} />

@@ -4,7 +4,7 @@
 
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
-import { count, showDate, t } from "../../core/language.js";
+import { showDate, t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { pupilName } from "../../core/names.js";
 import { ConfirmButton } from "../../ui/dialog.js";
@@ -12,8 +12,8 @@ import { Icon } from "../../ui/icon.js";
 import { Empty, whenLoaded } from "../../ui/page.js";
 import { ClassPage } from "../class-page.js";
 import { DialogButton } from "../dialogs.js";
-import { assignmentsOf, pupilsOf } from "../lists.js";
-import { describePlan } from "../plan.js";
+import { assignmentsAndPracticesOf, pupilsOf } from "../lists.js";
+import { countTasks, describePlan } from "../plan.js";
 import { AssignmentForm } from "./form.js";
 
 /** @param {PageProps} props */
@@ -25,7 +25,7 @@ export default function AssignmentsPage({ params }) {
 
 /** @param {{ schoolClass: Schema<"SchoolClass"> }} props */
 function Assignments({ schoolClass: { id, archived, calls } }) {
-  const load = useLoad(() => Promise.all([assignmentsOf(id), pupilsOf(id)]));
+  const load = useLoad(() => Promise.all([assignmentsAndPracticesOf(id), pupilsOf(id)]));
   const title = t("Set an assignment", "Donner un devoir");
   const none = t(
     "No assignments yet. Pupils see theirs when they sign in, at school or at home.",
@@ -49,14 +49,14 @@ function Assignments({ schoolClass: { id, archived, calls } }) {
 
 /** @param {{ assignment: Schema<"Assignment">, form: (close: () => void) => unknown, onDeleted: () => unknown }} props */
 function Assignment({ assignment, form, onDeleted }) {
-  const { id, class_id, title, games, due_date, pupils, done_count } = assignment;
+  const { id, class_id, kind, title, games, due_date, pupils, done_count } = assignment;
   const facts = [
     title && describePlan(assignment),
-    count(games, t("game", "partie"), t("games", "parties")),
+    countTasks(kind, games),
     due_date && t(`due ${showDate(due_date)}`, `pour le ${showDate(due_date)}`),
   ];
   const remove = () => api.delete("/assignments/{assignment_id}", { assignment_id: id }).then(onDeleted);
-  const kept = t("Its games and answers are kept.", "Ses parties et ses réponses sont gardées.");
+  const kept = t("What pupils have done for it is kept.", "Ce que les élèves ont déjà fait est gardé.");
   return html`
     <article class="panel stack">
       <div class="row apart">
@@ -68,9 +68,13 @@ function Assignment({ assignment, form, onDeleted }) {
           </p>
         </div>
         <div class="row">
-          <a class="button" href="#/classes/${class_id}/lesson?assignment=${id}">
-            <${Icon} name="play" />${t("Play in class", "Jouer en classe")}
-          </a>
+          ${
+            kind !== "practice" &&
+            html`
+              <a class="button" href="#/classes/${class_id}/lesson?assignment=${id}">
+                <${Icon} name="play" />${t("Play in class", "Jouer en classe")}
+              </a>`
+          }
           <${DialogButton} class="quiet" title=${t("Change the assignment", "Modifier le devoir")} draw=${form}>
             <${Icon} name="edit" />${t("Change", "Modifier")}
           <//>

@@ -50,7 +50,7 @@ function row({ class_id, name, pupil_count, states, help_count, weeks, attempts,
       <td>${pupil_count}</td>
       <td><div class="desk-measure"><progress class="desk-bar" max=${FACTS} value=${secure} aria-hidden="true" />${secure}</div></td>
       <td>${help_count}</td>
-      <td>${weeks.at(-1)?.games ?? 0}</td>
+      <td>${weeks.at(-1)?.games_played ?? 0}</td>
       <td>${attempts ? `${Math.round((100 * correct) / attempts)}${t("%", " %")}` : "–"}</td>
     </tr>`;
 }

@@ -63,7 +63,7 @@ function Settings({ schoolClass, reload }) {
           <${Check} name="ask_totals" defaultChecked=${schoolClass.ask_totals}
             label=${t("Ask for totals now and then in games without calls", "Demander parfois un total dans les parties sans annonces")} />
           <small>
-            ${t("Otherwise those games add nothing to progress.", "Sinon, ces parties n’apportent rien au suivi des progrès.")}
+            ${t("Otherwise only practices and games with calls count towards progress.", "Sinon, seuls les entraînements et les parties avec annonces comptent dans les progrès.")}
           </small>
         </div>
         <div class="field">

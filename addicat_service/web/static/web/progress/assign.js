@@ -1,0 +1,71 @@
+// The button that sets a group its assignment. A pupil who has the same still to do is not given it twice.
+
+/** @import { Schema } from "../core/types" */
+/** @import { Group, Report } from "./groups.js" */
+
+import { api } from "../core/api.js";
+import { html } from "../core/html.js";
+import { count, t } from "../core/language.js";
+import { assignmentsAndPracticesOf } from "../desk/lists.js";
+import { countTasks } from "../desk/plan.js";
+import { ActionButton } from "../ui/form.js";
+import { Icon } from "../ui/icon.js";
+
+/**
+ * @param {object} props
+ * @param {string} props.classId
+ * @param {Group} props.group
+ * @param {Report["pupils"]} props.pupils The group's.
+ * @param {Schema<"Assignment">[]} props.assignments The class's.
+ * @param {() => unknown} props.onSet
+ */
+export function AssignGroup({ classId, group, pupils, assignments, onSet }) {
+  const without = lacking(group, assignments);
+
+  async function assign() {
+    // A colleague, or another tab, may have set it since this page was loaded.
+    const pupil_ids = lacking(group, await assignmentsAndPracticesOf(classId));
+    const body = { ...group.assignment, pupil_ids };
+    if (pupil_ids.length) await api.post("/classes/{class_id}/assignments", { class_id: classId, body });
+    await onSet();
+  }
+
+  const tasks = countTasks(kindOf(group), group.assignment.games ?? 1);
+  const rest =
+    without.length === 1
+      ? pupils.find(({ id }) => id === without[0])?.first_name
+      : count(without.length, t("other", "autre"), t("others", "autres"));
+  const whom = without.length < pupils.length ? t(` for ${rest}`, ` à ${rest}`) : "";
+  return html`
+    <div class="progress-assign no-print">
+      ${
+        without.length > 0 &&
+        html`<${ActionButton} class="primary" action=${assign}><${Icon} name="plus" />${t("Set", "Donner")} ${tasks}${whom}<//>`
+      }
+      <p role="status">
+        ${
+          without.length === 0 &&
+          html`
+            <b><${Icon} name="check" /> ${t("Set", "Donné")}</b>${" "}
+            <a href="#/classes/${classId}/assignments">${t("See who has done it", "Voir qui l’a fait")}</a>`
+        }
+      </p>
+    </div>`;
+}
+
+/** @param {Group} group */
+function kindOf({ assignment }) {
+  return assignment.kind ?? "practice";
+}
+
+/**
+ * The group's pupils who have no such assignment still to do.
+ * @param {Group} group
+ * @param {Schema<"Assignment">[]} assignments
+ */
+function lacking(group, assignments) {
+  const busy = assignments
+    .filter((one) => one.kind === kindOf(group) && one.family === group.assignment.family && !one.past_due)
+    .flatMap(({ pupils }) => pupils.filter(({ done }) => !done).map(({ pupil_id }) => pupil_id));
+  return group.pupil_ids.filter((id) => !busy.includes(id));
+}

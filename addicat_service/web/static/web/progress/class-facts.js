@@ -1,0 +1,48 @@
+// The hundred facts, shaded by how often the class missed each. One that was missed opens its wrong answers.
+
+/** @import { Schema } from "../core/types" */
+/** @import { ShowWrong } from "./wrong-answers.js" */
+
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { percent, rightOf } from "./figures.js";
+
+const ADDENDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+/** @param {{ facts: Schema<"ClassFact">[], showWrong: ShowWrong }} props */
+export function ClassFacts({ facts, showWrong }) {
+  /** @param {string} fact */
+  function cell(fact) {
+    const { attempts = 0, correct = 0 } = facts.find((each) => each.fact === fact) ?? {};
+    const missed = attempts && 1 - correct / attempts;
+    return html`
+      <td>
+        <button type="button" class="progress-cell progress-missed" style=${{ "--missed": missed }} disabled=${!missed}
+          aria-label="${fact}, ${rightOf({ attempts, correct })}" onClick=${() => showWrong(fact)}>
+          <span>${fact}</span><b>${percent(correct, attempts)}</b>
+        </button>
+      </td>`;
+  }
+
+  return html`
+    <section class="panel stack no-print">
+      <h2 id="progress-class-facts">${t("The class, fact by fact", "La classe, addition par addition")}</h2>
+      <div class="progress-facts">
+        <table class="progress-grid" aria-labelledby="progress-class-facts">
+          <thead><tr><th scope="col">+</th>${ADDENDS.map((addend) => html`<th scope="col">${addend}</th>`)}</tr></thead>
+          <tbody>
+            ${ADDENDS.map(
+              (first) =>
+                html`<tr><th scope="row">${first}</th>${ADDENDS.map((second) => cell(`${first}+${second}`))}</tr>`,
+            )}
+          </tbody>
+        </table>
+      </div>
+      <small>
+        ${t(
+          "The share of answers that were right. Choose a fact to see who missed it, and what they said.",
+          "La part des réponses justes. Choisissez une addition pour voir qui s’est trompé, et sa réponse.",
+        )}
+      </small>
+    </section>`;
+}

@@ -1,0 +1,98 @@
+// A class's pupils grouped by need, the most urgent first. Each concern and help entry is told once, in its group.
+
+/** @import { Schema } from "../core/types" */
+/** @import { AsOf } from "./as-of.js" */
+/** @import { ShowWrong } from "./wrong-answers.js" */
+
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { useLoad } from "../core/loading.js";
+import { pupilName } from "../core/names.js";
+import { assignmentsAndPracticesOf } from "../desk/lists.js";
+import { Icon } from "../ui/icon.js";
+import { ProblemNote } from "../ui/page.js";
+import { AssignGroup } from "./assign.js";
+import { needName, WrongAnswersButton } from "./need.js";
+
+/** @typedef {Schema<"ClassProgress">} Report */
+/** @typedef {Report["groups"][number]} Group */
+/** @typedef {(Report["concerns"] | Report["help"])[number]} Entry */
+
+/** @param {{ report: Report, asOf: AsOf, archived: boolean, showWrong: ShowWrong }} props */
+export function Groups({ report, asOf, archived, showWrong }) {
+  const assignments = useLoad(() => assignmentsAndPracticesOf(report.class_id));
+  const entries = [...report.concerns, ...report.help];
+  const ungrouped = entries.filter((entry) => !report.groups.some((group) => covers(group, entry)));
+  // A past day's needs may have been met since.
+  const mayAssign = !archived && !asOf.day;
+
+  /** @param {Entry} entry @param {boolean} [named] Whether the need is named, since no heading does it. */
+  const line = (entry, named) => html`
+    <li>
+      <div>
+        <a href=${asOf.link(`/pupils/${entry.pupil_id}/progress`, "family" in entry ? { family: entry.family } : {})}>
+          ${pupilName(entry)}
+        </a>
+        <small>${named && `${needName(entry)} · `}${evidence(entry)}</small>
+      </div>
+      <${WrongAnswersButton} need=${entry} who=${pupilName(entry)}
+        showWrong=${(/** @type {string} */ topic) => showWrong(topic, entry.pupil_id)} />
+    </li>`;
+
+  /** @param {Group} group */
+  function card(group) {
+    const own = entries.filter((entry) => covers(group, entry));
+    const pupils = report.pupils.filter(({ id }) => group.pupil_ids.includes(id));
+    const others = pupils.filter(({ id }) => !own.some(({ pupil_id }) => pupil_id === id));
+    return html`
+      <article key="${group.reason} ${group.family}" class="progress-group" data-reason=${group.reason} aria-label=${group.title}>
+        <h3>${group.title}</h3>
+        <p class="soft">${group.detail}</p>
+        ${own.length > 0 && html`<ul class="progress-lines">${own.map((entry) => line(entry))}</ul>`}
+        ${others.length > 0 && html`<p>${others.map(pupilName).join(", ")}</p>`}
+        ${
+          mayAssign &&
+          assignments.data &&
+          html`<${AssignGroup} classId=${report.class_id} group=${group} pupils=${pupils}
+            assignments=${assignments.data} onSet=${assignments.reload} />`
+        }
+      </article>`;
+  }
+
+  const nobody = t(
+    "Nobody stands out so far. Two practices are usually enough to show a gap.",
+    "Personne pour l’instant. Deux entraînements suffisent en général à révéler une lacune.",
+  );
+  const further = t("Further needs", "Autres besoins");
+  return html`
+    <section class="stack" aria-labelledby="progress-help">
+      <h2 id="progress-help">${t("Who needs what", "Qui a besoin de quoi")}</h2>
+      <${ProblemNote} problem=${assignments.problem} retry=${assignments.reload} />
+      ${report.attempts > 0 && !entries.length && html`<p class="note"><${Icon} name="check" />${nobody}</p>`}
+      <div class="progress-groups">
+        ${report.groups.map(card)}
+        ${
+          ungrouped.length > 0 &&
+          html`
+            <article class="progress-group" aria-label=${further}>
+              <h3>${further}</h3>
+              <ul class="progress-lines">${ungrouped.map((entry) => line(entry, true))}</ul>
+            </article>`
+        }
+      </div>
+    </section>`;
+}
+
+/** @param {Group} group @param {Entry} entry */
+function covers(group, entry) {
+  const same = "family" in entry ? entry.family === group.family : entry.reason === group.reason;
+  return same && group.pupil_ids.includes(entry.pupil_id);
+}
+
+/** @param {Entry} entry */
+function evidence(entry) {
+  if (!("family" in entry)) return entry.detail;
+  const { wrong, attempts, reason } = entry;
+  const share = t(`${wrong} of the last ${attempts} wrong`, `${wrong} erreurs sur les ${attempts} dernières`);
+  return reason === "off_by_one" ? share + t(", mostly by one", ", souvent à un près") : share;
+}

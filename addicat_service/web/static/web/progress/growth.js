@@ -1,0 +1,56 @@
+// How far a class, and each of its pupils, has come since the placement.
+
+/** @import { Schema } from "../core/types" */
+
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { pupilName } from "../core/names.js";
+import { countPupils } from "../desk/lists.js";
+import { percent } from "./figures.js";
+
+/** @param {{ report: Schema<"ClassProgress"> }} props */
+export function Growth({ report: { growth, pupils } }) {
+  if (!growth) return null;
+  const placed = countPupils(growth.pupil_count);
+  return html`
+    <section class="panel stack progress-growth" aria-labelledby="progress-growth">
+      <div class="row apart">
+        <h2 id="progress-growth">${t("Growth since placement", "Progrès depuis le positionnement")}</h2>
+        <ul class="progress-legend">
+          <li><span class="progress-then" />${t("At placement", "Au positionnement")}</li>
+          <li><span class="progress-gain" />${t("Gained", "Gagné")}</li>
+          <li><span class="progress-loss" />${t("Lost", "Perdu")}</li>
+        </ul>
+      </div>
+      <p class="progress-step progress-mean">
+        ${step(t(`Average of ${placed}`, `Moyenne de ${placed}`), growth.placement_chance, growth.chance)}
+      </p>
+      <ul class="progress-steps">
+        ${pupils.map(
+          (pupil) =>
+            pupil.placement &&
+            pupil.chance !== undefined &&
+            html`<li class="progress-step">${step(pupilName(pupil), pupil.placement.chance, pupil.chance)}</li>`,
+        )}
+      </ul>
+      <small>
+        ${t(
+          "The share of the hundred facts that a pupil would get right. It is an estimate: a few points either way mean little.",
+          "La part des cent additions qu’un élève réussirait. C’est une estimation : quelques points d’écart ne signifient rien.",
+        )}
+      </small>
+    </section>`;
+}
+
+/** @param {string} name @param {number} then @param {number} now */
+function step(name, then, now) {
+  /** @param {number} share */
+  const wide = (share) => ({ width: `${100 * share}%` });
+  return html`
+    <span>${name}</span>
+    <span class="progress-track" aria-hidden="true">
+      <span class="progress-then" style=${wide(Math.min(then, now))} />
+      <span class=${now < then ? "progress-loss" : "progress-gain"} style=${wide(Math.abs(now - then))} />
+    </span>
+    <span>${percent(then, 1)} ${t("to", "à")} <b>${percent(now, 1)}</b></span>`;
+}

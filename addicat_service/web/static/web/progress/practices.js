@@ -1,0 +1,68 @@
+// A pupil's practices, newest first, each opening to its answers.
+
+/** @import { Schema } from "../core/types" */
+
+import { api, queryOf } from "../core/api.js";
+import { html } from "../core/html.js";
+import { showTime, t } from "../core/language.js";
+import { familyName } from "../core/names.js";
+import { Icon } from "../ui/icon.js";
+import { usePagedList } from "../ui/paging.js";
+import { rightOf, said } from "./figures.js";
+
+/** @param {{ pupilId: string, progress: Schema<"PlayerProgress"> }} props The report gives the last day. */
+export function PupilPractices({ pupilId, progress: { as_of, time_zone } }) {
+  /** Swedish dates are written as the API's are. @param {string} moment */
+  const inTime = (moment) => new Date(moment).toLocaleDateString("sv", { timeZone: time_zone }) <= as_of;
+
+  /** Passes over pages of later practices. @param {{ player_id: string, limit: number }} query */
+  async function fetchPage(query) {
+    for (;;) {
+      const { results, next } = await api.get("/practices", { query });
+      const begun = results.filter(({ created_at }) => inTime(created_at));
+      if (begun.length || !next) return { results: begun, next };
+      query = queryOf(next);
+    }
+  }
+
+  const list = usePagedList({ player_id: pupilId, limit: 5 }, fetchPage, (practices) =>
+    practices.length
+      ? practices.map(
+          (practice) => html`<${Practice} key=${practice.id} practice=${practice} inTime=${inTime} />`,
+        )
+      : html`<p class="soft">${t("No practices yet.", "Pas encore d’entraînement.")}</p>`,
+  );
+  return html`
+    <section class="panel stack no-print" aria-labelledby="progress-practices">
+      <h2 id="progress-practices">${t("Latest practices", "Derniers entraînements")}</h2>
+      ${list}
+    </section>`;
+}
+
+/** @param {{ practice: Schema<"Practice">, inTime: (moment: string) => boolean }} props */
+function Practice({ practice, inTime }) {
+  const { purpose, family, created_at, finished_at } = practice;
+  const answers = practice.answers.filter(({ answered_at }) => inTime(answered_at));
+  const score = rightOf({
+    attempts: answers.length,
+    correct: answers.filter(({ correct }) => correct).length,
+  });
+  const name = purpose === "placement" ? t("Placement", "Positionnement") : t("Practice", "Entraînement");
+  const unfinished = !(finished_at && inTime(finished_at)) && t("not finished", "pas terminé");
+  return html`
+    <details class="progress-practice">
+      <summary>
+        <b>${[name, family && familyName(family), score].filter(Boolean).join(" · ")}</b>${" "}
+        <small>${[showTime(created_at), unfinished].filter(Boolean).join(" · ")}</small>
+      </summary>
+      <ol>${answers.map(chip)}</ol>
+    </details>`;
+}
+
+/** @param {Schema<"Practice">["answers"][number]} answer */
+function chip(answer) {
+  if (answer.correct)
+    return html`<li class="progress-secure"><${Icon} name="check" />${answer.card} = ${answer.total}</li>`;
+  const helped = answer.right_with_help && t(", then right with the hint", ", puis juste avec l’indice");
+  return html`<li class="progress-struggling"><${Icon} name="close" />${said(answer)}${helped}</li>`;
+}

@@ -1,0 +1,129 @@
+// What children said when they were wrong, in a dialog that the address keeps, so that a replay leads back to it.
+
+/** @import { Schema } from "../core/types" */
+/** @import { AsOf } from "./as-of.js" */
+
+import { useState } from "preact/hooks";
+import { api } from "../core/api.js";
+import { html } from "../core/html.js";
+import { showTime, t } from "../core/language.js";
+import { useLoad } from "../core/loading.js";
+import { FAMILIES, familyName, pupilName } from "../core/names.js";
+import { noteInAddress } from "../core/router.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { whenLoaded } from "../ui/page.js";
+import { usePagedList } from "../ui/paging.js";
+import { said, seconds, sum } from "./figures.js";
+
+/** @typedef {{ id: string, first_name: string, last_name?: string }} Named */
+/** @typedef {(topic: string, pupilId?: string) => void} ShowWrong A topic is a fact, a family or `EVERY_FACT`. */
+
+export const EVERY_FACT = "all";
+const [PAGE_SIZE, EACH_IN_CLASS] = [10, 3];
+
+/** @param {URLSearchParams} query @param {AsOf} asOf */
+export function useWrongAnswers(query, asOf) {
+  const [{ wrong, pupil }, setShown] = useState(Object.fromEntries(query));
+
+  /** @param {Record<string, string>} next */
+  function change(next) {
+    setShown(next);
+    noteInAddress(asOf.day ? { ...next, as_of: asOf.day } : next);
+  }
+
+  return {
+    /** @type {ShowWrong} */
+    show: (topic, pupilId) => change(pupilId ? { wrong: topic, pupil: pupilId } : { wrong: topic }),
+
+    /** @param {Named[]} pupils Those on the page. */
+    draw(pupils) {
+      if (!wrong) return null;
+      const one = pupils.length === 1 ? pupils[0] : pupils.find(({ id }) => id === pupil);
+      const { name, filter } = topicOf(wrong);
+      const wanted = { ...filter, correct: false, as_of: asOf.day };
+      const title = [t("Wrong answers", "Réponses fausses"), one && pupilName(one), name];
+      return html`
+        <${Dialog} key="${wrong} ${pupil}" title=${title.filter(Boolean).join(" · ")} class="progress-dialog"
+          onClose=${() => change({})}>
+          ${
+            one
+              ? html`<${OfPupil} pupilId=${one.id} wanted=${wanted} />`
+              : html`<${OfClass} pupils=${pupils} wanted=${wanted}
+                  onMore=${(/** @type {string} */ id) => change({ wrong, pupil: id })} />`
+          }
+        <//>`;
+    },
+  };
+}
+
+/** @param {string} topic */
+function topicOf(topic) {
+  const family = FAMILIES.find((name) => name === topic);
+  if (family) return { name: familyName(family), filter: { family } };
+  return /^\d+(\+\d+)+$/.test(topic) ? { name: sum(topic), filter: { fact: topic } } : {};
+}
+
+/** @param {{ pupilId: string, wanted: object }} props */
+function OfPupil({ pupilId, wanted }) {
+  return usePagedList(
+    { ...wanted, limit: PAGE_SIZE },
+    (query) => api.get("/pupils/{pupil_id}/progress/answers", { pupil_id: pupilId, query }),
+    (answers) => (answers.length ? list(answers) : none()),
+  );
+}
+
+/** @param {{ pupils: Named[], wanted: object, onMore: (pupilId: string) => void }} props */
+function OfClass({ pupils, wanted, onMore }) {
+  const query = { ...wanted, limit: EACH_IN_CLASS };
+  /** @param {Named} pupil */
+  const latest = async (pupil) => ({
+    pupil,
+    ...(await api.get("/pupils/{pupil_id}/progress/answers", { pupil_id: pupil.id, query })),
+  });
+  const load = useLoad(() => Promise.all(pupils.map(latest)));
+  return whenLoaded(load, (pages) => {
+    const missed = pages.filter(({ results }) => results.length > 0);
+    if (!missed.length) return none();
+    return missed.map(
+      ({ pupil, results, next }) => html`
+        <section aria-label=${pupilName(pupil)}>
+          <div class="row apart">
+            <h3>${pupilName(pupil)}</h3>
+            ${next && html`<button type="button" class="quiet" onClick=${() => onMore(pupil.id)}>${t("Show more", "Voir plus")}</button>`}
+          </div>
+          ${list(results)}
+        </section>`,
+    );
+  });
+}
+
+function none() {
+  return html`<p class="note"><${Icon} name="check" />${t("No wrong answers.", "Aucune réponse fausse.")}</p>`;
+}
+
+/** @param {Schema<"PastAnswer">[]} answers */
+function list(answers) {
+  return html`<ul class="progress-lines">${answers.map(line)}</ul>`;
+}
+
+/** @param {Schema<"PastAnswer">} answer */
+function line(answer) {
+  const { game_id, frame, can_replay, elapsed_ms, answered_at } = answer;
+  const about = [showTime(answered_at), setting(answer), elapsed_ms !== undefined && seconds(elapsed_ms)];
+  const moment = new URLSearchParams({ frame: String(frame ?? 0), back: location.hash.slice(1) });
+  const replay = can_replay
+    ? html`<a class="button" href="#/games/${game_id}/replay?${moment}"><${Icon} name="play" />${t("Replay", "Revoir")}</a>`
+    : html`<small>${t("No replay yet", "À revoir plus tard")}</small>`;
+  return html`
+    <li>
+      <div><b>${said(answer)}</b> <small>${about.filter(Boolean).join(" · ")}</small></div>
+      ${game_id && replay}
+    </li>`;
+}
+
+/** @param {Schema<"PastAnswer">} answer */
+function setting({ offline, practice_id }) {
+  if (offline) return t("offline", "hors ligne");
+  return practice_id ? t("in a practice", "à l’entraînement") : t("in a game", "dans une partie");
+}
