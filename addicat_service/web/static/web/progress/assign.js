@@ -1,4 +1,4 @@
-// The button that sets a group its assignment. A pupil who has the same still to do is not given it twice.
+// The button that sets a group its practice. A pupil who has the same still to do is not given it twice.
 
 /** @import { Schema } from "../core/types" */
 /** @import { Group, Report } from "./groups.js" */
@@ -25,12 +25,12 @@ export function AssignGroup({ classId, group, pupils, assignments, onSet }) {
   async function assign() {
     // A colleague, or another tab, may have set it since this page was loaded.
     const pupil_ids = lacking(group, await assignmentsAndPracticesOf(classId));
-    const body = { ...group.assignment, pupil_ids };
+    const body = /** @type {Schema<"NewAssignment">} */ ({ ...group.assignment, pupil_ids });
     if (pupil_ids.length) await api.post("/classes/{class_id}/assignments", { class_id: classId, body });
     await onSet();
   }
 
-  const tasks = countTasks(kindOf(group), group.assignment.games ?? 1);
+  const tasks = countTasks("practice", group.assignment.games);
   const rest =
     without.length === 1
       ? pupils.find(({ id }) => id === without[0])?.first_name
@@ -53,19 +53,14 @@ export function AssignGroup({ classId, group, pupils, assignments, onSet }) {
     </div>`;
 }
 
-/** @param {Group} group */
-function kindOf({ assignment }) {
-  return assignment.kind ?? "practice";
-}
-
 /**
- * The group's pupils who have no such assignment still to do.
+ * The group's pupils who have no such practice still to do.
  * @param {Group} group
  * @param {Schema<"Assignment">[]} assignments
  */
 function lacking(group, assignments) {
   const busy = assignments
-    .filter((one) => one.kind === kindOf(group) && one.family === group.assignment.family && !one.past_due)
+    .filter((one) => one.kind === "practice" && one.family === group.assignment.family && !one.past_due)
     .flatMap(({ pupils }) => pupils.filter(({ done }) => !done).map(({ pupil_id }) => pupil_id));
   return group.pupil_ids.filter((id) => !busy.includes(id));
 }

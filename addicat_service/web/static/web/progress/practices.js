@@ -5,7 +5,7 @@
 import { api, queryOf } from "../core/api.js";
 import { html } from "../core/html.js";
 import { showTime, t } from "../core/language.js";
-import { familyName } from "../core/names.js";
+import { familyName, kindName } from "../core/names.js";
 import { Icon } from "../ui/icon.js";
 import { usePagedList } from "../ui/paging.js";
 import { rightOf, said } from "./figures.js";
@@ -47,7 +47,7 @@ function Practice({ practice, inTime }) {
     attempts: answers.length,
     correct: answers.filter(({ correct }) => correct).length,
   });
-  const name = purpose === "placement" ? t("Placement", "Positionnement") : t("Practice", "Entraînement");
+  const name = purpose === "placement" ? t("Placement", "Positionnement") : kindName("practice");
   const unfinished = !(finished_at && inTime(finished_at)) && t("not finished", "pas terminé");
   return html`
     <details class="progress-practice">

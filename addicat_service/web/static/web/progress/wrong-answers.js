@@ -102,12 +102,12 @@ function none() {
   return html`<p class="note"><${Icon} name="check" />${t("No wrong answers.", "Aucune réponse fausse.")}</p>`;
 }
 
-/** @param {Schema<"PastAnswer">[]} answers */
+/** @param {Schema<"ProgressAnswer">[]} answers */
 function list(answers) {
   return html`<ul class="progress-lines">${answers.map(line)}</ul>`;
 }
 
-/** @param {Schema<"PastAnswer">} answer */
+/** @param {Schema<"ProgressAnswer">} answer */
 function line(answer) {
   const { game_id, frame, can_replay, elapsed_ms, answered_at } = answer;
   const about = [showTime(answered_at), setting(answer), elapsed_ms !== undefined && seconds(elapsed_ms)];
@@ -122,7 +122,7 @@ function line(answer) {
     </li>`;
 }
 
-/** @param {Schema<"PastAnswer">} answer */
+/** @param {Schema<"ProgressAnswer">} answer */
 function setting({ offline, practice_id }) {
   if (offline) return t("offline", "hors ligne");
   return practice_id ? t("in a practice", "à l’entraînement") : t("in a game", "dans une partie");
