@@ -2,11 +2,14 @@
 
 import re
 import secrets
+import uuid
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 LONG_NAME = "W" * 50
+GRID = [(first, second) for first in range(1, 11) for second in range(1, 11)]
 
 
 def account(server):
@@ -50,6 +53,32 @@ class Classroom:
         return dara
 
 
+def cannot_bridge(first, second):
+    bridges = first + second > 10 and max(first, second) < 10
+    return first + second - bridges
+
+
+def send(player, answers, days_ago=0):
+    """Answers given offline, as (first, second, total)."""
+    start = datetime.now(UTC) - timedelta(days=days_ago, minutes=30)
+    batch = [
+        {
+            "id": uuid.uuid4().hex,
+            "card": f"{first}+{second}",
+            "total": total,
+            "elapsed_ms": 3000,
+            "answered_at": (start + timedelta(seconds=10 * place)).isoformat(),
+        }
+        for place, (first, second, total) in enumerate(answers)
+    ]
+    player.post("/me/answers", {"answers": batch})
+
+
+def answer_the_grid(player, says):
+    mixed = [GRID[37 * place % 100] for place in range(100)]
+    send(player, [(*fact, says(*fact)) for fact in mixed])
+
+
 def printed_pages(visitor, paper):
     return len(re.findall(rb"/Type /Page\b", visitor.page.pdf(format=paper)))
 
@@ -62,21 +91,27 @@ def test_a_teacher_goes_from_the_help_list_to_a_pupils_grid_and_the_page_for_par
     teacher.inspect("class-empty")
 
     dara = school.add_dara()
-    for name in [LONG_NAME, "=1+1", *(f"Pupil {number}" for number in range(32))]:
+    answer_the_grid(server.client(school.sign_in(school.add("Eli"))["token"]), cannot_bridge)
+    for name in [LONG_NAME, "=1+1", *(f"Pupil {number}" for number in range(31))]:
         school.add(name)
     page.reload()
     needs = page.get_by_role("region", name="Who needs what").get_by_role("listitem")
-    expect(needs).to_have_text([re.compile(r"Dara <b>李.*8 of the last 8 wrong")])
+    expect(needs).to_have_text([re.compile(r"Eli.*of the last \d+ wrong, mostly by one")])
     needs.get_by_role("button", name="Wrong answers").click()
+    expect(page.get_by_role("dialog")).to_have_accessible_name("Wrong answers · Eli · Bridging ten")
     wrong = page.get_by_role("dialog").get_by_role("listitem")
-    expect(wrong).to_have_text([re.compile(r"8\+5: said 3.*in a game")] * 8)
-    lost = school.teacher.get(f"/pupils/{dara['id']}/games").json()["results"][0]
-    expect(wrong.first.get_by_role("link")).to_have_attribute("href", re.compile(f"#/games/{lost['id']}/replay"))
+    expect(wrong).to_have_count(10)
+    teacher.button("Show more").click()
+    expect(wrong).to_have_count(20)
     teacher.button("Close").click()
     row = page.get_by_role("row", name="Dara")
-    expect(row.locator("[data-family=bridging_ten]").get_by_role("button")).to_have_accessible_name(
-        "Struggling, 0 of 8 right"
+    row.get_by_role("button", name="0 of 8 right").click()
+    expect(wrong).to_have_text([re.compile(r"8\+5: said 3.*in a game")] * 8)
+    lost = school.teacher.get(f"/pupils/{dara['id']}/games").json()["results"][0]
+    expect(wrong.first.get_by_role("link")).to_have_attribute(
+        "href", re.compile(f"#/games/{lost['id']}/replay")
     )
+    teacher.button("Close").click()
     expect(page.get_by_role("row", name="=1+1").locator("[data-state=unknown]")).to_have_count(7)
     teacher.inspect("class")
     assert printed_pages(teacher, "Letter") <= 2
@@ -89,21 +124,23 @@ def test_a_teacher_goes_from_the_help_list_to_a_pupils_grid_and_the_page_for_par
     expect(row.locator("[data-state=unknown]")).to_have_count(7)
     expect(row.get_by_role("link")).to_have_attribute("href", re.compile("as_of=2020-03-04"))
     teacher.button("Today").click()
-    needs.get_by_role("link", name="Dara").click()
+    needs.get_by_role("link", name="Eli").click()
+    expect(page.locator("[data-highlight=true]")).to_have_count(36)
+    teacher.link("Back").click()
+    row.get_by_role("link").click()
 
     expect(page.locator("[data-fact][data-state=unknown]")).to_have_count(98)
-    expect(page.locator("[data-highlight=true]")).to_have_count(36)
-    teacher.button("Doubles Learning").click()
+    teacher.button(re.compile("^Doubles")).click()
     expect(page.locator("[data-highlight=true]")).to_have_text([f"{n}+{n}" for n in range(1, 11)])
     teacher.button("8+5, Struggling").click()
     expect(wrong).to_have_count(8)
     teacher.button("Close").click()
     expect(page.locator("[data-fact='8+5']")).to_be_focused()
     detail = page.get_by_role("status").filter(has_text="=")
-    expect(detail).to_have_text("8 + 5 = 13 Struggling · 0 of 8 right · usually 2.4 s")
+    expect(detail).to_have_text(re.compile(r"8 \+ 5 = 13 Struggling.* · 0 of 8 right · usually 2.4 s"))
     for key in ["ArrowUp"] * 5 + ["ArrowLeft"] * 2:
         page.keyboard.press(key)
-    expect(detail).to_have_text("3 + 3 = 6 Fluent · 4 of 4 right · usually 2.4 s")
+    expect(detail).to_have_text(re.compile(r"3 \+ 3 = 6 Fluent.* · 4 of 4 right · usually 2.4 s"))
     page.get_by_text("Show the figures").click()
     expect(page.locator("details tbody tr").last.get_by_role("cell").nth(1)).to_have_text("4")
     teacher.button("Show more").click()
@@ -112,12 +149,12 @@ def test_a_teacher_goes_from_the_help_list_to_a_pupils_grid_and_the_page_for_par
 
     teacher.link("Page for parents").click()
     expect(page.get_by_role("article")).to_contain_text(
-        re.compile(r"Sure of 1 addition.*8 \+ 5 = 13.*egg box")
+        re.compile(r"Dara.*Knows 1 addition.*8 \+ 5 = 13.*Play Memory")
     )
     teacher.inspect("report")
     assert [printed_pages(teacher, paper) for paper in ("A4", "Letter")] == [1, 1]
     teacher.button("Français").click()
-    expect(page.get_by_role("article")).to_contain_text("boîte de dix œufs")
+    expect(page.get_by_role("article")).to_contain_text("Jouez au Memory")
     assert [printed_pages(teacher, paper) for paper in ("A4", "Letter")] == [1, 1]
 
 

@@ -1,46 +1,17 @@
 """A teacher goes from what each pupil needs to an assignment, to the wrong answers and to the replay."""
 
 import re
-import uuid
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.web.test_desk import confirm, tab
-from tests.web.test_progress import Classroom
+from tests.web.test_progress import Classroom, answer_the_grid, cannot_bridge, send
 from tests.web.test_replay import story
-
-GRID = [(first, second) for first in range(1, 11) for second in range(1, 11)]
 
 
 def knows_all(first, second):
     return first + second
-
-
-def cannot_bridge(first, second):
-    bridges = first + second > 10 and max(first, second) < 10
-    return first + second - bridges
-
-
-def send(player, answers, days_ago=0):
-    """Answers given offline, as (first, second, total)."""
-    start = datetime.now(UTC) - timedelta(days=days_ago, minutes=30)
-    batch = [
-        {
-            "id": uuid.uuid4().hex,
-            "card": f"{first}+{second}",
-            "total": total,
-            "elapsed_ms": 3000,
-            "answered_at": (start + timedelta(seconds=10 * place)).isoformat(),
-        }
-        for place, (first, second, total) in enumerate(answers)
-    ]
-    player.post("/me/answers", {"answers": batch})
-
-
-def answer_the_grid(player, says):
-    mixed = [GRID[37 * place % 100] for place in range(100)]
-    send(player, [(*fact, says(*fact)) for fact in mixed])
 
 
 def practise(player, says, **wishes):
@@ -111,8 +82,9 @@ def test_a_wrong_call_is_shown_while_its_game_runs_and_then_leads_to_its_moment_
     game = ann_plays.get("/games?limit=1").json()["results"][0]
     path = f"/games/{game['id']}"
     for total in (12, 13, None):
-        while not any(call["seat"] == 0 for call in (game := ann_plays.get(path).json())["pending_calls"]):
-            ann_plays.post(f"{path}/moves", game["legal_moves"][0])
+        game = ann_plays.get(path).json()
+        while 0 not in [call["seat"] for call in game["pending_calls"]]:
+            game = ann_plays.post(f"{path}/moves", game["legal_moves"][0]).json()["game"]
         move = {"type": "pass"} if total is None else {"type": "call", "total": total}
         ann_plays.post(f"{path}/moves", move | {"seat": 0, "turn": game["turn"]})
 
@@ -201,7 +173,7 @@ def test_a_new_class_is_told_how_to_begin_and_its_growth_starts_from_the_placeme
     practise(ann_plays, lambda first, second: first + second - (first + second > 8))
     page.reload()
     row = page.get_by_role("row", name="Ann")
-    expect(row.get_by_label(re.compile("provisional")).first).to_be_visible()
+    expect(row.get_by_title("provisional").first).to_be_visible()
     answer_the_grid(ann_plays, knows_all)
     page.reload()
     growth = page.get_by_role("region", name="Growth since placement")

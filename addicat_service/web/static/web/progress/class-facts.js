@@ -18,8 +18,9 @@ export function ClassFacts({ facts, showWrong }) {
     return html`
       <td>
         <button type="button" class="progress-cell progress-missed" style=${{ "--missed": missed }} disabled=${!missed}
-          aria-label="${fact}, ${rightOf({ attempts, correct })}" onClick=${() => showWrong(fact)}>
-          <span>${fact}</span><b>${percent(correct, attempts)}</b>
+          onClick=${() => showWrong(fact)}>
+          <span aria-hidden="true">${fact}</span><b aria-hidden="true">${percent(correct, attempts)}</b>
+          <small class="unseen">${fact}, ${rightOf({ attempts, correct })}</small>
         </button>
       </td>`;
   }

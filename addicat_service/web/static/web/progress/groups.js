@@ -47,7 +47,7 @@ export function Groups({ report, asOf, archived, showWrong }) {
     return html`
       <article key="${group.reason} ${group.family}" class="progress-group" data-reason=${group.reason} aria-label=${group.title}>
         <h3>${group.title}</h3>
-        <p class="soft">${group.detail}</p>
+        ${!group.family && html`<p class="soft">${group.detail}</p>`}
         ${own.length > 0 && html`<ul class="progress-lines">${own.map((entry) => line(entry))}</ul>`}
         ${others.length > 0 && html`<p>${others.map(pupilName).join(", ")}</p>`}
         ${
@@ -59,10 +59,7 @@ export function Groups({ report, asOf, archived, showWrong }) {
       </article>`;
   }
 
-  const nobody = t(
-    "Nobody stands out so far. Two practices are usually enough to show a gap.",
-    "Personne pour l’instant. Deux entraînements suffisent en général à révéler une lacune.",
-  );
+  const nobody = t("Nobody stands out so far.", "Personne ne ressort pour l’instant.");
   const further = t("Further needs", "Autres besoins");
   return html`
     <section class="stack" aria-labelledby="progress-help">

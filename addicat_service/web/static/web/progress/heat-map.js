@@ -65,16 +65,17 @@ function Cell({ cell, onOpen }) {
   const look = {
     class: `progress-heat progress-${state}`,
     "data-provisional": !!provisional,
-    "aria-label": label,
     title: label,
   };
-  const content = html`<${StateSymbol} state=${state} />${attempts > 0 && html`<span>${correct}/${attempts}</span>`}`;
+  const content = html`
+    <${StateSymbol} state=${state} />${attempts > 0 && html`<span aria-hidden="true">${correct}/${attempts}</span>`}
+    <small class="unseen">${label}</small>`;
   return html`
     <td data-family=${family} data-state=${state}>
       ${
         correct < attempts
           ? html`<button type="button" ...${look} onClick=${onOpen}>${content}</button>`
-          : html`<span role="img" ...${look}>${content}</span>`
+          : html`<span ...${look}>${content}</span>`
       }
     </td>`;
 }

@@ -4,15 +4,13 @@
 
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
-import { showDate, t } from "../core/language.js";
+import { t } from "../core/language.js";
 import { useWordedLoad } from "../core/loading.js";
 import { pupilName } from "../core/names.js";
 import { StaffOnly } from "../desk/staff-only.js";
 import { Page, whenLoaded } from "../ui/page.js";
-import { Advice } from "./advice.js";
 import { PrintButton, useAsOf } from "./as-of.js";
-import { PrintedGrid } from "./fact-grid.js";
-import { Legend } from "./states.js";
+import { HomeSheet } from "./home-sheet.js";
 
 /** @param {PageProps} props */
 export default function ParentsReport(props) {
@@ -35,23 +33,9 @@ function Sheet({ params: { id: pupil_id }, query }) {
       ${whenLoaded(
         load,
         ([pupil, progress]) => html`
-          <article class="panel progress-report">
-            <header>
-              <img src="/static/web/art/cat.svg" alt="" width="66" height="60" />
-              <div>
-                <h2>${pupilName(pupil)}</h2>
-                <p class="soft">${t("Learning to add", "J’apprends à additionner")} · ${showDate(progress.as_of)}</p>
-              </div>
-            </header>
-            <p>
-              ${t(
-                "In class we practise adding with the Addi Cat's card games. Each square is one addition, and its symbol shows how your child is getting on. A dot only means that it has not come up yet.",
-                "En classe, nous nous entraînons avec les jeux de cartes Addi Cat's. Chaque case est une addition, et son symbole montre où en est votre enfant. Un point signifie seulement qu’elle n’a pas encore été demandée.",
-              )}
-            </p>
-            <${Legend} reader="parent" />
-            <${PrintedGrid} facts=${progress.facts} />
-            <${Advice} progress=${progress} />
+          <article class="progress-report">
+            <h2>${pupilName(pupil)}</h2>
+            <${HomeSheet} progress=${progress} />
           </article>`,
       )}
     <//>`;
