@@ -137,10 +137,10 @@ def test_a_teacher_goes_from_the_help_list_to_a_pupils_grid_and_the_page_for_par
     teacher.button("Close").click()
     expect(page.locator("[data-fact='8+5']")).to_be_focused()
     detail = page.get_by_role("status").filter(has_text="=")
-    expect(detail).to_have_text(re.compile(r"8 \+ 5 = 13 Struggling.* · 0 of 8 right · usually 2.4 s"))
+    expect(detail).to_have_text(re.compile(r"8 \+ 5 = 13 Struggling.* · 0 of 8 right · usually 2.4\ss"))
     for key in ["ArrowUp"] * 5 + ["ArrowLeft"] * 2:
         page.keyboard.press(key)
-    expect(detail).to_have_text(re.compile(r"3 \+ 3 = 6 Fluent.* · 4 of 4 right · usually 2.4 s"))
+    expect(detail).to_have_text(re.compile(r"3 \+ 3 = 6 Fluent.* · 4 of 4 right · usually 2.4\ss"))
     page.get_by_text("Show the figures").click()
     expect(page.locator("details tbody tr").last.get_by_role("cell").nth(1)).to_have_text("4")
     teacher.button("Show more").click()
