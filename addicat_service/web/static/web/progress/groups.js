@@ -88,7 +88,12 @@ function covers(group, entry) {
 
 /** @param {Entry} entry */
 function evidence(entry) {
-  if (!("family" in entry)) return entry.detail;
+  if (!("family" in entry)) {
+    const first = entry.facts.slice(0, 3).join(", ");
+    return entry.reason === "weak_overall"
+      ? t(`Begin with ${first}`, `Commencer par ${first}`)
+      : entry.detail;
+  }
   const { wrong, attempts, reason } = entry;
   const share = t(`${wrong} of the last ${attempts} wrong`, `${wrong} erreurs sur les ${attempts} dernières`);
   return reason === "off_by_one" ? share + t(", mostly by one", ", souvent à un près") : share;

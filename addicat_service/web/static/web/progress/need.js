@@ -15,7 +15,7 @@ export function needName(need) {
   if ("family" in need) return familyName(need.family);
   /** @type {Record<string, string>} */
   const names = {
-    weak_overall: t("Finds most facts hard", "En difficulté sur l’ensemble"),
+    weak_overall: t("Weak in many families", "En difficulté dans plusieurs familles"),
     guessing: t("Guessing", "Réponses au hasard"),
     reversed_digits: t("Reversed digits", "Chiffres inversés"),
   };

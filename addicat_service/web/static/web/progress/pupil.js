@@ -57,8 +57,10 @@ function Report({ params: { id: pupil_id }, query }) {
           <${Knowledge} progress=${progress} reader="teacher" family=${query.get("family")} showWrong=${wrong.show} />
           <div class="progress-pair">
             <${PupilPractices} pupilId=${pupil_id} progress=${progress} />
-            <${PupilGames} pupilId=${pupil_id} asOf=${asOf} />
-            <${Trend} weeks=${progress.weeks} />
+            <div class="stack">
+              <${Trend} weeks=${progress.weeks} />
+              <${PupilGames} pupilId=${pupil_id} asOf=${asOf} />
+            </div>
           </div>
           ${pupil && wrong.draw([pupil])}`,
       )}
