@@ -1,11 +1,10 @@
-// Shows a child who cannot read how to copy a sum card: the card, then the keys to press.
+// Shows a child who cannot read how to copy a sum card: by voice, and by the keys to light.
 
 /** @import { Schema } from "../core/types" */
 
 import { Card } from "../boards/card.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
-import { Icon } from "../ui/icon.js";
 import { useSpeech } from "./voice.js";
 
 /** @param {{ card: Schema<"Card">, guided?: boolean }} props */
@@ -15,11 +14,7 @@ export function Copy({ card, guided }) {
   useSpeech(guided ? request : label);
   return html`
     <div class="call-middle call-offer">
-      <div class="call-copy" aria-hidden="true">
-        <${Card} card=${card} /><${Icon} name="next" />
-        ${[...label].map((digit) => html`<span class="call-key">${digit}</span>`)}
-        <span class="call-key"><${Icon} name="check" /></span>
-      </div>
+      <div class="call-copy" aria-hidden="true"><${Card} card=${card} /></div>
       <p>${request}</p>
     </div>`;
 }
