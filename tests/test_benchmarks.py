@@ -11,6 +11,7 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
+from benchmarks.speed.calls import TABLES_A_CLIENT
 from benchmarks.speed.failure import Failure
 from benchmarks.speed.memory import MOVES_A_GAME, PAIRS, Children
 from benchmarks.speed.rounds import Series
@@ -50,6 +51,19 @@ def test_a_run_ends_with_a_line_of_json_whose_counts_agree(tmp_path):
     ours, floor = (report["results"][name]["moves_a_second"] for name in ("sqlite", "floor_sqlite"))
     assert report["ratios"] == {"floor_sqlite": pytest.approx(ours / floor, abs=0.002)}
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.postgresql
+def test_calls_are_compared_with_flips_and_each_leaves_its_evidence(tmp_path):
+    with bench(tmp_path, "--only call --clients 1 --rounds 1 --seconds 30 --json") as process:
+        output, _ = process.communicate(timeout=300)
+
+    report = json.loads(output.splitlines()[-1])
+    call, flip = report["results"]["call"], report["results"]["flip"]
+    assert call["stored"] == call["acknowledged"] == 2 * TABLES_A_CLIENT
+    assert flip["stored"] == flip["acknowledged"] == 2 * TABLES_A_CLIENT
+    expected = call["moves_a_second"] / flip["moves_a_second"]
+    assert report["ratios"] == {"call": pytest.approx(expected, abs=0.002)}
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

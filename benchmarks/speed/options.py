@@ -17,19 +17,21 @@ CONTENDERS = {
     "floor_sqlite": "the same bare view on SQLite",
 }
 TRIALS = {
+    "call": "calls, with their evidence, against flips at the same tables, on PostgreSQL",
     "streams": "moves beside idle clients that wait on streams",
     "polls": "moves beside idle clients that wait on 30-second long polls",
     "flood": "moves beside one flooding player, with rate limits on",
     "long_game": "move 5,000 of a War game against move 10, and late replay frames against the first",
 }
 NAMES = CONTENDERS | TRIALS
+QUICK = [*CONTENDERS, "call"]
 
 
 @dataclass
 class Options:
     contenders: list[str]
-    trials: list[str]
-    databases: list[str]
+    trials: list[tuple[str, str]]
+    """Each with its database."""
     seconds: float
     waiting_seconds: float
     rounds: int
@@ -41,14 +43,18 @@ class Options:
 
 def read(arguments: list[str]) -> Options:
     given = _parser().parse_args(arguments)
-    names = given.only or (CONTENDERS if given.quick else NAMES)
+    names = given.only or (QUICK if given.quick else NAMES)
     databases = [given.database] if given.database else list(DATABASES)
     return Options(
         contenders=[name for name in CONTENDERS if name in names and _database_of(name) in databases],
-        trials=[name for name in TRIALS if name in names],
-        databases=databases,
+        trials=[
+            (name, database)
+            for name in TRIALS
+            for database in databases
+            if name in names and (name, database) != ("call", "sqlite")
+        ],
         seconds=given.seconds or (2.5 if given.quick else 5),
-        # A stream's heartbeat comes every 15 seconds, and a shorter round could miss them all.
+        # A stream's heartbeat comes every 12 seconds, and a shorter round could miss them all.
         waiting_seconds=given.seconds or 15,
         rounds=given.rounds,
         workers=given.workers,
@@ -62,20 +68,20 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="script/bench",
         description="Plays games over loopback, and compares speeds within the one run.\n"
-        "`script/bench scale` measures a large database instead.",
+        "`script/bench scale` measures a large database instead, and `script/bench lesson` a school at play.",
         epilog="names:\n" + "\n".join(f"  {name:18}{meaning}" for name, meaning in NAMES.items()),
         formatter_class=RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("--quick", action="store_true", help="only the first six names, in about two minutes")
+    add("--quick", action="store_true", help="only the first seven names, in about three minutes")
     add("--json", action="store_true", help="end with the figures as one line of JSON")
     add("--only", type=_names, metavar="NAME[,NAME]", help="measure only these")
     add("--database", choices=DATABASES, help="leave out the other database")
-    add("--seconds", type=_within(float, 0.1, 60), help="length of a round")
-    add("--rounds", type=_within(int, 1, 50), default=5, help="rounds of each contender (5)")
-    add("--workers", type=_within(int, 1, 16), default=default_workers(), help="processes (one a core)")
-    add("--clients", type=_within(int, 1, 400), default=32, help="games in play at once (32)")
-    add("--waiting", type=_within(int, 2, 20_000), default=5000, help="waiting clients (5000)")
+    add("--seconds", type=within(float, 0.1, 60), help="length of a round")
+    add("--rounds", type=within(int, 1, 50), default=5, help="rounds of each contender (5)")
+    add("--workers", type=within(int, 1, 16), default=default_workers(), help="processes (one a core)")
+    add("--clients", type=within(int, 1, 400), default=32, help="games in play at once (32)")
+    add("--waiting", type=within(int, 2, 20_000), default=5000, help="waiting clients (5000)")
     return parser
 
 
@@ -90,7 +96,7 @@ def _names(text: str) -> list[str]:
     return names
 
 
-def _within(kind: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:
+def within(kind: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:
     def number(text: str) -> float:
         if not least <= kind(text) <= most:
             raise ArgumentTypeError(f"must be from {least} to {most}")

@@ -11,7 +11,6 @@ from typing import Any
 
 import psutil
 
-from benchmarks.speed.options import Options
 from benchmarks.speed.rounds import Series
 
 COLUMNS = {
@@ -43,8 +42,7 @@ Where the service and boardgame.io differ:
 
 
 class Report:
-    def __init__(self, options: Options) -> None:
-        self._options = options
+    def __init__(self, **load: float) -> None:
         machine = {
             "system": f"{platform.system()} {platform.machine()}",
             "cores": os.cpu_count(),
@@ -52,7 +50,6 @@ class Report:
             "fsync_ms": round(1000 * _fsync_seconds(), 2),
             "python": platform.python_version(),
         }
-        load = {name: getattr(options, name) for name in ("workers", "clients", "rounds", "seconds")}
         self._all: dict[str, Any] = {
             "machine": machine,
             "load": load,
@@ -82,12 +79,8 @@ class Report:
         self._all["ranges"][name] = [round(low, 3), round(high, 3)]
         print(f"{'ratio ' + name:{NAME_WIDTH}}{middle:9.2f} ({low:.2f} to {high:.2f}): {meaning}", flush=True)
 
-    def finish(self) -> None:
-        print(f"\n{KEY}")
-        if "peer" in self._options.contenders:
-            print(f"\n{DIFFERENCES.format(workers=self._options.workers)}")
-        if self._options.json:
-            print(json.dumps(self._all))
+    def as_json(self, **more: object) -> str:
+        return json.dumps(self._all | more)
 
     def _keep(self, name: str, figures: Mapping[str, float]) -> None:
         kept = self._all["results"].setdefault(name, {})

@@ -18,6 +18,14 @@ async def sign_up_two(connection: Connection) -> list[str]:
     return [(await connection.call(f"{PREFIX}/players", body={}))["token"] for _ in range(2)]
 
 
+def stored_moves(server: Server) -> int:
+    return server.sql("SELECT count(*) FROM games_logentry WHERE type = 'move'")[0][0]
+
+
+def stored_answers(server: Server) -> int:
+    return server.sql("SELECT count(*) FROM progress_answer")[0][0]
+
+
 class Game(Table):
     """A game on the service, whose players follow it only if told to."""
 
@@ -30,7 +38,7 @@ class Game(Table):
     @classmethod
     async def start(cls, connection: Connection, tokens: list[str], options: dict[str, Any]) -> "Game":
         waiting = await connection.call(f"{PREFIX}/games", tokens[0], options)
-        code = {"code": waiting["join_code"]}
+        code = {"code": waiting["join_code"], "calls": waiting["calls"]}
         return cls(tokens, await connection.call(f"{PREFIX}/games/join", tokens[1], code))
 
     @property
@@ -43,12 +51,14 @@ class Game(Table):
             await self._streams[-1].follow(self.game["id"], token)
 
     async def flip(self, connection: Connection, position: int | None = None) -> float:
-        seat = self.game["to_move"][0]
-        move = {"type": "flip", "seat": seat, "turn": self.game["turn"]}
+        move = {"type": "flip", "seat": self.game["to_move"][0], "turn": self.game["turn"]}
         if position is not None:
             move["position"] = position
+        return await self.move(connection, move)
+
+    async def move(self, connection: Connection, move: dict[str, Any]) -> float:
         start = perf_counter()
-        self.game = (await connection.call(f"{self.path}/moves", self.tokens[seat], move))["game"]
+        self.game = (await connection.call(f"{self.path}/moves", self.tokens[move["seat"]], move))["game"]
         latency = perf_counter() - start
         self.over = self.game["status"] != "playing"
         for stream in self._streams:
@@ -79,7 +89,7 @@ class Service(MemoryLoad):
         return game
 
     def stored(self) -> int:
-        return self.server.sql("SELECT count(*) FROM games_logentry WHERE type = 'move'")[0][0]
+        return stored_moves(self.server)
 
 
 class Floor(Load):
