@@ -162,6 +162,8 @@ paths:
       description: |-
         Ends the game by its present score, unranked. For its pupils' teacher, or a caller who holds
         every human seat.
+
+        A caller with `can_stop` abandons the game instead, so that nobody wins or loses.
       summary: Stop a game
       parameters:
       - in: path
@@ -546,6 +548,93 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '404':
           $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/inbox:
+    get:
+      operationId: getInbox
+      description: With the present `version` and `wait`, the reply comes as soon
+        as there is another version.
+      summary: Get my inbox, or wait for it to change
+      parameters:
+      - in: query
+        name: version
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+        description: The `version` that the client has.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+          default: 0
+        description: Seconds to wait, while that is the present one.
+      tags:
+      - Inbox
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inbox'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '409':
+          description: '* `too_many_waiting`: You can have … requests waiting at once.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/inbox/stream:
+    get:
+      operationId: streamInbox
+      description: The inbox comes at once, and then on each change. A message's `id`
+        is its `version`.
+      summary: Follow my inbox as server-sent events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+        description: The `id` of the last message received. That version is not sent
+          again.
+      tags:
+      - Inbox
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: Each message's data is an `Inbox`.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '409':
+          description: '* `too_many_waiting`: You can have … requests waiting at once.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -1544,6 +1633,26 @@ paths:
           minLength: 1
         description: Only games with this status.
       - in: query
+        name: statuses
+        schema:
+          type: array
+          items:
+            enum:
+            - waiting
+            - playing
+            - finished
+            - abandoned
+            type: string
+          maxItems: 4
+          minItems: 1
+        description: Only games with one of these.
+      - in: query
+        name: ended_after
+        schema:
+          type: string
+          format: date-time
+        description: Only games that ended after this moment.
+      - in: query
         name: kind
         schema:
           enum:
@@ -1553,6 +1662,16 @@ paths:
           type: string
           minLength: 1
         description: Only games of this kind.
+      - in: query
+        name: your_turn
+        schema:
+          type: boolean
+        description: Only games that wait for the caller's move, or only the others.
+      - in: query
+        name: invited
+        schema:
+          type: boolean
+        description: 'Instead of the caller''s own: the games that invite them.'
       tags:
       - Games
       security:
@@ -1612,9 +1731,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '* `too_many_games`: You can have … unfinished games. Finish
-            or leave one first.'
+          description: |-
+            * `too_many_games`: You can have … unfinished games. Finish or leave one first.
+            * `declined_today`: They said no today. You can ask again tomorrow, or they can ask you.
+            * `too_many_invitations`: You have asked … times today with no answer. Try again tomorrow.
           content:
             application/problem+json:
               schema:
@@ -1859,8 +1982,8 @@ paths:
       description: |-
         Opens the one follow-up game, or takes the caller's seat in it, and returns that game.
 
-        It has the same seats, cards and options, and a fresh seed. The old game gains `rematch_id`: poll
-        for it to learn that an opponent wants to play again.
+        It has the same seats, cards and options, and a fresh seed. It is an invitation to the others, and the
+        old game has `rematch_id` until it is withdrawn or declined. After a public game, only that tells.
       summary: Play again
       parameters:
       - in: path
@@ -1897,6 +2020,7 @@ paths:
           description: |-
             * `game_not_over`: This game is not over yet.
             * `game_not_started`: This game has not started.
+            * `declined_today`: They said no today. You can ask again tomorrow, or they can ask you.
             * `game_full`: Every seat in this game is taken.
             * `game_over`: This game is over.
             * `too_many_games`: You can have … unfinished games. Finish or leave one first.
@@ -1904,6 +2028,130 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/playmates:
+    get:
+      operationId: listPlaymates
+      description: |-
+        In one page: family, classmates, and the latest 100 friends. Never a matched stranger.
+
+        A friend who is a child is listed only to another child.
+      summary: List my playmates
+      tags:
+      - Inbox
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlaymatePage'
+          description: Done.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game_id}/accept:
+    post:
+      operationId: acceptInvitation
+      description: Takes the seat that was kept, in a new game or a rematch. It is
+        safe to send again.
+      summary: Accept an invitation
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The game's id.
+      tags:
+      - Inbox
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Acceptance'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          description: |-
+            * `game_over`: This game is over.
+            * `too_many_games`: You can have … unfinished games. Finish or leave one first.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game_id}/decline:
+    post:
+      operationId: declineInvitation
+      description: |-
+        Opens the seat to the game's code, or calls a rematch off. It is safe to send again.
+
+        The inviter cannot ask the caller again for 24 hours, unless they accept the caller's invitation.
+      summary: Decline an invitation
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The game's id.
+      tags:
+      - Inbox
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -3804,6 +4052,26 @@ paths:
           minLength: 1
         description: Only games with this status.
       - in: query
+        name: statuses
+        schema:
+          type: array
+          items:
+            enum:
+            - waiting
+            - playing
+            - finished
+            - abandoned
+            type: string
+          maxItems: 4
+          minItems: 1
+        description: Only games with one of these.
+      - in: query
+        name: ended_after
+        schema:
+          type: string
+          format: date-time
+        description: Only games that ended after this moment.
+      - in: query
         name: kind
         schema:
           enum:
@@ -4520,7 +4788,7 @@ paths:
     get:
       operationId: listClassGames
       description: The tables that staff seated and their rematches, newest first.
-        With no `status`, the live ones.
+        By default, the live ones.
       summary: Watch a class's tables
       parameters:
       - in: path
@@ -4556,6 +4824,26 @@ paths:
           type: string
           minLength: 1
         description: Only games with this status.
+      - in: query
+        name: statuses
+        schema:
+          type: array
+          items:
+            enum:
+            - waiting
+            - playing
+            - finished
+            - abandoned
+            type: string
+          maxItems: 4
+          minItems: 1
+        description: Only games with one of these.
+      - in: query
+        name: ended_after
+        schema:
+          type: string
+          format: date-time
+        description: Only games that ended after this moment.
       - in: query
         name: kind
         schema:
@@ -4687,6 +4975,66 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '404':
           $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/classes/{class_id}/lesson:
+    get:
+      operationId: getLesson
+      description: |-
+        With the present `version` and `wait`, the reply comes as soon as there is another version.
+
+        Moves do not end the wait, but a reply whose time ran out has the present scores.
+      summary: Watch a lesson, or wait for it to change
+      parameters:
+      - in: path
+        name: class_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The class's id.
+      - in: query
+        name: version
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+        description: The `version` that the client has.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+          default: 0
+        description: Seconds to wait, while that is the present one.
+      tags:
+      - Lessons
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lesson'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          description: '* `too_many_waiting`: You can have … requests waiting at once.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -5045,6 +5393,89 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClassSummaryPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/classes/{class_id}/progress/answers:
+    get:
+      operationId: listClassAnswers
+      description: Those of the pupils who are in it now, wherever they gave them.
+      summary: List a class's answers
+      parameters:
+      - in: path
+        name: class_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The class's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where to go on. It comes in the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      - in: query
+        name: fact
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: Only answers to this addition, such as `3+4`.
+      - in: query
+        name: family
+        schema:
+          enum:
+          - plus_one
+          - plus_two
+          - doubles
+          - near_doubles
+          - bonds_to_ten
+          - plus_ten
+          - bridging_ten
+          type: string
+          minLength: 1
+        description: Only answers in this family.
+      - in: query
+        name: correct
+        schema:
+          type: boolean
+        description: Only right answers, or only wrong ones and passes.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Only answers given by the end of this day.
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProgressAnswerPage'
           description: Done.
         '400':
           $ref: '#/components/responses/InvalidQuery'
@@ -5452,6 +5883,17 @@ paths:
           $ref: '#/components/responses/Unavailable'
 components:
   schemas:
+    Acceptance:
+      type: object
+      description: May be empty.
+      properties:
+        calls:
+          type: boolean
+          description: With false, a game that has calls is played without.
+          nullable: true
+      example:
+        calls: true
+      additionalProperties: false
     AnswerRecord:
       type: object
       description: An answer, as it came.
@@ -6388,6 +6830,24 @@ components:
           description: The URL of the next page. Absent on the last.
       required:
       - results
+    DeclineRecord:
+      type: object
+      description: An invitation that the player declined within the last day.
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        inviter_id:
+          type: string
+          description: Who had asked.
+        expires_at:
+          type: string
+          format: date-time
+          description: Until when they may not ask again.
+      required:
+      - expires_at
+      - game_id
+      - inviter_id
     EarlyStart:
       type: object
       description: What becomes of the open seats. May be empty.
@@ -6602,6 +7062,7 @@ components:
             * `too_few_cards`: This game needs … cards, and the deck has ….
             * `seats_out_of_range`: This game is for … to … players.
             * `too_few_seats`: The players named need … seats.
+            * `invited_twice`: This player is invited already.
             * `too_many_bots`: There are more bots than open seats (…).
             * `other_kind`: This does not apply to a game of kind ….
             * `no_such_board`: The game … has no leaderboard for ….
@@ -6690,17 +7151,26 @@ components:
             * `abandoned`: It was abandoned.
         join_code:
           type: string
-          description: 'While waiting: the code with which others join.'
+          description: 'While a seat is open to anyone: the code with which to join.'
         can_start:
           type: boolean
           description: Present, and true, when the caller may start it early.
+        can_stop:
+          type: boolean
+          description: Present, and true, once it has waited a minute for others who
+            are away. `stop` then abandons it.
+        can_stop_at:
+          type: string
+          format: date-time
+          description: When `can_stop` comes, unless they are back by then. No event
+            marks it.
         public:
           type: boolean
           description: Whether its players were matched as strangers. They then see
             only aliases.
         rematch_id:
           type: string
-          description: The game that follows it, once a player has asked for one.
+          description: The game that follows it, while a player's wish for one stands.
         class_id:
           type: string
           description: The class whose teacher seated it. Its clocks start at the
@@ -6757,6 +7227,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/GameResult'
           description: Present once it is finished.
+        unplayed:
+          type: boolean
+          description: 'Present, and true, if a stop or a clock ended it before each
+            person had moved: nobody''s win.'
         turn_seconds:
           type: integer
           description: The turn clock, if it has one.
@@ -6780,6 +7254,11 @@ components:
           type: string
           format: date-time
           description: When it was made.
+        updated_at:
+          type: string
+          format: date-time
+          description: When it last changed, not counting seats that went away or
+            came back.
         started_at:
           type: string
           format: date-time
@@ -6817,6 +7296,7 @@ components:
       - status
       - to_move
       - turn
+      - updated_at
       example:
         id: k5xq2m7vab3tn6hj4wzrdc2e
         kind: memory
@@ -6871,6 +7351,7 @@ components:
           - position: 3
             face: down
         created_at: '2026-03-02T09:15:00Z'
+        updated_at: '2026-03-02T09:15:04Z'
         started_at: '2026-03-02T09:15:00Z'
     GameEvent:
       type: object
@@ -6887,6 +7368,9 @@ components:
 
             * `seat_joined`: Someone took `seat` before the start.
             * `seat_left`: `seat` is open again: its player left before the start.
+            * `invitation_declined`: The player who was invited to `seat` said no.
+            * `seat_away`: The player at `seat` has not been heard from for a while. It is no move.
+            * `seat_back`: The player at `seat` is heard from again. It is no move.
             * `game_started`: The cards are dealt to `seat_count` seats.
             * `seat_resigned`: `seat` left the game; with `timeout` if the clock resigned it.
             * `game_ended`: The game is over for `reason`, and the seats in `winners` won.
@@ -6981,6 +7465,8 @@ components:
             * `idle`: Abandoned: nobody moved for too long.
             * `cancelled`: Abandoned: it was called off, or everyone left, before play began.
             * `displaced`: Abandoned: its only player needed room for a new game.
+            * `declined`: Abandoned: it was a rematch, and a player said no.
+            * `deserted`: Abandoned: it waited for players who were away, and another stopped it.
         winners:
           type: array
           items:
@@ -7155,6 +7641,10 @@ components:
         seed:
           type: string
           description: 'Once the game is over: its seed.'
+        name:
+          type: string
+          description: The name that the player had on sitting down, by which friends
+            know them.
         share_code:
           type: string
           description: The player's link to its replay.
@@ -7188,6 +7678,30 @@ components:
       required:
       - reason
       - winners
+    GameSummary:
+      type: object
+      description: A game without its board.
+      properties:
+        game_id:
+          type: string
+          description: The game's id.
+        kind:
+          type: string
+          description: |-
+            Which game it is. More values may be added.
+
+            * `memory`: Memory
+            * `war`: Beggar-my-neighbour
+            * `quick`: The quick game
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          description: Every seat, in order.
+      required:
+      - game_id
+      - kind
+      - seats
     GameUpdate:
       type: object
       description: A game as it is now, and events that led up to it.
@@ -7262,6 +7776,7 @@ components:
             - position: 3
               face: down
           created_at: '2026-03-02T09:15:00Z'
+          updated_at: '2026-03-02T09:15:04Z'
           started_at: '2026-03-02T09:15:00Z'
         events:
         - seq: 3
@@ -7405,6 +7920,42 @@ components:
       required:
       - first
       - second
+    Inbox:
+      type: object
+      description: What needs a player now. It is a state, not a log, so nothing in
+        it can be missed.
+      properties:
+        version:
+          type: string
+          description: It changes whenever the rest does, or one of the player's assignments.
+        current_game_id:
+          type: string
+          description: As in the profile.
+        your_turn:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+          description: The newest 50 games that wait for the player while they are
+            away.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+          description: The newest 50 games that keep a seat for the player.
+        assignments:
+          type: integer
+          description: How many of a pupil's assignments are still to do, practices
+            included.
+      required:
+      - assignments
+      - invitations
+      - version
+      - your_turn
+      example:
+        version: 5f0c9a7be1d24c83a6e0b719
+        your_turn: []
+        invitations: []
+        assignments: 1
     Invitation:
       type: object
       description: An invitation that has not been used.
@@ -7507,6 +8058,28 @@ components:
       - kind
       - ranked_games
       - wins
+    Lesson:
+      type: object
+      description: What a teacher sees of a class during a lesson.
+      properties:
+        version:
+          type: string
+          description: It changes with the tables, their seats and who is signed in,
+            but not with moves.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+          description: The live tables, newest first.
+        signed_in_ids:
+          type: array
+          items:
+            type: string
+          description: The pupils who have a token that still works.
+      required:
+      - games
+      - signed_in_ids
+      - version
     Membership:
       type: object
       description: A school that a player belongs to.
@@ -8055,6 +8628,14 @@ components:
           description: A level for each seat that a bot takes.
           maxItems: 5
           nullable: true
+        invited_ids:
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          description: Playmates, for each of whom a seat is kept.
+          maxItems: 5
+          nullable: true
         seed:
           type: string
           description: The same seed gives the same deal.
@@ -8580,6 +9161,11 @@ components:
           items:
             $ref: '#/components/schemas/PracticeRecord'
           description: Every practice, oldest first.
+        declines:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeclineRecord'
+          description: The invitations that the player has lately declined.
         games:
           type: array
           items:
@@ -8591,6 +9177,7 @@ components:
       - barred
       - children
       - decks
+      - declines
       - games
       - other_answers
       - practices
@@ -8726,6 +9313,47 @@ components:
           period: all
           pairs: 8
           value: 15
+    Playmate:
+      type: object
+      description: Someone whom the caller may invite.
+      properties:
+        player_id:
+          type: string
+          description: The player's id, for `invited_ids`.
+        name:
+          type: string
+          description: The name to show. A friend's is the one from the last game
+            played together.
+        relation:
+          type: string
+          description: |-
+            How the caller knows them. More values may be added.
+
+            * `family`: A parent, a child, or a brother or sister.
+            * `classmate`: A pupil of one of the caller's live classes.
+            * `friend`: Someone met in a game joined by code.
+      required:
+      - name
+      - player_id
+      - relation
+      example:
+        player_id: p7fy3ul2gq6bxe5sr4ndom7a
+        name: Sam
+        relation: friend
+    PlaymatePage:
+      type: object
+      description: One page of a list.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Playmate'
+          description: This page's items.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+      required:
+      - results
     Practice:
       type: object
       description: A run of questions for one player.
@@ -9041,6 +9669,8 @@ components:
             * `too_many_decks`: (409) You can keep … decks. Delete one first.
             * `too_many_waiting`: (409) You can have … requests waiting at once.
             * `too_many_games`: (409) You can have … unfinished games. Finish or leave one first.
+            * `declined_today`: (409) They said no today. You can ask again tomorrow, or they can ask you.
+            * `too_many_invitations`: (409) You have asked … times today with no answer. Try again tomorrow.
             * `game_full`: (409) Every seat in this game is taken.
             * `game_not_started`: (409) This game has not started.
             * `game_over`: (409) This game is over.
@@ -9223,6 +9853,9 @@ components:
       type: object
       description: A first try at an addition.
       properties:
+        pupil_id:
+          type: string
+          description: Who gave it, if they are a pupil.
         card:
           type: string
           description: The addition's label.
@@ -9856,6 +10489,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/GameResult'
           description: Absent if it was abandoned.
+        unplayed:
+          type: boolean
+          description: 'Present, and true, if a stop or a clock ended it before each
+            person had moved: nobody''s win.'
         frame_count:
           type: integer
           description: The number of frames, the deal included.
@@ -10586,6 +11223,13 @@ components:
         yours:
           type: boolean
           description: Whether the caller plays this seat.
+        invited_id:
+          type: string
+          description: 'For an open seat: the player for whom it is kept.'
+        away:
+          type: boolean
+          description: Present, and true, while its player has not been heard from
+            for 24 seconds.
         score:
           type: integer
           description: 'Once started: pairs found, cards in the pile, or cards left
@@ -11224,6 +11868,8 @@ tags:
   description: Making, finding and joining games.
 - name: Play
   description: Moves, and following a game as it goes.
+- name: Inbox
+  description: 'What needs a player now: their turns, and playmates'' invitations.'
 - name: Replays
   description: Games that are over, with every card visible.
 - name: Leaderboards

@@ -29,6 +29,16 @@ def prepared_cursor() -> CursorWrapper:
         return CursorWrapper(psycopg.Cursor(database.connection), database)
 
 
+def among(values: Collection[str] | Collection[int]) -> tuple[str, Any]:
+    """What follows a column to ask if it is one of the values, and its one parameter.
+
+    The text is the same for any number of values, so PostgreSQL needs only one plan.
+    """
+    if connection.vendor == "postgresql":
+        return "= ANY(%s)", list(values)
+    return "IN (SELECT value FROM json_each(%s))", orjson.dumps(list(values)).decode()
+
+
 class Columns(Generic[Row]):
     """Some of a model's columns, in the model's own order. The ORM fetches any other if it is asked for."""
 

@@ -1,10 +1,16 @@
 """Players and their tokens. Operators, who use the admin, are Django's own users."""
 
+from datetime import datetime, timedelta
+
 from django.db import models
 from django.utils import timezone
 
 from accounts.aliases import new_alias
 from accounts.codes import ID_LENGTH, new_id
+
+
+def soon() -> datetime:
+    return timezone.now() + timedelta(minutes=5)
 
 
 class Resource(models.Model):
@@ -95,3 +101,13 @@ class Attempts(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Notice(models.Model):
+    """On SQLite, which cannot notify: the ids of things that have just changed. It is kept for minutes."""
+
+    ids = models.TextField()
+    expires_at = models.DateTimeField(default=soon)
+
+    def __str__(self) -> str:
+        return self.ids

@@ -1,12 +1,13 @@
 """Issuing and checking bearer tokens."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.utils import timezone
 
 from accounts.codes import digest, new_secret
-from accounts.columns import Columns, prepared_cursor
+from accounts.columns import Columns, among, prepared_cursor
 from accounts.errors import Refusal
 from accounts.models import Player, Token
 
@@ -46,3 +47,15 @@ def look_up(secret: str) -> Token:
     if token.expires_at and token.expires_at <= timezone.now():
         raise Refusal("token_expired")
     return token
+
+
+def still_valid(digests: Collection[str]) -> set[str]:
+    """Those of the tokens that have been neither revoked nor outlived."""
+    condition, values = among(digests)
+    with prepared_cursor() as cursor:
+        cursor.execute(
+            f"SELECT digest FROM accounts_token WHERE digest {condition}"
+            " AND (expires_at IS NULL OR expires_at > %s)",
+            [values, cursor.db.ops.adapt_datetimefield_value(timezone.now())],
+        )
+        return {found for (found,) in cursor.fetchall()}

@@ -1,5 +1,6 @@
 """Reads the operator's settings from environment variables. An empty variable counts as unset."""
 
+import base64
 import ipaddress
 import os
 import secrets
@@ -7,6 +8,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import dj_database_url
 import platformdirs
@@ -18,6 +20,7 @@ DATABASE_FILE = "addicat.sqlite3"
 KEY_FILE = "secret-key"
 SHORTEST_SECRET_KEY = 32
 SHORTEST_METRICS_TOKEN = 16
+SHORTEST_WEBHOOK_KEY = 24
 MOST_DAYS = 36_500
 ON = ("1", "on", "true", "yes")
 OFF = ("0", "off", "false", "no")
@@ -86,6 +89,32 @@ def metrics_token() -> str:
     if token and len(token) < SHORTEST_METRICS_TOKEN:
         raise BadSetting(f"ADDICAT_METRICS_TOKEN must have at least {SHORTEST_METRICS_TOKEN} characters.")
     return token
+
+
+def webhook_url() -> str:
+    url = text("ADDICAT_WEBHOOK_URL")
+    try:
+        parts = urlsplit(url)
+        fit = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not parts.username
+    except ValueError:
+        fit = False
+    if url and not (fit and url.isascii() and url.isprintable() and " " not in url):
+        # It may hold a secret, so the message does not repeat it.
+        raise BadSetting("ADDICAT_WEBHOOK_URL must look like https://host/path, with no user or password.")
+    return url
+
+
+def webhook_key() -> bytes:
+    """The bytes of the secret with which webhooks are signed. It is needed only with a URL."""
+    try:
+        key = base64.b64decode(text("ADDICAT_WEBHOOK_SECRET").removeprefix("whsec_"), validate=True)
+    except ValueError:
+        key = b""
+    if webhook_url() and len(key) < SHORTEST_WEBHOOK_KEY:
+        raise BadSetting(
+            f"ADDICAT_WEBHOOK_SECRET must be whsec_ and {SHORTEST_WEBHOOK_KEY} or more bytes in base64."
+        )
+    return key
 
 
 def data_folder() -> Path:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts import players
 from accounts.errors import Refusal
@@ -17,9 +17,9 @@ from accounts.schools import access as schools
 from accounts.schools import audit, staff
 from accounts.schools.models import Pupil, Staff
 from addicat_service.models import IdempotencyKey
-from games import play
+from games import play, webhooks
 from games.leaderboards import standings
-from games.models import Deck, Game, Seat, ShareLink
+from games.models import Deck, Decline, Game, Seat, ShareLink
 from games.progress import answers
 
 AT_A_TIME = 200
@@ -77,7 +77,10 @@ def erase_school(admin: Staff) -> None:
 def _delete_records(erased: Sequence[Player]) -> None:
     Deck.objects.filter(owner__in=erased).delete()
     ShareLink.objects.filter(player__in=erased).delete()
-    Seat.objects.filter(player__in=erased).exclude(local_name="").update(local_name="")
+    Seat.objects.filter(player__in=erased).update(name="", local_name="")
+    Seat.objects.filter(invited__in=erased).update(invited=None)
+    Decline.objects.filter(Q(inviter__in=erased) | Q(player__in=erased)).delete()
+    webhooks.queue(webhooks.drafts("player_erased", [player.id for player in erased]))
     IdempotencyKey.objects.filter(player__in=erased).delete()
     answers.erase([player.id for player in erased])
 

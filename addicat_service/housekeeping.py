@@ -8,17 +8,19 @@ from django.utils import timezone
 
 from accounts import players
 from accounts.errors import Refusal
-from accounts.models import Attempts, PasswordReset, Player, Token
+from accounts.models import Attempts, Notice, PasswordReset, Player, Token
 from accounts.schools import classes
 from accounts.schools.models import Invitation, Pupil, School, SchoolClass
 from addicat_service.erasure import erase_player, erase_pupils
 from addicat_service.models import IdempotencyKey
 from games import clocks
 from games.leaderboards import standings
+from games.models import Decline, Webhook
 
 # Until then, an app that is opened again hears `token_expired` and not `invalid_token`.
 EXPIRED_TOKENS_KEPT = timedelta(days=7)
 GUESTS_AT_A_TIME = 1000
+UNSENT_WEBHOOKS_KEPT = timedelta(days=7)
 
 
 def settle_deadlines() -> None:
@@ -28,8 +30,10 @@ def settle_deadlines() -> None:
 def tidy() -> None:
     now = timezone.now()
     Token.objects.filter(expires_at__lte=now - EXPIRED_TOKENS_KEPT).delete()
-    for model in (IdempotencyKey, PasswordReset, Attempts, Invitation):
+    for model in (IdempotencyKey, PasswordReset, Attempts, Invitation, Decline, Notice):
         model.objects.filter(expires_at__lte=now).delete()
+    # Those of a receiver that the operator has since turned off.
+    Webhook.objects.filter(due_at__lte=now - UNSENT_WEBHOOKS_KEPT).delete()
     standings.drop_past_periods()
     _erase_idle_guests(now)
     _purge_schools(now)

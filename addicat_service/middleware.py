@@ -1,12 +1,28 @@
-"""Middleware that only the admin needs. The API has tokens, so its requests go straight past."""
+"""Middleware as the API needs it. It has tokens and no cookies, so it goes straight past the admin's."""
 
 from typing import Any
 
+from corsheaders.middleware import CorsMiddleware
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.messages.middleware import MessageMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
+
+ALLOWED = "Access-Control-Allow-Headers"
+
+
+class AnyOrigin(CorsMiddleware):
+    """Lets a page send any header, such as a tracer's or an app's own."""
+
+    def add_response_headers(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        super().add_response_headers(request, response)
+        if ALLOWED in response and (asked := request.headers.get("Access-Control-Request-Headers")):
+            response[ALLOWED] += f", {asked}"
+            patch_vary_headers(response, ["Access-Control-Request-Headers"])
+        return response
 
 
 class OutsideApi(MiddlewareMixin):

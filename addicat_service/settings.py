@@ -18,6 +18,8 @@ ADDICAT_RATE_LIMITS = environment.flag("ADDICAT_RATE_LIMITS", True)
 ADDICAT_RATE_BURST = environment.number("ADDICAT_RATE_BURST", 300, minimum=1)
 ADDICAT_RATE_PER_SECOND = environment.number("ADDICAT_RATE_PER_SECOND", 20, minimum=1)
 ADDICAT_METRICS_TOKEN = environment.metrics_token()
+ADDICAT_WEBHOOK_URL = environment.webhook_url()
+ADDICAT_WEBHOOK_KEY = environment.webhook_key()
 
 ADDICAT_HTTPS = environment.flag("ADDICAT_HTTPS", False)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = ADDICAT_HTTPS
@@ -56,7 +58,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "addicat_service.operations.health.checks",
     "addicat_service.logs.note_route",
-    "corsheaders.middleware.CorsMiddleware",
+    "addicat_service.middleware.AnyOrigin",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "addicat_service.middleware.Sessions",

@@ -4,25 +4,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.db.models import Case, Prefetch, QuerySet, When
+from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 
 from accounts import players
 from accounts.errors import Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
-from games import clocks, deadlines, storage
+from games import clocks, deadlines, presence, storage
 from games.models import Game, Seat
 from games.recorder import Recorder
 
 
 def access_game(player: Player, game_id: str) -> Game:
-    """Looking at a public game that is filling also keeps the player's seat in it."""
+    """It counts as hearing from the player, and keeps their seat in a public game that is filling."""
     while True:
         game = _authorised(player, storage.fetch(game_id))
-        if not deadlines.is_overdue(game, timezone.now()):
+        own = None if game.is_over else game.own_seat(player)
+        if deadlines.is_overdue(game, timezone.now()):
+            clocks.settle_game(game_id)
+        elif own and own.is_away:
+            presence.come_back(game_id, own.pk)
+        else:
             break
-        clocks.settle_game(game_id)
+    if own:
+        presence.hear(own)
     if game.seats_wanted:
         game.seat_set.filter(player=player).update(held_until=deadlines.new_hold())
     return game
@@ -65,13 +71,21 @@ def settled(games: QuerySet[Game]) -> QuerySet[Game]:
     return games
 
 
+def current_games(player: Player) -> list[Game]:
+    """The unfinished games that still have the player in them: a teacher's tables, then the newest."""
+    while True:
+        games = list(storage.fetch_unfinished(player.id).values())
+        overdue = [game for game in games if deadlines.is_overdue(game, timezone.now())]
+        if not overdue:
+            break
+        for game in overdue:
+            clocks.settle_game(game.id)
+    games.sort(key=lambda game: (game.school_class_id is not None, game.created_at), reverse=True)
+    return [game for game in games if not game.has_resigned(player)]
+
+
 def current_game_id(player: Player) -> str | None:
-    """The newest game that is waiting for the player or still has them in it, a teacher's table first."""
-    unfinished = settled(unfinished_games_of(player))
-    for game in unfinished.order_by(Case(When(school_class=None, then=1), default=0), "-created_at"):
-        if not game.has_resigned(player):
-            return game.id
-    return None
+    return next((game.id for game in current_games(player)), None)
 
 
 def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:
@@ -91,6 +105,8 @@ def is_watching_staff(player: Player, game: Game) -> bool:
 
 
 def _authorised(player: Player, game: Game | None) -> Game:
-    if game is None or not (game.seats_of(player) or is_watching_staff(player, game)):
+    if game is None or not (
+        game.seats_of(player) or game.kept_for(player) or is_watching_staff(player, game)
+    ):
         raise Refusal("not_found")
     return game

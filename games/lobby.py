@@ -12,9 +12,9 @@ from accounts.codes import clean_code, new_code
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
-from games import access, deadlines, decks, ranking
+from games import access, deadlines, decks, invitations, ranking
 from games.engine.kinds import KINDS, version_for
-from games.models import Deck, Game, Seat
+from games.models import Deck, Decline, Game, Seat
 from games.recorder import Recorder
 
 MAX_UNFINISHED_GAMES = 100
@@ -37,6 +37,7 @@ def create(
     assignment_id: str = "",
     calls: bool = False,
     seat_name: str = "",
+    invited_ids: Sequence[str] = (),
 ) -> Game:
     """An assignment gives its own `deck`, in place of a `deck_id`."""
     if seed or seat_name or any(local_players):  # All are typed text.
@@ -44,14 +45,14 @@ def create(
     seats = [Seat(type=Seat.Type.PLAYER, player=creator, local_name=seat_name)]
     seats += [Seat(type=Seat.Type.LOCAL, player=creator, local_name=name) for name in local_players]
     seats += [Seat(type=Seat.Type.BOT, bot_level=level) for level in bots]
-    seats = padded(kind, seats, seat_count)
+    make_room(creator)
+    seats = padded(kind, seats + invitations.seats_for(creator, invited_ids), seat_count)
     game = draft(creator, kind, deck or decks.chosen_deck(creator, deck_id), options, seats, seed, calls)
     game.turn_seconds, game.assignment_id = turn_seconds, assignment_id
     game.school_id = schools.school_id_of_pupil(creator)
     game.ask_totals = ask_totals or _classes_ask_totals(creator)
     if seats[-1].type == Seat.Type.OPEN:
         game.join_code = new_code()
-    make_room(creator)
     return open_game(game)
 
 
@@ -87,6 +88,7 @@ def draft(
     )
     for number, seat in enumerate(seats):
         seat.game, seat.number = game, number
+        seat.welcome()
     game.seats = seats
     game.unranked_reason = "chosen_seed" if seed else ranking.reason_from_setup(game)
     return game
@@ -113,18 +115,23 @@ def join(player: Player, code: str, calls: bool = False) -> Game:
     if game_id is None:
         raise Refusal("unknown_code")
     with access.changing_game(player, game_id, invited=True) as recorder:
-        game = recorder.game
-        if game.calls and not calls and game.status == Game.Status.WAITING and not game.seats_of(player):
-            game.rules_version = version_for(game.kind, calls=False)
-            game.save(update_fields=["rules_version"])
+        if not (calls or recorder.game.seats_of(player)):
+            drop_calls(recorder.game)
         take_seat(recorder, player)
-    return game
+    return recorder.game
+
+
+def drop_calls(game: Game) -> None:
+    """Have a waiting game played without calls."""
+    if game.calls and game.status == Game.Status.WAITING:
+        game.rules_version = version_for(game.kind, calls=False)
+        game.save(update_fields=["rules_version"])
 
 
 def take_seat(recorder: Recorder, player: Player) -> None:
-    """Seat a player in the lowest open seat, unless they have one."""
+    """Seat a player in the seat kept for them, or else the lowest open one, unless they have one."""
     game = recorder.game
-    lowest = next((seat.number for seat in game.seats if seat.type == Seat.Type.OPEN), 0)
+    lowest = next((seat.number for seat in game.kept_for(player) or _open_to(game, player)), 0)
     held_until = deadlines.new_hold() if game.seats_wanted else None
     take_seats(
         recorder, player, [Seat(number=lowest, type=Seat.Type.PLAYER, player=player, held_until=held_until)]
@@ -136,12 +143,15 @@ def take_seats(recorder: Recorder, player: Player, wanted: list[Seat]) -> None:
     game = recorder.game
     if game.seats_of(player):
         return
-    free = {seat.number for seat in game.seats if seat.type == Seat.Type.OPEN}
+    free = {seat.number for seat in _open_to(game, player)}
     if not free.issuperset(seat.number for seat in wanted):
         raise Refusal("game_full")
     if game.is_over:
         raise Refusal("game_over")
     make_room(player)
+    if game.kept_for(player):
+        # The inviter wants to play after all, whatever they said to this player earlier.
+        Decline.objects.filter(inviter=player, player=game.creator_id).delete()
     for seat in wanted:
         recorder.seat(seat)
     _start_if_full(recorder)
@@ -171,6 +181,7 @@ def start_early(player: Player, game_id: str, bots: Sequence[str] = ()) -> Game:
             for seat, level in zip(free, bots, strict=False):
                 recorder.seat(Seat(number=seat.number, type=Seat.Type.BOT, bot_level=level))
             _drop_open_seats(game)
+            recorder.withdraw_rematch()
             recorder.start()
     return game
 
@@ -190,6 +201,12 @@ def make_room(player: Player) -> None:
     recorder = Recorder(oldest)
     recorder.abandon("displaced")
     recorder.save()
+
+
+def _open_to(game: Game, player: Player) -> list[Seat]:
+    return [
+        seat for seat in game.seats if seat.type == Seat.Type.OPEN and seat.invited_id in (None, player.id)
+    ]
 
 
 def _classes_ask_totals(player: Player) -> bool:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import models
+from django.utils import timezone
 from django.utils.functional import cached_property
 
 from accounts.codes import CODE_LENGTH, ID_LENGTH, new_id
@@ -75,10 +76,11 @@ class Game(Resource):
     turn_deadline = models.DateTimeField(null=True, blank=True)
     ends_at = models.DateTimeField(null=True, blank=True, help_text="When the time limit is up.")
     deadline = models.DateTimeField(null=True, blank=True, help_text="When the server next acts by itself.")
-    active_at = models.DateTimeField(null=True, blank=True, help_text="The time of the latest log entry.")
+    active_at = models.DateTimeField(null=True, blank=True, help_text="When it last changed, presence aside.")
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
-    end_reason = models.CharField(max_length=20, blank=True, help_text="Copied from the result.")
+    end_reason = models.CharField(max_length=20, blank=True, help_text="Copied from its last event.")
+    unplayed = models.BooleanField(default=False, help_text="It was cut short before each person had moved.")
     stopped_by_staff = models.BooleanField(default=False)
     played_seconds = models.FloatField(default=0, help_text="Time spent playing, long pauses left out.")
 
@@ -116,6 +118,34 @@ class Game(Resource):
     def seats_of(self, player: Player) -> list["Seat"]:
         """The player's own seat, then those of their local players."""
         return [seat for seat in self.seats if seat.player_id == player.id]
+
+    def own_seat(self, player: Player) -> "Seat | None":
+        return next((seat for seat in self.seats_of(player) if seat.type == Seat.Type.PLAYER), None)
+
+    def kept_for(self, player: Player) -> list["Seat"]:
+        """The open seats to which the player is invited."""
+        return [seat for seat in self.seats if seat.invited_id == player.id]
+
+    @property
+    def invited_ids(self) -> set[str]:
+        """The invited players who are told of it."""
+        return {seat.invited_id for seat in self.seats if seat.invited_id and not seat.quiet}
+
+    @property
+    def absentees(self) -> set[str]:
+        """The ids of the players who are away from it."""
+        away = {seat.player_id for seat in self.seats if seat.player_id and seat.is_away}
+        return set() if self.is_over else away
+
+    @property
+    def awaited(self) -> set[str]:
+        """The ids of the players whose move it waits for."""
+        due = engine.to_move(self.setup, self.table) if self.status == self.Status.PLAYING else ()
+        return {player_id for number in due if (player_id := self.seats[number].player_id)}
+
+    @property
+    def awaited_absentees(self) -> set[str]:
+        return (absentees := self.absentees) and absentees & self.awaited
 
     def has_resigned(self, player: Player) -> bool:
         """Whether the player has given up every seat that they hold."""
@@ -158,6 +188,22 @@ class Seat(models.Model):
         Player, models.PROTECT, null=True, blank=True, related_name="seats", help_text="Whose token plays it."
     )
     local_name = models.CharField(max_length=100, blank=True, help_text="A name typed for this game alone.")
+    name = models.CharField(max_length=100, blank=True, help_text="Its player's name when they sat down.")
+    invited = models.ForeignKey(
+        Player,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        db_index=False,
+        help_text="If it is open.",
+    )
+    quiet = models.BooleanField(default=False, help_text="The invitation reaches no inbox and no webhook.")
+    present = models.BooleanField(default=False)
+    # It has no index, so that PostgreSQL can rewrite it cheaply.
+    heard_at = models.DateTimeField(
+        null=True, blank=True, help_text="Its player's last request, within seconds."
+    )
     bot_level = models.CharField(max_length=8, blank=True)
     held_until = models.DateTimeField(null=True, blank=True, help_text="When a silent player loses the seat.")
     # Copied from the result, so that totals need no game's state.
@@ -174,11 +220,23 @@ class Seat(models.Model):
             ),
         ]
         indexes = [
-            models.Index(fields=["player", "type"], condition=models.Q(rank=None), name="seats_unplaced")
+            models.Index(fields=["player", "type"], condition=models.Q(rank=None), name="seats_unplaced"),
+            models.Index(fields=["id"], condition=models.Q(present=True), name="seats_present"),
+            models.Index(fields=["invited"], condition=models.Q(invited__isnull=False), name="seats_kept"),
         ]
 
     def __str__(self) -> str:
         return f"Seat {self.number}"
+
+    @property
+    def is_away(self) -> bool:
+        """Only a seat of type `player` is ever heard from."""
+        return self.heard_at is not None and not self.present
+
+    def welcome(self) -> None:
+        """Note who has just sat down, if it is a player."""
+        if self.type == self.Type.PLAYER and self.player:
+            self.name, self.present, self.heard_at = self.player.name, True, timezone.now()
 
 
 class LogEntry(models.Model):
@@ -189,6 +247,8 @@ class LogEntry(models.Model):
         LEAVE = "leave"
         START = "start"
         ABANDON = "abandon"
+        DECLINE = "decline"
+        PRESENCE = "presence"
         # The engine's actions.
         MOVE = "move"
         RESIGN = "resign"
@@ -219,7 +279,12 @@ class LogEntry(models.Model):
             models.UniqueConstraint(fields=["game", "index"], name="one_entry_an_index"),
             models.UniqueConstraint(fields=["game", "seat", "turn"], name="one_move_a_turn"),
         ]
-        indexes = [models.Index(fields=["game", "last_event"], name="log_by_event")]
+        indexes = [
+            models.Index(fields=["game", "last_event"], name="log_by_event"),
+            models.Index(
+                fields=["game", "index"], condition=models.Q(type="presence"), name="log_of_presence"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.index}: {self.type}"
@@ -230,7 +295,7 @@ class LogEntry(models.Model):
 
     def action(self) -> engine.Action | None:
         """What the engine was asked to do, if this entry went through it."""
-        if self.type in (self.Type.JOIN, self.Type.LEAVE, self.Type.START, self.Type.ABANDON):
+        if self.type not in (self.Type.MOVE, self.Type.RESIGN, self.Type.STOP, self.Type.TIME_UP):
             return None
         kind: Any = self.type
         timeout = self.by == self.By.CLOCK and self.seat is not None
@@ -249,3 +314,31 @@ class ShareLink(models.Model):
 
     def __str__(self) -> str:
         return f"Link to {self.game_id}"
+
+
+class Decline(models.Model):
+    """A declined invitation. Until it expires, the inviter may not ask that player again."""
+
+    inviter = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="declines")
+    game_id = models.CharField(max_length=ID_LENGTH)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Decline of {self.game_id}"
+
+
+class Webhook(models.Model):
+    """A message that the operator's receiver has not yet taken. It holds ids, and never a name."""
+
+    key = models.CharField(
+        max_length=ID_LENGTH, default=new_id, help_text="By which a receiver knows a repeat."
+    )
+    type = models.CharField(max_length=20)
+    data = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+    tries = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.type

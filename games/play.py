@@ -9,7 +9,7 @@ from django.db import IntegrityError, transaction
 from accounts import players
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
-from games import access, history, lobby
+from games import access, history, lobby, presence
 from games.engine import table as engine
 from games.engine.calling.calls import CALL_FIELDS
 from games.engine.events import Event
@@ -81,12 +81,17 @@ def resign(player: Player, game_id: str, seat: int | None = None) -> Game:
 
 
 def stop(player: Player, game_id: str) -> Game:
-    """End a game by its present score. Doing so again changes nothing."""
+    """End a game by its present score, or abandon one that the others have left. A repeat changes nothing."""
     with access.changing_game(player, game_id) as recorder:
         game = recorder.game
         by_staff = not game.seats_of(player)
         if not by_staff and any(seat.player_id not in (None, player.id) for seat in game.seats):
-            raise Refusal("cannot_stop")
+            can_stop_at = presence.can_stop_at(game, player.id)
+            if can_stop_at and can_stop_at <= recorder.now:
+                recorder.abandon("deserted")
+            elif game.end_reason != "deserted":
+                raise Refusal("cannot_stop")
+            return game
         if game.status == Game.Status.WAITING:
             raise Refusal("game_not_started")
         if game.status == Game.Status.PLAYING:

@@ -36,6 +36,6 @@ def reason_from_ending(game: Game) -> str:
     reason = game.end_reason
     if reason == "stopped":
         return "stopped"
-    if reason not in ("completed", "stalemate") and min(game.table.moves) < MIN_MOVES:
+    if game.unplayed or (reason not in ("completed", "stalemate") and min(game.table.moves) < MIN_MOVES):
         return "too_short"
     return ""

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from accounts.errors import Refusal
 from games import deadlines, ranking, results, storage
+from games.announcing import Announcement
 from games.engine import bots
 from games.engine import table as engine
 from games.engine.errors import RuleError
@@ -22,12 +23,17 @@ LONGEST_PAUSE = timedelta(minutes=1)
 LOBBY_EVENT_TYPES = {
     "seat_joined": "Someone took `seat` before the start.",
     "seat_left": "`seat` is open again: its player left before the start.",
+    "invitation_declined": "The player who was invited to `seat` said no.",
+    "seat_away": "The player at `seat` has not been heard from for a while. It is no move.",
+    "seat_back": "The player at `seat` is heard from again. It is no move.",
 }
 ABANDON_REASONS = {
     "expired": "Abandoned: it waited too long for players.",
     "idle": "Abandoned: nobody moved for too long.",
     "cancelled": "Abandoned: it was called off, or everyone left, before play began.",
     "displaced": "Abandoned: its only player needed room for a new game.",
+    "declined": "Abandoned: it was a rematch, and a player said no.",
+    "deserted": "Abandoned: it waited for players who were away, and another stopped it.",
 }
 
 
@@ -39,6 +45,7 @@ class Recorder:
         self.now = timezone.now()
         self.entries: list[LogEntry] = []
         self._paused = timedelta()
+        self._announcement = Announcement(game)
 
     def joined(self, seat: int) -> None:
         self._add(LogEntry.Type.JOIN, [{"type": "seat_joined", "seat": seat}], seat=seat)
@@ -60,6 +67,31 @@ class Recorder:
         elif game.creator_id not in left:
             game.creator_id = left[0]
             game.save(update_fields=["creator"])
+
+    def decline(self, seats: list[Seat]) -> None:
+        """Keep these open seats for their invited player no longer."""
+        for seat in seats:
+            self._replace(Seat(number=seat.number, type=Seat.Type.OPEN))
+            declined = {"type": "invitation_declined", "seat": seat.number}
+            self._add(LogEntry.Type.DECLINE, [declined], seat=seat.number)
+
+    def mark_presence(self, seats: list[Seat], present: bool) -> None:
+        """Mark players' seats present or away. It is logged only where another device plays."""
+        game = self.game
+        logged = (
+            game.status == Game.Status.PLAYING
+            and sum(seat.type == Seat.Type.PLAYER for seat in game.seats) > 1
+        )
+        for seat in seats:
+            seat.present, seat.heard_at = present, self.now if present else seat.heard_at
+            seat.save(update_fields=["present", "heard_at"])
+            if logged:
+                event = {"type": "seat_back" if present else "seat_away", "seat": seat.number}
+                by = LogEntry.By.PLAYER if present else LogEntry.By.CLOCK
+                self._add(LogEntry.Type.PRESENCE, [event], by, seat=seat.number)
+        if seats and not logged:
+            self._announcement.prepare([])
+            self._announcement.send()
 
     def start(self) -> None:
         game = self.game
@@ -109,7 +141,13 @@ class Recorder:
 
     def abandon(self, reason: str, by: str = LogEntry.By.PLAYER) -> None:
         self._add(LogEntry.Type.ABANDON, [{"type": "game_ended", "reason": reason, "winners": []}], by)
-        self._end(Game.Status.ABANDONED)
+        self._end(Game.Status.ABANDONED, reason)
+        if self.game.started_at is None:
+            self.withdraw_rematch()
+
+    def withdraw_rematch(self) -> None:
+        """If this game is a rematch, let another be asked for in its place."""
+        Game.objects.filter(rematch=self.game).update(rematch=None)
 
     def save(self) -> list[Event]:
         """Let any bots reply, store it all, and give the events stored."""
@@ -120,17 +158,22 @@ class Recorder:
             self._let_bots_play()
             game.state = engine.dump(game.table)
             if game.table.result:
-                game.end_reason = game.table.result.reason
-                self._end(Game.Status.FINISHED)
-        game.active_at = self.now
+                game.unplayed = self._is_unplayed()
+                self._end(Game.Status.FINISHED, game.table.result.reason)
+        if any(entry.type != LogEntry.Type.PRESENCE for entry in self.entries):
+            game.active_at = self.now
         deadlines.update(game, self.now)
         entries, self.entries = self.entries, []
         finished = game.status == Game.Status.FINISHED
-        with transaction.atomic() if finished or not storage.appends_alone() else nullcontext():
+        announcement, self._announcement = self._announcement, Announcement(game)
+        announcement.prepare(entries)
+        alone = not (finished or announcement.webhooks) and storage.appends_alone()
+        with nullcontext() if alone else transaction.atomic():
             storage.append(game, entries)
             if finished:
                 _place_seats(game)
                 results.count(game)
+            announcement.send()
         return [event for entry in entries for event in entry.numbered_events()]
 
     def _add(self, type: str, events: list[Event], by: str = LogEntry.By.PLAYER, **details: Any) -> None:
@@ -158,6 +201,7 @@ class Recorder:
 
     def _replace(self, seat: Seat) -> None:
         seat.pk, seat.game = self.game.seats[seat.number].pk, self.game
+        seat.welcome()
         seat.save(force_update=True)
         self.game.seats[seat.number] = seat
 
@@ -177,9 +221,17 @@ class Recorder:
             move = bots.choose(game.setup, game.table, seat.number, seat.bot_level, memory)
             self.play(engine.Action("move", seat.number, game.table.turn, move), LogEntry.By.BOT)
 
-    def _end(self, status: Game.Status) -> None:
+    def _is_unplayed(self) -> bool:
+        """Whether a stop or a clock has just ended the game before each person made a move of their own."""
+        game, last = self.game, self.entries[-1]
+        if last.type != LogEntry.Type.STOP and last.by != LogEntry.By.CLOCK:
+            return False
+        own = game.log.filter(type=LogEntry.Type.MOVE, by=LogEntry.By.PLAYER)
+        return not all(own.filter(seat=seat.number).exists() for seat in game.seats if seat.player_id)
+
+    def _end(self, status: Game.Status, reason: str) -> None:
         game = self.game
-        game.status = status
+        game.status, game.end_reason = status, reason
         game.ended_at = self.now
         game.turn_deadline = game.ends_at = game.seats_wanted = None
         game.unranked_reason = game.unranked_reason or ranking.reason_from_ending(game)
@@ -192,6 +244,6 @@ def _place_seats(game: Game) -> None:
     result = game.table.result
     assert result
     for seat in game.seats:
-        seat.rank, seat.won = result.ranks[seat.number], seat.number in result.winners
+        seat.rank, seat.won = result.ranks[seat.number], seat.number in result.winners and not game.unplayed
         seat.resigned = seat.number in game.table.resigned
     storage.store_places(game)

@@ -7,8 +7,9 @@ from django.db.models import QuerySet
 from accounts.errors import Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
-from games import access, lobby, matching, replays
+from games import access, invitations, lobby, matching, playmates, replays
 from games.models import Deck, Game, Seat
+from games.recorder import Recorder
 
 
 def rematch(player: Player, game_id: str, assigned: QuerySet[Any]) -> Game:
@@ -19,19 +20,36 @@ def rematch(player: Player, game_id: str, assigned: QuerySet[Any]) -> Game:
     replays.check_played(old)
     if old.public:
         matching.require_may_meet_strangers(player)
-    # `invited` locks the player before the game, as making room for another game needs.
-    with access.changing_game(player, game_id, invited=True) as recorder:
-        old = recorder.game
-        if old.rematch_id is None:
-            return _open(player, old, assigned)
-    with access.changing_game(player, old.rematch_id, invited=True) as recorder:
-        lobby.take_seats(recorder, player, [_copy(seat) for seat in old.seats_of(player)])
-    return recorder.game
+    while True:
+        # `invited` locks the player before the game, as making room for another game needs.
+        with access.changing_game(player, game_id, invited=True) as recorder:
+            old = recorder.game
+            if old.rematch_id is None:
+                return _open(player, old, assigned)
+        with access.changing_game(player, old.rematch_id, invited=True) as recorder:
+            # Otherwise it has just been withdrawn.
+            if Game.objects.filter(pk=old.id, rematch=recorder.game).exists():
+                take_seats(recorder, player, old)
+                return recorder.game
+
+
+def take_seats(recorder: Recorder, player: Player, old: Game) -> None:
+    """Seat a player and their local players in a rematch, as they sat in the old game."""
+    if old.public:
+        matching.require_may_meet_strangers(player)
+    lobby.take_seats(recorder, player, [_copy(seat) for seat in old.seats_of(player)])
 
 
 def _open(player: Player, old: Game, assigned: QuerySet[Any]) -> Game:
+    others = {seat.player_id for seat in old.seats if seat.player_id} - {player.id}
+    invitations.check_not_declined(player, others)
+    # The rest learn of it only from the old game: strangers, and a child whom the player may not invite.
+    invitable = playmates.invitable_by(player) if others and not old.public else {}
+    told = {each for each in others if each in invitable and not invitations.is_pestered(player, each)}
     seats = [
-        _copy(seat) if seat.player_id in (None, player.id) else Seat(type=Seat.Type.OPEN)
+        Seat(type=Seat.Type.OPEN, invited=_if_living(seat.player), quiet=seat.player_id not in told)
+        if seat.player_id in others
+        else _copy(seat)
         for seat in old.seats
     ]
     deck = Deck(id=old.deck_id, cards=old.cards)
@@ -46,6 +64,10 @@ def _open(player: Player, old: Game, assigned: QuerySet[Any]) -> Game:
     old.rematch = lobby.open_game(game)
     old.save(update_fields=["rematch"])
     return game
+
+
+def _if_living(player: Player | None) -> Player | None:
+    return None if player is None or player.erased_at else player
 
 
 def _keep_in_class(pupil: Player, old: Game, game: Game) -> None:

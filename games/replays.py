@@ -1,17 +1,18 @@
 """Replays: rebuilding a game that is over, frame by frame, from its log, and sharing it by a link."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import OuterRef, Subquery
+from django.db.models import QuerySet
 
 from accounts import players
 from accounts.errors import Refusal
 from accounts.models import Player
 from games import access
 from games.engine import table as engine
+from games.engine.events import Event
 from games.models import Game, LogEntry, ShareLink
 
 
@@ -20,6 +21,8 @@ class Frame:
     index: int
     entry: LogEntry
     table: engine.Table
+    # The comings and goings since the frame before.
+    carried: Sequence[Event] = ()
 
 
 class Place(NamedTuple):
@@ -27,20 +30,6 @@ class Place(NamedTuple):
 
     frame: int
     is_over: bool
-
-
-def places(events: Collection[tuple[str, int]]) -> dict[tuple[str, int], Place]:
-    """The place of each game id and event number. An event from before the deal is in frame 0."""
-    start = LogEntry.objects.filter(game=OuterRef("pk"), type=LogEntry.Type.START).order_by("index")
-    games = Game.objects.filter(pk__in={game_id for game_id, _ in events}).only("status")
-    found = games.annotate(start=Subquery(start.values("index")[:1])).in_bulk()
-    placed = {}
-    for game_id, event in events:
-        if game := found.get(game_id):
-            entries = game.log.filter(last_event__gte=event).order_by("last_event")
-            index = entries.values_list("index", flat=True)[0]
-            placed[game_id, event] = Place(max(index - game.start, 0), game.is_over)
-    return placed
 
 
 def check_played(game: Game) -> None:
@@ -57,7 +46,18 @@ def start_of(game: Game) -> LogEntry:
 
 
 def frame_count(game: Game, start: LogEntry) -> int:
-    return game.log_length - start.index
+    return game.log_length - start.index - _presence(game).count()
+
+
+def place_of(game_id: str, event: int) -> Place | None:
+    """None if the game is gone. An event from before the deal is in frame 0."""
+    game = Game.objects.filter(pk=game_id).only("status").first()
+    if game is None:
+        return None
+    indexes = game.log.values_list("index", flat=True)
+    start = indexes.filter(type=LogEntry.Type.START).order_by("index")[0]
+    index = indexes.filter(last_event__gte=event).order_by("last_event")[0]
+    return Place(max(index - start - _presence(game).filter(index__lt=index).count(), 0), game.is_over)
 
 
 def table_at(game: Game, checkpoint: LogEntry) -> engine.Table:
@@ -67,18 +67,40 @@ def table_at(game: Game, checkpoint: LogEntry) -> engine.Table:
 
 def frames(game: Game, start: LogEntry, first: int, limit: int) -> list[Frame]:
     """Replays from the last state stored by frame `first`, so late frames cost what early ones do."""
-    begin = start.index + first
+    asides = list(_presence(game).order_by("index").values_list("index", flat=True))
+
+    def index_of(frame: int) -> int:
+        index = start.index + frame
+        for aside in asides:
+            index += aside <= index
+        return index
+
+    begin = index_of(first)
     if begin >= game.log_length:
         return []
-    checkpoint = game.log.filter(index__lte=begin, state__isnull=False).order_by("-index")[0]
+    # From before the entries that the first frame carries.
+    stored = game.log.filter(index__lte=index_of(max(first - 1, 0)), state__isnull=False)
+    checkpoint = stored.order_by("-index")[0]
     table = table_at(game, checkpoint)
-    page = []
-    for entry in game.log.filter(index__gte=checkpoint.index, index__lt=begin + limit).order_by("index"):
+    page: list[Frame] = []
+    carried: list[Event] = []
+    for entry in game.log.filter(
+        index__gte=checkpoint.index, index__lte=index_of(first + limit - 1)
+    ).order_by("index"):
+        if entry.type == LogEntry.Type.PRESENCE:
+            carried += entry.numbered_events()
+            continue
         if entry.index > checkpoint.index and (action := entry.action()):
             table, _ = engine.apply(game.setup, table, action)
         if entry.index >= begin:
-            page.append(Frame(entry.index - start.index, entry, table))
+            page.append(Frame(first + len(page), entry, table, carried))
+        carried = []
     return page
+
+
+def _presence(game: Game) -> QuerySet[LogEntry]:
+    """The entries that are no frame of their own."""
+    return game.log.filter(type=LogEntry.Type.PRESENCE)
 
 
 @transaction.atomic

@@ -1,15 +1,20 @@
 """The reads and writes of a move: one game row and its seats in, log entries and that row out."""
 
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
+from itertools import groupby
 from typing import Any
 
-from django.db import connection
+import orjson
+from django.db import connection, transaction
 
-from accounts.columns import Columns, prepared_cursor
+from accounts import notices
+from accounts.columns import Columns, among, prepared_cursor
 from accounts.models import Player
 from games.models import Game, LogEntry, Seat
 
-# PostgreSQL tells every server which game changed, once the transaction commits.
-CHANNEL = "addicat_games"
+CHANNEL = notices.CHANNEL
+# Release 0.1.0's, kept importable. Nothing reads it.
 NOTIFY = f"pg_notify('{CHANNEL}', id)"
 # An old SQLite takes 999 parameters.
 ENTRIES_AT_ONCE = 90
@@ -18,21 +23,21 @@ GAME = Columns(Game, but=["cards"])
 SEAT = Columns(Seat)
 PLAYER = Columns(Player, only=["id", "type", "alias", "display_name", "erased_at"])
 ENTRY = Columns(LogEntry, but=["id"])
-EVENTS = Columns(LogEntry, only=["id", "at", "events", "last_event"])
+EVENTS = Columns(LogEntry, only=["id", "game", "at", "events", "last_event"])
 CHANGING = Columns(
     Game,
     only=[
         *("status", "unranked_reason", "seats_wanted", "state", "bot_memories", "log_length", "last_event"),
         *("clocks_running", "turn_deadline", "ends_at", "deadline", "active_at", "played_seconds"),
-        *("started_at", "ended_at", "end_reason", "stopped_by_staff"),
+        *("started_at", "ended_at", "end_reason", "stopped_by_staff", "unplayed"),
     ],
 )
 
-SELECT_GAME = (
+SELECT_GAMES = (
     f"SELECT {GAME.selected}, {SEAT.selected}, {PLAYER.selected} FROM games_game"
     " JOIN games_seat ON game_id = games_game.id LEFT JOIN accounts_player ON accounts_player.id = player_id"
-    " WHERE games_game.id = %s ORDER BY number"
 )
+SELECT_GAME = SELECT_GAMES + " WHERE games_game.id = %s ORDER BY number"
 SELECT_EVENTS = (
     f"SELECT {EVENTS.selected} FROM games_logentry"
     " WHERE game_id = %s AND last_event > %s AND last_event <= %s ORDER BY last_event LIMIT %s"
@@ -48,10 +53,19 @@ def fetch(game_id: str, *, lock: bool = False) -> Game | None:
     if not (lock and connection.vendor == "postgresql"):
         return _select(SELECT_GAME, game_id)
     game = _select(SELECT_GAME + " FOR NO KEY UPDATE OF games_game", game_id)
-    # The seats are as they were before the wait for the lock. They change hands only while one is open.
-    if game and any(seat.type == Seat.Type.OPEN for seat in game.seats):
-        return _select(SELECT_GAME, game_id)
-    return game
+    # Its seats are as they were before the wait for the lock.
+    return game and _select(SELECT_GAME, game_id)
+
+
+def fetch_many(game_ids: Collection[str]) -> dict[str, Game]:
+    condition, values = among(game_ids)
+    return _select_many(f"games_game.id {condition}", values)
+
+
+def fetch_unfinished(player_id: str) -> dict[str, Game]:
+    """The unfinished games in which a player has a seat. Asking for no rank lets an index skip the rest."""
+    own = """SELECT game_id FROM games_seat WHERE player_id = %s AND type = 'player' AND "rank" IS NULL"""
+    return _select_many(f"status IN ('waiting', 'playing') AND games_game.id IN ({own})", player_id)
 
 
 def appends_alone() -> bool:
@@ -66,10 +80,12 @@ def append(game: Game, entries: list[LogEntry]) -> None:
         if cursor.db.vendor == "postgresql":
             # PostgreSQL runs an unread WITH last, so the row's lock comes first, as it does for every writer.
             insert, values = _insert(entries)
-            cursor.execute(f"WITH logged AS ({insert}) {UPDATE_GAME} RETURNING {NOTIFY}", values + changes)
+            cursor.execute(f"WITH logged AS ({insert}) {UPDATE_GAME}", values + changes)
+            notices.tell([game.id])
         else:
             for start in range(0, len(entries), ENTRIES_AT_ONCE):
                 cursor.execute(*_insert(entries[start : start + ENTRIES_AT_ONCE]))
+            # Workers read the log's new ids, so the game needs no notice.
             cursor.execute(UPDATE_GAME, changes)
 
 
@@ -86,6 +102,44 @@ def entries_after(game: Game, event: int, limit: int) -> list[LogEntry]:
         return [EVENTS.read(row) for row in cursor.fetchall()]
 
 
+def entries_since(events: Mapping[str, int]) -> list[LogEntry]:
+    """Each game's entries after one of its events, in order."""
+    if not events:
+        return []
+    values: list[Any] = [orjson.dumps(events).decode()]
+    wanted = "json_each(%s) AS wanted"
+    if connection.vendor == "postgresql":
+        wanted, values = (
+            "unnest(%s::text[], %s::int[]) AS wanted (key, value)",
+            [list(events), list(events.values())],
+        )
+    with prepared_cursor() as cursor:
+        cursor.execute(
+            f"SELECT {EVENTS.selected} FROM {wanted} CROSS JOIN games_logentry"
+            " WHERE game_id = wanted.key AND last_event > wanted.value ORDER BY last_event",
+            values,
+        )
+        return [EVENTS.read(row) for row in cursor.fetchall()]
+
+
+@transaction.atomic
+def store_heard(seat_ids: Collection[int], at: datetime) -> list[tuple[str, int]]:
+    """Note when seats were heard from. Gives the game and the id of each that had been marked away before."""
+    condition, values = among(seat_ids)
+    # A locked seat is passed over: waiting for one while holding others could deadlock with a game's end.
+    locking = " FOR NO KEY UPDATE SKIP LOCKED" if connection.vendor == "postgresql" else ""
+    moment = connection.ops.adapt_datetimefield_value(at)
+    older = f"FROM games_seat WHERE id {condition} AND heard_at < %s"
+    with prepared_cursor() as cursor:
+        cursor.execute(f"SELECT game_id, id {older} AND NOT present", [values, moment])
+        away = list(cursor.fetchall())
+        cursor.execute(
+            f"UPDATE games_seat SET heard_at = %s WHERE id IN (SELECT id {older}{locking})",
+            [moment, values, moment],
+        )
+    return away
+
+
 def changes_after(entry_id: int) -> dict[int, str]:
     """The game of each newer log entry, by the entry's id. On SQLite every worker asks this all the time."""
     with prepared_cursor() as cursor:
@@ -97,8 +151,18 @@ def _select(statement: str, game_id: str) -> Game | None:
     with prepared_cursor() as cursor:
         cursor.execute(statement, [game_id])
         rows = cursor.fetchall()
-    if not rows:
-        return None
+    return _game(rows) if rows else None
+
+
+def _select_many(condition: str, value: Any) -> dict[str, Game]:
+    with prepared_cursor() as cursor:
+        cursor.execute(f"{SELECT_GAMES} WHERE {condition} ORDER BY game_id, number", [value])
+        return {
+            game_id: _game(list(rows)) for game_id, rows in groupby(cursor.fetchall(), lambda row: row[0])
+        }
+
+
+def _game(rows: Sequence[Sequence[Any]]) -> Game:
     game = GAME.read(rows[0])
     game.seats = []
     for row in map(GAME.after, rows):

@@ -13,6 +13,7 @@ from games.leaderboards.models import Result
 from games.models import Game, LogEntry
 
 AT_A_TIME = 500
+LOBBY_EVENTS = {"join": "seat_joined", "leave": "seat_left", "decline": "invitation_declined"}
 
 
 class Difference(Exception):
@@ -64,9 +65,12 @@ def _replay(game: Game) -> tuple[engine.Table | None, bool]:
                 _compare(f"the checkpoint at {place}", entry.state, engine.dump(table))
         elif entry.type == LogEntry.Type.ABANDON:
             abandoned = True
-        elif table is None and entry.type in (LogEntry.Type.JOIN, LogEntry.Type.LEAVE):
-            kind = "seat_joined" if entry.type == LogEntry.Type.JOIN else "seat_left"
-            events = [{"type": kind, "seat": entry.seat}]
+        elif table is None and entry.type in LOBBY_EVENTS:
+            events = [{"type": LOBBY_EVENTS[entry.type], "seat": entry.seat}]
+        elif table and entry.type == LogEntry.Type.PRESENCE:
+            events = [
+                {"type": "seat_away" if entry.by == LogEntry.By.CLOCK else "seat_back", "seat": entry.seat}
+            ]
         else:
             raise Difference(f"{place} is out of place")
         if events is not None:
@@ -98,7 +102,8 @@ def _check_ending(game: Game, table: engine.Table | None, abandoned: bool) -> No
         _compare("the status", game.status, Game.Status.FINISHED)
         _compare("the result's reason", game.end_reason, result.reason)
         for seat in game.seats:
-            place = [result.ranks[seat.number], seat.number in result.winners, seat.number in table.resigned]
+            won = seat.number in result.winners and not game.unplayed
+            place = [result.ranks[seat.number], won, seat.number in table.resigned]
             _compare(f"the result of seat {seat.number}", [seat.rank, seat.won, seat.resigned], place)
         for counted in Result.objects.filter(game_id=game.id):
             _compare("the result on the leaderboards", [rank for _, rank in counted.places], result.ranks)

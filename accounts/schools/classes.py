@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from accounts import notices
 from accounts.codes import new_code
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player, Token
@@ -59,6 +60,7 @@ def update(
             setattr(school_class, field, value)
         _claim_name(school_class)
         school_class.save(update_fields=[*changes, "name_key"])
+        notices.tell([school_class.id])
         if teacher_ids is not None:
             school_class.teachers.set(_staff(school_class, teacher_ids))
 
@@ -83,6 +85,7 @@ def move_up(
         _insert(new)
         new.teachers.set(old.teachers.all())
         new.pupils.set(pupils)
+        notices.tell([old.id])
     return new
 
 
@@ -91,6 +94,7 @@ def delete(actor: Player | None, school_class: SchoolClass) -> None:
     with changing(school_class.school_id):
         access.lock_and_reload(school_class)
         audit.record(school_class.school_id, actor, "class_erased", school_class.id)
+        notices.tell([school_class.id])
         school_class.delete()
 
 
@@ -102,11 +106,13 @@ def enrol(school_class: SchoolClass, pupil_id: str) -> None:
         if school_class.pupils.exclude(pk=pupil_id).count() >= MAX_CLASS_SIZE:
             raise Refusal("class_full", limit=MAX_CLASS_SIZE)
         school_class.pupils.add(pupil_id)  # type: ignore[arg-type]
+        notices.tell([pupil_id, school_class.id])
 
 
 def withdraw(school_class: SchoolClass, pupil_id: str) -> None:
     with changing(school_class.school_id):
         Enrolment.objects.filter(schoolclass=school_class, pupil=pupil_id).delete()
+        notices.tell([pupil_id])
 
 
 def chosen_pupils(

@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import tokens
+from accounts import notices, tokens
 from accounts.codes import clean_code, new_secret
 from accounts.errors import Refusal
 from accounts.models import Player, Token
@@ -42,7 +42,7 @@ def with_pictures(class_code: str, pupil_id: str, pictures: Sequence[str]) -> to
         pupil.failures = 0 if right else pupil.failures + 1
         pupil.save(update_fields=["failures"])
         if right:
-            return tokens.issue(pupil.player, TOKEN_LIFETIME)
+            return _issue(pupil)
         _count_failure(school_class)
     raise Refusal("wrong_pictures")
 
@@ -54,7 +54,13 @@ def with_card(card_secret: str) -> tokens.Session:
     pupil = holders.select_for_update(no_key=True).first()
     if pupil is None:
         raise Refusal("unknown_code")
-    return tokens.issue(pupil.player, TOKEN_LIFETIME)
+    return _issue(pupil)
+
+
+def signed_in(school_class: SchoolClass) -> list[str]:
+    """The ids of the class's pupils who have a token that still works, in order."""
+    found = Token.objects.filter(player__in=school_class.pupils.values("pk"), expires_at__gt=timezone.now())
+    return sorted(set(found.values_list("player", flat=True)))
 
 
 @transaction.atomic
@@ -67,6 +73,7 @@ def reset(actor: Player, pupil: Pupil) -> None:
     pupil.card_secret, pupil.failures = new_secret(), 0
     pupil.save(update_fields=["pictures", "card_secret", "failures"])
     pupil.player.tokens.all().delete()
+    notices.tell([pupil.pk])
     audit.record(pupil.school_id, actor, "pupil_reset", pupil.pk)
 
 
@@ -90,7 +97,13 @@ def reopen(actor: Player, school_class: SchoolClass) -> None:
 def sign_out(actor: Player, school_class: SchoolClass) -> None:
     access.lock_and_reload(school_class)
     Token.objects.filter(player__in=school_class.pupils.values("pk")).delete()
+    notices.tell([school_class.id])
     audit.record(school_class.school_id, actor, "class_signed_out", school_class.id)
+
+
+def _issue(pupil: Pupil) -> tokens.Session:
+    notices.tell([pupil.pk])
+    return tokens.issue(pupil.player, TOKEN_LIFETIME)
 
 
 def _count_failure(school_class: SchoolClass) -> None:

@@ -144,6 +144,8 @@ class Moment(Strict, serializers.DateTimeField):
 
     def to_internal_value(self, value: Any) -> datetime:
         if isinstance(value, str) and len(value) <= 50:
+            # In a query string, a plus that was not escaped arrives as a space.
+            value = value.replace(" ", "+") if self.in_query() else value
             with suppress(ValueError, OverflowError):
                 if (moment := datetime.fromisoformat(value.upper())).tzinfo:
                     return moment.astimezone(UTC)

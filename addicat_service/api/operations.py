@@ -15,8 +15,9 @@ from rest_framework.views import APIView
 
 from accounts import players
 from accounts.models import Player, Token
+from addicat_service.api import waiting
 from addicat_service.api.authentication import BearerToken
-from addicat_service.api.fields import Body, Query
+from addicat_service.api.fields import Body, Items, Query
 from addicat_service.api.shapes import Json, Shape
 
 Handler = Callable[..., Any]
@@ -68,6 +69,10 @@ class Route(OpenRoute):
     def player(self) -> Player:
         return self.token.player
 
+    def wait_for_changes(self, **details: Any) -> None:
+        """Ask the server's front to hold this request, with the fields of a `Watch`."""
+        self.request.META[waiting.WATCH] = waiting.Watch(self.player.id, self.token.digest, **details)
+
 
 @dataclass(frozen=True)
 class Operation:
@@ -101,8 +106,7 @@ def operation(
         @wraps(method)
         def handler(view: APIView, request: Request, **arguments: Any) -> HttpResponseBase:
             if query:
-                given = {key: value for key, value in request.query_params.items() if value != ""}
-                arguments["query"] = _checker(query).run_validation(given)
+                arguments["query"] = _checker(query).run_validation(_query_of(request, query))
             if body:
                 arguments["body"] = _checker(body).run_validation(_json_of(request))
             result = method(view, request, **arguments)
@@ -127,6 +131,15 @@ def operation(
 def _checker(serializer: type[Body]) -> Body:
     """Making a serializer copies all its fields. Checking keeps no state, so one can serve every request."""
     return serializer()
+
+
+def _query_of(request: Request, query: type[Query]) -> Json:
+    """A list takes every value given, also between commas. Any other parameter takes its last."""
+    given: Json = {key: value for key, value in request.query_params.items() if value != ""}
+    for key in given:
+        if isinstance(_checker(query).fields.get(key), Items):
+            given[key] = ",".join(request.query_params.getlist(key)).split(",")
+    return given
 
 
 def _json_of(request: Request) -> Json:

@@ -31,6 +31,7 @@ TAGS = {
     "Decks": "The built-in deck, and players' own.",
     "Games": "Making, finding and joining games.",
     "Play": "Moves, and following a game as it goes.",
+    "Inbox": "What needs a player now: their turns, and playmates' invitations.",
     "Replays": "Games that are over, with every card visible.",
     "Leaderboards": "The public boards, and each class's own.",
     "Schools": "Schools, their staff, rosters and audit logs.",

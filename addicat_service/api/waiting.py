@@ -1,8 +1,10 @@
 """What a view and the ASGI front tell each other, through the WSGI environ, about a request that waits."""
 
+import hashlib
 from dataclasses import dataclass
 
 import orjson
+from django.http import HttpResponse
 from django.utils import timezone
 
 from addicat_service.api.json import dumps
@@ -16,22 +18,62 @@ WATCH = "addicat.watch"
 LONGEST_POLL_SECONDS = 30
 MOST_WAITING = 64
 
+EVENT_STREAM = "text/event-stream"
+LAST_EVENT_ID = "Last-Event-ID"
+# Tells a client to pause for a second before it reconnects.
+OPENING = b"retry: 1000\n\n"
+
+
+@dataclass(frozen=True, slots=True)
+class Follower:
+    """A seated player who follows a game. The front can make their updates without the view."""
+
+    game_id: str
+    seat_id: int
+    language: str
+    limit: int  # The most events in one update.
+
 
 @dataclass(frozen=True, slots=True)
 class Watch:
-    """A view's wish to be called again when its game changes."""
+    """A view's wish to be called again when its game, or one of the things in `ids`, changes."""
 
     player_id: str
     token_digest: str
-    holds_seat: bool  # A public game is filling, and frees the seat unless the view is called now and then.
+    holds_seat: bool = (
+        False  # A public game is filling, and frees the seat unless the view is called at times.
+    )
     seconds: int = 0  # How long a poll waits.
-    after: int = 0  # The last event that a stream has been given.
+    after: int | str = 0  # The last event, or the version, that the client has been given.
     behind: bool = False  # The stream's next page is already there.
+    ids: tuple[str, ...] = ()
+    ages: bool = False  # The reply changes with no notice, so a poll that runs out calls the view again.
+    follower: Follower | None = None
+
+
+def version_of(state: object) -> str:
+    """An opaque name for a state, the same on every server."""
+    return hashlib.blake2s(dumps(state), digest_size=12).hexdigest()
+
+
+def message(event_id: int | str, data: object) -> bytes:
+    return b"id: %b\ndata: %b\n\n" % (str(event_id).encode(), dumps(data))
+
+
+def stream_response(messages: list[bytes], is_repeat: bool) -> HttpResponse:
+    # The header stops nginx from holding messages back.
+    return HttpResponse(
+        messages if is_repeat else [OPENING, *messages],
+        content_type=EVENT_STREAM,
+        headers={"X-Accel-Buffering": "no"},
+    )
 
 
 def with_present_time(update: bytes) -> bytes:
     """A poll's reply, after a wait in which nothing changed but the time. Clients set their clocks by it."""
+    if b'"server_time"' not in update:
+        return update
     data = orjson.loads(update)
-    if "server_time" in data["game"]:
+    if "server_time" in data.get("game", ()):
         data["game"]["server_time"] = timezone.now()
     return dumps(data)

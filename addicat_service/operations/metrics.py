@@ -3,12 +3,32 @@
 prometheus-client reads PROMETHEUS_MULTIPROC_DIR as it is imported, so only a worker imports this module.
 """
 
+from collections.abc import Iterator
+from contextlib import suppress
+
+from django.conf import settings
+from django.db import Error, connection
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+
+from games.models import Webhook
 
 MOVES = "/api/v1/games/<id:game_id>/moves"
 METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+
+
+class _WebhookQueue(Collector):
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        """The other metrics must still come while the database is away."""
+        try:
+            with suppress(Error):
+                queued = Webhook.objects.count()
+                yield GaugeMetricFamily("addicat_webhooks_queued", "Webhooks not yet delivered.", queued)
+        finally:
+            connection.close()
 
 
 class Metrics:
@@ -24,6 +44,9 @@ class Metrics:
         self.waiting = Gauge(
             "addicat_waiting_clients", "Open polls and streams.", multiprocess_mode="livesum"
         )
+        self._webhooks = Counter(
+            "addicat_webhook_tries", "Webhooks delivered, failed or dropped.", ["outcome"]
+        )
         # `labels` would cost more than the counting does.
         self._series: dict[tuple[str, str, int], tuple[Counter, Histogram]] = {}
 
@@ -38,8 +61,13 @@ class Metrics:
         if key == ("POST", MOVES, 200):
             self._moves.inc()
 
+    def count_webhooks(self, outcome: str, count: int) -> None:
+        self._webhooks.labels(outcome).inc(count)
+
     def report(self) -> bytes:
         """The totals of all this server's workers, dead ones included."""
         registry = CollectorRegistry()
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+        if settings.ADDICAT_WEBHOOK_URL:
+            registry.register(_WebhookQueue())
         return generate_latest(registry)

@@ -10,7 +10,7 @@ from contextvars import copy_context
 from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
 from time import monotonic
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -21,6 +21,9 @@ from addicat_service.server.refusals import refusal
 
 LARGEST_REPLY_IN_MEMORY = 1024 * 1024
 SLOW_FAILURE_SECONDS = 0.5
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 
 @dataclass
@@ -68,6 +71,10 @@ class Bridge:
 
         # The context carries the request's id to the thread.
         return await asyncio.get_running_loop().run_in_executor(self._pool, copy_context().run, take_turn)
+
+    async def run(self, work: Callable[[T], U], argument: T) -> U:
+        """Do other work that needs the database, on the same threads."""
+        return await asyncio.get_running_loop().run_in_executor(self._pool, work, argument)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)

@@ -1,72 +1,127 @@
-"""Learns which games have changed and which tokens have ended, in any process, and wakes their waiters."""
+"""Learns what has changed and which tokens have ended, in any process, and wakes those who wait."""
 
+import secrets
 import threading
+from collections import deque
+from collections.abc import Iterable
 from functools import partial
+from time import monotonic
+from typing import Any
 
 from django.db import connection
 from django.db.models import Max
-from django.utils import timezone
 
-from accounts.models import Token
+from accounts import notices, tokens
+from accounts.models import Notice
 from addicat_service.server.chores import Chores
 from addicat_service.server.waiters import Index, Waiters
-from games import storage
+from games import presence, storage
 from games.models import LogEntry
 
 LOG_POLL_SECONDS = 0.05
 GATHER_SECONDS = 0.02
 RECONNECT_SECONDS = 0.5
 TOKEN_CHECK_SECONDS = 3
-TOKENS_A_QUERY = 900  # An old SQLite takes 999 parameters.
+TOKENS_A_QUERY = 900
+# Each worker names itself in a notice this often, and is taken for dead after this much silence.
+PULSE_SECONDS, DEAD_SECONDS = 1.0, 3.0
+PULSE = "@"
 
 
 def follow(waiters: Waiters, chores: Chores) -> None:
     if connection.vendor == "postgresql":
-        listen = partial(_listen, waiters.by_game, chores.stopping)
-        chores.start("Listening for changes", listen, every=RECONNECT_SECONDS)
+        exchange = _Exchange(waiters.by_game, chores.stopping)
+        chores.start("Listening for changes", exchange.run, every=RECONNECT_SECONDS)
     else:
         chores.start("Looking for changes", _LogReader(waiters.by_game).read, every=LOG_POLL_SECONDS)
-    chores.start("Checking tokens", partial(_check_tokens, waiters.by_token), every=TOKEN_CHECK_SECONDS)
+    check = partial(_check_waiters, waiters)
+    chores.start(
+        "Checking tokens and presence", check, every=TOKEN_CHECK_SECONDS, first_after=TOKEN_CHECK_SECONDS
+    )
 
 
-def _listen(games: Index, stopping: threading.Event) -> None:
-    import psycopg  # Slow to import, and a server on SQLite never needs it.
+class _Exchange:
+    """Sends this worker's notices to PostgreSQL, and takes in everyone's.
 
-    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as listener:
-        # Whatever cut the listener off has cut the pool's connections too, and requests do not check.
-        if not (pool := connection.pool).closed:  # type: ignore[attr-defined]
-            pool.check()
-        listener.execute(f"LISTEN {storage.CHANNEL}")
-        games.mark_stale(games.keys())  # Any game may have changed while nobody listened.
-        # The pause lets notices gather: waking for each one would cost every worker a share of every move.
-        while not stopping.wait(GATHER_SECONDS):
-            # Over TLS a read gives one notice, so go on until there are none.
-            patience = 0.25
-            while changed := {notice.payload for notice in listener.notifies(timeout=patience, stop_after=1)}:
-                games.mark_stale(changed)
-                patience = 0
+    A notice follows its commit, so a worker that dies can take some with it. The others miss its pulse, and
+    wake everyone.
+    """
+
+    def __init__(self, waiting: Index, stopping: threading.Event) -> None:
+        self._waiting, self._stopping = waiting, stopping
+        self._name, self._pulse_at = PULSE + secrets.token_hex(8), 0.0
+        self._others: dict[str, float] = {}
+        self._unsent: set[str] = set()
+        self._outbox = notices.outbox = deque[str]()
+
+    def run(self) -> None:
+        import psycopg  # Slow to import, and a server on SQLite never needs it.
+
+        named = connection.get_connection_params() | {"application_name": "addicat listener"}
+        with psycopg.connect(**named, autocommit=True) as listener:
+            # Whatever cut the listener off has cut the pool's connections too, and requests do not check.
+            if not (pool := connection.pool).closed:  # type: ignore[attr-defined]
+                pool.check()
+            listener.execute(f"LISTEN {notices.CHANNEL}")
+            self._others.clear()
+            self._waiting.mark_all_stale()  # Anything may have changed while nobody listened.
+            # The pause lets notices gather: waking for each would cost every worker a share of every move.
+            while not self._stopping.wait(GATHER_SECONDS):
+                self._send(listener)
+                # Over TLS a read gives one notice, so go on until there are none.
+                while payloads := [notice.payload for notice in listener.notifies(timeout=0)]:
+                    self._take(" ".join(payloads).split())
+                self._miss_the_dead()
+            self._send(listener)
+
+    def _send(self, listener: Any) -> None:
+        while self._outbox:
+            self._unsent.add(self._outbox.popleft())
+        if monotonic() - self._pulse_at >= PULSE_SECONDS:
+            self._pulse_at = monotonic()
+            self._unsent.add(self._name)
+        for payload in notices.payloads(self._unsent):
+            listener.execute(notices.NOTIFY, [payload])
+        self._unsent.clear()
+
+    def _take(self, ids: Iterable[str]) -> None:
+        pulses = {each for each in ids if each.startswith(PULSE)}
+        self._others |= dict.fromkeys(pulses, monotonic())
+        if changed := set(ids) - pulses:
+            self._waiting.mark_stale(changed)
+
+    def _miss_the_dead(self) -> None:
+        for name in [
+            name for name, heard_at in self._others.items() if monotonic() - heard_at > DEAD_SECONDS
+        ]:
+            del self._others[name]
+            self._waiting.mark_all_stale()
 
 
 class _LogReader:
-    """SQLite has one writer at a time, so the log's ids rise in the order of their commits."""
+    """SQLite has one writer at a time, so the ids of log entries and of notices rise with their commits."""
 
-    def __init__(self, games: Index) -> None:
-        self._games = games
-        self._last_id: int | None = None
+    def __init__(self, waiting: Index) -> None:
+        self._waiting = waiting
+        self._last_ids: list[int] = []
 
     def read(self) -> None:
-        if self._last_id is None:
-            self._last_id = LogEntry.objects.aggregate(last=Max("id", default=0))["last"]
-            self._games.mark_stale(self._games.keys())
-        elif entries := storage.changes_after(self._last_id):
-            self._last_id = max(entries)
-            self._games.mark_stale(set(entries.values()))
+        if not self._last_ids:
+            self._last_ids = [
+                model.objects.aggregate(last=Max("id", default=0))["last"] for model in (LogEntry, Notice)
+            ]
+            self._waiting.mark_all_stale()
+            return
+        for place, after in enumerate((storage.changes_after, notices.stored_after)):
+            if found := after(self._last_ids[place]):
+                self._last_ids[place] = max(found)
+                self._waiting.mark_stale(" ".join(found.values()).split())
 
 
-def _check_tokens(tokens: Index) -> None:
+def _check_waiters(waiters: Waiters) -> None:
     """A waiter whose token has ended is put to its view, which refuses it."""
-    digests = tokens.keys()
+    digests = waiters.by_token.keys()
     for start in range(0, len(digests), TOKENS_A_QUERY):
         batch = digests[start : start + TOKENS_A_QUERY]
-        valid = Token.objects.filter(digest__in=batch).exclude(expires_at__lte=timezone.now())
-        tokens.mark_stale(set(batch).difference(valid.values_list("digest", flat=True)))
+        waiters.by_token.mark_stale(set(batch) - tokens.still_valid(batch))
+    presence.check(map(int, waiters.by_seat.keys()))

@@ -11,6 +11,7 @@ from addicat_service.server import waiting
 from addicat_service.server.asgi import Receive, Scope, Send, header, send_whole
 from addicat_service.server.bridge import Bridge, Reply
 from addicat_service.server.refusals import refusal
+from addicat_service.server.relay import Relay
 from addicat_service.server.waiters import Waiters
 
 CHUNK_BYTES = 256 * 1024
@@ -34,6 +35,7 @@ class Front:
         self, bridge: Bridge, waiters: Waiters, lifespan: Callable[[], AbstractAsyncContextManager[None]]
     ) -> None:
         self._bridge = bridge
+        self._relay = Relay(bridge)
         self._waiters = waiters
         self._lifespan = lifespan
 
@@ -56,8 +58,8 @@ class Front:
         left = asyncio.ensure_future(receive())
         try:
             if scope["method"] == "GET" and (found := waiting.PATH.fullmatch(scope["path"])):
-                request = waiting.WaitingRequest(self._bridge, scope, send, left)
-                await request.serve(self._waiters, found["game_id"], found["route"])
+                request = waiting.WaitingRequest(self._bridge, scope, send, left, self._relay)
+                await request.serve(self._waiters, found["game_id"] or "", scope["path"].rpartition("/")[2])
             else:
                 await self._answer(scope, body, send, left.done)
         finally:

@@ -5,7 +5,9 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from typing import Any, cast
 
 import django
 import uvicorn
@@ -18,8 +20,24 @@ from addicat_service.operations import metric_files
 BACKLOG = 2048
 # Each worker has its own connections, and PostgreSQL allows 100 unless told otherwise.
 MOST_DEFAULT_WORKERS = 8
+# Linux deals new connections among the sockets on a port. Each worker has its own, so that
+# the one which they all share, and which the first to wake can empty, gets a small part.
+OWN_SOCKETS = 4 if sys.platform == "linux" else 0
 
 logger = logging.getLogger(__name__)
+
+
+class OwnSocket:
+    """Becomes a new socket on the listener's port as it is handed to a worker, which listens once it is ready."""
+
+    def __init__(self, listener: socket.socket) -> None:
+        self._arguments = listener.family, listener.getsockname()
+
+    def __reduce__(self) -> tuple[Callable[..., socket.socket], tuple[Any, ...]]:
+        return _bound, self._arguments
+
+    def close(self) -> None:
+        """The supervisor holds nothing."""
 
 
 class Supervisor(Multiprocess):
@@ -51,10 +69,26 @@ def default_workers() -> int:
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-    listener = socket.create_server(address, family=family, backlog=BACKLOG)
-    # Connections inherit this. Without it a reply's body can wait 40 ms behind its head.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # A socket that shares its port would not be told that another server has it.
+    with socket.create_server(address, family=family) as trial:
+        address = trial.getsockname()
+    listener = _bound(family, address)
+    listener.listen(BACKLOG)
     return listener
+
+
+def _bound(family: socket.AddressFamily, address: Any) -> socket.socket:
+    bound = socket.socket(family)
+    if sys.platform != "win32":
+        bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    if OWN_SOCKETS:
+        bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+    if family == socket.AF_INET6:
+        bound.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
+    # Connections inherit this. Without it a reply's body can wait 40 ms behind its head.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    bound.bind(address)
+    return bound
 
 
 def configure(workers: int) -> uvicorn.Config:
@@ -101,7 +135,8 @@ def run(config: uvicorn.Config, listener: socket.socket) -> None:
         if settings.ADDICAT_METRICS_TOKEN:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(metric_files.folder())
         if config.workers > 1:
-            Supervisor(config, sockets=[listener]).run()
+            own = [cast(socket.socket, OwnSocket(listener)) for _ in range(OWN_SOCKETS)]
+            Supervisor(config, sockets=[listener, *own]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])
 

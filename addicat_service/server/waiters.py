@@ -1,8 +1,12 @@
 """The requests that are waiting in this process, and how to wake them."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from time import monotonic
+
+CHANGES_REMEMBERED = 500
 
 
 class Waiter:
@@ -29,11 +33,13 @@ class Waiter:
 
 
 class Index:
-    """Waiters by a key. Only the event loop changes it; any thread may call `keys` and `mark_stale`."""
+    """Waiters by a key. Only the event loop changes it; any thread may list and mark keys."""
 
     def __init__(self) -> None:
         self._waiters: dict[str, set[Waiter]] = {}
         self._loop: asyncio.AbstractEventLoop
+        # When keys were lately marked, and which. None stands for all.
+        self._marked: deque[tuple[float, frozenset[str] | None]] = deque(maxlen=CHANGES_REMEMBERED)
 
     @contextmanager
     def holding(self, key: str, waiter: Waiter) -> Iterator[None]:
@@ -54,8 +60,26 @@ class Index:
         return list(self._waiters)
 
     def mark_stale(self, keys: Iterable[str]) -> None:
-        if watched := [key for key in keys if key in self._waiters]:
-            self._loop.call_soon_threadsafe(self._mark_stale, watched)
+        if marked := frozenset(keys):
+            self._marked.append((monotonic(), marked))
+            self._wake([key for key in marked if key in self._waiters])
+
+    def mark_all_stale(self) -> None:
+        self._marked.append((monotonic(), None))
+        self._wake(self.keys())
+
+    def marked_since(self, moment: float, keys: Iterable[str]) -> bool:
+        """For a waiter that learnt its keys only after it had read. In doubt, it says yes."""
+        for at, marked in reversed(list(self._marked)):
+            if at < moment:
+                return False
+            if marked is None or not marked.isdisjoint(keys):
+                return True
+        return len(self._marked) == CHANGES_REMEMBERED
+
+    def _wake(self, keys: list[str]) -> None:
+        if keys:
+            self._loop.call_soon_threadsafe(self._mark_stale, keys)
 
     def _mark_stale(self, keys: list[str]) -> None:
         for key in keys:
@@ -66,6 +90,8 @@ class Index:
 class Waiters:
     def __init__(self, counted: Callable[[], AbstractContextManager[object]] = nullcontext) -> None:
         self.counted = counted  # Entered for as long as a request is parked.
+        # By the id of a game, or of anything else that notices name.
         self.by_game = Index()
+        self.by_seat = Index()
         self.by_token = Index()
         self.by_player = Index()

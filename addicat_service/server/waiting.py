@@ -1,21 +1,27 @@
-"""Long polls and streams: parked on the event loop, and put to their view again when the game changes."""
+"""Long polls and streams: parked on the event loop, and answered again when what they watch changes."""
 
 import asyncio
 import random
 import re
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
+from time import monotonic
 from typing import Any
 
-from addicat_service.api.waiting import CAN_WAIT, MOST_WAITING, REPEAT, Watch, with_present_time
+from addicat_service.api.json import dumps
+from addicat_service.api.waiting import CAN_WAIT, MOST_WAITING, REPEAT, Watch, message, with_present_time
 from addicat_service.server.asgi import CONNECTION, WAITED, Headers, Scope, Send, send_whole
 from addicat_service.server.bridge import Bridge, Reply
 from addicat_service.server.refusals import refusal
+from addicat_service.server.relay import Relay
 from addicat_service.server.waiters import Waiter, Waiters
 
-PATH = re.compile(r"/api/v1/games/(?P<game_id>[^/]+)/(?P<route>events|stream)")
-# Proxies drop a silent connection, and a public game frees a silent player's seat after a minute.
-HEARTBEAT_SECONDS = 15.0
+PATH = re.compile(
+    r"/api/v1/(games/(?P<game_id>[^/]+)/(?P<route>events|stream)|me/inbox(/stream)?|classes/[^/]+/lesson)"
+)
+# Proxies drop a silent connection, and a client takes one that misses a beat for dead.
+HEARTBEAT_SECONDS = 12.0
 HEARTBEAT = b":\n\n"
 RETRY_SECONDS = (0.5, 2.0)
 
@@ -32,22 +38,27 @@ class Answer:
 
 
 class WaitingRequest:
-    def __init__(self, bridge: Bridge, scope: Scope, send: Send, left: asyncio.Future[Any]) -> None:
+    def __init__(
+        self, bridge: Bridge, scope: Scope, send: Send, left: asyncio.Future[Any], relay: Relay | None = None
+    ) -> None:
         self._bridge = bridge
+        self._relay = relay or Relay(bridge)
         self._scope = scope
         self._send = send
         self._left = left
         self._connection = scope[CONNECTION]
         self._waiter = Waiter()
+        self._waiters: Waiters
+        self._subscriptions = ExitStack()
         self._now = asyncio.get_running_loop().time
 
     async def serve(self, waiters: Waiters, game_id: str, route: str) -> None:
-        waiter = self._waiter
+        waiter, self._waiters = self._waiter, waiters
         self._left.add_done_callback(lambda _: waiter.wake())
         self._connection.on_shutdown = waiter.wake
         # Subscribing comes before the first read, so that no change can fall between the two.
-        with waiters.by_game.holding(game_id, waiter):
-            answer = _read(await self._bridge.call(self._scope, b"", self._left.done, {CAN_WAIT: True}))
+        with waiters.by_game.holding(game_id, waiter), self._subscriptions:
+            answer = await self._call_view(self._left.done, {})
             if answer is None:
                 return
             if not (watch := answer.watch):
@@ -68,8 +79,10 @@ class WaitingRequest:
         end = self._now() + watch.seconds
         while answer.watch and self._now() < end and not self._must_end():
             await self._until_stale(min(end, self._now() + HEARTBEAT_SECONDS))
-            if self._waiter.stale or (answer.watch.holds_seat and self._now() < end):
-                answer = await self._ask_again() or answer
+            if self._waiter.stale or (answer.watch.holds_seat if self._now() < end else answer.watch.ages):
+                answer = (
+                    await self._relayed(answer.watch, answer.headers) or await self._ask_again() or answer
+                )
         # If nothing happened, the view's last answer still stands.
         body = with_present_time(answer.body) if answer.watch else answer.body
         headers = [*answer.headers_but_length(), (b"content-length", b"%d" % len(body))]
@@ -96,7 +109,9 @@ class WaitingRequest:
 
     async def _send_news(self, watch: Watch) -> Watch | None:
         """Where the stream now stands, or None at its end. A refused client learns why on reconnecting."""
-        answer = await self._ask_again(HTTP_LAST_EVENT_ID=str(watch.after))
+        answer = await self._relayed(watch, None) or await self._ask_again(
+            HTTP_LAST_EVENT_ID=str(watch.after)
+        )
         if answer is None:
             return None
         if answer.status == 503:
@@ -104,7 +119,7 @@ class WaitingRequest:
             await self._waiter.sleep(self._now() + random.uniform(*RETRY_SECONDS))
             self._waiter.stale = True
             return watch
-        if answer.status == 200:
+        if answer.status == 200 and answer.body:
             await self._write(answer.body)
         return answer.watch
 
@@ -113,8 +128,39 @@ class WaitingRequest:
             if self._must_end():
                 return None
             self._waiter.stale = False
-            extras = {CAN_WAIT: True, REPEAT: True, **environ}
-            return _read(await self._bridge.call(self._scope, b"", self._must_end, extras))
+            return await self._call_view(self._must_end, {REPEAT: True, **environ})
+
+    async def _call_view(self, gone: Callable[[], bool], extras: dict[str, Any]) -> Answer | None:
+        """Also subscribes to what the view asks to watch, which may differ from call to call."""
+        began = monotonic()
+        answer = _read(await self._bridge.call(self._scope, b"", gone, {CAN_WAIT: True, **extras}))
+        if answer and (watch := answer.watch):
+            waiters, waiter = self._waiters, self._waiter
+            self._subscriptions.close()
+            for each in watch.ids:
+                self._subscriptions.enter_context(waiters.by_game.holding(each, waiter))
+            if watch.follower:
+                self._subscriptions.enter_context(
+                    waiters.by_seat.holding(str(watch.follower.seat_id), waiter)
+                )
+            if watch.ids and waiters.by_game.marked_since(began, watch.ids):
+                waiter.stale = True
+        return answer
+
+    async def _relayed(self, watch: Watch, poll_headers: Headers | None) -> Answer | None:
+        """What the view would answer a seated player, from a shared read. None if it must be asked."""
+        if not (watch.follower and self._waiter.stale) or watch.holds_seat or self._must_end():
+            return None
+        self._waiter.stale = False
+        update = await self._relay.update_for(watch)
+        if update is None:
+            return None
+        if poll_headers is not None:
+            return Answer(200, poll_headers, dumps(update.content), None) if update.content else None
+        body = message(update.last_event, update.content) if update.content else b""
+        return Answer(
+            200, [], body, None if update.is_over else replace(watch, after=update.last_event, behind=False)
+        )
 
     async def _until_stale(self, at_latest: float) -> None:
         while not (self._waiter.stale or self._must_end()) and self._now() < at_latest:

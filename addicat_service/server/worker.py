@@ -12,7 +12,7 @@ from django.conf import settings
 from django.urls import get_resolver
 
 from addicat_service import environment, housekeeping
-from addicat_service.server import changes, database
+from addicat_service.server import changes, database, webhooks
 from addicat_service.server.bridge import Bridge
 from addicat_service.server.chores import Chores
 from addicat_service.server.front import Front
@@ -42,6 +42,9 @@ async def lifespan() -> AsyncIterator[None]:
     changes.follow(waiters, chores)
     chores.start("Settling deadlines", housekeeping.settle_deadlines, every=0.5)
     chores.start("Tidying", housekeeping.tidy, every=600, first_after=2)
+    if settings.ADDICAT_WEBHOOK_URL:
+        sender = webhooks.Sender(metrics.count_webhooks if metrics else lambda *_: None, chores.stopping)
+        chores.start("Sending webhooks", sender.send_due, every=webhooks.EVERY_SECONDS)
     yield
     await asyncio.to_thread(chores.stop)
     await asyncio.to_thread(bridge.close)

@@ -58,7 +58,7 @@ class Pupil:
         self.facts[card].study(day, total == fact.total, share)
         if (twin := "{1}+{0}".format(*fact.addends)) != card:
             self.facts[twin].study(day, total == fact.total, 0.4 * share)
-        if self.habit == "reversing" and 12 <= total <= 19 and chance.random() < 0.7:
+        if self.habit == "reversing" and 10 <= total <= 20 and chance.random() < 0.7:
             total = int(str(total)[::-1])
         return Reply(max(total, 0), self._time(seconds, len(str(total))))
 

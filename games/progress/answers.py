@@ -82,23 +82,25 @@ def record(
 
 
 def chosen(
-    player: Player, fact: str | None = None, family: str | None = None, correct: bool | None = None
+    player_ids: Iterable[str], fact: str | None = None, family: str | None = None, correct: bool | None = None
 ) -> QuerySet[Answer]:
-    """The player's answers to additions, or only those that fit the arguments given."""
+    """These players' answers to additions, or only those that fit the arguments given."""
     wanted = {"card": fact, "card__in": family and labels_in(family), "correct": correct}
-    return player.answers.filter(
-        card__contains="+", **{name: value for name, value in wanted.items() if value is not None}
+    return Answer.objects.filter(
+        player__in=list(player_ids),
+        card__contains="+",
+        **{name: value for name, value in wanted.items() if value is not None},
     )
 
 
 def of_player(player: Player) -> Iterator[dict[str, Any]]:
     """Every total given in a game, oldest first. `elapsed_ms` is left out of one that was not timed."""
-    return _records(chosen(player).filter(_IN_GAME))
+    return _records(chosen([player.id]).filter(_IN_GAME))
 
 
 def others_of_player(player: Player) -> Iterator[dict[str, Any]]:
     """Every answer that `of_player` leaves out, oldest first."""
-    return _records(chosen(player).exclude(_IN_GAME))
+    return _records(chosen([player.id]).exclude(_IN_GAME))
 
 
 def erase(player_ids: Iterable[str]) -> None:

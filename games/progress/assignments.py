@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
+from accounts import notices
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access, classes
@@ -31,6 +32,7 @@ def create(
         raise Refusal("too_many_assignments", limit=MAX_ASSIGNMENTS)
     assignment = school_class.assignments.create(**vars(plan), everyone=pupil_ids is None, **details)
     assignment.pupils.set(classes.chosen_pupils(school_class, pupil_ids or []))
+    notices.tell([school_class.id])
     return assignment
 
 
@@ -58,6 +60,13 @@ def update(
         changes["everyone"] = bool(everyone)
         assignment.pupils.set(classes.chosen_pupils(assignment.school_class, pupil_ids or []))
     stored.update(**changes)
+    notices.tell([assignment.school_class_id])
+
+
+@transaction.atomic
+def delete(assignment: Assignment) -> None:
+    assignment.delete()
+    notices.tell([assignment.school_class_id])
 
 
 def access_assignment(staff: Player, assignment_id: str) -> Assignment:
@@ -109,6 +118,13 @@ def games_done(assignments: QuerySet[Assignment], player_ids: Sequence[str]) -> 
     ).values_list("assignment_id", "player")
     counted = (*rows.order_by().annotate(Count("pk")), *practised.annotate(Count("pk")))
     return Counter({row[:2]: row[2] for row in counted})
+
+
+def standing_of(pupil: Player) -> list[tuple[Assignment, int]]:
+    """Each assignment that is set for a pupil, oldest first, with how much of it they have done."""
+    found = list(set_for(pupil).select_related(None).defer("cards").order_by("created_at", "pk"))
+    done = games_done(set_for(pupil), [pupil.id]) if found else Counter()
+    return [(assignment, done[assignment.id, pupil.id]) for assignment in found]
 
 
 def listed(among: QuerySet[Assignment], practice: bool) -> QuerySet[Assignment]:

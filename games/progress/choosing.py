@@ -19,6 +19,8 @@ LIKELY = 0.8
 # An unasked fact that is likely to be right waits as if it were this much larger.
 PROBABLY_KNOWN_SIZE = 4
 NOT_AGAIN_FOR = 3
+# Where nothing is likely, this keeps the likeliest fact from following every miss.
+REPEAT_COST = 0.1
 
 
 def cards_to_copy(chance: Random) -> list[str]:
@@ -45,7 +47,9 @@ def next_fact(
     if not missed:
         return order[0]
     likely = (fact for fact in order if mastery.chance(fact) >= LIKELY)
-    return next(likely, None) or max(order, key=mastery.chance)
+    return next(likely, None) or max(
+        order, key=lambda fact: mastery.chance(fact) - REPEAT_COST * asked.count(fact)
+    )
 
 
 def most_useful(
@@ -62,7 +66,9 @@ def practise_next(mastery: Mastery) -> list[str]:
     order = _by_what_they_teach(mastery, GRID)
     missed = [fact for fact in order if mastery.tally(fact).marks and not mastery.tally(fact).holds]
     missed.sort(key=lambda fact: fact_of(fact).size)
-    return list(dict.fromkeys([*long_overdue(mastery, order), *missed, *order]))[:LEARNING_AT_ONCE]
+    ten = list(dict.fromkeys([*long_overdue(mastery, order), *missed, *order]))[:LEARNING_AT_ONCE]
+    # 4+3 goes behind all that are not the twin of an earlier one, such as 3+4.
+    return sorted(ten, key=lambda fact: fact_of(fact).twin in ten[: ten.index(fact)])
 
 
 def _by_what_they_teach(mastery: Mastery, facts: Sequence[str]) -> list[str]:

@@ -91,9 +91,9 @@ class Attempt(NamedTuple):
 
     @property
     def reversed(self) -> bool:
-        """Whether it is the right total with its two digits swapped, as 31 for 13."""
+        """Whether it is the right total with its two digits swapped, as 31 for 13, or 01 for 10."""
         total = fact_of(self.fact).total
-        return 10 < total < 100 and total != self.total == total % 10 * 10 + total // 10 >= 10
+        return 10 <= total < 100 and total != self.total == total % 10 * 10 + total // 10
 
 
 class Tally(NamedTuple):

@@ -12,9 +12,8 @@ from games.progress.mastery import IS_WEAK, LATEST, Attempt, Mastery, gap_chance
 
 CONCERNS = ("weak_overall", "guessing", "reversed_digits")
 
-# How sure the model must be of a gap. Less will do after two practices, as the second tests the first.
-SURE_OF_GAP, SURE_AT_FIRST, FIRST_ANSWERS = 0.55, 0.8, 55
-SURE_OF_WEAKNESS = 0.75
+# How sure the model must be of a gap or of weakness. Less will do once two practices have tested it.
+SURE, SURE_AT_FIRST, FIRST_ANSWERS = 0.55, 0.78, 55
 LEAST_WRONG = 4
 LEAST_WRONG_SHARE = 0.45
 # A family whose latest answers were all right leaves the list.
@@ -47,7 +46,7 @@ class Need:
 
     @property
     def is_real(self) -> bool:
-        return len(self.wrong) >= LEAST_WRONG and self.luck < 1 - SURE_OF_GAP
+        return len(self.wrong) >= LEAST_WRONG and self.luck < 1 - SURE
 
     @property
     def reason(self) -> str:
@@ -86,11 +85,13 @@ def needs_of(mastery: Mastery) -> list[Need]:
         return [need] if need.is_real and len(need.wrong) >= LEAST_WRONG_SHARE * need.attempts else []
     found: list[Need] = []
     posterior = mastery.posterior
-    sure = SURE_AT_FIRST if mastery.attempts < FIRST_ANSWERS else SURE_OF_GAP
     while True:
         chances = gap_chances(posterior)
         family = max(FAMILIES, key=chances.__getitem__)
-        if chances[family] <= sure or not (need := _need(mastery, family, 1 - chances[family])).is_real:
+        if (
+            chances[family] <= _sure(mastery)
+            or not (need := _need(mastery, family, 1 - chances[family])).is_real
+        ):
             return found
         found.append(need)
         posterior = mastery.posterior_without([need.family for need in found])
@@ -101,7 +102,7 @@ def concerns_of(mastery: Mastery) -> list[Concern]:
     if guesses := _guesses(mastery):
         return [_shown_by("guessing", guesses)]
     found = []
-    if mastery.attempts >= USUAL_ANSWERS and mastery.posterior @ IS_WEAK > SURE_OF_WEAKNESS:
+    if mastery.attempts >= USUAL_ANSWERS and mastery.posterior @ IS_WEAK > _sure(mastery):
         found += (
             []
             if _only_family(mastery)
@@ -110,6 +111,10 @@ def concerns_of(mastery: Mastery) -> list[Concern]:
     if len(swapped := [each for each in mastery.latest[-LATEST:] if each.reversed]) >= LEAST_REVERSED:
         found.append(_shown_by("reversed_digits", swapped))
     return found
+
+
+def _sure(mastery: Mastery) -> float:
+    return SURE_AT_FIRST if mastery.attempts < FIRST_ANSWERS else SURE
 
 
 def _shown_by(reason: str, attempts: Sequence[Attempt]) -> Concern:

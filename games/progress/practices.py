@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts import players
+from accounts import notices, players
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
@@ -137,6 +137,8 @@ def _go_on(practice: Practice, mastery: Mastery, now: datetime) -> None:
     done = [asked for _, asked in practice.additions]
     if len(done) == practice.length:
         practice.finished_at = now
+        if practice.assignment_id:
+            notices.tell([practice.player_id])
         if not Practice.objects.filter(player=practice.player_id, chance__isnull=False).exists():
             practice.chance = mastery.overall_chance
         return

@@ -21,7 +21,9 @@ from games.progress.models.practices import Practice
 from games.progress.needs import LEAST_WRONG, Concern, Need, concerns_of, needs_of
 
 # The share of a family's answered facts that must hold, and of those that must be recalled for fluency.
-SECURE_FAMILY, FLUENT_FAMILY = 0.85, 2 / 3
+SECURE_FAMILY = 0.85
+FLUENT_FAMILY = 2 / 3
+MOSTLY = 0.7
 STRUGGLING_FAMILY = 0.5
 # A family need not be asked in full: so many of its facts will do, with so many of its harder half.
 ENOUGH_FACTS, ENOUGH_HARD = 7, 3
@@ -81,23 +83,30 @@ class Progress:
         hard = sum(fact_of(fact).size >= HARD_FACTS[family] for fact in answered)
         # Among few facts, a fair share of hard ones is all that can be asked.
         hard_enough = hard >= min(ENOUGH_HARD, len(answered) / 3)
+        provisional = len(answered) < ENOUGH_FACTS or not hard_enough
         if any(need.family == family for need in self.needs):
             state = "struggling"
-        elif hard_enough and len(held) >= SECURE_FAMILY * len(answered):
+        elif hard_enough and self._is_reliable(family, len(held) / len(answered)):
             recalled = sum(mastery.is_recalled(fact, self.fast_seconds) for fact in held)
-            state = "fluent" if recalled >= FLUENT_FAMILY * len(held) else "secure"
+            state = "fluent" if recalled >= FLUENT_FAMILY * len(held) and not provisional else "secure"
         elif (
-            chance < STRUGGLING_FAMILY and attempts - correct >= LEAST_WRONG and not self._is_mending(family)
+            chance < STRUGGLING_FAMILY
+            and attempts - correct >= LEAST_WRONG
+            and self._right_lately(family, LEAST_WRONG) < 1
         ):
             state = "struggling"
         else:
             state = "learning"
-        return FamilyProgress(
-            state, attempts, correct, chance, len(answered) < ENOUGH_FACTS or not hard_enough
-        )
+        return FamilyProgress(state, attempts, correct, chance, provisional)
 
-    def _is_mending(self, family: str) -> bool:
-        return all(each.correct for each in self.mastery.latest_in(family)[-LEAST_WRONG:])
+    def _is_reliable(self, family: str, held: float) -> bool:
+        """Nearly all its answered facts hold, or most do and nearly all its latest answers were right."""
+        if held >= SECURE_FAMILY:
+            return self._right_lately(family, 10) >= MOSTLY
+        return held >= MOSTLY and self._right_lately(family, 20) > SECURE_FAMILY
+
+    def _right_lately(self, family: str, count: int) -> float:
+        return fmean(each.correct or each.reversed for each in self.mastery.latest_in(family)[-count:])
 
 
 @dataclass(frozen=True)

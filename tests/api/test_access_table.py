@@ -31,6 +31,9 @@ getMe                 401 ok  ok  ok  ok  ok  ok  ok
 getMyStats            401 ok  ok  ok  ok  ok  ok  ok
 exportMe              401 ok  ok  ok  ok  ok  ok  ok
 getMyProgress         401 ok  ok  ok  ok  ok  ok  ok
+getInbox              401 ok  ok  ok  ok  ok  ok  ok
+streamInbox           401 ok  ok  ok  ok  ok  ok  ok
+listPlaymates         401 ok  ok  ok  ok  ok  ok  ok
 listMyAnswers         401 ok  ok  ok  ok  ok  ok  ok
 sendAnswers           401 ok  ok  ok  ok  ok  ok  ok
 listMyAssignments     401 ok  ok  ok  ok  ok  ok  ok
@@ -69,6 +72,8 @@ playMove              401 404 ok  404 403 404 403 404
 answerCard            401 404 ok  404 403 404 403 404
 resignGame            401 404 ok  404 403 404 403 404
 rematchGame           401 404 ok  404 403 404 403 404
+acceptInvitation      401 404 ok  ok  404 404 404 404
+declineInvitation     401 404 404 ok  404 404 404 404
 stopGame              401 404 ok  404 ok  404 ok  404
 getReplay             401 404 ok  404 ok  404 ok  404
 listFrames            401 404 ok  404 ok  404 ok  404
@@ -121,6 +126,8 @@ listClassGames        401 404 404 404 ok  404 ok  404
 seatClass             401 404 404 404 ok  404 ok  404
 stopClassGames        401 404 404 404 ok  404 ok  404
 getClassProgress      401 404 404 404 ok  404 ok  404
+listClassAnswers      401 404 404 404 ok  404 ok  404
+getLesson             401 404 404 404 ok  404 ok  404
 getClassLeaderboard   401 404 ok  ok  ok  404 ok  404
 
 getPupil              401 404 404 404 ok  404 ok  404
@@ -156,10 +163,14 @@ def world(school):
     invitation = school.admin.post(f"/schools/{school.id}/invitations")
     held = next(card["label"] for card in running["quick"]["hands"][0]["cards"] if "addends" in card)
     reset_code = resets.new_reset_code(Player.objects.get(pk=teacher.id), timedelta(hours=1))
-    callers = [Caller(), Caller.guest(), pupil, school.pupil("Al"), teacher, other_teacher, school.admin]
+    classmate = school.pupil("Al")
+    callers = [Caller(), Caller.guest(), pupil, classmate, teacher, other_teacher, school.admin]
     return SimpleNamespace(
         callers=dict(zip(ROLES, [*callers, School("vale").admin], strict=True)),
-        finished=finished["id"],
+        games=dict.fromkeys(OF_A_FINISHED_GAME, finished["id"])
+        | dict.fromkeys(
+            ("acceptInvitation", "declineInvitation"), pupil.create("war", invited_ids=[classmate.id])["id"]
+        ),
         ids={
             "school_id": school.id,
             "class_id": school.room["id"],
@@ -200,7 +211,7 @@ def world(school):
 
 def request_for(name, world):
     method, template, operation = OPERATIONS[name]
-    path = template.format(**world.ids | ({"game_id": world.finished} if name in OF_A_FINISHED_GAME else {}))
+    path = template.format(**world.ids | ({"game_id": world.games[name]} if name in world.games else {}))
     if name == "importRoster":
         path += f"?class_id={world.ids['class_id']}"
     body = world.bodies.get(name)

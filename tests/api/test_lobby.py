@@ -142,11 +142,13 @@ def test_strangers_stay_strangers_in_a_rematch(ann, ben):
     assert [seat["name"] for seat in rematch(ben, old)["seats"]] == [ann.player["alias"], ben.player["alias"]]
 
 
-def test_a_seat_given_to_a_bot_is_gone_for_a_latecomer(ann, ben):
+def test_a_rematch_that_is_started_with_a_bot_is_withdrawn_from_a_latecomer(ann, ben):
     old = seated([ann, ben], "quick")
     ben.post(f"/games/{old['id']}/resign")
-    start(ann, rematch(ann, old), body={"bots": ["easy"]})
-    assert ben.refusal("POST", f"/games/{old['id']}/rematch") == (409, "game_full")
+    with_bot = start(ann, rematch(ann, old), body={"bots": ["easy"]})
+    assert ("rematch_id" in ben.see(old), ben.get("/me/inbox")["invitations"]) == (False, [])
+    assert ben.refusal("POST", f"/games/{with_bot['id']}/accept") == (404, "not_found")
+    assert rematch(ben, old)["id"] == rematch(ann, old)["id"] != with_bot["id"]
 
 
 def test_a_child_who_is_no_longer_listed_gets_no_rematch_with_a_stranger(ann):

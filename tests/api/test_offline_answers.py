@@ -174,5 +174,6 @@ def test_a_wrong_call_points_at_its_frame_and_says_when_the_replay_is_open(schoo
 
     (found,) = school.teacher.get(path)["results"]
 
+    assert school.teacher.pages(f"{school.path}/progress/answers") == [found | {"pupil_id": pupil.id}]
     frame = school.teacher.get(f"/games/{found['game_id']}/replay/frames?from={found['frame']}")["results"][0]
     assert (found["can_replay"], frame["move"]["total"], frame["move"]["seat"]) == (True, 99, 0)

@@ -191,7 +191,9 @@ def test_a_stream_keeps_its_place_while_the_database_fails(site, postgresql):
 
 def test_a_change_made_while_nobody_listened_still_arrives(hasty, hasty_site, postgresql):
     player, game = solo(hasty)
-    listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query = 'LISTEN addicat_games'"
+    listeners = (
+        "FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'addicat listener'"
+    )
     wait_until(lambda: hasty_site.sql(f"SELECT 1 {listeners}"), "the listener")
 
     with stream(player, game) as pending:

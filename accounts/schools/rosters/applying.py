@@ -1,5 +1,6 @@
 """Storing a roster, all at once or not at all."""
 
+from accounts import notices
 from accounts.models import Player
 from accounts.schools import access, audit, classes, pupils
 from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
@@ -22,6 +23,7 @@ def apply(post: Staff, roster: Roster, class_id: str | None, settlements: Settle
             _create_pupils(post, [step for step in plan.steps if step.action == "create"])
             _enrol(plan.steps, plan.directory.classes | _create_classes(post, plan.new_classes))
             audit.record(post.school_id, post.player, "roster_imported", post.school_id)
+            notices.tell([post.school_id])
     return plan
 
 

@@ -42,6 +42,16 @@ PROBLEMS = {
         "You can have {limit} unfinished games. Finish or leave one first.",
         "Tu peux avoir {limit} parties en cours. Termines-en ou quittes-en une d’abord.",
     ),
+    "declined_today": Sentence(
+        409,
+        "They said no today. You can ask again tomorrow, or they can ask you.",
+        "On t’a dit non aujourd’hui. Tu pourras redemander demain, ou attendre une invitation.",
+    ),
+    "too_many_invitations": Sentence(
+        409,
+        "You have asked {limit} times today with no answer. Try again tomorrow.",
+        "Tu as demandé {limit} fois aujourd’hui sans réponse. Réessaie demain.",
+    ),
     "game_full": Sentence(
         409, "Every seat in this game is taken.", "Toutes les places de cette partie sont prises."
     ),
@@ -98,6 +108,7 @@ FIELD_ERRORS = {
     "too_few_seats": Sentence(
         400, "The players named need {needed} seats.", "Il faut {needed} places pour les joueurs indiqués."
     ),
+    "invited_twice": Sentence(400, "This player is invited already.", "Ce joueur est déjà invité."),
     "too_many_bots": Sentence(
         400,
         "There are more bots than open seats ({open}).",

@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from rest_framework.request import Request
 
 from accounts.models import Player
-from addicat_service.api.fields import Choice
+from addicat_service.api.fields import Choice, Items, Moment
 from addicat_service.api.games.shapes import GameShape
 from addicat_service.api.games.view import show_game
 from addicat_service.api.kinds import KINDS
@@ -14,14 +14,19 @@ from games import access
 from games.models import Game
 
 GamePageShape = page_of(GameShape)
+LOOKUPS = {"status": "status", "statuses": "status__in", "ended_after": "ended_at__gt", "kind": "kind"}
 
 
 class GameQuery(PageQuery):
     status = Choice(Game.Status.values, required=False, help_text="Only games with this status.")
+    statuses = Items(
+        Choice(Game.Status.values), 1, 4, required=False, help_text="Only games with one of these."
+    )
+    ended_after = Moment(required=False, help_text="Only games that ended after this moment.")
     kind = Choice(KINDS, required=False, help_text="Only games of this kind.")
 
 
 def page_of_games(request: Request, query: Json, games: QuerySet[Game], viewer: Player) -> Json:
-    filters = {name: query[name] for name in ("status", "kind") if name in query}
+    filters = {lookup: query[name] for name, lookup in LOOKUPS.items() if name in query}
     games = access.with_seats(access.settled(games).filter(**filters))
     return page(request, query, games, lambda game: show_game(game, viewer))

@@ -67,6 +67,7 @@ EXAMPLE_GAME = {
         ],
     },
     "created_at": "2026-03-02T09:15:00Z",
+    "updated_at": "2026-03-02T09:15:04Z",
     "started_at": "2026-03-02T09:15:00Z",
 }
 EXAMPLE_EVENT = {
@@ -77,6 +78,13 @@ EXAMPLE_EVENT = {
     "position": 0,
     "card": CardShape.example,
 }
+
+
+def unplayed_field() -> Any:
+    return flag(
+        "Present, and true, if a stop or a clock ended it before each person had moved: nobody's win.",
+        required=False,
+    )
 
 
 class WithBoard(Shape):
@@ -106,6 +114,8 @@ class SeatShape(Shape):
     name = text("The name to show. An open seat has none.", required=False)
     level = word("A bot's level.", BOT_LEVELS, required=False)
     yours = flag("Whether the caller plays this seat.")
+    invited_id = text("For an open seat: the player for whom it is kept.", required=False)
+    away = flag("Present, and true, while its player has not been heard from for 24 seconds.", required=False)
     score = whole("Once started: pairs found, cards in the pile, or cards left in hand.", required=False)
     rank = whole("Once finished: 1 is best, and equal scores share a rank.", required=False)
     resigned = flag("Present, and true, once the seat has resigned.", required=False)
@@ -145,10 +155,17 @@ class GameShape(WithBoard):
     status = word("How far it has got.", STATUSES)
     ranked = flag("Whether it counts for the leaderboards.")
     unranked_reason = word("Why it does not.", UNRANKED_REASONS, required=False)
-    join_code = text("While waiting: the code with which others join.", required=False)
+    join_code = text("While a seat is open to anyone: the code with which to join.", required=False)
     can_start = flag("Present, and true, when the caller may start it early.", required=False)
+    can_stop = flag(
+        "Present, and true, once it has waited a minute for others who are away. `stop` then abandons it.",
+        required=False,
+    )
+    can_stop_at = moment(
+        "When `can_stop` comes, unless they are back by then. No event marks it.", required=False
+    )
     public = flag("Whether its players were matched as strangers. They then see only aliases.")
-    rematch_id = text("The game that follows it, once a player has asked for one.", required=False)
+    rematch_id = text("The game that follows it, while a player's wish for one stands.", required=False)
     class_id = text("The class whose teacher seated it. Its clocks start at the first move.", required=False)
     assignment_id = text("The assignment that it counts towards.", required=False)
     calls = flag("Whether players call the totals of addition cards as part of their moves.")
@@ -163,12 +180,14 @@ class GameShape(WithBoard):
     legal_moves = many(MoveShape, "Every move that the caller can make now.")
     pending_calls = many(PendingCallShape, "With calls, once started: the totals still owed.", required=False)
     result = one(GameResultShape, "Present once it is finished.", required=False)
+    unplayed = unplayed_field()
     turn_seconds = whole("The turn clock, if it has one.", required=False)
     turn_deadline = moment("When the server moves for a late seat.", required=False)
     ends_at = moment("When the game's time limit is up.", required=False)
     expires_at = moment("While waiting: when it is given up.", required=False)
     server_time = moment("With any deadline: the server's clock, to count down from.", required=False)
     created_at = moment("When it was made.")
+    updated_at = moment("When it last changed, not counting seats that went away or came back.")
     started_at = moment("When the cards were dealt.", required=False)
     ended_at = moment("When it finished or was abandoned.", required=False)
 

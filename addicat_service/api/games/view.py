@@ -6,13 +6,16 @@ from accounts.models import Player
 from addicat_service.api.calls import show_pending_calls
 from addicat_service.api.kinds import KINDS
 from addicat_service.api.shapes import Json, present
-from games import deadlines
+from games import deadlines, playmates, presence
 from games.engine import table as engine
 from games.models import Game, Seat
 
 
-def show_game(game: Game, viewer: Player) -> Json:
+def show_game(game: Game, viewer: Player, from_outside: bool = False) -> Json:
+    """`from_outside` is for a viewer who has just declined, and still sees it as an invited player does."""
     waiting = game.status == Game.Status.WAITING
+    takes_code = waiting and any(seat.type == Seat.Type.OPEN and not seat.invited_id for seat in game.seats)
+    can_stop_at = presence.can_stop_at(game, viewer.id)
     calls = game.calls
     shown = present(
         id=game.id,
@@ -20,8 +23,10 @@ def show_game(game: Game, viewer: Player) -> Json:
         status=game.status,
         ranked=not game.unranked_reason,
         unranked_reason=game.unranked_reason,
-        join_code=game.join_code if waiting else None,
+        join_code=game.join_code if takes_code else None,
         can_start=True if waiting and viewer.id == game.creator_id else None,
+        can_stop=True if can_stop_at and can_stop_at <= timezone.now() else None,
+        can_stop_at=can_stop_at,
         public=game.public,
         rematch_id=game.rematch_id,
         class_id=game.school_class_id,
@@ -31,18 +36,20 @@ def show_game(game: Game, viewer: Player) -> Json:
         deck_id=game.deck_id,
         options=game.options,
         seat_count=len(game.seats),
-        seats=show_seats(game, viewer),
+        seats=show_seats(game, viewer, from_outside),
         turn=0,
         last_event=game.last_event,
         to_move=[],
         legal_moves=[],
         result=show_result(game),
+        unplayed=game.unplayed or None,
         turn_seconds=game.turn_seconds,
         turn_deadline=game.turn_deadline,
         ends_at=game.ends_at,
         expires_at=deadlines.expiry(game) if waiting else None,
-        server_time=timezone.now() if waiting or game.turn_deadline or game.ends_at else None,
+        server_time=timezone.now() if waiting or game.turn_deadline or game.ends_at or can_stop_at else None,
         created_at=game.created_at,
+        updated_at=game.active_at,
         started_at=game.started_at,
         ended_at=game.ended_at,
     )
@@ -59,19 +66,28 @@ def show_game(game: Game, viewer: Player) -> Json:
     return shown
 
 
-def show_seats(game: Game, viewer: Player | None) -> list[Json]:
-    """With no viewer, they are fit to be shared."""
+def show_seats(game: Game, viewer: Player | None, from_outside: bool = False) -> list[Json]:
+    """With no viewer, they are fit to be shared. An invited player reads no name that they do not know."""
+    outside = viewer is not None and (from_outside or bool(game.kept_for(viewer)))
+    absentees = game.absentees
     seats = [
         present(
             seat=seat.number,
             type=seat.type,
             player_id=seat.player_id if viewer and _is_known(seat) else None,
-            name=_name(seat, typed=viewer is not None and not game.public),
+            name=_name(seat, typed=viewer is not None and not (game.public or outside)),
             level=seat.bot_level,
             yours=viewer is not None and seat.player_id == viewer.id,
+            invited_id=seat.invited_id if viewer else None,
+            away=seat.player_id in absentees or None,
         )
         for seat in game.seats
     ]
+    if viewer and outside and not game.public:
+        known = playmates.known_to(viewer)
+        for shown in seats:
+            if playmate := known.get(shown.get("player_id", "")):
+                shown["name"] = playmate.name
     if game.started_at:
         table = game.table
         for number, score in enumerate(engine.scores(game.setup, table)):

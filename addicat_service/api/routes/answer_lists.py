@@ -14,6 +14,7 @@ from addicat_service.api.shapes import Json, Shape, flag, moment, present, text,
 from games import replays
 from games.engine.families import FAMILIES
 from games.progress import answers, reports
+from games.progress.activity import Calendar
 from games.progress.models.evidence import Answer
 
 
@@ -27,6 +28,7 @@ class AnswerQuery(PageQuery):
 class ProgressAnswerShape(Shape):
     """A first try at an addition."""
 
+    pupil_id = text("Who gave it, if they are a pupil.", required=False)
     card = text("The addition's label.")
     total = whole("What the player answered. A pass has none.", required=False)
     correct = flag("Whether that was right.")
@@ -46,21 +48,20 @@ class AnswerList(Route):
     tag = "Progress"
 
     def answers_of(self, player: Player, query: Json) -> Json:
-        found = answers.chosen(player, query.get("fact"), query.get("family"), query.get("correct"))
-        if "as_of" in query:
-            found = found.filter(at__lt=reports.calendar_of(player, query["as_of"]).end)
-        shown = page(self.request, query, found, lambda answer: {"row": answer}, ("-at", "-pk"))
-        rows: list[Answer] = [each["row"] for each in shown["results"]]
-        places = replays.places({(row.game_id, row.event or 0) for row in rows if row.game_id})
+        calendar = reports.calendar_of(player, query.get("as_of"))
         # A parent cannot open a child's games.
-        may_open = player.parent_id != self.player.id
-        return shown | {
-            "results": [_show(row, places.get((row.game_id, row.event or 0)), may_open) for row in rows]
-        }
+        return self.listing([player.id], calendar, query, may_open=player.parent_id != self.player.id)
+
+    def listing(self, player_ids: list[str], calendar: Calendar, query: Json, may_open: bool = True) -> Json:
+        found = answers.chosen(player_ids, query.get("fact"), query.get("family"), query.get("correct"))
+        found = found.filter(at__lt=calendar.end).select_related("player")
+        return page(self.request, query, found, lambda answer: _show(answer, may_open), ("-at", "-pk"))
 
 
-def _show(answer: Answer, place: replays.Place | None, may_open: bool) -> Json:
+def _show(answer: Answer, may_open: bool) -> Json:
+    place = replays.place_of(answer.game_id, answer.event or 0) if answer.game_id else None
     return present(
+        pupil_id=answer.player_id if answer.player.type == Player.Type.PUPIL else None,
         card=answer.card,
         total=answer.total,
         correct=answer.correct,
@@ -95,7 +96,17 @@ class PupilAnswers(AnswerList):
         return self.answers_of(access.access_pupil(self.player, pupil_id).player, query)
 
 
+class ClassAnswers(AnswerList):
+    @operation("listClassAnswers", "List a class's answers", query=AnswerQuery, reply=AnswerPageShape)
+    def get(self, request: Request, class_id: str, query: Json) -> Json:
+        """Those of the pupils who are in it now, wherever they gave them."""
+        school_class = access.access_class(self.player, class_id)
+        calendar = Calendar.up_to(school_class.school.zone, query.get("as_of"))
+        return self.listing(list(school_class.pupils.values_list("pk", flat=True)), calendar, query)
+
+
 urlpatterns = [
+    path("classes/<id:class_id>/progress/answers", ClassAnswers.as_view()),
     path("me/progress/answers", MyAnswers.as_view()),
     path("me/children/<id:child_id>/progress/answers", ChildAnswers.as_view()),
     path("pupils/<id:pupil_id>/progress/answers", PupilAnswers.as_view()),

@@ -248,7 +248,7 @@ class OneAssignment(AssignmentRoute):
     @operation("deleteAssignment", "Delete an assignment", status=204)
     def delete(self, request: Request, assignment_id: str) -> None:
         """Its games, and the answers given in them, stay."""
-        assignments.access_assignment(self.player, assignment_id).delete()
+        assignments.delete(assignments.access_assignment(self.player, assignment_id))
 
 
 class MyAssignments(AssignmentRoute):

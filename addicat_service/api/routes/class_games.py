@@ -6,9 +6,10 @@ from django.urls import path
 from rest_framework.request import Request
 
 from accounts.models import Player
-from accounts.schools import access
+from accounts.schools import access, sign_in
 from accounts.schools.classes import MAX_CLASS_SIZE
 from accounts.schools.models import SchoolClass
+from addicat_service.api import waiting
 from addicat_service.api.fields import Choice, Flag, Id, Items, Whole
 from addicat_service.api.games.choosing import WithPlan, take_plan, with_own_options
 from addicat_service.api.games.lists import GamePageShape, GameQuery, page_of_games
@@ -18,7 +19,9 @@ from addicat_service.api.idempotency import create_many_once
 from addicat_service.api.kinds import KINDS
 from addicat_service.api.limits import LONGEST_CLOCK, SHORTEST_CLOCK
 from addicat_service.api.operations import Route, operation
-from addicat_service.api.shapes import Json, Shape, many
+from addicat_service.api.routes.inbox import VersionQuery
+from addicat_service.api.shapes import Json, Shape, many, text
+from games import storage
 from games.access import settled, with_seats
 from games.progress import assignments, plans, tables
 
@@ -58,6 +61,14 @@ class ClassTablesShape(Shape):
     results = many(GameShape, "Their games, in order.")
 
 
+class LessonShape(Shape):
+    """What a teacher sees of a class during a lesson."""
+
+    version = text("It changes with the tables, their seats and who is signed in, but not with moves.")
+    games = many(GameShape, "The live tables, newest first.")
+    signed_in_ids = many(str, "The pupils who have a token that still works.")
+
+
 def _seat(teacher: Player, school_class: SchoolClass, body: Json) -> list[str]:
     if "assignment_id" in body:
         assignment = assignments.chosen(school_class.assignments.all(), body["assignment_id"])
@@ -80,9 +91,13 @@ class ClassGames(Route):
 
     @operation("listClassGames", "Watch a class's tables", query=GameQuery, reply=GamePageShape)
     def get(self, request: Request, class_id: str, query: Json) -> Json:
-        """The tables that staff seated and their rematches, newest first. With no `status`, the live ones."""
+        """The tables that staff seated and their rematches, newest first. By default, the live ones."""
         school_class = access.access_class(self.player, class_id)
-        found = school_class.games.all() if "status" in query else tables.live(school_class)
+        found = (
+            school_class.games.all()
+            if query.keys() & {"status", "statuses", "ended_after"}
+            else tables.live(school_class)
+        )
         return page_of_games(request, query, found.defer("cards"), self.player)
 
     @operation(
@@ -106,6 +121,42 @@ class ClassGames(Route):
         return _show_tables(self.player, school_class, game_ids)
 
 
+class Lesson(Route):
+    tag = "Lessons"
+
+    @operation(
+        "getLesson",
+        "Watch a lesson, or wait for it to change",
+        query=VersionQuery,
+        reply=LessonShape,
+        refusals=["too_many_waiting"],
+    )
+    def get(self, request: Request, class_id: str, query: Json) -> Json:
+        """With the present `version` and `wait`, the reply comes as soon as there is another version.
+
+        Moves do not end the wait, but a reply whose time ran out has the present scores.
+        """
+        school_class = access.access_class(self.player, class_id)
+        live = settled(tables.live(school_class)).order_by("-created_at", "-pk").values_list("pk", flat=True)
+        game_ids = list(live[:MAX_CLASS_SIZE])
+        found = storage.fetch_many(game_ids)
+        games = [show_game(found[game_id], self.player) for game_id in game_ids]
+        signed_in = sign_in.signed_in(school_class)
+        seats = [
+            (
+                game["id"],
+                game["status"],
+                [(seat["type"], "away" in seat, "resigned" in seat) for seat in game["seats"]],
+            )
+            for game in games
+        ]
+        version = waiting.version_of([seats, signed_in])
+        if query["wait"] and query.get("version") == version:
+            ids = (class_id, school_class.school_id, *school_class.pupils.values_list("pk", flat=True))
+            self.wait_for_changes(seconds=query["wait"], ids=ids, ages=True)
+        return {"version": version, "games": games, "signed_in_ids": signed_in}
+
+
 class Bell(Route):
     tag = "Lessons"
 
@@ -119,4 +170,5 @@ class Bell(Route):
 urlpatterns = [
     path("classes/<id:class_id>/games", ClassGames.as_view()),
     path("classes/<id:class_id>/games/stop", Bell.as_view()),
+    path("classes/<id:class_id>/lesson", Lesson.as_view()),
 ]

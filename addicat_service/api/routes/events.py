@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.urls import path
+from django.utils.translation import get_language
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.request import Request
 
@@ -11,18 +12,16 @@ from addicat_service.api import waiting
 from addicat_service.api.fields import LARGEST, Query, Whole
 from addicat_service.api.games.shapes import GameUpdateShape
 from addicat_service.api.games.view import show_game
-from addicat_service.api.json import dumps
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.paging import url_with
 from addicat_service.api.shapes import Json, present
-from games import access, history
+from games import access, history, presence
 from games.models import Game
 
 PAGE = 200
-EVENT_STREAM = "text/event-stream"
-# Tells a client to pause for a second before it reconnects.
-OPENING = b"retry: 1000\n\n"
-LAST_EVENT_ID = "Last-Event-ID"
+EVENT_STREAM = waiting.EVENT_STREAM
+OPENING = waiting.OPENING
+LAST_EVENT_ID = waiting.LAST_EVENT_ID
 
 
 class StreamQuery(Query):
@@ -44,10 +43,13 @@ class StreamHeaders(Query):
 class Following(Route):
     tag = "Play"
 
-    def watch(self, game: Game, **details: Any) -> None:
-        holds_seat = game.public and game.status == Game.Status.WAITING
-        self.request.META[waiting.WATCH] = waiting.Watch(
-            self.player.id, self.token.digest, holds_seat, **details
+    def watch(self, game: Game, limit: int = PAGE, **details: Any) -> None:
+        own = game.own_seat(self.player)
+        self.wait_for_changes(
+            holds_seat=game.public and game.status == Game.Status.WAITING,
+            ages=presence.can_stop_at(game, self.player.id) is not None,
+            follower=own and waiting.Follower(game.id, own.pk, get_language(), limit),
+            **details,
         )
 
 
@@ -68,7 +70,7 @@ class Events(Following):
         game = access.access_game(self.player, game_id)
         events = history.events_after(game, query["after"], query["limit"])
         if query["wait"] and not events and not game.is_over:
-            self.watch(game, seconds=query["wait"])
+            self.watch(game, query["limit"], seconds=query["wait"], after=query["after"])
         more = events and events[-1]["seq"] < game.last_event
         return present(
             game=show_game(game, self.player),
@@ -109,18 +111,16 @@ class Stream(Following):
         game = access.access_game(self.player, game_id)
         if game.is_over and after >= game.last_event:
             return HttpResponse(status=204)
-        messages = [] if request.META.get(waiting.REPEAT) else [OPENING]
+        messages = []
         while events := history.events_after(game, after, PAGE):
             after = events[-1]["seq"]
-            update = dumps({"game": show_game(game, self.player), "events": events})
-            messages.append(b"id: %d\ndata: %b\n\n" % (after, update))
+            messages.append(waiting.message(after, {"game": show_game(game, self.player), "events": events}))
             if request.META.get(waiting.CAN_WAIT):
                 break  # The front asks for each page once the client has taken the one before.
         behind = after < game.last_event
         if behind or not game.is_over:
             self.watch(game, after=after, behind=behind)
-        # The header stops nginx from holding messages back.
-        return HttpResponse(messages, content_type=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
+        return waiting.stream_response(messages, waiting.REPEAT in request.META)
 
 
 urlpatterns = [

@@ -44,6 +44,7 @@ class GameRecordShape(Shape):
     game = one(GameShape, "The game as the player sees it.")
     moves = many(MoveRecordShape, "The moves made with the player's token.")
     seed = text("Once the game is over: its seed.", required=False)
+    name = text("The name that the player had on sitting down, by which friends know them.", required=False)
     share_code = text("The player's link to its replay.", required=False)
 
 
@@ -62,6 +63,14 @@ class PracticeRecordShape(PracticeShape):
     other_tries = many(TryRecordShape, "Those that are not among its `answers`.")
 
 
+class DeclineRecordShape(Shape):
+    """An invitation that the player declined within the last day."""
+
+    game_id = text("The game.")
+    inviter_id = text("Who had asked.")
+    expires_at = moment("Until when they may not ask again.")
+
+
 class PlayerExportShape(Shape):
     """Everything stored about a player, but for hashes of secrets."""
 
@@ -78,6 +87,7 @@ class PlayerExportShape(Shape):
     answers = many(AnswerRecordShape, "Every total that the player gave in a game as evidence of progress.")
     other_answers = many(OtherAnswerRecordShape, "The rest of that evidence: passes, practice and offline.")
     practices = many(PracticeRecordShape, "Every practice, oldest first.")
+    declines = many(DeclineRecordShape, "The invitations that the player has lately declined.")
     games = many(GameRecordShape, "Every game, oldest first.")
 
 
@@ -99,6 +109,7 @@ def show_export(player: Player) -> Json:
         answers=answers.of_player(player),
         other_answers=answers.others_of_player(player),
         practices=map(_show_practice, player.practices.order_by("created_at").iterator()),
+        declines=list(player.declines.order_by("pk").values("game_id", "inviter_id", "expires_at")),
         games=(
             _show_record(game, player, share_codes.get(game.id)) for game in games.iterator(chunk_size=100)
         ),
@@ -129,6 +140,7 @@ def _show_record(game: Game, player: Player, share_code: str | None) -> Json:
         game=show_game(game, player),
         moves=_show_moves(game, player),
         seed=game.seed if game.is_over else None,
+        name=own.name if (own := game.own_seat(player)) else None,
         share_code=share_code,
     )
 

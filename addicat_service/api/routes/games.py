@@ -16,7 +16,7 @@ from addicat_service.api.kinds import KINDS
 from addicat_service.api.limits import LONGEST_CLOCK, SHORTEST_CLOCK
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.shapes import Json
-from games import access, lobby
+from games import access, invitations, lobby
 from games.engine.bots import LEVELS
 from games.progress import assignments, plans
 
@@ -55,6 +55,7 @@ class NewGame(WithPlan):
         help_text="A name for the creator's own seat, in this game alone.",
     )
     bots = Items(Choice(LEVELS), 0, 5, required=False, help_text="A level for each seat that a bot takes.")
+    invited_ids = Items(Id(), 0, 5, required=False, help_text="Playmates, for each of whom a seat is kept.")
     seed = Text(200, required=False, allow_blank=True, help_text="The same seed gives the same deal.")
     calls = Flag(
         required=False,
@@ -70,6 +71,13 @@ class NewGame(WithPlan):
         required=False,
         help_text="After this long the server moves for a seat.",
     )
+
+
+class MyGameQuery(GameQuery):
+    your_turn = Flag(
+        required=False, help_text="Only games that wait for the caller's move, or only the others."
+    )
+    invited = Flag(required=False, help_text="Instead of the caller's own: the games that invite them.")
 
 
 def _create(creator: Player, body: Json) -> str:
@@ -89,10 +97,15 @@ def _create(creator: Player, body: Json) -> str:
 class Games(Route):
     tag = "Games"
 
-    @operation("listGames", "List my games", query=GameQuery, reply=GamePageShape)
+    @operation("listGames", "List my games", query=MyGameQuery, reply=GamePageShape)
     def get(self, request: Request, query: Json) -> Json:
         """The games in which the caller has a seat, newest first."""
-        return page_of_games(request, query, access.games_of(self.player), self.player)
+        player = self.player
+        games = invitations.games_inviting(player) if query.get("invited") else access.games_of(player)
+        if "your_turn" in query:
+            awaiting = [game.id for game in access.current_games(player) if player.id in game.awaited]
+            games = games.filter(pk__in=awaiting) if query["your_turn"] else games.exclude(pk__in=awaiting)
+        return page_of_games(request, query, games, player)
 
     @operation(
         "createGame",
@@ -100,7 +113,7 @@ class Games(Route):
         body=NewGame,
         reply=GameShape,
         status=201,
-        refusals=["managed_account", "too_many_games"],
+        refusals=["managed_account", "too_many_games", "not_found", "declined_today", "too_many_invitations"],
         idempotent=True,
     )
     def post(self, request: Request, body: Json) -> Json:

@@ -113,13 +113,20 @@ class Rematch(Route):
         "rematchGame",
         "Play again",
         reply=GameShape,
-        refusals=["not_your_seat", "managed_account", "game_not_over", "game_not_started", *NO_SEAT],
+        refusals=[
+            "not_your_seat",
+            "managed_account",
+            "game_not_over",
+            "game_not_started",
+            "declined_today",
+            *NO_SEAT,
+        ],
     )
     def post(self, request: Request, game_id: str) -> Json:
         """Opens the one follow-up game, or takes the caller's seat in it, and returns that game.
 
-        It has the same seats, cards and options, and a fresh seed. The old game gains `rematch_id`: poll
-        for it to learn that an opponent wants to play again.
+        It has the same seats, cards and options, and a fresh seed. It is an invitation to the others, and the
+        old game has `rematch_id` until it is withdrawn or declined. After a public game, only that tells.
         """
         game = rematches.rematch(self.player, game_id, assignments.set_for(self.player))
         return show_game(game, self.player)

@@ -95,6 +95,8 @@ class Stop(Route):
     def post(self, request: Request, game_id: str) -> Json:
         """Ends the game by its present score, unranked. For its pupils' teacher, or a caller who holds
         every human seat.
+
+        A caller with `can_stop` abandons the game instead, so that nobody wins or loses.
         """
         return show_game(play.stop(self.player, game_id), self.player)
 

@@ -8,7 +8,7 @@ from django.core.validators import validate_email
 from django.urls import path
 from rest_framework.request import Request
 
-from accounts import players
+from accounts import notices, players
 from accounts.models import Player
 from accounts.tokens import Session
 from addicat_service.api import rates
@@ -142,6 +142,7 @@ class CurrentToken(Route):
     def delete(self, request: Request) -> None:
         """Revokes the token that the request is sent with."""
         self.token.delete()
+        notices.tell([self.player.id])
 
 
 urlpatterns = [

@@ -17,6 +17,7 @@ from addicat_service.api.games.shapes import (
     MoveShape,
     SeatShape,
     WithBoard,
+    unplayed_field,
 )
 from addicat_service.api.games.view import show_result, show_seats
 from addicat_service.api.kinds import KINDS, NAMES
@@ -76,6 +77,7 @@ class ReplayShape(Shape):
     deal = one(DealShape, "The board of frame 0.")
     seats = many(SeatShape, "Its seats, with their final scores.")
     result = one(GameResultShape, "Absent if it was abandoned.", required=False)
+    unplayed = unplayed_field()
     frame_count = whole("The number of frames, the deal included.")
     started_at = moment("When the cards were dealt. Absent if shared.", required=False)
     ended_at = moment("When it ended. Absent if shared.", required=False)
@@ -117,6 +119,7 @@ def show_replay(game: Game, viewer: Player | None) -> Json:
         deal={game.kind: engine.reveal(game.setup, replays.table_at(game, start))},
         seats=show_seats(game, viewer),
         result=show_result(game),
+        unplayed=game.unplayed or None,
         frame_count=replays.frame_count(game, start),
     )
     if viewer:
@@ -142,7 +145,7 @@ def show_frames(request: Request, game: Game, query: Json, *, dated: bool = True
 
 def _show_frame(game: Game, frame: replays.Frame, dated: bool) -> Json:
     entry = frame.entry
-    events = entry.numbered_events()
+    events = [*frame.carried, *entry.numbered_events()]
     board = engine.reveal(game.setup, frame.table) | KINDS[game.kind].more_board(frame.table.state)
     return present(
         index=frame.index,

@@ -86,6 +86,14 @@ def test_fifteen_of_fifteen_is_secure_and_fourteen_of_twenty_is_not(ann, ben, fa
     assert patchy["state"] not in KNOWN
 
 
+def test_two_misses_among_many_right_answers_leave_a_family_secure(ann):
+    facts = GRID_FAMILIES["doubles"]
+    assert (
+        family_in(send(ann, right(facts) + wrong(facts[:2]) + right(facts[2:] * 4)), "doubles")["state"]
+        in KNOWN
+    )
+
+
 def test_too_little_evidence_is_provisional_and_not_a_low_state(ann):
     progress = send(ann, right(["3+3", "7+7", "9+9"]))
     doubles = family_in(progress, "doubles")

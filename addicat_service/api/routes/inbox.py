@@ -1,0 +1,131 @@
+"""What needs a player now. These views answer at once; `server/waiting.py` does the waiting."""
+
+from django.http import HttpResponse
+from django.urls import path
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from rest_framework.request import Request
+
+from accounts.models import Player
+from accounts.schools.models import Enrolment
+from addicat_service.api import waiting
+from addicat_service.api.fields import Query, Text, Whole
+from addicat_service.api.games.shapes import SeatShape
+from addicat_service.api.games.view import show_seats
+from addicat_service.api.kinds import NAMES
+from addicat_service.api.operations import Route, operation
+from addicat_service.api.shapes import Json, Shape, many, present, text, whole, word
+from games import access, invitations
+from games.models import Game
+from games.progress import assignments
+
+MOST_LISTED = 50
+
+
+class VersionQuery(Query):
+    version = Text(64, required=False, help_text="The `version` that the client has.")
+    wait = Whole(
+        0,
+        waiting.LONGEST_POLL_SECONDS,
+        default=0,
+        help_text="Seconds to wait, while that is the present one.",
+    )
+
+
+class GameSummaryShape(Shape):
+    """A game without its board."""
+
+    game_id = text("The game's id.")
+    kind = word("Which game it is.", NAMES)
+    seats = many(SeatShape, "Every seat, in order.")
+
+
+class InboxShape(Shape):
+    """What needs a player now. It is a state, not a log, so nothing in it can be missed."""
+
+    example = {"version": "5f0c9a7be1d24c83a6e0b719", "your_turn": [], "invitations": [], "assignments": 1}
+
+    version = text("It changes whenever the rest does, or one of the player's assignments.")
+    current_game_id = text("As in the profile.", required=False)
+    your_turn = many(GameSummaryShape, "The newest 50 games that wait for the player while they are away.")
+    invitations = many(GameSummaryShape, "The newest 50 games that keep a seat for the player.")
+    assignments = whole("How many of a pupil's assignments are still to do, practices included.")
+
+
+def show_inbox(player: Player) -> Json:
+    playing = access.current_games(player)
+    inviting = access.with_seats(access.settled(invitations.games_inviting(player))).order_by("-created_at")
+    tasks = assignments.standing_of(player) if player.type == Player.Type.PUPIL else []
+    awaiting = sorted(playing, key=lambda game: game.created_at, reverse=True)
+    inbox = present(
+        current_game_id=playing[0].id if playing else None,
+        your_turn=[_summary(game, player) for game in awaiting if player.id in game.awaited_absentees][
+            :MOST_LISTED
+        ],
+        invitations=[_summary(game, player) for game in inviting[:MOST_LISTED]],
+        assignments=sum(done < task.games for task, done in tasks),
+    )
+    details = [(task.id, task.title, task.games, task.due_date, task.calls, done) for task, done in tasks]
+    return {"version": waiting.version_of([inbox, details]), **inbox}
+
+
+def _summary(game: Game, player: Player) -> Json:
+    return {"game_id": game.id, "kind": game.kind, "seats": show_seats(game, player)}
+
+
+def _ids_that_change(player: Player) -> tuple[str, ...]:
+    """The things whose notices can change the player's inbox."""
+    if player.type != Player.Type.PUPIL:
+        return (player.id,)
+    classes = Enrolment.objects.filter(pupil=player.id).values_list("schoolclass", "schoolclass__school")
+    return tuple({player.id, *(each for ids in classes for each in ids)})
+
+
+class InboxRoute(Route):
+    tag = "Inbox"
+
+
+class Inbox(InboxRoute):
+    @operation(
+        "getInbox",
+        "Get my inbox, or wait for it to change",
+        query=VersionQuery,
+        reply=InboxShape,
+        refusals=["too_many_waiting"],
+    )
+    def get(self, request: Request, query: Json) -> Json:
+        """With the present `version` and `wait`, the reply comes as soon as there is another version."""
+        inbox = show_inbox(self.player)
+        if query["wait"] and query.get("version") == inbox["version"]:
+            self.wait_for_changes(seconds=query["wait"], ids=_ids_that_change(self.player))
+        return inbox
+
+
+class InboxStream(InboxRoute):
+    @operation(
+        "streamInbox",
+        "Follow my inbox as server-sent events",
+        refusals=["too_many_waiting"],
+        parameters=[
+            OpenApiParameter(
+                waiting.LAST_EVENT_ID,
+                location=OpenApiParameter.HEADER,
+                description="The `id` of the last message received. That version is not sent again.",
+            )
+        ],
+        responses={
+            (200, waiting.EVENT_STREAM): OpenApiResponse(
+                {"type": "string"}, "Each message's data is an `Inbox`."
+            )
+        },
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """The inbox comes at once, and then on each change. A message's `id` is its `version`."""
+        inbox = show_inbox(self.player)
+        version = inbox["version"]
+        known = request.headers.get(waiting.LAST_EVENT_ID, "").strip() == version
+        self.wait_for_changes(after=version, ids=_ids_that_change(self.player))
+        messages = [] if known else [waiting.message(version, inbox)]
+        return waiting.stream_response(messages, waiting.REPEAT in request.META)
+
+
+urlpatterns = [path("me/inbox", Inbox.as_view()), path("me/inbox/stream", InboxStream.as_view())]

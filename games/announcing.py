@@ -1,0 +1,38 @@
+"""Who must hear of a change to a game, besides those who follow it: in their inbox, and by webhook."""
+
+from collections.abc import Sequence
+
+from accounts import notices
+from games import webhooks
+from games.models import Game, LogEntry, Webhook
+
+
+class Announcement:
+    """Make it before the game changes, `prepare` it afterwards, and `send` it in the change's transaction."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._was_over, self._awaited, self._invited = game.is_over, game.awaited_absentees, game.invited_ids
+        self._player_ids: set[str] = set()
+        self.webhooks: list[Webhook] = []
+
+    def prepare(self, entries: Sequence[LogEntry]) -> None:
+        """With no entries, a seat has gone away or come back at a table that logs no such thing."""
+        game = self._game
+        ended = game.is_over and not self._was_over
+        # A move at a live table changes nobody's inbox.
+        only_moves = entries and not ended and all(entry.type == LogEntry.Type.MOVE for entry in entries)
+        seated = {seat.player_id for seat in game.seats if seat.player_id}
+        self._player_ids = game.absentees if only_moves else seated | self._invited
+        if not webhooks.are_on():
+            return
+        self.webhooks = webhooks.drafts("your_turn", game.awaited_absentees - self._awaited, game.id)
+        if entries and entries[0].index == 0:
+            self.webhooks += webhooks.drafts("invited", self._invited, game.id)
+        if ended and (game.started_at or not game.public):
+            living = {seat.player.id for seat in game.seats if seat.player and not seat.player.erased_at}
+            self.webhooks += webhooks.drafts("game_ended", living, game.id)
+
+    def send(self) -> None:
+        notices.tell(self._player_ids)
+        webhooks.queue(self.webhooks)

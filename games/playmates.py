@@ -1,0 +1,71 @@
+"""The people whom a player knows, and may invite: family, classmates, and friends from games by code."""
+
+from typing import NamedTuple
+
+from django.db.models import Q
+
+from accounts.models import Player
+from accounts.schools import access as schools
+from games.models import Seat
+
+MOST_FRIENDS = 100
+# Friends are looked for among so many of the latest seats beside the player's own.
+SEATS_SEARCHED = 2000
+
+
+class Playmate(NamedTuple):
+    player: Player
+    name: str
+    relation: str
+
+
+def known_to(player: Player) -> dict[str, Playmate]:
+    """By id: family, then classmates by name, then friends, the latest first."""
+    found: dict[str, Playmate] = {}
+    for playmate in (*_family(player), *_classmates(player), *_friends(player)):
+        found.setdefault(playmate.player.id, playmate)
+    found.pop(player.id, None)
+    return found
+
+
+def invitable_by(player: Player) -> dict[str, Playmate]:
+    """A friend can invite a child only if they are a child too."""
+    return {
+        player_id: playmate
+        for player_id, playmate in known_to(player).items()
+        if playmate.relation != "friend" or player.is_managed or not playmate.player.is_managed
+    }
+
+
+def _family(player: Player) -> list[Playmate]:
+    head = player.parent_id or player.id
+    family = Player.objects.filter(Q(pk=head) | Q(parent=head)).order_by("created_at")
+    return [Playmate(member, member.name, "family") for member in family]
+
+
+def _classmates(player: Player) -> list[Playmate]:
+    if player.type != Player.Type.PUPIL:
+        return []
+    found = Player.objects.filter(pupil__classes__in=schools.live_classes_of_pupil(player))
+    return [Playmate(pupil, pupil.name, "classmate") for pupil in found.order_by("pupil__sort_key", "pk")]
+
+
+def _friends(player: Player) -> list[Playmate]:
+    """Each has the name from the last game played together, so renaming oneself sends no message."""
+    own = player.seats.filter(
+        type=Seat.Type.PLAYER, game__public=False, game__school_class=None, game__started_at__isnull=False
+    )
+    others = Seat.objects.filter(
+        game__in=own.values("game"),
+        type=Seat.Type.PLAYER,
+        player__erased_at=None,
+        player__pupil__inactive_since=None,
+    ).exclude(player=player)
+    names: dict[str, str] = {}
+    for player_id, name in others.order_by("-game__started_at").values_list("player", "name")[
+        :SEATS_SEARCHED
+    ]:
+        if len(names) < MOST_FRIENDS:
+            names.setdefault(player_id, name)
+    friends = Player.objects.in_bulk(list(names))
+    return [Playmate(friends[each], name or friends[each].alias, "friend") for each, name in names.items()]
