@@ -1,4 +1,4 @@
-"""The speed benchmark counts rightly and cleans up. No test here looks at a timing."""
+"""The speed and lesson benchmarks count rightly and clean up. No test here looks at a timing."""
 
 import asyncio
 import json
@@ -11,6 +11,8 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
+from benchmarks.lesson.steps import Step, most_held, next_classes
+from benchmarks.lesson.tally import Delivery, Tally, is_held
 from benchmarks.speed.calls import TABLES_A_CLIENT
 from benchmarks.speed.failure import Failure
 from benchmarks.speed.memory import MOVES_A_GAME, PAIRS, Children
@@ -23,9 +25,10 @@ from tests.rigs.waiting import wait_until
 
 
 @contextmanager
-def bench(folder, arguments):
-    command = [sys.executable, "-m", "benchmarks.speed", "--workers", "1", *arguments.split()]
-    environment = os.environ | {"TMPDIR": str(folder)}
+def bench(arguments, folder=None, name="speed"):
+    """Under root, PostgreSQL runs as another user, who cannot enter a test's folder."""
+    command = [sys.executable, "-m", f"benchmarks.{name}", "--workers", "1", *arguments.split()]
+    environment = os.environ | ({"TMPDIR": str(folder)} if folder else {})
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process
@@ -40,7 +43,7 @@ def server():
 
 
 def test_a_run_ends_with_a_line_of_json_whose_counts_agree(tmp_path):
-    with bench(tmp_path, "--only sqlite,floor_sqlite --clients 2 --rounds 1 --seconds 0.2 --json") as process:
+    with bench("--only sqlite,floor_sqlite --clients 2 --rounds 1 --seconds 0.2 --json", tmp_path) as process:
         output, _ = process.communicate(timeout=300)
 
     assert process.returncode == 0
@@ -53,9 +56,10 @@ def test_a_run_ends_with_a_line_of_json_whose_counts_agree(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 @pytest.mark.postgresql
-def test_calls_are_compared_with_flips_and_each_leaves_its_evidence(tmp_path):
-    with bench(tmp_path, "--only call --clients 1 --rounds 1 --seconds 30 --json") as process:
+def test_calls_are_compared_with_flips_and_each_leaves_its_evidence():
+    with bench("--only call --clients 1 --rounds 1 --seconds 30 --json") as process:
         output, _ = process.communicate(timeout=300)
 
     report = json.loads(output.splitlines()[-1])
@@ -68,7 +72,7 @@ def test_calls_are_compared_with_flips_and_each_leaves_its_evidence(tmp_path):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_run_leaves_no_server_and_no_file(tmp_path, number):
-    with bench(tmp_path, "--only sqlite --seconds 60") as process:
+    with bench("--only sqlite --seconds 60", tmp_path) as process:
         wait_until(lambda: list(tmp_path.glob("*/addicat.sqlite3")), "the server to start")
         servers = psutil.Process(process.pid).children(recursive=True)
         process.send_signal(number)
@@ -110,3 +114,52 @@ def test_the_players_finish_legal_games_that_last_longer_than_a_round_allows_for
         lengths.append(2 * game.view()["turns"])
 
     assert sum(lengths) / len(lengths) > MOVES_A_GAME
+
+
+@pytest.mark.slow
+@pytest.mark.postgresql
+def test_a_lesson_seats_a_class_and_stores_its_moves_and_answers():
+    with bench("--classes 1 --round-seconds 3 --json", name="lesson") as process:
+        output, _ = process.communicate(timeout=300)
+
+    report = json.loads(output.splitlines()[-1])
+    [step], lesson = report["steps"], report["results"]["lesson"]
+    assert (step["classes"], step["errors"]) == (1, [])
+    assert lesson["moves_stored"] >= lesson["moves_acknowledged"] > lesson["answers_acknowledged"] > 0
+    assert lesson["answers_stored"] >= lesson["answers_acknowledged"]
+    assert lesson["pupils_held"] == (30 if step["held"] else 0)
+    assert (report["limit"] == "not_reached") == step["held"]
+    floor = report["results"]["floor_postgresql"]["requests_a_second"]
+    assert report["ratios"] == {"lesson": pytest.approx(lesson["pupils_held"] / floor, abs=0.002)}
+
+
+@pytest.mark.parametrize(
+    ("delays", "errors", "held"),
+    [
+        ([0.5] * 99 + [9], [], True),
+        ([0.1] * 98 + [0.501] * 2, [], False),
+        ([0.1] * 100, ["/moves answered 503"], False),
+        ([], [], False),
+    ],
+)
+def test_pupils_are_held_while_99_moves_in_100_are_prompt_and_nothing_fails(delays, errors, held):
+    assert is_held(delays, errors) == held
+
+
+def test_a_move_that_never_reaches_the_partner_counts_against_its_own_step_alone():
+    tally = Tally([Delivery(sent_at=1, first_try=False), Delivery(sent_at=5, first_try=False, seconds=0.1)])
+
+    assert not is_held(tally.delays(0, 9), [])
+    assert is_held(tally.delays(2, 9), [])
+
+
+@pytest.mark.parametrize(
+    ("capacity", "tried"), [(23, [10, 20, 30, 25, 22, 23, 24]), (0, [10, 5, 2, 1]), (35, [10, 20, 30, 35])]
+)
+def test_the_steps_close_in_on_the_most_classes_that_are_held(capacity, tried):
+    steps = []
+    while classes := next_classes(steps, stride=10, most=35):
+        steps.append(Step(classes, held=classes <= capacity, errors=[], figures={}))
+
+    assert [step.classes for step in steps] == tried
+    assert most_held(steps) == capacity

@@ -1,8 +1,10 @@
 """An HTTP client that does as little as it can, since it shares the machine with what it measures."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from time import perf_counter
 from typing import Any, Self, TypeVar
 
 import httptools
@@ -67,22 +69,23 @@ class Connection(asyncio.Protocol):
             self._reply.set_result((self._parser.get_status_code(), body))
 
 
-class Stream(Connection):
-    """Follows a game's server-sent events, and keeps only the number of the last."""
+class EventSource(Connection, ABC):
+    """Follows server-sent events."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.last_event = -1
         self._news = asyncio.Event()
 
-    async def follow(self, game_id: str, token: str) -> None:
-        self.transport.write(request(f"{PREFIX}/games/{game_id}/stream", token))
-        await self.hear(1)
+    @abstractmethod
+    def on_event(self, message: bytes) -> None: ...
 
-    async def hear(self, event: int) -> None:
-        while self.last_event < event:
+    def ask(self, path: str, token: str) -> None:
+        self.transport.write(request(path, token))
+
+    async def until(self, condition: Callable[[], bool]) -> None:
+        while not condition():
             if self.transport.is_closing():
-                raise Failure(f"A stream ended before event {event}: {self._body[:500]!r}")
+                raise Failure(f"A stream ended too soon: {self._body[:500]!r}")
             self._news.clear()
             await self._news.wait()
 
@@ -90,7 +93,7 @@ class Stream(Connection):
         *messages, self._body = (self._body + body).split(b"\n\n")
         for message in messages:
             if message.startswith(b"id: "):
-                self.last_event = int(message[4 : message.index(b"\n")])
+                self.on_event(message)
                 self._news.set()
 
     def on_message_complete(self) -> None:
@@ -98,6 +101,24 @@ class Stream(Connection):
 
     def connection_lost(self, error: Exception | None) -> None:
         self._news.set()
+
+
+class Stream(EventSource):
+    """Follows a game, and keeps only the number of its last event and when that came."""
+
+    last_event = -1
+    heard_at = 0.0
+
+    async def follow(self, game_id: str, token: str) -> None:
+        self.ask(f"{PREFIX}/games/{game_id}/stream", token)
+        await self.hear(1)
+
+    async def hear(self, event: int) -> None:
+        await self.until(lambda: self.last_event >= event)
+
+    def on_event(self, message: bytes) -> None:
+        self.last_event = int(message[4 : message.index(b"\n")])
+        self.heard_at = perf_counter()
 
 
 def request(path: str, token: str = "", body: object = None) -> bytes:

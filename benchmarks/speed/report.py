@@ -28,7 +28,7 @@ NAME_WIDTH = 28
 KEY = """\
 server, database and clients are milliseconds of CPU a move. SQLite's work counts as the server's.
 busiest is one process's share of the server's CPU, and MB is the resident memory of them all.
-Games are set up outside the clock, and the clients are spread evenly over the workers.
+Games are set up outside the clock.
 After each round, the database had gained exactly as many moves as were acknowledged.
 A ratio is the median of its rounds, with the lowest and highest in brackets."""
 DIFFERENCES = """\

@@ -4,7 +4,6 @@ import asyncio
 import math
 import time
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -13,7 +12,7 @@ from statistics import median
 from tqdm import tqdm
 
 from benchmarks.speed.failure import Failure
-from benchmarks.speed.http import Connection
+from benchmarks.speed.http import Connection, connected
 from benchmarks.speed.servers import Server
 
 MOST_MOVES_A_ROUND = 200_000
@@ -82,9 +81,8 @@ class Series:
         load = self.load
         async with AsyncExitStack() as stack, asyncio.timeout(PATIENCE_SECONDS) as patience:
             await stack.enter_async_context(load.ready(self.best_rate * seconds))
-            connections = await _connect_evenly(load.server, load.clients)
-            for connection in connections:
-                stack.callback(connection.close)
+            port = load.server.port
+            connections = [await stack.enter_async_context(connected(port)) for _ in range(load.clients)]
             before = load.stored()
             patience.reschedule(asyncio.get_running_loop().time() + seconds + LATE_REPLY_SECONDS)
             round = await _timed(load, connections, seconds)
@@ -137,32 +135,9 @@ async def alternate(loads: Mapping[str, Load], rounds: int, seconds: float) -> d
     return series
 
 
-async def _connect_evenly(server: Server, count: int) -> list[Connection]:
-    """One worker often accepts a whole burst of connections, and that luck would decide the round."""
-    share = math.ceil(count / server.workers)
-    held: Counter[int] = Counter()
-    kept: list[Connection] = []
-    while len(kept) < count:
-        burst = [await Connection.open(server.port) for _ in range(count)]
-        await asyncio.sleep(0.05)
-        workers = server.processes.client_ports(server.port)
-        for connection in burst:
-            worker = workers.get(connection.transport.get_extra_info("sockname")[1])
-            if worker and held[worker] < share and len(kept) < count:
-                held[worker] += 1
-                kept.append(connection)
-            else:
-                connection.close()
-    return kept
-
-
 async def _timed(load: Load, connections: list[Connection], seconds: float) -> Round:
     server = load.server
-
-    def database_cpu() -> float:
-        return sum(server.database_processes.cpu_seconds().values()) if server.database_processes else 0
-
-    server_before, database_before = server.processes.cpu_seconds(), database_cpu()
+    server_before, database_before = server.processes.cpu_seconds(), server.database_cpu_seconds()
     client_before, start = time.process_time(), time.perf_counter()
     round = Round(ends_at=start + seconds)
     async with asyncio.TaskGroup() as group:
@@ -173,7 +148,7 @@ async def _timed(load: Load, connections: list[Connection], seconds: float) -> R
     round.server_cpu = [
         now - server_before.get(pid, 0) for pid, now in server.processes.cpu_seconds().items()
     ]
-    round.database_cpu = database_cpu() - database_before
+    round.database_cpu = server.database_cpu_seconds() - database_before
     round.resident_bytes = server.processes.resident_bytes()
     return round
 

@@ -49,23 +49,21 @@ class Family:
     def resident_bytes(self) -> int:
         return sum(member.memory_info().rss for member in self.members())
 
-    def client_ports(self, port: int) -> dict[int, int]:
-        """For each client's port, the process that accepted its connection to this one."""
-        return {
-            line.raddr.port: member.pid
-            for member in self.members()
-            for line in member.net_connections("tcp4")
-            if line.raddr and line.laddr.port == port
-        }
+    def kill(self) -> None:
+        for member in self.members():
+            with suppress(psutil.NoSuchProcess):
+                member.kill()
 
 
 @dataclass
 class Server:
     port: int
-    workers: int
     processes: Family
     database: psycopg.Connection | sqlite3.Connection
     database_processes: Family | None
+
+    def database_cpu_seconds(self) -> float:
+        return sum(self.database_processes.cpu_seconds().values()) if self.database_processes else 0
 
     def sql(self, query: str) -> list[Any]:
         """Reads the database behind the server's back."""
@@ -89,7 +87,7 @@ class Stage(ExitStack):
         if not shutil.which("node") or not (PEER / "node_modules").exists():
             raise Failure("The peer needs Node, and the packages that script/bench installs with npm.")
         settings = {"NODE_ENV": "production", "POOL_SIZE": str(PEER_CONNECTIONS)}
-        return await self._start(["node", str(PEER / "server.js")], "postgresql", settings, workers=1)
+        return await self._start(["node", str(PEER / "server.js")], "postgresql", settings)
 
     @cached_property
     def _cluster(self) -> postgresql.Cluster:
@@ -107,11 +105,9 @@ class Stage(ExitStack):
             "ADDICAT_THREADS": os.environ.get("ADDICAT_THREADS", ""),
         }
         command = [sys.executable, *arguments, "--port", "0", "--workers", str(self.workers)]
-        return await self._start(command, database, settings, self.workers)
+        return await self._start(command, database, settings)
 
-    async def _start(
-        self, command: list[str], database: str, settings: dict[str, str], workers: int
-    ) -> Server:
+    async def _start(self, command: list[str], database: str, settings: dict[str, str]) -> Server:
         url = self._cluster.new_database() if database == "postgresql" else None
         folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="addicat-bench-")))
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)}
@@ -132,7 +128,7 @@ class Stage(ExitStack):
         database_processes = Family(self._cluster.process.pid) if url else None
         link = psycopg.connect(url, autocommit=True) if url else sqlite3.connect(folder / "addicat.sqlite3")
         self.callback(link.close)
-        return Server(port, workers, Family(process.pid), link, database_processes)
+        return Server(port, Family(process.pid), link, database_processes)
 
 
 async def _announced_port(process: subprocess.Popen[bytes], log: Path) -> int:

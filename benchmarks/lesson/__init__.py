@@ -1,0 +1,1 @@
+"""How many pupils one machine holds in a lesson: `script/bench lesson`."""
