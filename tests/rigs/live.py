@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from tests.rigs.client import PREFIX, checked
 
 
-def updates_in(lines):
+def messages_in(lines, shape):
     """Reads server-sent events as a browser does: a message counts once a blank line has ended it."""
     from tests import contract  # It may import Django's settings, which are not ready when the plugin loads.
 
@@ -19,11 +19,16 @@ def updates_in(lines):
             fields[name] = value.removeprefix(b" ")
             continue
         if b"data" in fields:
-            update = json.loads(fields[b"data"])
-            contract.validator("#/components/schemas/GameUpdate").validate(update)
-            assert int(fields[b"id"]) == update["events"][-1]["seq"]
-            yield update
+            data = json.loads(fields[b"data"])
+            contract.validator(f"#/components/schemas/{shape}").validate(data)
+            yield fields[b"id"].decode(), data
         fields = {}
+
+
+def updates_in(lines):
+    for last_event, update in messages_in(lines, "GameUpdate"):
+        assert int(last_event) == update["events"][-1]["seq"]
+        yield update
 
 
 class Pending:
