@@ -1,0 +1,144 @@
+// Uses every route added since release 0.1.0 through the generated client: node later_routes.mjs URL
+// It throws at a wrong reply, and ends by printing the routes that answered with a success.
+import createClient from "openapi-fetch";
+import type { components, paths } from "./addicat.js";
+
+type Schemas = components["schemas"];
+declare const process: { argv: string[] };
+
+const answered = new Set<string>();
+
+function clientOf(token?: string) {
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const client = createClient<paths>({ baseUrl: process.argv[2], headers });
+  client.use({
+    onResponse({ request, response, schemaPath }) {
+      if (response.ok) answered.add(`${request.method} ${schemaPath}`);
+    },
+  });
+  return client;
+}
+type Client = ReturnType<typeof clientOf>;
+
+function ok<Data>({ data, error }: { data?: Data; error?: Schemas["Problem"] }): NonNullable<Data> {
+  if (data === undefined || data === null) throw new Error(JSON.stringify(error));
+  return data;
+}
+
+function same<Value>(found: Value, expected: Value) {
+  const [one, other] = [JSON.stringify(found), JSON.stringify(expected)];
+  if (one !== other) throw new Error(`Expected ${other}, and found ${one}`);
+}
+
+const cardsOf = (page: Schemas["ProgressAnswerPage"]) => page.results.map(({ card }) => card);
+
+async function practise(api: Client) {
+  const { id, question } = ok(await api.POST("/api/v1/practices", { body: { length: 10 } }));
+  const { number, attempt, card } = ok({ data: question });
+  const params = { path: { practice_id: id } };
+  const body = { number, attempt, total: card.value };
+  same(ok(await api.POST("/api/v1/practices/{practice_id}/answers", { params, body })).correct, true);
+  same(ok(await api.GET("/api/v1/practices/{practice_id}", { params })).question?.number, number + 1);
+  const playing = ok(await api.GET("/api/v1/practices", { params: { query: { status: "playing" } } }));
+  same(
+    playing.results.map((practice) => practice.id),
+    [id],
+  );
+}
+
+async function answerOffline(api: Client, card: string) {
+  const body = { answers: [{ id: "tablet-1_1", card, total: 7 }] };
+  same(ok(await api.POST("/api/v1/me/answers", { body })).stored, 1);
+  same(ok(await api.POST("/api/v1/me/answers", { body })).repeated, 1);
+  same(cardsOf(ok(await api.GET("/api/v1/me/progress/answers"))), [card]);
+}
+
+async function* inboxesOf(api: Client): AsyncGenerator<Schemas["Inbox"], void> {
+  const stream = ok(await api.GET("/api/v1/me/inbox/stream", { parseAs: "stream" }));
+  const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
+  try {
+    for (let unread = ""; ; ) {
+      const lines = (unread + ok({ data: (await reader.read()).value })).split("\n");
+      unread = lines.pop() ?? "";
+      for (const line of lines) if (line.startsWith("data: ")) yield JSON.parse(line.slice("data: ".length));
+    }
+  } finally {
+    await reader.cancel();
+  }
+}
+
+async function playAtHome(parent: Client) {
+  const { id: child_id } = ok(await parent.POST("/api/v1/me/children", { body: {} }));
+  const params = { path: { child_id } };
+  const child = clientOf(ok(await parent.POST("/api/v1/me/children/{child_id}/tokens", { params })).token);
+  await answerOffline(child, "3+4");
+  same(cardsOf(ok(await parent.GET("/api/v1/me/children/{child_id}/progress/answers", { params }))), ["3+4"]);
+
+  const playmates = ok(await parent.GET("/api/v1/me/playmates")).results;
+  same(
+    playmates.map(({ player_id, relation }) => [player_id, relation]),
+    [[child_id, "family"]],
+  );
+  async function invite() {
+    const body: Schemas["NewGame"] = { kind: "war", seat_count: 2, calls: true, invited_ids: [child_id] };
+    return { game_id: ok(await parent.POST("/api/v1/games", { body })).id };
+  }
+
+  const { version } = ok(await child.GET("/api/v1/me/inbox"));
+  const polled = child.GET("/api/v1/me/inbox", { params: { query: { version, wait: 30 } } });
+  const first = await invite();
+  same(
+    ok(await polled).invitations.map(({ game_id }) => game_id),
+    [first.game_id],
+  );
+  const accepted = ok(
+    await child.POST("/api/v1/games/{game_id}/accept", { params: { path: first }, body: {} }),
+  );
+  same([accepted.status, accepted.calls], ["playing", true]);
+
+  const second = await invite();
+  for await (const { invitations } of inboxesOf(child)) {
+    same(
+      invitations.map(({ game_id }) => game_id),
+      [second.game_id],
+    );
+    break;
+  }
+  ok(await child.POST("/api/v1/games/{game_id}/decline", { params: { path: second } }));
+  same(ok(await child.GET("/api/v1/me/inbox")).invitations, []);
+}
+
+async function teach(teacher: Client) {
+  const school = ok(await teacher.POST("/api/v1/schools", { body: { name: "Hill", time_zone: "UTC" } }));
+  const inSchool = { params: { path: { school_id: school.id } }, body: { name: "Year 2" } };
+  const room = ok(await teacher.POST("/api/v1/schools/{school_id}/classes", inSchool));
+  const params = { path: { class_id: room.id } };
+  const name = { first_name: "Samira", last_name: "Stone" };
+  const { id: pupil_id, pictures } = ok(
+    await teacher.POST("/api/v1/classes/{class_id}/pupils", { params, body: name }),
+  );
+
+  const { version } = ok(await teacher.GET("/api/v1/classes/{class_id}/lesson", { params }));
+  const polled = teacher.GET("/api/v1/classes/{class_id}/lesson", {
+    params: { ...params, query: { version, wait: 30 } },
+  });
+  const body = { class_code: room.code, pupil_id, pictures } as Schemas["PupilSignIn"];
+  const pupil = clientOf(ok(await clientOf().POST("/api/v1/pupil-tokens", { body })).token);
+  same(ok(await polled).signed_in_ids, [pupil_id]);
+
+  await answerOffline(pupil, "2+5");
+  const ofPupil = { params: { path: { pupil_id } } };
+  same(cardsOf(ok(await teacher.GET("/api/v1/pupils/{pupil_id}/progress/answers", ofPupil))), ["2+5"]);
+  const ofClass = ok(await teacher.GET("/api/v1/classes/{class_id}/progress/answers", { params })).results;
+  same(
+    ofClass.map((answer) => [answer.pupil_id, answer.card]),
+    [[pupil_id, "2+5"]],
+  );
+}
+
+const account = { username: `typescript.${Date.now()}`, password: "plum tree ladder 7" };
+const adult = clientOf(ok(await clientOf().POST("/api/v1/players", { body: account })).token);
+await practise(adult);
+await playAtHome(adult);
+await teach(adult);
+console.log([...answered].join("\n"));

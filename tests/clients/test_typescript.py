@@ -1,0 +1,31 @@
+"""Every route added since the first release works through the TypeScript client."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.clients.generating import run
+from tests.contract import SCHEMA
+from tests.rigs.server import ROOT
+
+pytestmark = [pytest.mark.slow, pytest.mark.sqlite]
+
+FIRST_RELEASE = ROOT / "tests/compatibility/releases/0.1.0/openapi.yaml"
+
+
+def routes_of(schema):
+    return {f"{method.upper()} {path}" for path, methods in schema["paths"].items() for method in methods}
+
+
+def test_a_strictly_typed_program_uses_every_later_route(typescript_client, node, server):
+    program = Path(shutil.copy(Path(__file__).with_name("later_routes.mts"), typescript_client))
+    strictly = ["--strict", "--target", "es2022", "--module", "nodenext"]
+    run(node, ROOT / "node_modules/.bin/tsc", *strictly, program, cwd=typescript_client)
+
+    used = run(node, program.with_suffix(".mjs"), server.url).splitlines()
+
+    later = routes_of(SCHEMA) - routes_of(yaml.safe_load(FIRST_RELEASE.read_text(encoding="utf-8")))
+    assert "GET /api/v1/me/inbox" in later
+    assert later - set(used) == set()
