@@ -5,8 +5,17 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
+from games import presence
 from tests.caller import Caller
 from tests.school import School
+
+
+@pytest.fixture(autouse=True)
+def forget_who_was_heard():
+    """Seats' ids are used again once a test's rows are rolled back."""
+    yield
+    presence._heard.clear()
+    presence._stored.clear()
 
 
 @pytest.fixture

@@ -57,7 +57,7 @@ class _Exchange:
     def run(self) -> None:
         import psycopg  # Slow to import, and a server on SQLite never needs it.
 
-        named = connection.get_connection_params() | {"application_name": "addicat listener"}
+        named: dict[str, Any] = connection.get_connection_params() | {"application_name": "addicat listener"}
         with psycopg.connect(**named, autocommit=True) as listener:
             # Whatever cut the listener off has cut the pool's connections too, and requests do not check.
             if not (pool := connection.pool).closed:  # type: ignore[attr-defined]

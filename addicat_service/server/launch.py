@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 
 class OwnSocket:
-    """Becomes a new socket on the listener's port as it is handed to a worker, which listens once it is ready."""
+    """Becomes a new socket on the listener's port as it is handed to a worker, which listens when ready."""
 
     def __init__(self, listener: socket.socket) -> None:
         self._arguments = listener.family, listener.getsockname()

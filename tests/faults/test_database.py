@@ -63,8 +63,8 @@ def test_a_quiet_server_drops_the_connections_that_a_restart_cut(cluster, cluste
 
     cluster.stop()
     cluster.start()
-    listening = "SELECT 1 FROM pg_stat_activity WHERE query LIKE %s"
-    wait_until(lambda: cluster_site.sql(listening, "LISTEN%"), "the listener")
+    listening = "SELECT 1 FROM pg_stat_activity WHERE application_name = %s"
+    wait_until(lambda: cluster_site.sql(listening, "addicat listener"), "the listener")
 
     assert [player.get("/me", expect=None).status for _ in range(10)] == [200] * 10
 
