@@ -30,7 +30,7 @@ export default function ClassProgress({ params, query }) {
 /** @param {{ room: Schema<"SchoolClass">, query: URLSearchParams }} props */
 function Report({ room, query }) {
   const asOf = useAsOf(query);
-  const wrong = useWrongAnswers(query, asOf);
+  const wrong = useWrongAnswers(query, asOf, room.id);
   const class_id = room.id;
   const load = useWordedLoad(
     () => api.get("/classes/{class_id}/progress", { class_id, query: { as_of: asOf.day } }),

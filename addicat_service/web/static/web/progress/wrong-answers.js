@@ -7,12 +7,10 @@ import { useState } from "preact/hooks";
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { showTime, t } from "../core/language.js";
-import { useLoad } from "../core/loading.js";
 import { FAMILIES, familyName, pupilName } from "../core/names.js";
 import { noteInAddress } from "../core/router.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
-import { whenLoaded } from "../ui/page.js";
 import { usePagedList } from "../ui/paging.js";
 import { said, seconds, sum } from "./figures.js";
 
@@ -20,10 +18,10 @@ import { said, seconds, sum } from "./figures.js";
 /** @typedef {(topic: string, pupilId?: string) => void} ShowWrong A topic is a fact, a family or `EVERY_FACT`. */
 
 export const EVERY_FACT = "all";
-const [PAGE_SIZE, EACH_IN_CLASS] = [10, 3];
+const [PAGE_SIZE, CLASS_PAGE_SIZE, EACH_IN_CLASS] = [10, 200, 3];
 
-/** @param {URLSearchParams} query @param {AsOf} asOf */
-export function useWrongAnswers(query, asOf) {
+/** @param {URLSearchParams} query @param {AsOf} asOf @param {string} [classId] */
+export function useWrongAnswers(query, asOf, classId) {
   const [{ wrong, pupil }, setShown] = useState(Object.fromEntries(query));
 
   /** @param {Record<string, string>} next */
@@ -49,7 +47,7 @@ export function useWrongAnswers(query, asOf) {
           ${
             one
               ? html`<${OfPupil} pupilId=${one.id} wanted=${wanted} />`
-              : html`<${OfClass} pupils=${pupils} wanted=${wanted}
+              : html`<${OfClass} classId=${classId} pupils=${pupils} wanted=${wanted}
                   onMore=${(/** @type {string} */ id) => change({ wrong, pupil: id })} />`
           }
         <//>`;
@@ -73,29 +71,32 @@ function OfPupil({ pupilId, wanted }) {
   );
 }
 
-/** @param {{ pupils: Named[], wanted: object, onMore: (pupilId: string) => void }} props */
-function OfClass({ pupils, wanted, onMore }) {
-  const query = { ...wanted, limit: EACH_IN_CLASS };
-  /** @param {Named} pupil */
-  const latest = async (pupil) => ({
-    pupil,
-    ...(await api.get("/pupils/{pupil_id}/progress/answers", { pupil_id: pupil.id, query })),
-  });
-  const load = useLoad(() => Promise.all(pupils.map(latest)));
-  return whenLoaded(load, (pages) => {
-    const missed = pages.filter(({ results }) => results.length > 0);
-    if (!missed.length) return none();
-    return missed.map(
-      ({ pupil, results, next }) => html`
-        <section aria-label=${pupilName(pupil)}>
-          <div class="row apart">
-            <h3>${pupilName(pupil)}</h3>
-            ${next && html`<button type="button" class="quiet" onClick=${() => onMore(pupil.id)}>${t("Show more", "Voir plus")}</button>`}
-          </div>
-          ${list(results)}
-        </section>`,
-    );
-  });
+/** @param {{ classId: string, pupils: Named[], wanted: object, onMore: (pupilId: string) => void }} props */
+function OfClass({ classId, pupils, wanted, onMore }) {
+  /** @param {Named} pupil @param {Schema<"ProgressAnswer">[]} answers */
+  const section = (pupil, answers) =>
+    answers.length > 0 &&
+    html`
+      <section key=${pupil.id} aria-label=${pupilName(pupil)}>
+        <div class="row apart">
+          <h3>${pupilName(pupil)}</h3>
+          ${answers.length > EACH_IN_CLASS && html`<button type="button" class="quiet" onClick=${() => onMore(pupil.id)}>${t("Show more", "Voir plus")}</button>`}
+        </div>
+        ${list(answers.slice(0, EACH_IN_CLASS))}
+      </section>`;
+  return usePagedList(
+    { ...wanted, limit: CLASS_PAGE_SIZE },
+    (query) => api.get("/classes/{class_id}/progress/answers", { class_id: classId, query }),
+    (/** @type {Schema<"ProgressAnswer">[]} */ answers) =>
+      answers.length
+        ? pupils.map((pupil) =>
+            section(
+              pupil,
+              answers.filter(({ pupil_id }) => pupil_id === pupil.id),
+            ),
+          )
+        : none(),
+  );
 }
 
 function none() {
