@@ -122,3 +122,22 @@ def test_a_game_that_one_of_three_gave_up_is_offered_only_to_the_others(server, 
     ann.open(path)
     expect(ann.link("Home")).to_be_visible()
     expect(visit("/games", sessions=[bens]).link("Carry on")).to_have_attribute("href", f"#{path}")
+
+
+def test_a_game_stopped_before_any_move_is_called_a_win_nowhere(server, visit):
+    session, ann = sign_up(server)
+    game = ann.post("/games", {"kind": "war", "bots": ["easy"]}, expect=201).json()
+    visitor = visit(f"/games/{game['id']}", sessions=[session])
+    page, why = visitor.page, "Not everyone had played yet, so nobody wins."
+    visitor.button("Leave").click()
+    visitor.button("End the game").click()
+    page.get_by_role("heading", name="No winner this time").wait_for()
+    expect(reasons(visitor)).to_contain_text(why)
+    expect(visitor.button("Play again")).to_be_visible()
+    visitor.inspect("ending-unplayed")
+
+    visitor.open("/games")
+    expect(page.get_by_role("listitem")).to_contain_text(why)
+    expect(page.get_by_text("Won", exact=True)).to_have_count(0)
+    visitor.open(f"/games/{game['id']}/replay?frame=99")
+    expect(page.locator(".replay-story")).to_have_text(f"The game was stopped before its end. {why}")

@@ -319,8 +319,8 @@ def test_a_network_that_holds_streams_back_still_gets_the_game(visit):
     host.button("Play").click()
     host.button("Start with robots").click()
     expect(host.page.locator(".card")).to_have_count(16, timeout=30_000)
-    [stream] = held
-    stream.abort("aborted")
+    for stream in held:
+        stream.abort("aborted")
 
 
 def test_strangers_who_ask_for_the_same_game_are_seated_together(visit, site):

@@ -191,3 +191,31 @@ def test_a_parent_sees_an_empty_grid_begin_to_fill_and_a_stranger_is_sent_to_sig
     expect(parent.page.locator(f"[data-fact='{card['label']}']")).to_have_attribute("data-state", "learning")
     parent.inspect("child")
     expect(visit(address).page).to_have_url(re.compile(r"#/sign-in\?next=%2Fchildren"))
+
+
+def test_a_fact_of_the_class_shows_who_missed_it_by_one_request(visit, server):
+    school = Classroom(server)
+    school.add_dara()
+    answer_the_grid(server.client(school.sign_in(school.add("Eli"))["token"]), cannot_bridge)
+    school.add("Fay")
+    page = visit("/nowhere", sessions=[school.session]).page
+    asked = []
+    page.on("request", lambda request: asked.extend(re.findall(r"/v1(.*)/progress/answers", request.url)))
+    page.goto(f"{server.url}/#{school.path}/progress?wrong=8%2B5")
+    dialog = page.get_by_role("dialog")
+    expect(dialog.get_by_role("heading", level=3)).to_have_text(["Dara", "Eli"])
+    expect(dialog.get_by_role("region", name="Dara").get_by_role("listitem")).to_have_count(3)
+    assert asked == [school.path]
+    dialog.get_by_role("region", name="Dara").get_by_role("button", name="Show more").click()
+    expect(dialog.get_by_role("listitem")).to_have_count(8)
+
+
+def test_a_teacher_who_watches_a_running_game_goes_back_to_the_pupils_progress(visit, server):
+    school = Classroom(server)
+    pupil = school.add("Eli")
+    school.teacher.post(f"{school.path}/games", {"kind": "memory", "pupil_ids": [pupil["id"]]}, 201)
+    teacher = visit(f"/pupils/{pupil['id']}/progress", sessions=[school.session])
+    teacher.link("Watch").click()
+    teacher.page.locator(".board").wait_for()
+    teacher.link("Back").click()
+    expect(teacher.page).to_have_url(re.compile(f"#/pupils/{pupil['id']}/progress$"))

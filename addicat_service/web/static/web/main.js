@@ -5,10 +5,11 @@
 import { render } from "preact";
 import { Problem } from "./core/api.js";
 import { html } from "./core/html.js";
+import { useInboxFollowing } from "./core/inbox.js";
 import { language, t } from "./core/language.js";
 import { useLoad } from "./core/loading.js";
 import { match, useAddress } from "./core/router.js";
-import { sessions } from "./core/sessions.js";
+import { sessions, useMe } from "./core/sessions.js";
 import { useOwnTimeZone } from "./core/time-zone.js";
 import desk from "./desk/routes.js";
 import library from "./library/routes.js";
@@ -26,6 +27,8 @@ const LOADING_MS = 30_000;
 function App() {
   const { path, query, visit } = useAddress();
   useOwnTimeZone();
+  // A teacher may seat a pupil who is on any page. Others have use for an inbox only where they play.
+  useInboxFollowing(useMe()?.type === "pupil" || Object.keys(play).some((pattern) => match(pattern, path)));
   // A page is drawn afresh for another player, so that nothing of the last one stays on a shared screen.
   const key = `${visit} ${path} ${sessions.useValue().map(({ player }) => player.id)}`;
   for (const [pattern, load] of Object.entries(ROUTES)) {

@@ -4,6 +4,7 @@
 
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
+import { Icon } from "../ui/icon.js";
 
 /** @param {{ seat: Pick<Schema<"Seat">, "seat" | "type"> }} props */
 export function Avatar({ seat }) {
@@ -13,10 +14,12 @@ export function Avatar({ seat }) {
 
 /** @param {{ seat: Schema<"Seat">, due?: boolean }} props */
 export function SeatTag({ seat, due }) {
+  const away = seat.away && !seat.yours && !seat.resigned;
   return html`
-    <div class="board-seat ${due ? "due" : ""} ${seat.resigned ? "gone" : ""}" data-spot="seat-${seat.seat}">
+    <div class="board-seat ${due ? "due" : ""} ${seat.resigned ? "gone" : ""} ${away ? "away" : ""}" data-spot="seat-${seat.seat}">
       <${Avatar} seat=${seat} />
       <bdi>${seat.name}</bdi>
+      ${away && html`<${Icon} name="moon" /><span class="unseen">${t("is away", "n’est plus là")}</span>`}
       ${seat.score !== undefined && html`<b class="board-score" key=${seat.score}>${seat.score}</b>`}
       ${due && html`<span class="unseen">${t("to play", "doit jouer")}</span>`}
       ${seat.resigned && html`<span class="unseen">${t("has left", "a quitté la partie")}</span>`}

@@ -70,7 +70,7 @@ function urlOf(route, options) {
 }
 
 /** @param {unknown} error @returns {never} */
-function cutOff(error) {
+export function cutOff(error) {
   throw error instanceof DOMException && error.name === "AbortError" ? error : offline();
 }
 

@@ -38,12 +38,32 @@ export function whyItEnded(reason, kind) {
     ),
     idle: t("Nobody played for too long.", "Personne n’a joué pendant trop longtemps."),
     cancelled: t("The game was called off before it began.", "La partie a été annulée avant de commencer."),
+    deserted: t(
+      "A player went away, so nobody wins and nobody loses.",
+      "Un joueur est parti : personne ne gagne, et personne ne perd.",
+    ),
+    declined: t("Not everyone can play again just now.", "Tout le monde ne peut pas rejouer pour l’instant."),
     displaced: t(
       "Too many games were left unfinished, so this old one made room for a new one.",
       "Trop de parties étaient en cours : celle-ci a laissé sa place à une nouvelle.",
     ),
   };
   return reasons[reason ?? ""] ?? t("The game is over.", "La partie est finie.");
+}
+
+export function whyNobodyWon() {
+  return t(
+    "Not everyone had played yet, so nobody wins.",
+    "Tout le monde n’avait pas encore joué : personne ne gagne.",
+  );
+}
+
+/**
+ * A game that ended before everyone had played has a result, but is nobody's win.
+ * @param {Schema<"Game">} game
+ */
+export function winnersOf({ result, unplayed }) {
+  return result && !unplayed ? result.winners : [];
 }
 
 /** @param {Schema<"Game">} game */

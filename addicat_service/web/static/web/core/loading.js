@@ -42,12 +42,21 @@ export function useLoad(load, inputs = []) {
  */
 export function useWordedLoad(load, inputs) {
   const loaded = useLoad(load, inputs);
-  const spoken = useRef(language.get());
-  useEffect(() => {
-    if (spoken.current !== language.get()) loaded.reload();
-    spoken.current = language.get();
-  }, [language.get()]);
+  useReloadOn(language.get(), loaded.reload);
   return loaded;
+}
+
+/**
+ * Reloads whenever `value` changes.
+ * @param {unknown} value
+ * @param {() => void} reload
+ */
+export function useReloadOn(value, reload) {
+  const last = useRef(value);
+  useEffect(() => {
+    if (last.current !== value) reload();
+    last.current = value;
+  }, [value]);
 }
 
 /** `run` does one thing at a time, so that a double click makes one request. */

@@ -3,7 +3,7 @@
 /** @import { PageProps, Schema } from "../core/types" */
 
 import { api } from "../core/api.js";
-import { whetherRanked, whyItEnded } from "../core/endings.js";
+import { whetherRanked, whyItEnded, whyNobodyWon, winnersOf } from "../core/endings.js";
 import { html } from "../core/html.js";
 import { showTime, t } from "../core/language.js";
 import { KINDS, kindName } from "../core/names.js";
@@ -68,7 +68,7 @@ function GameRow({ game }) {
   const over = game.status === "finished" || game.status === "abandoned";
   const left = !over && game.seats.every((seat) => !seat.yours || seat.resigned);
   const won = game.seats.some(
-    (seat) => seat.yours && seat.type === "player" && game.result?.winners.includes(seat.seat),
+    (seat) => seat.yours && seat.type === "player" && winnersOf(game).includes(seat.seat),
   );
   const seats = game.seats
     .filter((seat) => seat.name)
@@ -92,7 +92,7 @@ function GameRow({ game }) {
           <small>${showTime(game.ended_at ?? game.created_at)}</small>
         </div>
         <p class="library-scores">${seats}</p>
-        ${game.result && html`<small>${whyItEnded(game.result.reason, game.kind)} ${whetherRanked(game)}</small>`}
+        ${game.result && html`<small>${whyItEnded(game.result.reason, game.kind)} ${game.unplayed && whyNobodyWon()} ${whetherRanked(game)}</small>`}
         ${game.status === "abandoned" && html`<small><a href="#/games/${game.id}">${t("Why it ended", "Pourquoi elle a pris fin")}</a></small>`}
       </div>
       ${link}

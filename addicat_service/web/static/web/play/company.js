@@ -8,15 +8,17 @@ import { t } from "../core/language.js";
 import { MOST_SEATS, playerName } from "../core/names.js";
 import { Choices, Field } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
+import { PlaymateChoice } from "./playmates.js";
 
-/** @typedef {{ mode: string, others: number, level: "easy" | "medium" | "hard" }} Choice */
+/** @typedef {{ mode: string, others: number, invited: string[], level: "easy" | "medium" | "hard" }} Choice */
 
 /**
  * @param {Choice} company
  * @param {Record<string, string>} values The form's fields.
  * @returns {Schema<"NewGame">}
  */
-export function seatsFor({ mode, others, level }, values) {
+export function seatsFor({ mode, others, invited, level }, values) {
+  if (mode === "invite") return { seat_count: invited.length + 1, invited_ids: invited };
   if (mode === "bots") return { bots: Array(others).fill(level) };
   if (mode === "tablet" || mode === "family") {
     // A child or a pupil is given no fields for names, and the server names their companions.
@@ -33,13 +35,14 @@ export function seatsFor({ mode, others, level }, values) {
  * @param {string} props.kind
  * @param {string[]} props.modes
  * @param {Choice} props.company
+ * @param {Schema<"Playmate">[]} props.playmates
  * @param {(company: Choice) => void} props.onChange
  * @param {Schema<"Session">[] | false} props.pupils Those who share the tablet, each with a token.
  * @param {string} props.addPupil The address at which one more signs in.
  * @param {boolean} props.named Whether this player may type names.
  */
-export function Company({ kind, modes, company, onChange, pupils, addPupil, named }) {
-  const { mode, others, level } = company;
+export function Company({ kind, modes, company, playmates, onChange, pupils, addPupil, named }) {
+  const { mode, others, invited, level } = company;
   /** @param {keyof Choice} field */
   const set = (field) => (/** @type {unknown} */ value) => onChange({ ...company, [field]: value });
   /** @type {Record<string, string[]>} */
@@ -48,6 +51,7 @@ export function Company({ kind, modes, company, onChange, pupils, addPupil, name
     bots: ["robot", "Robot"],
     tablet: ["tablet", modes.includes("family") ? t("Classmates", "Camarades") : t("Together", "Ensemble")],
     family: ["tablet", t("With family", "En famille")],
+    invite: ["invitation", t("Ask a friend", "Inviter")],
     friend: ["friend", t("Friend’s code", "Par code")],
     anyone: ["world", t("Anyone", "En ligne")],
   };
@@ -75,7 +79,11 @@ export function Company({ kind, modes, company, onChange, pupils, addPupil, name
       html`<${Choices} label=${t("Level", "Niveau")} value=${level} choices=${levels} onChange=${set("level")} />`
     }
     ${
-      mode !== "alone" &&
+      mode === "invite" &&
+      html`<${PlaymateChoice} playmates=${playmates} chosen=${invited} most=${MOST_SEATS[kind] - 1} onChange=${set("invited")} />`
+    }
+    ${
+      !["alone", "invite"].includes(mode) &&
       !pupils &&
       counts.length > 1 &&
       html`<${Choices} label=${t("Players", "Joueurs")} value=${others} choices=${counts} onChange=${set("others")} />`

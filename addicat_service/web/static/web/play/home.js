@@ -2,9 +2,9 @@
 
 /** @import { Schema } from "../core/types" */
 
-import { useState } from "preact/hooks";
-import { api, everything } from "../core/api.js";
+import { api } from "../core/api.js";
 import { html } from "../core/html.js";
+import { useInboxes } from "../core/inbox.js";
 import { t } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { KINDS, kindName, labelFor } from "../core/names.js";
@@ -12,19 +12,18 @@ import { sessions } from "../core/sessions.js";
 import { PracticeDoor } from "../practice/door.js";
 import { Icon } from "../ui/icon.js";
 import { Page, ProblemNote } from "../ui/page.js";
-import { currentGames } from "./current-games.js";
-import { usePolling } from "./polling.js";
+import { Invitations } from "./invitations.js";
 import { Assignments } from "./pupils/assignments.js";
+import { useCurrentGames, YourTurn } from "./unfinished.js";
 
 export default function Home() {
   const here = sessions.useValue();
   const me = here.at(0)?.player;
   const shared = here.length > 1;
   const isPupil = me?.type === "pupil";
-  const profile = useLoad(async () => me && api.get("/me"));
-  const assignments = useLoad(async () => (isPupil ? Promise.all(here.map(assignmentsOf)) : []));
-  const [unfinished, setUnfinished] = useState(/** @type {Awaited<ReturnType<typeof currentGames>>} */ ([]));
-  usePolling(!!me, async (signal) => setUnfinished(await currentGames(signal)));
+  const profile = useLoad(async () => (isPupil ? api.get("/me") : undefined));
+  const inboxes = useInboxes();
+  const unfinished = useCurrentGames();
 
   const tiles = KINDS.map(
     (kind) => html`
@@ -41,8 +40,16 @@ export default function Home() {
   );
   return html`
     <${Page} title=${t("Let’s play!", "On joue !")} actions=${carryOn.length > 0 && carryOn}>
-      <${ProblemNote} problem=${profile.problem ?? assignments.problem} retry=${() => location.reload()} />
-      ${assignments.data?.map((set, index) => html`<${Assignments} assignments=${set} owner=${here[index]} named=${shared} />`)}
+      <${ProblemNote} problem=${profile.problem} retry=${() => location.reload()} />
+      <${Invitations} />
+      <${YourTurn} />
+      ${
+        isPupil &&
+        inboxes.map(
+          ({ as, inbox }) =>
+            html`<${Assignments} key=${as.token} owner=${as} version=${inbox.version} named=${shared} />`,
+        )
+      }
       <div class="practice-doors">
         ${me ? here.map((as) => html`<${PracticeDoor} as=${as} named=${shared} />`) : html`<${PracticeDoor} />`}
       </div>
@@ -61,16 +68,6 @@ export default function Home() {
         )}
       </nav>
     <//>`;
-}
-
-/**
- * On a shared tablet the games are the first pupil's, but each pupil practises alone.
- * @param {Schema<"Session">} as
- * @param {number} index
- */
-async function assignmentsOf(as, index) {
-  const all = await everything("/me/assignments", { as, query: { practice: true } });
-  return all.filter(({ kind }) => index === 0 || kind === "practice");
 }
 
 /**

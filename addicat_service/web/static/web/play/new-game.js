@@ -16,6 +16,7 @@ import { Page } from "../ui/page.js";
 import { useCallsChoice } from "./calls-choice.js";
 import { Company, seatsFor } from "./company.js";
 import { Folded, Options, optionsFor } from "./options.js";
+import { usePlaymates } from "./playmates.js";
 import { findStrangers, makeGame } from "./starting.js";
 
 /**
@@ -38,9 +39,11 @@ function Setup({ kind, query }) {
   const deck_id = query.get("deck") ?? undefined;
   const listed = useLoad(async () => type === "child" && (await api.get("/me")).listed).data;
   const calls = useCallsChoice();
+  const playmates = usePlaymates(companions.length === 0 ? first : undefined);
   const [company, setCompany] = useState({
     mode: companions.length > 0 ? "tablet" : kind === "memory" ? "alone" : "bots",
     others: 1,
+    invited: /** @type {string[]} */ ([]),
     level: /** @type {"easy" | "medium" | "hard"} */ ("easy"),
   });
 
@@ -49,6 +52,7 @@ function Setup({ kind, query }) {
     "bots",
     "tablet",
     type === "pupil" && "family",
+    playmates.length > 0 && "invite",
     "friend",
     (["guest", "account"].includes(type) || listed) && !deck_id && "anyone",
   ].filter(Boolean);
@@ -77,7 +81,7 @@ function Setup({ kind, query }) {
           <p>${rule(kind)}</p>
         </div>
         <${Form} submit=${html`<${Icon} name="play" />${t("Play", "Jouer")}`} onSubmit=${play}>
-          <${Company} ...${{ kind, modes, company }} onChange=${setCompany}
+          <${Company} ...${{ kind, modes, company, playmates }} onChange=${setCompany}
             pupils=${pupilsShare && [first, ...companions]} addPupil=${addPupil}
             named=${["guest", "account"].includes(type)} />
           ${

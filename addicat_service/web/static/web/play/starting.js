@@ -67,7 +67,7 @@ let matchInDoubt = false;
 export function findStrangers(kind, seat_count, wantsCalls) {
   return sitDown(async (as) => {
     const body = { kind, seat_count, calls: await wantsCalls(as) };
-    const game_id = matchInDoubt && (await api.get("/me", { as })).current_game_id;
+    const game_id = matchInDoubt && (await api.get("/me/inbox", { as })).current_game_id;
     const current = game_id ? await api.get("/games/{game_id}", { game_id, as }) : undefined;
     const seated = current?.public && current.kind === kind && current.status === "playing";
     matchInDoubt = true;

@@ -4,6 +4,7 @@
 /** @import { AsOf } from "./as-of.js" */
 
 import { api } from "../core/api.js";
+import { winnersOf } from "../core/endings.js";
 import { html } from "../core/html.js";
 import { showTime, t } from "../core/language.js";
 import { kindName } from "../core/names.js";
@@ -32,10 +33,10 @@ export function PupilGames({ pupilId, asOf }) {
 function Game({ game, pupilId, back }) {
   const own = game.seats.find((seat) => seat.player_id === pupilId);
   const others = game.seats.filter((seat) => seat !== own && seat.name).map((seat) => seat.name);
-  const won = own && game.result?.winners.includes(own.seat);
+  const won = own && winnersOf(game).includes(own.seat);
   const link = game.ended_at
     ? html`<a class="button" href="#/games/${game.id}/replay?${new URLSearchParams({ back })}"><${Icon} name="play" />${t("Replay", "Revoir")}</a>`
-    : html`<a class="button" href="#/games/${game.id}"><${Icon} name="eye" />${t("Watch", "Regarder")}</a>`;
+    : html`<a class="button" href="#/games/${game.id}?${new URLSearchParams({ back })}"><${Icon} name="eye" />${t("Watch", "Regarder")}</a>`;
   return html`
     <li>
       <div>

@@ -2,6 +2,7 @@
 
 /** @import { Schema } from "../../core/types" */
 
+import { winnersOf } from "../../core/endings.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { kindName } from "../../core/names.js";
@@ -22,15 +23,16 @@ export function Tables({ games }) {
 }
 
 /** @param {Schema<"Game">} game @param {Schema<"Seat">} seat */
-function seatLine(game, { seat, type, name, score, resigned }) {
+function seatLine(game, { seat, type, name, score, resigned, away }) {
   const due = game.to_move.includes(seat);
   const marks = [
+    away && !resigned && html`<${Icon} name="moon" />${t("away", "pas à sa table")}`,
     due && html`<${Icon} name="play" />${t("to play", "à jouer")}`,
-    game.result?.winners.includes(seat) && html`<${Icon} name="trophy" />${t("won", "gagné")}`,
+    winnersOf(game).includes(seat) && html`<${Icon} name="trophy" />${t("won", "gagné")}`,
     resigned && t("left", "abandon"),
   ];
   return html`
-    <p class="desk-seat ${due ? "due" : ""}">
+    <p class="desk-seat ${away ? "away" : due ? "due" : ""}">
       <span>${type === "bot" && html`<${Icon} name="robot" /> `}${name ?? "…"}</span>
       <small>${marks.find(Boolean)}</small>
       <strong>${score}</strong>
@@ -40,7 +42,8 @@ function seatLine(game, { seat, type, name, score, resigned }) {
 /** @param {{ game: Schema<"Game"> }} props */
 export function GameLink({ game: { id, status, started_at } }) {
   if (!started_at) return null;
+  const back = new URLSearchParams({ back: location.hash.slice(1) });
   return status === "playing"
-    ? html`<a class="button quiet" href="#/games/${id}"><${Icon} name="eye" />${t("Watch", "Regarder")}</a>`
-    : html`<a class="button quiet" href="#/games/${id}/replay"><${Icon} name="again" />${t("Replay", "Revoir")}</a>`;
+    ? html`<a class="button quiet" href="#/games/${id}?${back}"><${Icon} name="eye" />${t("Watch", "Regarder")}</a>`
+    : html`<a class="button quiet" href="#/games/${id}/replay?${back}"><${Icon} name="again" />${t("Replay", "Revoir")}</a>`;
 }

@@ -2,20 +2,20 @@
 
 /** @import { Schema } from "../../core/types" */
 
-import { whyItEnded } from "../../core/endings.js";
+import { whyItEnded, whyNobodyWon } from "../../core/endings.js";
 import { t } from "../../core/language.js";
 import { cardCount } from "../decks/parts.js";
 import { callSentence, hintIn } from "./calls.js";
 
 /**
  * @param {Schema<"ReplayFrame">} frame
- * @param {Schema<"Seat">[]} seats
+ * @param {Schema<"Replay">} replay
  */
-export function storyOf(frame, seats) {
+export function storyOf(frame, replay) {
   const shownAtOnce = frame.events.some((event) => event.type === "card_shown");
   const sentences = frame.events
     .filter((event) => !(shownAtOnce && event.type === "seat_ready"))
-    .map((event) => sentenceOf(event, frame, seats));
+    .map((event) => sentenceOf(event, frame, replay));
   const late = frame.events.some((event) => event.timeout) && t("Time ran out.", "Le temps est écoulé.");
   return [late, ...sentences, hintIn(frame)].filter(Boolean).join(" ");
 }
@@ -24,10 +24,10 @@ export function storyOf(frame, seats) {
  * Events that the board makes plain, or that this page does not know, have no sentence.
  * @param {Schema<"GameEvent">} event
  * @param {Schema<"ReplayFrame">} frame
- * @param {Schema<"Seat">[]} seats
+ * @param {Schema<"Replay">} replay
  */
-function sentenceOf(event, frame, seats) {
-  const who = seats[event.seat ?? 0].name;
+function sentenceOf(event, frame, replay) {
+  const who = replay.seats[event.seat ?? 0].name;
   const card = event.card?.label;
   const cards = cardCount(event.count ?? 0);
   const [first, second] = (event.positions ?? []).map(
@@ -62,16 +62,17 @@ function sentenceOf(event, frame, seats) {
     stock_turned: t(`${card} is turned up.`, `On retourne ${card}.`),
     stocks_reshuffled: t("The stocks are shuffled.", "Les pioches sont mélangées."),
   };
-  return event.type === "game_ended" ? endingOf(event, frame, seats) : sentences[event.type];
+  return event.type === "game_ended" ? endingOf(event, frame, replay) : sentences[event.type];
 }
 
 /**
  * @param {Schema<"GameEvent">} event
  * @param {Schema<"ReplayFrame">} frame
- * @param {Schema<"Seat">[]} seats
+ * @param {Schema<"Replay">} replay
  */
-function endingOf({ reason, winners = [] }, frame, seats) {
+function endingOf({ reason, winners = [] }, frame, { seats, unplayed }) {
   const why = whyItEnded(reason, frame.memory ? "memory" : frame.war ? "war" : "quick");
+  if (unplayed) return `${why} ${whyNobodyWon()}`;
   if (winners.length === 0) return why;
   const who = new Intl.ListFormat(t("en-GB", "fr")).format(winners.map((seat) => seats[seat].name ?? ""));
   const win = winners.length > 1 ? t(`${who} win!`, `${who} gagnent !`) : t(`${who} wins!`, `${who} gagne !`);

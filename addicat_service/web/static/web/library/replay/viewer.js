@@ -81,7 +81,7 @@ export function Viewer({ replay, fetchFrames, query, back, mayShare }) {
       <${ProblemNote} problem=${problem} retry=${retry} />
       <div class="panel replay-desk">
         <p class="replay-story" role="status" aria-live=${playing && speed > 1 ? "off" : "polite"}>
-          ${frame ? storyOf(frame, replay.seats) : !problem && t("Loading…", "Chargement…")}
+          ${frame ? storyOf(frame, replay) : !problem && t("Loading…", "Chargement…")}
         </p>
         <${Controls} ...${{ index, last, playing, speed, reveal, seek, togglePlaying, setSpeed }}
           toggleReveal=${() => setReveal(!reveal)}>

@@ -2,19 +2,25 @@
 
 /** @import { Schema } from "../../core/types" */
 
+import { everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { showDate, t } from "../../core/language.js";
 import { timeLimit } from "../../core/length.js";
+import { useLoad, useReloadOn } from "../../core/loading.js";
 import { callsName, familyName, kindName, labelFor } from "../../core/names.js";
+import { currentSession } from "../../core/sessions.js";
 import { practiceLink } from "../../practice/door.js";
 import { Icon } from "../../ui/icon.js";
+import { ProblemNote } from "../../ui/page.js";
 
 const MOST_PAWS = 10;
 
-/** @param {{ assignments: Schema<"MyAssignment">[], owner: Schema<"Session">, named: boolean }} props */
-export function Assignments({ assignments, owner, named }) {
-  const current = assignments.filter(({ done, past_due }) => !(done && past_due));
-  if (current.length === 0) return null;
+/** @param {{ owner: Schema<"Session">, version: string, named: boolean }} props `version` is the owner's inbox's. */
+export function Assignments({ owner, version, named }) {
+  const { data = [], problem, reload } = useLoad(() => assignmentsOf(owner));
+  useReloadOn(version, reload);
+  const current = data.filter(({ done, past_due }) => !(done && past_due));
+  if (current.length === 0) return html`<${ProblemNote} problem=${problem} retry=${reload} />`;
   current.sort((one, other) => Number(one.done) - Number(other.done));
   const title = t("From your teacher", "À faire");
   return html`
@@ -22,6 +28,15 @@ export function Assignments({ assignments, owner, named }) {
       <h2>${named ? labelFor(title, [owner]) : title}</h2>
       <ul class="tiles">${current.map((assignment) => html`<li>${tile(assignment, owner)}</li>`)}</ul>
     </section>`;
+}
+
+/**
+ * On a shared tablet the games are the first pupil's, but each pupil practises alone.
+ * @param {Schema<"Session">} as
+ */
+async function assignmentsOf(as) {
+  const all = await everything("/me/assignments", { as, query: { practice: true } });
+  return all.filter(({ kind }) => as.token === currentSession()?.token || kind === "practice");
 }
 
 /** @param {Schema<"MyAssignment">} assignment @param {Schema<"Session">} owner */

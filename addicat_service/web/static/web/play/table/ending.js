@@ -2,56 +2,45 @@
 
 /** @import { Schema } from "../../core/types" */
 
-import { useState } from "preact/hooks";
 import { Avatar } from "../../boards/seat.js";
 import { api } from "../../core/api.js";
-import { whetherRanked, whyItEnded } from "../../core/endings.js";
+import { whetherRanked, whyItEnded, whyNobodyWon } from "../../core/endings.js";
 import { html } from "../../core/html.js";
 import { count, t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { kindName } from "../../core/names.js";
-import { go } from "../../core/router.js";
-import { ActionButton } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { Empty, Page, ProblemNote } from "../../ui/page.js";
-import { usePolling } from "../polling.js";
+import { Rematch } from "./rematch.js";
 import { seatedHere } from "./views.js";
 
 /** Enough to reach from a game's last event back to the resignation that ended it. */
 const LAST_EVENTS = 12;
 
-/** @param {{ game: Schema<"Game"> }} props */
-export function Ending({ game }) {
+/** @param {{ game: Schema<"Game">, back?: string }} props */
+export function Ending({ game, back }) {
   const { id: game_id, result, seats } = game;
-  const here = seatedHere(game);
-  const [invited, setInvited] = useState(false);
-  const hasRivals = seats.some((seat) => seat.type === "player" && !seat.yours);
-  usePolling(!!result && hasRivals && here.length > 0 && !invited, async (signal) => {
-    setInvited(!!(await api.get("/games/{game_id}", { game_id, as: here[0], signal })).rematch_id);
-  });
-
-  async function playAgain() {
-    let next;
-    for (const as of here) next = await api.post("/games/{game_id}/rematch", { game_id, as });
-    go(`/games/${next?.id}`);
-  }
-
+  const rematch = result && seatedHere(game).length > 0 && html`<${Rematch} game=${game} />`;
   const home = html`<a class="button" href="#/"><${Icon} name="home" />${t("Home", "Accueil")}</a>`;
   const replay = html`
     <a class="button" href="#/games/${game_id}/replay"><${Icon} name="eye" />${t("Watch the replay", "Revoir la partie")}</a>`;
-  if (!result) {
+  if (!result || game.unplayed) {
+    const title = game.started_at
+      ? t("No winner this time", "Pas de gagnant cette fois")
+      : t("No game this time", "Pas de partie cette fois");
     return html`
-      <${Page} title=${kindName(game.kind)} width="narrow">
+      <${Page} title=${kindName(game.kind)} back=${back} width="narrow">
         <${Empty}>
-          <h2>${t("No winner this time", "Pas de gagnant cette fois")}</h2>
+          <h2>${title}</h2>
           <${Reasons} game=${game} />
+          ${rematch}
           <div class="row">${home}${game.started_at && replay}</div>
         <//>
       <//>`;
   }
   const ranked = [...seats].sort((one, other) => (one.rank ?? 0) - (other.rank ?? 0));
   return html`
-    <${Page} title=${kindName(game.kind)} width="narrow">
+    <${Page} title=${kindName(game.kind)} back=${back} width="narrow">
       <section class="panel stack play-centred play-ending">
         <img src="/static/web/art/party.svg" alt="" width="300" height="150" />
         <h2>${headline(game, result)}</h2>
@@ -66,14 +55,7 @@ export function Ending({ game }) {
               </li>`,
           )}
         </ol>
-        <p role="status">${invited && t("Your friend wants to play again!", "Ton ami veut rejouer !")}</p>
-        ${
-          here.length > 0 &&
-          html`
-            <${ActionButton} class="big primary" action=${playAgain}>
-              <${Icon} name="again" />${t("Play again", "Rejouer")}
-            <//>`
-        }
+        ${rematch}
         <div class="row">${home}${replay}</div>
       </section>
     <//>`;
@@ -96,6 +78,7 @@ function Reasons({ game }) {
   return html`
     <div class="play-reasons">
       <p>${leaving ? whoLeft(leaving, seats) : reason && whyItEnded(reason, kind)}</p>
+      ${game.unplayed && html`<p>${whyNobodyWon()}</p>`}
       <small>${whetherRanked(game)}</small>
       ${!result && html`<${ProblemNote} problem=${problem} retry=${reload} />`}
     </div>`;

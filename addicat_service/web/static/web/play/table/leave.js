@@ -1,6 +1,7 @@
 // Leaving a table, for now or for good.
 
 /** @import { Schema } from "../../core/types" */
+/** @import { Link } from "./link.js" */
 
 import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
@@ -11,6 +12,7 @@ import { go } from "../../core/router.js";
 import { Dialog } from "../../ui/dialog.js";
 import { ActionButton } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
+import { isDeserted, WayOut } from "./absence.js";
 import { seatedHere } from "./views.js";
 
 /**
@@ -25,14 +27,14 @@ export async function resign(game) {
   go("/");
 }
 
-/** @param {{ game: Schema<"Game"> }} props */
-export function LeaveButton({ game }) {
+/** @param {{ game: Schema<"Game">, link: Link, back?: string }} props `back` is where a spectator came from. */
+export function LeaveButton({ game, link, back }) {
   const [asking, setAsking] = useState(false);
   const here = seatedHere(game);
   const close = () => setAsking(false);
   if (here.length === 0) {
-    const back = game.class_id ? `/classes/${game.class_id}` : "/desk";
-    return html`<a class="button round" href="#${back}" aria-label=${t("Back", "Retour")}><${Icon} name="back" /></a>`;
+    const above = back ?? (game.class_id ? `/classes/${game.class_id}` : "/desk");
+    return html`<a class="button round" href="#${above}" aria-label=${t("Back", "Retour")}><${Icon} name="back" /></a>`;
   }
   if (game.seats.every((seat) => !seat.yours || seat.resigned)) {
     return html`<a class="button round" href="#/" aria-label=${t("Home", "Accueil")}><${Icon} name="home" /></a>`;
@@ -45,6 +47,10 @@ export function LeaveButton({ game }) {
     close();
   }
 
+  const forGood = html`
+    <${ActionButton} class="danger" action=${canStop ? stop : () => resign(game)}>
+      <${Icon} name="stop" />${canStop ? t("End the game", "Finir la partie") : t("Give up", "Abandonner")}
+    <//>`;
   return html`
     <button type="button" class="round" aria-label=${t("Leave", "Partir")} onClick=${() => setAsking(true)}>
       <${Icon} name="home" />
@@ -53,15 +59,13 @@ export function LeaveButton({ game }) {
       asking &&
       html`
         <${Dialog} title=${t("Leave the game?", "Quitter la partie ?")} onClose=${close}>
-          <div class="stack">
+          <div class="stack play-centred">
             <button type="button" class="big primary" onClick=${close}>
               <${Icon} name="play" />${t("Keep playing", "Continuer à jouer")}
             </button>
             <a class="button big" href="#/"><${Icon} name="pause" />${t("Come back later", "Revenir plus tard")}</a>
             ${warning && html`<p class="note"><${Icon} name="clock" />${warning}</p>`}
-            <${ActionButton} class="danger" action=${canStop ? stop : () => resign(game)}>
-              <${Icon} name="stop" />${canStop ? t("End the game", "Finir la partie") : t("Give up", "Abandonner")}
-            <//>
+            ${isDeserted(link.game) ? html`<${WayOut} link=${link} />` : forGood}
           </div>
         <//>`
     }`;

@@ -3,8 +3,8 @@
 /** @import { Schema } from "../../core/types" */
 
 import { api, Problem } from "../../core/api.js";
-import { insist } from "./patience.js";
-import { follow } from "./stream.js";
+import { insist } from "../../core/patience.js";
+import { followGame } from "./stream.js";
 import { merged, seatedHere, sessionFor } from "./views.js";
 
 export class Link {
@@ -32,10 +32,16 @@ export class Link {
     const { id: game_id, last_event: after, ended_at } = this.game;
     await this.#take({ game: this.game, events: [] }, this.session);
     if (ended_at) return;
-    const wish = { game_id, as: this.session, after, signal: this.#closing.signal, onLink: this.#noteLink };
-    follow({ ...wish, onUpdate: (update) => this.#take(update, this.session).catch(this.#fail) }).catch(
-      this.#fail,
-    );
+    followGame({
+      game_id,
+      as: this.session,
+      after,
+      signal: this.#closing.signal,
+      onUpdate: (update) => this.#take(update, this.session).catch(this.#fail),
+      // The stream speaks for one player. The others at this device would be taken to have gone.
+      onHeartbeat: () => this.#viewsBeside(this.game, this.session).catch(this.#fail),
+      onLink: this.#noteLink,
+    }).catch(this.#fail);
   }
 
   close() {
@@ -75,15 +81,24 @@ export class Link {
    */
   async #take({ game, events }, viewer) {
     this.#setClock(game);
-    const others = seatedHere(game).filter(({ player }) => player.id !== viewer.player.id);
-    const views = await Promise.all(
-      others.map((as) => this.#insist(() => api.get("/games/{game_id}", { game_id: game.id, as }))),
-    );
+    const views = await this.#viewsBeside(game, viewer);
     // If a view is already ahead, so is the stream, whose next update will agree with it.
     const agree = views.every((view) => view.last_event === game.last_event);
     if (agree && game.last_event >= this.game.last_event) this.game = merged([game, ...views]);
     for (const event of events) this.events.set(event.seq, event);
     this.onChange();
+  }
+
+  /**
+   * The game as each of the other players at this device sees it.
+   * @param {Schema<"Game">} game
+   * @param {Schema<"Session">} viewer
+   */
+  #viewsBeside(game, viewer) {
+    const others = seatedHere(game).filter(({ player }) => player.id !== viewer.player.id);
+    return Promise.all(
+      others.map((as) => this.#insist(() => api.get("/games/{game_id}", { game_id: game.id, as }))),
+    );
   }
 
   /** @param {Schema<"Game">} game */

@@ -8,6 +8,7 @@ import { Problem } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
+import { ownAddress } from "../../core/router.js";
 import { useMe } from "../../core/sessions.js";
 import { Empty, Page, ProblemNote, whenLoaded } from "../../ui/page.js";
 import { noteVisit } from "../pupils/teachers-table.js";
@@ -17,9 +18,12 @@ import { Table } from "./table.js";
 import { seatedHere } from "./views.js";
 import { WaitingRoom } from "./waiting-room.js";
 
-/** @param {PageProps} props */
-export default function GamePage({ params }) {
-  if (useMe()) return html`<${Game} id=${params.id} />`;
+/**
+ * `?back=` is where a spectator's back arrow leads.
+ * @param {PageProps} props
+ */
+export default function GamePage({ params, query }) {
+  if (useMe()) return html`<${Game} id=${params.id} back=${ownAddress(query.get("back"))} />`;
   const next = encodeURIComponent(`/games/${params.id}`);
   return html`
     <${Page} title=${t("Who is playing?", "Qui joue ?")} back="/" width="narrow">
@@ -30,15 +34,15 @@ export default function GamePage({ params }) {
     <//>`;
 }
 
-/** @param {{ id: string }} props */
-function Game({ id }) {
+/** @param {{ id: string, back?: string }} props */
+function Game({ id, back }) {
   const load = useLoad(() => loadShow(id));
-  if (load.data) return html`<${Showing} show=${load.data} />`;
-  return html`<${Page} title="Addi Cat's" back="/">${whenLoaded(load, () => null)}<//>`;
+  if (load.data) return html`<${Showing} show=${load.data} back=${back} />`;
+  return html`<${Page} title="Addi Cat's" back=${back ?? "/"}>${whenLoaded(load, () => null)}<//>`;
 }
 
-/** @param {{ show: Show }} props */
-function Showing({ show }) {
+/** @param {{ show: Show, back?: string }} props */
+function Showing({ show, back }) {
   const [, redraw] = useState({});
   const { link, game } = show;
   useEffect(() => {
@@ -58,6 +62,6 @@ function Showing({ show }) {
   if (!game) return html`<p class="loading" role="status">${t("Loading…", "Chargement…")}</p>`;
   const View = game.status === "waiting" ? WaitingRoom : game.status === "playing" ? Table : Ending;
   return html`
-    <${View} show=${show} game=${game} />
-    <p class="play-offline" role="status">${!link.online && t("Reconnecting…", "Reconnexion…")}</p>`;
+    <${View} show=${show} game=${game} back=${back} />
+    <p class="play-offline" role="status">${!link.online && t("No connection. Reconnecting…", "Pas de connexion. Reconnexion…")}</p>`;
 }

@@ -7,9 +7,9 @@
 /** @import { Question } from "./quiz.js" */
 
 import { api } from "../../core/api.js";
+import { sleep } from "../../core/patience.js";
 import { Callers } from "./callers.js";
 import { Link } from "./link.js";
-import { sleep } from "./patience.js";
 import { Quiz } from "./quiz.js";
 import { after, asDealt, gapBefore } from "./steps.js";
 import { grants, Taps } from "./taps.js";
@@ -17,8 +17,8 @@ import { findGame } from "./views.js";
 
 const TURN_TAKING = ["card_turned", "card_offered", "card_placed"];
 const MOVES = [...TURN_TAKING, "seat_ready"];
-// Seats flip and call at the same moment, so showing one of these must not hold the others up.
-const SIDE_BY_SIDE = ["seat_ready", "total_called"];
+// Seats flip and call at the same moment, and come and go at any, so showing one of these must hold nobody up.
+const SIDE_BY_SIDE = ["seat_ready", "total_called", "seat_away", "seat_back"];
 const CLOCKS_MOVES = [...MOVES, "turn_missed", "seat_resigned"];
 const PLAYED_OUT = ["completed", "round_limit", "turn_limit", "stalemate"];
 // Longer than any run of bots' moves. Only a table that was left alone falls so far behind.

@@ -75,6 +75,8 @@ export function asDealt(later, events) {
 export function after(before, event) {
   const game = structuredClone(before);
   if (event.type === "seat_resigned") game.seats[event.seat ?? 0].resigned = true;
+  if (["seat_away", "seat_back"].includes(event.type))
+    game.seats[event.seat ?? 0].away = event.type === "seat_away";
   if (game.memory) inMemory(game, game.memory, event);
   if (game.war) inWar(game, game.war, event);
   if (game.quick) inQuick(game, game.quick, event);

@@ -13,6 +13,7 @@ import { t } from "../../core/language.js";
 import { kindName } from "../../core/names.js";
 import { Dialog } from "../../ui/dialog.js";
 import { useTitle } from "../../ui/page.js";
+import { Absence } from "./absence.js";
 import { Clock } from "./clock.js";
 import { LeaveButton } from "./leave.js";
 import { Misfit, refusal } from "./misfit.js";
@@ -20,8 +21,8 @@ import { Places, usePlaces } from "./places.js";
 import { QuestionDialog } from "./question.js";
 import { news, prompt } from "./words.js";
 
-/** @param {{ show: Show, game: Schema<"Game"> }} props */
-export function Table({ show, game }) {
+/** @param {{ show: Show, game: Schema<"Game">, back?: string }} props */
+export function Table({ show, game, back }) {
   const { link, quiz, recent, question, legalMoves } = show;
   const heading = useTitle(kindName(game.kind));
   const ours = game.seats.filter((seat) => seat.yours).map(({ seat }) => seat);
@@ -64,7 +65,7 @@ export function Table({ show, game }) {
     <main class="play-table ${game.kind} ${places.count === 1 ? "one-place" : ""}">
       <h1 class="unseen" ref=${heading} tabindex="-1">${kindName(game.kind)}</h1>
       <div class="play-bar">
-        <${LeaveButton} game=${game} />
+        <${LeaveButton} game=${game} link=${link} back=${back} />
         <p class="play-prompt" role="status">
           <span>${news(game, recent)}</span> <strong class=${due ? "due" : ""}>${whoseTurn}</strong>
         </p>
@@ -83,6 +84,7 @@ export function Table({ show, game }) {
         <${Board} state=${state} seats=${game.seats} toMove=${to_move} legalMoves=${legalMoves}
           viewer=${viewer.current} rounds=${rounds} onMisfit=${explain}
           onMove=${ours.length > 0 ? (/** @type {Wish} */ wish) => show.tap(wish) : undefined} />
+        ${!due && html`<${Absence} link=${link} />`}
       </div>
       ${places.count > 0 && html`<${Places} show=${show} state=${state} seats=${game.seats} advice=${advice} ...${places} />`}
       ${advice && !game.calls && html`<${Dialog} title=${t("Not this one", "Pas celle-ci")} class="play-question" onClose=${close}>${advice}<//>`}

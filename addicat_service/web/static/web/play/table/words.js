@@ -6,11 +6,31 @@ import { t } from "../../core/language.js";
 import { hasFailed } from "./callers.js";
 
 /**
+ * The players at other devices who are still in the game, and away from it.
+ * @param {{ seats: Schema<"Seat">[] }} game
+ */
+export function absentees({ seats }) {
+  return seats.filter((seat) => seat.away && !seat.yours && !seat.resigned);
+}
+
+/** @param {Schema<"Seat">[]} seats */
+export function goneAway(seats) {
+  const who = new Intl.ListFormat(t("en-GB", "fr")).format(seats.map(({ name }) => name ?? ""));
+  return seats.length > 1
+    ? t(`${who} have gone away.`, `${who} ne sont plus là.`)
+    : t(`${who} has gone away.`, `${who} n’est plus là.`);
+}
+
+/**
  * What has just happened, if it is worth a word.
  * @param {Schema<"Game">} game
  * @param {Schema<"GameEvent">[]} recent
  */
 export function news(game, recent) {
+  // When the game waits for them, the prompt says so.
+  const gone = absentees(game);
+  const due = game.seats.some(({ seat, yours }) => yours && game.to_move.includes(seat));
+  if (gone.length > 0 && due) return goneAway(gone);
   if (game.war?.battle) return t("Equal. Battle!", "Égalité. Bataille !");
   // After a failed call in Memory, the cards may well be the same.
   const told = recent.some(hasFailed) ? recent.filter(({ type }) => type !== "pair_missed") : recent;
@@ -33,6 +53,8 @@ function tell({ seats }, { type, seat = 0, count, timeout }) {
     card_drawn: t(`${name} takes a card.`, `${name} pioche.`),
     seat_skipped: t(`${name} cannot play.`, `${name} ne peut pas jouer.`),
     stock_turned: t("New cards!", "Nouvelles cartes !"),
+    seat_back:
+      seats[seat]?.yours || seats[seat]?.away ? "" : t(`${name} is back!`, `${name} est de retour !`),
     seat_resigned: t(`${name} has left.`, `${name} a quitté la partie.`),
   };
   return words[type] ?? (timeout ? t("Time was up.", "Le temps est écoulé.") : "");
@@ -46,6 +68,8 @@ function tell({ seats }, { type, seat = 0, count, timeout }) {
 export function prompt({ seats, to_move, pending_calls = [] }, due) {
   const waitedFor = seats.filter(({ seat, yours }) => to_move.includes(seat) && yours === due);
   const name = waitedFor[0]?.name;
+  const gone = absentees({ seats }).filter((seat) => waitedFor.includes(seat));
+  if (gone.length > 0) return goneAway(gone);
   const thinker = seats.find(({ seat, yours }) => !yours && pending_calls.some((call) => call.seat === seat));
   if (!due && thinker) return t(`${thinker.name} is thinking…`, `${thinker.name} réfléchit…`);
   if (!name) return "";

@@ -1,6 +1,6 @@
 // Waiting, and sending a request again until it is answered.
 
-import { Problem } from "../../core/api.js";
+import { Problem } from "./api.js";
 
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
@@ -17,17 +17,17 @@ export function pauseBeforeRetry() {
  * @template T
  * @param {() => Promise<T>} request
  * @param {AbortSignal} signal
- * @param {(online: boolean) => void} onLink
+ * @param {(online: boolean) => void} [onLink]
  */
 export async function insist(request, signal, onLink) {
   for (;;) {
     try {
       const reply = await request();
-      onLink(true);
+      onLink?.(true);
       return reply;
     } catch (error) {
       if (!isPassing(error) || signal.aborted) throw error;
-      onLink(false);
+      onLink?.(false);
       await pauseBeforeRetry();
     }
   }

@@ -1,0 +1,34 @@
+// Who is signed in, and who is away from their table.
+
+/** @import { Schema } from "../../core/types" */
+
+import { html } from "../../core/html.js";
+import { t } from "../../core/language.js";
+import { pupilName } from "../../core/names.js";
+import { Icon } from "../../ui/icon.js";
+
+/** @param {{ pupils: Schema<"Pupil">[], signedIn: string[], games: Schema<"Game">[] }} props */
+export function Register({ pupils, signedIn, games }) {
+  const away = games.flatMap(({ seats }) => seats.filter((seat) => seat.away).map((seat) => seat.player_id));
+  const present = pupils.filter(({ id }) => signedIn.includes(id)).length;
+
+  /** @param {Schema<"Pupil">} pupil */
+  function line(pupil) {
+    const [look, icon, words] = !signedIn.includes(pupil.id)
+      ? ["out", "minus", t("not signed in", "hors connexion")]
+      : away.includes(pupil.id)
+        ? ["away", "moon", t("away", "pas à sa table")]
+        : ["in", "check", t("signed in", "en ligne")];
+    return html`
+      <li key=${pupil.id} class=${look} title=${words}>
+        <${Icon} name=${icon} /><bdi>${pupilName(pupil)}</bdi> <small class=${look === "away" ? "" : "unseen"}>${words}</small>
+      </li>`;
+  }
+
+  const title = t(`${present} of ${pupils.length} signed in`, `${present} sur ${pupils.length} en ligne`);
+  return html`
+    <section class="desk-register" aria-labelledby="desk-register">
+      <h2 id="desk-register">${title}</h2>
+      <ul>${pupils.map(line)}</ul>
+    </section>`;
+}

@@ -1,0 +1,49 @@
+// The games that the players at this device have not finished, and those in which a friend waits for them.
+
+/** @import { Schema } from "../core/types" */
+
+import { html } from "../core/html.js";
+import { useInboxes } from "../core/inbox.js";
+import { t } from "../core/language.js";
+import { kindName, labelFor } from "../core/names.js";
+import { sessions } from "../core/sessions.js";
+
+/** The rest are under My games. */
+const MOST_TURNS = 3;
+
+/** Each game once, with those whose current game it is. */
+export function useCurrentGames() {
+  const inboxes = useInboxes();
+  const ids = new Set(inboxes.flatMap(({ inbox }) => inbox.current_game_id ?? []));
+  return [...ids].map((id) => ({
+    id,
+    seated: inboxes.filter(({ inbox }) => inbox.current_game_id === id).map(({ as }) => as),
+  }));
+}
+
+export function YourTurn() {
+  const here = sessions.useValue();
+  const label = t("Your turn!", "À toi !");
+  /** @param {Schema<"Seat">} seat */
+  const isFriend = ({ type, player_id }) =>
+    type === "player" && here.every(({ player }) => player.id !== player_id);
+  const tiles = useInboxes().flatMap(({ as, inbox }) =>
+    inbox.your_turn
+      .filter(({ seats }) => seats.some(isFriend))
+      .slice(0, MOST_TURNS)
+      .map(({ game_id, kind, seats }) => {
+        const friends = seats.filter(isFriend).map(({ name }) => name);
+        return html`
+          <li key="${game_id} ${as.token}">
+            <a class="panel play-assignment play-turn" href="#/games/${game_id}">
+              <img class="play-tint-${kind}" src="/static/web/art/${kind}.svg" alt="" />
+              <span>
+                <b>${here.length > 1 ? labelFor(label, [as]) : label}</b>
+                <small class="play-terms">${kindName(kind)} ${t("with", "avec")} <bdi>${friends.join(", ")}</bdi></small>
+              </span>
+            </a>
+          </li>`;
+      }),
+  );
+  return tiles.length > 0 && html`<ul class="tiles">${tiles}</ul>`;
+}
