@@ -9053,7 +9053,7 @@ components:
       - results
     Placement:
       type: object
-      description: What a player's first finished practice found.
+      description: What a player's first finished practice of the whole grid found.
       properties:
         practice_id:
           type: string

@@ -8,10 +8,12 @@ docs/progress.md gives the method. It has three parts:
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import product
+from operator import itemgetter
 from statistics import NormalDist, median
 from typing import Any, NamedTuple
 
@@ -39,7 +41,7 @@ FIRST_SIGHT_BOX = 3
 KEEP, REPEAT_WEIGHT = 0.8, 0.7
 # How many answers the posterior's chance is worth, against a fact's own.
 PRIOR_WEIGHT = 2.5
-SECURE_CHANCE, STRUGGLING_CHANCE = 0.85, 0.6
+SECURE_CHANCE, STRUGGLING_CHANCE = 0.8, 0.6
 # An overdue fact loses up to this share of its chance, and half of that in so many days.
 FORGETTING, FORGETTING_DAYS = 0.2, 30
 # The answers kept for the help list: the latest of all, and the latest in each family.
@@ -49,12 +51,15 @@ LATEST_IN_FAMILY = 20
 # Times, in milliseconds.
 TOO_FAST_MS, USUAL_TYPING_MS, SLOWEST_TYPING_MS = 250, 1500, 10_000
 RECALL_MS, QUICK_MS = 700, 2500
-# A large fact is as fast as the small ones within this factor.
-AS_FAST = 1.25
 USUAL_FAST_SECONDS = 6
-# By its smaller addend, a fact takes hardly any counting, or too much to pass for recall.
-SMALL, LARGE = 2, 5
-SMALL_FACTS = frozenset(fact for fact in GRID if min(fact_of(fact).addends) <= SMALL)
+# These take hardly any counting, so their times are mostly typing.
+SMALL_FACTS = frozenset(fact for fact in GRID if min(fact_of(fact).addends) <= 2)
+# The steps of counting on from the larger number, counting on from the first, and counting everything.
+WAYS_TO_COUNT: tuple[Callable[[tuple[int, int]], int], ...] = (min, itemgetter(1), sum)
+# Hard facts are as fast as easy ones within this factor. It takes so many facts to tell.
+AS_FAST, FACTS_TO_COMPARE = 1.25, 12
+# It takes so many answers in a row, typically this quick, to see guessing.
+SPELL, GUESSING_MS = 8, 3000
 
 # The posterior. Each hypothesis is an ability, a steepness, and either no gap or a cut in one family.
 GUESS = 0.02
@@ -84,6 +89,8 @@ class Attempt(NamedTuple):
     total: int | None
     game_id: str
     elapsed_ms: int | None = None
+    # It came in a spell of guessing, and is no evidence.
+    guessed: bool = False
 
     @property
     def correct(self) -> bool:
@@ -94,6 +101,16 @@ class Attempt(NamedTuple):
         """Whether it is the right total with its two digits swapped, as 31 for 13, or 01 for 10."""
         total = fact_of(self.fact).total
         return 10 <= total < 100 and total != self.total == total % 10 * 10 + total // 10
+
+    @property
+    def missed(self) -> bool:
+        """Reversed digits are no fault of the adding."""
+        return not (self.correct or self.reversed)
+
+    @property
+    def distance(self) -> int:
+        """How far it is from the total. A pass is taken as 0."""
+        return abs((self.total or 0) - fact_of(self.fact).total)
 
 
 class Tally(NamedTuple):
@@ -155,10 +172,13 @@ class Mastery:
         for outdated in ("posterior", "_expected", "_style"):
             self.__dict__.pop(outdated, None)
         self.now = max(self.now, answered_at)
-        self.latest.append(attempt._replace(elapsed_ms=elapsed_ms))
+        attempt = attempt._replace(elapsed_ms=elapsed_ms)
+        if guesses([*self.latest[1 - SPELL :], attempt]) and (elapsed_ms or 0) <= GUESSING_MS:
+            attempt = attempt._replace(guessed=True)
+        self.latest.append(attempt)
         self.count(attempt, elapsed_ms, answered_at)
         fact, tally = fact_of(attempt.fact), self.tallies[attempt.fact]
-        if attempt.correct and tally.holds and attempt.fact in SMALL_FACTS:
+        if attempt.correct and tally.holds and not attempt.guessed and attempt.fact in SMALL_FACTS:
             _note_time(self.small_times, fact.total, elapsed_ms)
 
     def learn_typing(self, card: str, total: int | None, elapsed_ms: int | None) -> None:
@@ -176,9 +196,9 @@ class Mastery:
             answered_at=at,
         )
         weight = REPEAT_WEIGHT if old.marks and at - old.answered_at < SITTING else 1
-        if not (attempt.correct or attempt.reversed):
+        if attempt.missed and not attempt.guessed:
             tally = _missed(tally, weight)
-        elif elapsed_ms is None or elapsed_ms >= TOO_FAST_MS:
+        elif not attempt.guessed and (elapsed_ms is None or elapsed_ms >= TOO_FAST_MS):
             quick = elapsed_ms is not None and elapsed_ms <= self._quick_ms(attempt.fact)
             tally = _got_right(tally, weight, elapsed_ms, quick)
         self.tallies[attempt.fact] = tally
@@ -277,8 +297,8 @@ class Mastery:
         times = self.tally(fact).recall_times
         if not (fast_seconds and times):
             return not fast_seconds
-        time, (style, as_fast_ms) = median(times), self._style
-        if style == "counts" and (min(fact_of(fact).addends) < LARGE or time > as_fast_ms):
+        time, (style, too_fast_to_count) = median(times), self._style
+        if style == "counts" and fact not in too_fast_to_count:
             return False
         if style in ("counts", "counts_some") and time > self._quick_ms(fact, fast_seconds):
             return False
@@ -291,21 +311,18 @@ class Mastery:
         return typing + max(typing - USUAL_TYPING_MS, 0) / 4 + QUICK_MS * fast_seconds / USUAL_FAST_SECONDS
 
     @cached_property
-    def _style(self) -> tuple[str, float]:
-        """`recalls`, `counts_some` or `counts`, by how many large facts come as fast as the small ones.
+    def _style(self) -> tuple[str, set[str]]:
+        """`recalls`, `counts_some` or `counts`, by how many hard facts come as fast as easy ones, and which.
 
-        It is empty until enough of both are timed. With it comes the longest time that counts as that fast.
+        It goes by the way of counting that fits the times best, and is empty until enough facts are timed.
         """
         times = {fact: median(each) for fact in GRID if (each := self.tally(fact).recall_times)}
-        large = [times[fact] for fact in times if min(fact_of(fact).addends) >= LARGE]
-        small = [fact for fact in times if fact in SMALL_FACTS]
-        if len(small) < 3 or len(large) < 5:
-            return "", 0
-        # Like the large facts, these have two digits to type.
-        alike = [fact for fact in small if fact_of(fact).total >= 10]
-        level = AS_FAST * median(times[fact] for fact in (alike if len(alike) >= 3 else small))
-        share = sum(time <= level for time in large) / len(large)
-        return "counts" if share < 0.25 else "counts_some" if share < 0.7 else "recalls", level
+        fast, count = min((_ends(times, steps) for steps in WAYS_TO_COUNT), key=lambda ends: len(ends[0]))
+        if not count:
+            return "", fast
+        return "counts" if len(fast) < 0.3 * count else "counts_some" if len(
+            fast
+        ) < 0.7 * count else "recalls", fast
 
     # Storage.
 
@@ -337,6 +354,19 @@ class Mastery:
 def is_fast(median_ms: float | None, fast_seconds: int) -> bool:
     """With `fast_seconds` 0, speed does not count, so nobody is held back by it."""
     return not fast_seconds or (median_ms is not None and median_ms <= 1000 * fast_seconds)
+
+
+def guesses(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """The wrong ones among some answers, if those look like taps: quick, and scattered or all the same."""
+    wrong = [each for each in attempts if each.missed and None not in (each.total, each.elapsed_ms)]
+    if len(attempts) < SPELL or len(wrong) < 0.4 * len(attempts):
+        return []
+    distances = [each.distance for each in wrong]
+    scattered = len(wrong) >= 0.7 * len(attempts) and median(distances) >= 3 and len(set(distances)) >= 4
+    [(_, repeats)] = Counter(each.total for each in attempts).most_common(1)
+    same = repeats >= 0.85 * len(attempts) and len({each.fact for each in wrong}) >= 3
+    quick = median(each.elapsed_ms or 0 for each in wrong) <= GUESSING_MS
+    return wrong if quick and (scattered or same) else []
 
 
 def gap_chances(posterior: Array) -> dict[str | None, float]:
@@ -394,6 +424,22 @@ def _typing_ms(copy_times: tuple[int, ...], small_times: tuple[int, ...]) -> flo
         median(times) - thought for times, thought in ((copy_times, 0), (small_times, RECALL_MS)) if times
     ]
     return min(max(min(measures, default=USUAL_TYPING_MS), 0), SLOWEST_TYPING_MS)
+
+
+def _ends(times: dict[str, float], steps: Callable[[tuple[int, int]], int]) -> tuple[set[str], int]:
+    """Of the third that take the most steps: those as fast as the easiest quarter, and how many in all."""
+    fast: set[str] = set()
+    count = 0
+    # Totals of one digit and of two are compared apart, as they take different times to type.
+    for digits in "12":
+        facts = [fact for fact in times if _digits(fact_of(fact).total) == digits]
+        facts.sort(key=lambda fact: steps(fact_of(fact).addends))
+        if len(facts) >= FACTS_TO_COMPARE:
+            level = AS_FAST * median(times[fact] for fact in facts[: len(facts) // 4])
+            hardest = facts[-(len(facts) // 3) :]
+            fast.update(fact for fact in hardest if times[fact] <= level)
+            count += len(hardest)
+    return fast, count
 
 
 def _note_time(by_digits: dict[str, list[int]], total: int, elapsed_ms: int | None) -> None:

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import median
 
 from games.engine.families import FAMILIES
 from games.progress.choosing import practise_next
 from games.progress.facts import GRID_FAMILIES, fact_of
-from games.progress.mastery import IS_WEAK, LATEST, Attempt, Mastery, gap_chances
+from games.progress.mastery import IS_WEAK, LATEST, Attempt, Mastery, gap_chances, guesses
 
 CONCERNS = ("weak_overall", "guessing", "reversed_digits")
 
@@ -22,13 +21,12 @@ CAUGHT_UP = 8
 USUAL_ANSWERS = 10
 LEAST_REVERSED = 3
 FACTS_TO_BEGIN = 3
-# Guessing is judged on so many of the latest answers.
+# So many of the latest answers show guessing, or weakness if this share of them is wrong.
 WINDOW = 30
-LEAST_GUESSES, GUESSING_SHARE, GUESSING_MS = 8, 0.7, 3000
+WEAK_RATE = 0.42
 
 # Release 0.1.0's, kept importable. Nothing reads them.
 LUCK = 0.004
-WEAK_RATE = 0.4
 USUAL_WRONG = 2
 
 
@@ -50,7 +48,7 @@ class Need:
 
     @property
     def reason(self) -> str:
-        if sum(_distance(attempt) == 1 for attempt in self.wrong) >= 0.75 * len(self.wrong):
+        if sum(attempt.distance == 1 for attempt in self.wrong) >= 0.75 * len(self.wrong):
             return "off_by_one"
         return "family_gap" if self.other_attempts >= USUAL_ANSWERS else "often_wrong"
 
@@ -82,7 +80,9 @@ def needs_of(mastery: Mastery) -> list[Need]:
     if family := _only_family(mastery):
         # There is nothing to compare it with.
         need = _need(mastery, family, luck=0)
-        return [need] if need.is_real and len(need.wrong) >= LEAST_WRONG_SHARE * need.attempts else []
+        often = len(need.wrong) >= LEAST_WRONG_SHARE * need.attempts and len(need.facts) > 1
+        mending = not _missed(mastery.latest_in(family)[-LEAST_WRONG:])
+        return [need] if need.is_real and often and not mending else []
     found: list[Need] = []
     posterior = mastery.posterior
     while True:
@@ -97,20 +97,31 @@ def needs_of(mastery: Mastery) -> list[Need]:
         posterior = mastery.posterior_without([need.family for need in found])
 
 
-def concerns_of(mastery: Mastery) -> list[Concern]:
-    """The most serious first. Guessing explains every wrong answer, so it comes alone."""
-    if guesses := _guesses(mastery):
-        return [_shown_by("guessing", guesses)]
+def concerns_of(mastery: Mastery, needs: Sequence[Need] | None = None) -> list[Concern]:
+    """The most serious first. Guessing explains every wrong answer, so it comes alone.
+
+    `needs` saves working out the player's help list again.
+    """
+    if taps := _guesses(mastery):
+        return [_shown_by("guessing", taps)]
     found = []
-    if mastery.attempts >= USUAL_ANSWERS and mastery.posterior @ IS_WEAK > _sure(mastery):
-        found += (
-            []
-            if _only_family(mastery)
-            else [Concern("weak_overall", practise_next(mastery)[:FACTS_TO_BEGIN])]
-        )
+    if _is_weak(mastery, [need.family for need in (needs_of(mastery) if needs is None else needs)]):
+        found.append(Concern("weak_overall", practise_next(mastery)[:FACTS_TO_BEGIN]))
     if len(swapped := [each for each in mastery.latest[-LATEST:] if each.reversed]) >= LEAST_REVERSED:
         found.append(_shown_by("reversed_digits", swapped))
     return found
+
+
+def _is_weak(mastery: Mastery, gaps: Sequence[str]) -> bool:
+    """Apart from any gaps: by the posterior, or by plainly missing too many of the latest questions."""
+    if mastery.attempts < USUAL_ANSWERS or _only_family(mastery):
+        return False
+    tries = [each for each in mastery.latest[-LATEST:] if not each.guessed]
+    others = [each for each in tries if not any(family in gaps for family in fact_of(each.fact).families)]
+    if len(others) >= WINDOW and len(_missed(others)) >= WEAK_RATE * len(others):
+        return True
+    posterior = mastery.posterior_without(gaps) if gaps else mastery.posterior
+    return bool(posterior @ IS_WEAK > _sure(mastery))
 
 
 def _sure(mastery: Mastery) -> float:
@@ -142,21 +153,9 @@ def _need(mastery: Mastery, family: str, luck: float) -> Need:
 
 
 def _guesses(mastery: Mastery) -> list[Attempt]:
-    """The latest wrong answers, if they are most of the latest, quick, and scattered far from the totals."""
-    latest = mastery.latest[-WINDOW:]
-    wrong = [each for each in _missed(latest) if each.total is not None and each.elapsed_ms is not None]
-    if len(wrong) < max(LEAST_GUESSES, GUESSING_SHARE * len(latest)):
-        return []
-    distances = [_distance(each) for each in wrong]
-    quick = median(each.elapsed_ms or 0 for each in wrong) <= GUESSING_MS
-    return wrong if quick and median(distances) >= 3 and len(set(distances)) >= 4 else []
+    """The latest wrong answers, if the player is guessing, or has just begun to."""
+    return guesses(mastery.latest[-WINDOW:]) or guesses(mastery.latest[-WINDOW // 2 :])
 
 
 def _missed(attempts: Sequence[Attempt]) -> list[Attempt]:
-    """Reversed digits are no fault of the adding."""
-    return [each for each in attempts if not (each.correct or each.reversed)]
-
-
-def _distance(attempt: Attempt) -> int:
-    """How far an answer is from the total. A pass is taken as 0."""
-    return abs((attempt.total or 0) - fact_of(attempt.fact).total)
+    return [each for each in attempts if each.missed and not each.guessed]

@@ -139,7 +139,8 @@ def _go_on(practice: Practice, mastery: Mastery, now: datetime) -> None:
         practice.finished_at = now
         if practice.assignment_id:
             notices.tell([practice.player_id])
-        if not Practice.objects.filter(player=practice.player_id, chance__isnull=False).exists():
+        placed = Practice.objects.filter(player=practice.player_id, chance__isnull=False)
+        if not (practice.family or placed.exists()):
             practice.chance = mastery.overall_chance
         return
     card = choosing.next_fact(

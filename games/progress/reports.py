@@ -62,7 +62,7 @@ class Progress:
 
     @cached_property
     def concerns(self) -> list[Concern]:
-        return concerns_of(self.mastery)
+        return concerns_of(self.mastery, self.needs)
 
     @cached_property
     def families(self) -> dict[str, FamilyProgress]:
@@ -103,10 +103,11 @@ class Progress:
         """Nearly all its answered facts hold, or most do and nearly all its latest answers were right."""
         if held >= SECURE_FAMILY:
             return self._right_lately(family, 10) >= MOSTLY
-        return held >= MOSTLY and self._right_lately(family, 20) > SECURE_FAMILY
+        return held > 0.5 and self._right_lately(family, 20) > SECURE_FAMILY
 
     def _right_lately(self, family: str, count: int) -> float:
-        return fmean(each.correct or each.reversed for each in self.mastery.latest_in(family)[-count:])
+        latest = self.mastery.latest_in(family)[-count:]
+        return fmean(not each.missed or each.guessed for each in latest)
 
 
 @dataclass(frozen=True)

@@ -158,7 +158,7 @@ class PupilConcernShape(ConcernShape, OfPupil):
 
 
 class PlacementShape(Shape):
-    """What a player's first finished practice found."""
+    """What a player's first finished practice of the whole grid found."""
 
     practice_id = text("The practice.")
     finished_at = moment("When it was finished.")

@@ -10,6 +10,7 @@ from django.utils import timezone
 from benchmarks.learning.pupils import Pupil
 from games.engine.cards import value_of
 from games.progress.facts import GRID, GRID_FAMILIES, fact_of
+from tests.games.progress.drills import answer
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("wait")]
 IDS = count()
@@ -129,7 +130,8 @@ def test_one_slip_after_twenty_right_leaves_a_fact_and_a_family_secure(ann, ben,
 
 @pytest.mark.parametrize("fact", ["2+1", "6+7", "9+9"])
 def test_six_wrong_then_four_right_is_learning_until_it_holds_on_a_later_day(ann, fact):
-    assert fact_in(send(ann, wrong([fact] * 6) + right([fact] * 4), days_ago=1), fact)["state"] == "learning"
+    progress = send(ann, wrong([fact] * 6) + right([fact] * 4), days_ago=1)
+    assert (fact_in(progress, fact)["state"], listed(progress)) == ("learning", [])
     assert fact_in(send(ann, right([fact])), fact)["state"] in KNOWN
 
 
@@ -177,10 +179,22 @@ def test_a_child_who_types_slowly_has_about_as_many_fluent_facts(wait, ann, ben,
     assert fluent[1] == pytest.approx(fluent[0], abs=10)
 
 
-@pytest.mark.parametrize(("start_ms", "step_ms"), [(1500, 300), (1000, 400), (3000, 900)])
-def test_even_a_quick_counter_is_seldom_fluent(ann, start_ms, step_ms):
-    answers = [(fact, value_of(fact), start_ms + step_ms * min(fact_of(fact).addends)) for fact in GRID]
-    assert send(ann, answers * 2)["states"]["secure"] >= 90
+@pytest.mark.parametrize(
+    ("start_ms", "step_ms", "steps", "facts"),
+    [
+        (1500, 300, min, GRID),
+        (3000, 900, min, GRID),
+        (1000, 300, sum, GRID),
+        (1200, 500, lambda addends: addends[1], GRID),
+        (1500, 800, min, [fact for fact in GRID if value_of(fact) <= 10]),
+        (1500, 600, min, GRID_FAMILIES["bridging_ten"]),
+    ],
+)
+def test_any_way_of_counting_is_seldom_fluent(ann, start_ms, step_ms, steps, facts):
+    chance = Random(step_ms)
+    times = {fact: start_ms + step_ms * steps(fact_of(fact).addends) for fact in facts}
+    answers = [(fact, value_of(fact), round(times[fact] * chance.uniform(0.85, 1.15))) for fact in facts * 2]
+    assert send(ann, answers)["states"]["secure"] >= 0.9 * len(facts)
 
 
 def test_a_child_who_types_fast_and_thinks_long_is_not_fluent(ann, wait):
@@ -194,6 +208,37 @@ def test_a_child_who_types_fast_and_thinks_long_is_not_fluent(ann, wait):
 def test_a_child_who_taps_at_random_is_listed_once_as_guessing(ann, seed, answers):
     pupil = Pupil(seed, "steps", habit="guessing")
     assert listed(send(ann, simulated(pupil, some(GRID, answers, seed)))) == ["guessing"]
+
+
+@pytest.mark.parametrize("total", [5, 10])
+def test_a_child_who_always_taps_the_same_number_is_guessing_though_the_questions_adapt(ann, total):
+    for _ in range(2):
+        practice = ann.post("/practices")
+        while "question" in practice:
+            practice = answer(ann, practice, total=total, elapsed_ms=700)["practice"]
+    progress = ann.get("/me/progress")
+    assert listed(progress) == ["guessing"]
+    assert progress["states"]["fluent"] <= 2
+
+
+@several
+def test_a_spell_of_guessing_neither_wipes_the_grid_nor_outlasts_itself(ann, seed):
+    send(ann, right(GRID), days_ago=4)
+    tapping = send(ann, simulated(Pupil(seed, "steps", habit="guessing"), some(GRID, 30, seed)), days_ago=1)
+    assert (listed(tapping), tapping["states"]["fluent"] >= 75) == (["guessing"], True)
+    assert listed(send(ann, right(some(GRID, 30, seed + 9)))) == []
+
+
+@several
+def test_half_wrong_is_listed_even_if_only_hard_facts_were_asked(ann, seed):
+    hard = Random(seed).choices([fact for fact in GRID if min(fact_of(fact).addends) >= 5], k=72)
+    assert listed(send(ann, Random(seed).sample(right(hard[:36], 4000) + wrong(hard[36:]), 72))) != []
+
+
+def test_two_gaps_do_not_make_a_child_weak_everywhere(ann):
+    gaps = {*GRID_FAMILIES["doubles"], *GRID_FAMILIES["plus_ten"]}
+    answers = [*right(fact for fact in GRID if fact not in gaps), *wrong(sorted(gaps) * 2)]
+    assert sorted(listed(send(ann, Random(0).sample(answers, len(answers))))) == ["doubles", "plus_ten"]
 
 
 @several

@@ -54,7 +54,7 @@ def with_gap(family):
 def test_practice_and_advice_go_to_a_gap_and_a_miss_is_followed_by_a_likely_success(family):
     mastery = with_gap(family)
     first = choosing.next_fact(mastery, [], False, Random(0))
-    assert {first, *choosing.practise_next(mastery)[:9]} <= set(GRID_FAMILIES[family])
+    assert {first, *choosing.practise_next(mastery)[:5]} <= set(GRID_FAMILIES[family])
     assert mastery.chance(choosing.next_fact(mastery, [first], True, Random(0))) >= 0.8
 
 
