@@ -50,6 +50,11 @@ class Watch:
     ages: bool = False  # The reply changes with no notice, so a poll that runs out calls the view again.
     follower: Follower | None = None
 
+    @property
+    def lasts(self) -> bool:
+        """Whether the answer stands until a notice comes. A teacher can lose their right without one."""
+        return bool(self.follower or self.ids) and not (self.ages or self.holds_seat)
+
 
 def version_of(state: object) -> str:
     """An opaque name for a state, the same on every server."""

@@ -2,9 +2,12 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from time import monotonic
+from typing import Any
+
+from addicat_service.server.repolls import Repolls
 
 CHANGES_REMEMBERED = 500
 
@@ -37,7 +40,7 @@ class Index:
 
     def __init__(self) -> None:
         self._waiters: dict[str, set[Waiter]] = {}
-        self._loop: asyncio.AbstractEventLoop
+        self._loop: asyncio.AbstractEventLoop | None = None
         # When keys were lately marked, and which. None stands for all.
         self._marked: deque[tuple[float, frozenset[str] | None]] = deque(maxlen=CHANGES_REMEMBERED)
 
@@ -60,29 +63,25 @@ class Index:
         return list(self._waiters)
 
     def mark_stale(self, keys: Iterable[str]) -> None:
-        if marked := frozenset(keys):
-            self._marked.append((monotonic(), marked))
-            self._wake([key for key in marked if key in self._waiters])
+        if self._loop and (marked := frozenset(keys)):
+            self._loop.call_soon_threadsafe(self._mark_stale, marked)
 
     def mark_all_stale(self) -> None:
-        self._marked.append((monotonic(), None))
-        self._wake(self.keys())
+        if self._loop:
+            self._loop.call_soon_threadsafe(self._mark_stale, None)
 
-    def marked_since(self, moment: float, keys: Iterable[str]) -> bool:
+    def marked_since(self, moment: float, keys: Collection[str]) -> bool:
         """For a waiter that learnt its keys only after it had read. In doubt, it says yes."""
-        for at, marked in reversed(list(self._marked)):
+        for at, marked in reversed(self._marked):
             if at < moment:
                 return False
             if marked is None or not marked.isdisjoint(keys):
                 return True
         return len(self._marked) == CHANGES_REMEMBERED
 
-    def _wake(self, keys: list[str]) -> None:
-        if keys:
-            self._loop.call_soon_threadsafe(self._mark_stale, keys)
-
-    def _mark_stale(self, keys: list[str]) -> None:
-        for key in keys:
+    def _mark_stale(self, keys: frozenset[str] | None) -> None:
+        self._marked.append((monotonic(), keys))
+        for key in self._waiters if keys is None else keys:
             for waiter in self._waiters.get(key, ()):
                 waiter.mark_stale()
 
@@ -95,3 +94,4 @@ class Waiters:
         self.by_seat = Index()
         self.by_token = Index()
         self.by_player = Index()
+        self.repolls: Repolls[Any] = Repolls()

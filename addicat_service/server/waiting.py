@@ -9,9 +9,12 @@ from dataclasses import dataclass, replace
 from time import monotonic
 from typing import Any
 
+from accounts.errors import Refusal
+from addicat_service.api import rates
 from addicat_service.api.json import dumps
 from addicat_service.api.waiting import CAN_WAIT, MOST_WAITING, REPEAT, Watch, message, with_present_time
-from addicat_service.server.asgi import CONNECTION, WAITED, Headers, Scope, Send, send_whole
+from addicat_service.logs import ROUTE
+from addicat_service.server.asgi import CONNECTION, WAITED, Headers, Scope, Send, header, send_whole
 from addicat_service.server.bridge import Bridge, Reply
 from addicat_service.server.refusals import refusal
 from addicat_service.server.relay import Relay
@@ -58,7 +61,7 @@ class WaitingRequest:
         self._connection.on_shutdown = waiter.wake
         # Subscribing comes before the first read, so that no change can fall between the two.
         with waiters.by_game.holding(game_id, waiter), self._subscriptions:
-            answer = await self._call_view(self._left.done, {})
+            answer = self._resumed(game_id) or await self._call_view(self._left.done, {})
             if answer is None:
                 return
             if not (watch := answer.watch):
@@ -84,6 +87,8 @@ class WaitingRequest:
                     await self._relayed(answer.watch, answer.headers) or await self._ask_again() or answer
                 )
         # If nothing happened, the view's last answer still stands.
+        if (last := answer.watch) and last.lasts and not (self._waiter.stale or self._must_end()):
+            self._waiters.repolls.keep(self._scope, (answer, self._scope.get(ROUTE)))
         body = with_present_time(answer.body) if answer.watch else answer.body
         headers = [*answer.headers_but_length(), (b"content-length", b"%d" % len(body))]
         await send_whole(self._send, answer.status, headers, body)
@@ -134,18 +139,34 @@ class WaitingRequest:
         """Also subscribes to what the view asks to watch, which may differ from call to call."""
         began = monotonic()
         answer = _read(await self._bridge.call(self._scope, b"", gone, {CAN_WAIT: True, **extras}))
-        if answer and (watch := answer.watch):
-            waiters, waiter = self._waiters, self._waiter
-            self._subscriptions.close()
-            for each in watch.ids:
-                self._subscriptions.enter_context(waiters.by_game.holding(each, waiter))
-            if watch.follower:
-                self._subscriptions.enter_context(
-                    waiters.by_seat.holding(str(watch.follower.seat_id), waiter)
-                )
-            if watch.ids and waiters.by_game.marked_since(began, watch.ids):
-                waiter.stale = True
+        if answer and answer.watch:
+            self._subscribe(answer.watch, began)
         return answer
+
+    def _resumed(self, game_id: str) -> Answer | None:
+        """The answer of the poll that this one follows on from, if nothing has changed in between."""
+        if not (repoll := self._waiters.repolls.take(self._scope)):
+            return None
+        answer, self._scope[ROUTE] = repoll.answer
+        watch = replace(answer.watch, seconds=repoll.seconds)
+        if self._waiters.by_game.marked_since(repoll.stood_at, (game_id, *watch.ids)):
+            return None
+        try:
+            rates.count_request(watch.player_id, header(self._scope["headers"], b"authorization"))
+        except Refusal:
+            return None
+        self._subscribe(watch, repoll.stood_at)
+        return Answer(answer.status, answer.headers, answer.body, watch)
+
+    def _subscribe(self, watch: Watch, read_at: float) -> None:
+        waiters, waiter = self._waiters, self._waiter
+        self._subscriptions.close()
+        for each in watch.ids:
+            self._subscriptions.enter_context(waiters.by_game.holding(each, waiter))
+        if watch.follower:
+            self._subscriptions.enter_context(waiters.by_seat.holding(str(watch.follower.seat_id), waiter))
+        if watch.ids and waiters.by_game.marked_since(read_at, watch.ids):
+            waiter.stale = True
 
     async def _relayed(self, watch: Watch, poll_headers: Headers | None) -> Answer | None:
         """What the view would answer a seated player, from a shared read. None if it must be asked."""

@@ -62,6 +62,20 @@ def test_a_poll_that_runs_out_gives_no_events_and_the_present_time(hasty):
     assert update["game"] == game
 
 
+def test_a_poll_that_follows_on_calls_no_view_and_misses_no_move(hasty, hasty_site):
+    player, game = solo(hasty)
+    path = f"/games/{game['id']}/events?after={game['last_event']}&wait="
+    for _ in range(2):  # News of the game's creation may still be on its way.
+        player.get(f"{path}1")
+
+    hasty_site.sql("UPDATE games_game SET deck_id = 'unnoticed' WHERE id = %s", game["id"])
+
+    assert player.get(f"{path}1").json()["game"]["deck_id"] == "box"
+    assert player.get(f"{path}31", expect=400)
+    events = move(player, game)["events"]
+    assert player.get(f"{path}30").json()["events"] == events
+
+
 def test_heartbeats_do_not_call_the_view(hasty, hasty_site):
     player, game = solo(hasty)
 
