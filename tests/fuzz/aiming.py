@@ -23,6 +23,8 @@ IDS = {
     "pupil_id": lambda world: world.pupil_id,
     "pupil_ids": lambda world: [world.pupil_id],
     "tables": lambda world: [[pupil["id"] for pupil in world.room["pupils"]]],
+    "invited_ids": lambda world: [world.child_id],
+    "player_id": lambda world: world.child_id,
     "teacher_ids": lambda world: [world.owner_id],
 }
 # The other operations take their schema's example.
@@ -31,7 +33,9 @@ BODIES = {
     "confirmPasswordReset": lambda world: {"code": world.new_reset_code(), "password": PASSWORD},
     "setCredentials": lambda world: {"password": PASSWORD, "current_password": PASSWORD},
     "signInPupil": lambda world: world.room["sign_in"],
-    "createGame": lambda world: {"kind": world.kind, "bots": ["easy"]},
+    "createGame": lambda world: {"kind": world.kind, "bots": ["easy"], "calls": "calls" in world.game},
+    "acceptInvitation": lambda world: {},
+    "answerPractice": lambda world: _try(world),
     "joinGame": lambda world: {"code": world.waiting_game["join_code"]},
     "playMove": lambda world: _legal_move(world),
     "answerCard": lambda world: _answer(world),
@@ -49,6 +53,12 @@ def _legal_move(world):
     return moves[0]
 
 
+def _try(world):
+    while not (question := world.owner.get(f"/practices/{world.practice_id}").json().get("question")):
+        del world.practice_id
+    return {"number": question["number"], "attempt": question["attempt"], "total": 7, "elapsed_ms": 2400}
+
+
 def _answer(world):
     while not (answers := answers_to(game := world.make("/games", {"kind": "quick", "bots": ["easy"]}))):
         pass
@@ -63,6 +73,8 @@ def usual_caller(name, world):
 def real_path_value(name, parameter, world):
     if parameter == "game_id" and name in OF_A_FINISHED_GAME:
         return world.finished_game_id
+    if name in ("acceptInvitation", "declineInvitation"):
+        return world.invited_game_id
     if name == "startGame":
         return world.waiting_game["id"]
     return getattr(world, parameter)

@@ -32,7 +32,10 @@ SPEND_THE_WORLD = {
     "resignGame",
     "stopGame",
     "moveClassUp",
+    "playMove",  # Or every move would go to one sort of game.
     "joinGame",
+    "acceptInvitation",
+    "declineInvitation",
     "joinSchool",
 }
 # Fewer than it takes to reach a limit, such as an account's 20 children.
@@ -60,7 +63,7 @@ class Fuzzer:
         self.session = session
         self.schema = schemathesis.openapi.from_dict(copy.deepcopy(contract.SCHEMA))
         self.chance = random.Random(SEED)
-        self.new_worlds = (World(site, server, kind) for kind in itertools.cycle(SMALL_GAMES))
+        self.new_worlds = (World(site, server, game) for game in itertools.cycle(SMALL_GAMES))
         self.furnished = [next(self.new_worlds) for _ in SMALL_GAMES]
         for world in self.furnished:
             world.hold_lesson()
@@ -68,6 +71,7 @@ class Fuzzer:
         self.ordinary = {}
         self.generated = defaultdict(Counter)
         self.faults = {}
+        self.moves_made = set()
 
     def run(self, name):
         method, template, definition = OPERATIONS[name]
@@ -129,15 +133,22 @@ class Fuzzer:
     def send(self, name, case, caller):
         request = case.as_transport_kwargs(self.server.url)
         request["headers"]["Authorization"] = f"Bearer {caller.token}"
-        reply = self.session.request(**request, timeout=60, allow_redirects=False)
+        reply = self.session.request(**request, timeout=60, allow_redirects=False, stream=True)
         sent, status = reply.request, reply.status_code
+        with reply:
+            # An inbox's stream never ends.
+            content = (
+                next(reply.iter_content(None)) if (name, status) == ("streamInbox", 200) else reply.content
+            )
         try:
-            assert status < 500, reply.text
+            assert status < 500, content
             media_type = reply.headers.get("Content-Type", "")
-            contract.check(sent.method, urlsplit(sent.url).path, status, media_type, reply.content)
+            contract.check(sent.method, urlsplit(sent.url).path, status, media_type, content)
         except (AssertionError, ValidationError) as fault:
             story = f"{sent.method} {sent.path_url} {sent.body!r:.1000}\n{fault!s:.600}"
             self.faults.setdefault(f"{name} {status}", story)
+        if (name, status) == ("playMove", 200):
+            self.moves_made.add(case.body["type"])
         if status < 300 and (sent.method == "DELETE" or name in SPEND_THE_WORLD):
             del self.own[name]
         return status
@@ -149,7 +160,8 @@ def test_no_request_gets_a_server_error_or_a_reply_outside_the_schema(site):
     with requests.Session() as session:
         session.trust_env = False  # No proxy: the requests stay on this machine.
         fuzzer = Fuzzer(site, server, session)
-        for name in OPERATIONS:
+        # Moves differ most from one sort of game to the next, so they get more turns.
+        for name in [*OPERATIONS, *["playMove"] * len(SMALL_GAMES)]:
             fuzzer.run(name)
     statuses = sum(fuzzer.generated.values(), Counter())
     succeeded = [name for name, counts in fuzzer.generated.items() if min(counts) < 300]
@@ -162,5 +174,6 @@ def test_no_request_gets_a_server_error_or_a_reply_outside_the_schema(site):
     assert set(fuzzer.generated) == set(OPERATIONS)
     assert len(succeeded) >= 0.8 * len(OPERATIONS), sorted(set(OPERATIONS) - set(succeeded))
     assert statuses[401] + statuses[404] < 0.25 * statuses.total()
+    assert fuzzer.moves_made & {"call", "pass"}
     verified = site.run("verify")
     assert verified.returncode == 0, verified.stdout + verified.stderr

@@ -6,20 +6,24 @@ from functools import cached_property
 from accounts.codes import digest
 from tests.caller import PASSWORD
 
-SMALL_GAMES = {
-    "memory": {"memory": {"pairs": 2}},
-    "war": {"bots": ["easy"]},
-    "quick": {"bots": ["easy"]},
-}
+SMALL_GAMES = [
+    {"kind": "memory", "memory": {"pairs": 2}},
+    {"kind": "war", "bots": ["easy"], "calls": True},
+    {"kind": "quick", "bots": ["easy"]},
+    {"kind": "memory", "memory": {"pairs": 2}, "calls": True},
+    {"kind": "war", "bots": ["easy"]},
+    {"kind": "quick", "bots": ["easy"], "calls": True},
+]
 
 
 class World:
     """One account, which is a parent, a player, and the admin and a teacher of a school."""
 
-    def __init__(self, site, server, kind):
+    def __init__(self, site, server, game):
         self.site = site
         self.server = server
-        self.kind = kind
+        self.game = game
+        self.kind = game["kind"]
         self.username, self.owner_id, self.owner = self._account()
 
     def _account(self):
@@ -44,15 +48,26 @@ class World:
         return self.make("/practices", {})["id"]
 
     def new_game(self):
-        return self.make("/games", {"kind": self.kind, **SMALL_GAMES[self.kind]})
+        return self.make("/games", self.game)
 
     @cached_property
     def game_id(self):
-        return self.new_game()["id"]
+        """A game with calls is played up to its first."""
+        game = self.new_game()
+        while game["calls"] and game["legal_moves"] and not game.get("pending_calls"):
+            game = self.owner.post(f"/games/{game['id']}/moves", game["legal_moves"][0]).json()["game"]
+        return game["id"]
 
     @cached_property
     def waiting_game(self):
         return self.make("/games", {"kind": self.kind, "seat_count": 2})
+
+    @cached_property
+    def invited_game_id(self):
+        """The owner's child invites the owner."""
+        child = self.server.client(self.make(f"/me/children/{self.child_id}/tokens")["token"])
+        body = {"kind": self.kind, "calls": "calls" in self.game, "invited_ids": [self.owner_id]}
+        return child.post("/games", body | {"seat_count": 2}, 201).json()["id"]
 
     @cached_property
     def finished_game_id(self):
@@ -120,12 +135,14 @@ class World:
         return self.make(f"/classes/{self.class_id}/assignments", {"kind": "quick"})["id"]
 
     def hold_lesson(self):
-        """Gives the reports something to show."""
+        """Gives the reports and the inbox something to show."""
         body = {"assignment_id": self.assignment_id, "bots": ["easy"]}
         game = self.pupil.post("/games", body, 201).json()
         for answer in answers_to(game):
             self.pupil.post(f"/games/{game['id']}/answers", answer)
         self.pupil.post(f"/games/{game['id']}/stop")
+        self.owner.post("/me/answers", {"answers": [{"id": "first", "card": "3+4", "total": 8}]})
+        self.owner.get(f"/games/{self.invited_game_id}")
 
     def new_reset_code(self):
         """Behind the server's back, since it has no mail server."""
