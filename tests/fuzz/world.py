@@ -55,7 +55,9 @@ class World:
         """A game with calls is played up to its first."""
         game = self.new_game()
         while game["calls"] and game["legal_moves"] and not game.get("pending_calls"):
-            game = self.owner.post(f"/games/{game['id']}/moves", game["legal_moves"][0]).json()["game"]
+            # Always the first move could turn the same two sum cards for ever.
+            move = secrets.choice(game["legal_moves"])
+            game = self.owner.post(f"/games/{game['id']}/moves", move).json()["game"]
         return game["id"]
 
     @cached_property
