@@ -11,12 +11,7 @@ from tests.web.test_endings import table_of
 from tests.web.test_play import PLAYABLE
 from tests.web.test_pupil_pages import seat
 from tests.web.test_replay import sign_up
-
-# Headless Chromium takes every tab to be in sight.
-SHOW = """(shown) => {
-  Object.defineProperty(document, "hidden", { value: !shown, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
+from tests.web.visitor import show_tab
 
 
 def signed_in(server, card):
@@ -104,7 +99,7 @@ def test_hidden_tabs_leave_their_connections_to_the_one_in_sight_and_catch_up_wh
     tabs = {}
     for _ in range(7):
         for tab in tabs.values():
-            tab.evaluate(SHOW, False)
+            show_tab(tab, False)
         game = ann.post("/games", {"kind": "war", "seat_count": 2}, expect=201).json()
         ben.post("/games/join", {"code": game["join_code"]})
         path = f"/games/{game['id']}"
@@ -119,5 +114,5 @@ def test_hidden_tabs_leave_their_connections_to_the_one_in_sight_and_catch_up_wh
     flip(ben, path)
     first.wait_for_timeout(500)
     expect(first.get_by_role("img", name="ready")).to_have_count(0)
-    first.evaluate(SHOW, True)
+    show_tab(first, True)
     first.get_by_role("img", name="ready").wait_for()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.web.test_pupil_pages import share_tablet
 from tests.web.test_replay import sign_up
+from tests.web.visitor import show_tab
 
 # The first reply to this route brings its headers, and then nothing until the page gives it up.
 STALL_BODY = """route => {
@@ -78,10 +79,11 @@ def test_a_mixed_seating_whose_reply_is_lost_is_not_made_twice(visit, room):
     visitor = visit(f"{room.path}/lesson", sessions=[room.session])
     visitor.button("Seat 10 pupils").wait_for()
     # Seeing the tables would take the form away.
-    visitor.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    show_tab(visitor.page, False)
     lose_reply(visitor, f"{room.path}/games", "Seat 10 pupils")
     first = {game["id"] for game in room.teacher.pages(f"{room.path}/games")}
     visitor.button("Seat 10 pupils").click()
+    show_tab(visitor.page, True)
     expect(visitor.link("Watch")).to_have_count(5)
     assert {game["id"] for game in room.teacher.pages(f"{room.path}/games")} == first
 

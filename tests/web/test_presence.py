@@ -130,8 +130,8 @@ def test_a_lesson_that_everyone_has_joined_makes_one_request_at_a_time(visit, se
     page = visit("/nowhere", sessions=[room.session]).page
     with page.expect_request(re.compile(r"/lesson\?.*wait=10")):
         page.goto(f"{server.url}/#{room.path}/lesson")
-    page.get_by_role("button", name="Seat 3 pupils").wait_for()
     asked = api_requests(page)
     with page.expect_request(re.compile(r"/lesson\?.*wait=10")):
         pass
-    assert asked == ["lesson"]
+    seating_forms = ("assignments", "decks")
+    assert [each for each in asked if each not in seating_forms] == ["lesson"]

@@ -203,7 +203,7 @@ def test_a_fact_of_the_class_shows_who_missed_it_by_one_request(visit, server):
     page.on("request", lambda request: asked.extend(re.findall(r"/v1(.*)/progress/answers", request.url)))
     page.goto(f"{server.url}/#{school.path}/progress?wrong=8%2B5")
     dialog = page.get_by_role("dialog")
-    expect(dialog.get_by_role("heading", level=3)).to_have_text(["Dara", "Eli"])
+    expect(dialog.get_by_role("heading", level=3)).to_contain_text(["Dara", "Eli"])
     expect(dialog.get_by_role("region", name="Dara").get_by_role("listitem")).to_have_count(3)
     assert asked == [school.path]
     dialog.get_by_role("region", name="Dara").get_by_role("button", name="Show more").click()

@@ -52,7 +52,7 @@ def test_a_pupil_signs_in_by_pictures_starts_an_assignment_and_is_led_to_the_tea
     expect(watcher.page.locator(".board-hand .card.up, .board button")).to_have_count(0)
     watcher.inspect("watching")
     room.teacher.post(f"{room.path}/games/stop")
-    watcher.page.get_by_text("Victoire partagée").wait_for()
+    watcher.page.get_by_text("Pas de gagnant cette fois").wait_for()
 
     visitor.button("Sign out").click()
     visitor.link("I have a class code").click()

@@ -11,6 +11,17 @@ SIZES = {"phone": (390, 844), "tablet": (1024, 768), "desktop": (1440, 900)}
 SMALL_SIZES = {"small-phone": (360, 640), "sideways-phone": (667, 320)}
 
 
+def show_tab(page, shown):
+    """Headless Chromium takes every tab to be in sight, so the page is told otherwise."""
+    page.evaluate(
+        """shown => {
+            Object.defineProperty(document, "hidden", { value: !shown, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        shown,
+    )
+
+
 class Visitor:
     """`page` is Playwright's. `sessions` are replies of signing in, with which the browser starts."""
 

@@ -13,7 +13,8 @@ import { pupilsOf } from "../lists.js";
 /** @typedef {Live & { roster: Roster, recent: Live["games"] }} Lesson */
 
 const RECENT_MS = 3 * 3600_000;
-const ROSTER_MS = 9000;
+/** Nothing tells of a pupil being locked out, so the roster is read again: often while some have yet to sign in. */
+const ROSTER_MS = { signingIn: 9000, allIn: 60_000 };
 
 /**
  * As `useLoad`, but what it gives stays fresh.
@@ -71,10 +72,10 @@ async function nextLesson(class_id, last, wait, signal) {
   const query = { version: last?.version, wait };
   const live = await api.get("/classes/{class_id}/lesson", { class_id, query, signal });
   const noneEnded = last?.games.every(({ id }) => live.games.some((game) => game.id === id));
-  // Nothing tells of a pupil being locked out, which can only befall one who has yet to sign in.
   const allIn = last?.roster.pupils.every(({ id }) => live.signed_in_ids.includes(id));
+  const keptMs = allIn ? ROSTER_MS.allIn : ROSTER_MS.signingIn;
   const [roster, recent] = await Promise.all([
-    last && (allIn || Date.now() - last.roster.loadedAt < ROSTER_MS) ? last.roster : loadRoster(class_id),
+    last && Date.now() - last.roster.loadedAt < keptMs ? last.roster : loadRoster(class_id),
     last && noneEnded ? last.recent : loadRecent(class_id),
   ]);
   return { ...live, roster, recent };
