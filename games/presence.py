@@ -105,8 +105,7 @@ def _mark_away(game_id: str) -> None:
 def _is_flapping(game: Game) -> bool:
     """Each player may go and come back a few times between two moves."""
     flaps = FLAPS * (len({seat.player_id for seat in game.seats if seat.player_id}) - 1)
-    latest = game.log.filter(index__gte=game.log_length - flaps, type=LogEntry.Type.PRESENCE)
-    return flaps > 0 and latest.count() == flaps
+    return flaps > 0 and storage.latest_types(game, flaps) == [LogEntry.Type.PRESENCE] * flaps
 
 
 def _batches(seat_ids: list[int]) -> list[list[int]]:

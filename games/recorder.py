@@ -84,7 +84,7 @@ class Recorder:
         )
         for seat in seats:
             seat.present, seat.heard_at = present, self.now if present else seat.heard_at
-            seat.save(update_fields=["present", "heard_at"])
+            storage.store_presence(seat)
             if logged:
                 event = {"type": "seat_back" if present else "seat_away", "seat": seat.number}
                 by = LogEntry.By.PLAYER if present else LogEntry.By.CLOCK

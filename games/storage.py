@@ -21,6 +21,7 @@ ENTRIES_AT_ONCE = 90
 
 GAME = Columns(Game, but=["cards"])
 SEAT = Columns(Seat)
+PRESENCE = Columns(Seat, only=["present", "heard_at"])
 PLAYER = Columns(Player, only=["id", "type", "alias", "display_name", "erased_at"])
 ENTRY = Columns(LogEntry, but=["id"])
 EVENTS = Columns(LogEntry, only=["id", "game", "at", "events", "last_event"])
@@ -93,6 +94,22 @@ def store_places(game: Game) -> None:
     with prepared_cursor() as cursor:
         for seat in game.seats:
             cursor.execute(UPDATE_SEAT, [seat.rank, seat.won, seat.resigned, seat.pk])
+
+
+def store_presence(seat: Seat) -> None:
+    with prepared_cursor() as cursor:
+        cursor.execute(
+            "UPDATE games_seat SET present = %s, heard_at = %s WHERE id = %s",
+            [*PRESENCE.values(seat), seat.pk],
+        )
+
+
+def latest_types(game: Game, count: int) -> list[str]:
+    """The types of a game's last entries."""
+    with prepared_cursor() as cursor:
+        query = 'SELECT type FROM games_logentry WHERE game_id = %s AND "index" >= %s'
+        cursor.execute(query, [game.id, game.log_length - count])
+        return [found for (found,) in cursor.fetchall()]
 
 
 def entries_after(game: Game, event: int, limit: int) -> list[LogEntry]:

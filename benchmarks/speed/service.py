@@ -1,6 +1,8 @@
 """Loads on the service, and on the floor beneath it."""
 
 import random
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from time import perf_counter
 from typing import Any
 
@@ -24,6 +26,11 @@ def stored_moves(server: Server) -> int:
 
 def stored_answers(server: Server) -> int:
     return server.sql("SELECT count(*) FROM progress_answer")[0][0]
+
+
+def keep_present(server: Server, until: str = "'2999-01-01 00:00:00'") -> None:
+    """Games lie idle between rounds. Their players' going away would be work for a later round to pay for."""
+    server.sql(f"UPDATE games_seat SET heard_at = {until} WHERE present AND rank IS NULL RETURNING 1")
 
 
 class Game(Table):
@@ -77,6 +84,12 @@ class Service(MemoryLoad):
         super().__init__(server, clients)
         self._followed = followed
         self.couples: list[list[str]] = []
+
+    @asynccontextmanager
+    async def ready(self, moves: float) -> AsyncIterator[None]:
+        async with super().ready(moves):
+            yield
+        keep_present(self.server)
 
     async def set_up(self, connection: Connection) -> Game:
         if len(self.couples) < MOST_COUPLES:

@@ -12,13 +12,14 @@ from benchmarks.speed.options import Options
 from benchmarks.speed.report import Report
 from benchmarks.speed.rounds import PATIENCE_SECONDS, alternate
 from benchmarks.speed.servers import Stage
-from benchmarks.speed.service import MEMORY, Game, Service, sign_up_two
+from benchmarks.speed.service import MEMORY, Game, Service, keep_present, sign_up_two
 
 POLL_SECONDS = 30
 ARRIVING_AT_ONCE = 8
 SETTLING_SECONDS = 0.5
 WAKING_SECONDS = 10
 MOST_ROUNDS = 3
+GAMES_AT_ONCE = 200
 
 
 class Crowded(Service):
@@ -49,7 +50,10 @@ class Crowded(Service):
             await asyncio.sleep(SETTLING_SECONDS)
             if self.bytes_each is None:  # A later crowd moves into the memory that this one leaves.
                 self.bytes_each = (self.server.processes.resident_bytes() - before) / len(clients)
+            # So that renewing the crowd's presence is part of the round.
+            keep_present(self.server, until="CURRENT_TIMESTAMP")
             yield
+            keep_present(self.server)
             if any(wait.done() for wait in waits):
                 raise Failure("A waiting client was woken though nothing had happened.")
             await self._wake_first_game(waits[:2])
@@ -111,7 +115,10 @@ async def _measure(
 
     quiet = Service(await stage.service(database), options.clients)
     async with asyncio.timeout(PATIENCE_SECONDS):
-        idle = await make_many(quiet.server.port, options.waiting // 2, set_up)
+        idle: list[Game] = []
+        while wanted := min(options.waiting // 2 - len(idle), GAMES_AT_ONCE):
+            idle += await make_many(quiet.server.port, wanted, set_up)
+            keep_present(quiet.server)
     crowded = crowd(quiet, idle)
     rounds = min(options.rounds, MOST_ROUNDS)
     series = await alternate({f"no_{name}": quiet, name: crowded}, rounds, options.waiting_seconds)

@@ -1,6 +1,5 @@
 """Webhooks, from a real server to receivers that take them, fail, hang or redirect."""
 
-import base64
 import json
 import os
 import subprocess
@@ -14,10 +13,9 @@ import pytest
 from standardwebhooks import Webhook
 
 from tests.rigs.metrics import METRICS_ON, sample
+from tests.rigs.receiver import SECRET
 from tests.rigs.server import ROOT, serve_with
 from tests.rigs.waiting import wait_until
-
-SECRET = "whsec_" + base64.b64encode(b"a secret of thirty-two bytes ...").decode()
 
 
 class Receiver(ThreadingHTTPServer):
