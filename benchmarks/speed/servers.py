@@ -66,7 +66,7 @@ class Server:
         return sum(self.database_processes.cpu_seconds().values()) if self.database_processes else 0
 
     def sql(self, query: str) -> list[Any]:
-        """Reads the database behind the server's back."""
+        """Runs a statement behind the server's back."""
         return self.database.execute(query).fetchall()
 
 
@@ -126,7 +126,11 @@ class Stage(ExitStack):
         self.push(lambda kind, error, trace: _show_end(log) if isinstance(error, Exception) else None)
         port = await _announced_port(process, log)
         database_processes = Family(self._cluster.process.pid) if url else None
-        link = psycopg.connect(url, autocommit=True) if url else sqlite3.connect(folder / "addicat.sqlite3")
+        link = (
+            psycopg.connect(url, autocommit=True)
+            if url
+            else sqlite3.connect(folder / "addicat.sqlite3", timeout=30, isolation_level=None)
+        )
         self.callback(link.close)
         return Server(port, Family(process.pid), link, database_processes)
 
