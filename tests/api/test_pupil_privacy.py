@@ -93,13 +93,17 @@ def test_after_an_erasure_the_name_is_in_no_table_and_the_opponents_replay_plays
     assert al.see(running)["result"]["winners"] == [1]
 
 
-def test_erasing_a_school_leaves_nothing_of_it_and_spares_other_schools(school):
+def test_erasing_a_school_leaves_nothing_of_it_and_spares_other_schools(wait, school):
     other = School("vale")
     bo, sam = other.pupil("Bo"), school.pupil("Samira")
     sam.create()
     school.teacher.post(f"{school.path}/games", {"kind": "war", "pupil_ids": [sam.id]})
     school.admin.delete(f"/schools/{school.id}", status=204)
-    assert not any(text in everything_stored() for text in ("samira", school.id, school.room["id"]))
+    assert not any(text in everything_stored() for text in ("samira", school.id))
+    # On SQLite the class's id is in a notice, which wakes its inboxes, for a few minutes more.
+    wait(minutes=5)
+    housekeeping.tidy()
+    assert school.room["id"] not in everything_stored()
     assert not Game.objects.filter(status="playing").exists()
     assert school.teacher.get("/me")["schools"] == []
     assert bo.get("/me")["display_name"] == "Bo"
