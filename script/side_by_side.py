@@ -1,4 +1,4 @@
-"""Runs pytest on SQLite, on PostgreSQL and on Chromium at the same time, and sums up the three."""
+"""Runs pytest on SQLite, on PostgreSQL and on Chromium at the same time, and sums up the runs."""
 
 import os
 import signal
@@ -11,7 +11,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 NO_TESTS = 5
 # Their output is shown once the run on SQLite has ended.
-RUNS_BEHIND = {"Chromium": "--chromium=only", "PostgreSQL": "--postgresql"}
+RUNS_BEHIND = {
+    # Browsers mostly wait, at a child's pace, so two of them share their tests.
+    "Chromium-1": ["--chromium=only", "--half=1"],
+    "Chromium-2": ["--chromium=only", "--half=2"],
+    "PostgreSQL": ["--postgresql"],
+}
 FOR_ONE_RUN = {"--postgresql", "--pdb", "--trace", "--help", "-h", "--version", "--fixtures", "--markers"}
 
 
@@ -31,9 +36,9 @@ def main() -> int:
 
     with ExitStack() as files:
         behind = {}
-        for name, option in RUNS_BEHIND.items():
+        for name, options in RUNS_BEHIND.items():
             output = files.enter_context(tempfile.TemporaryFile("w+"))
-            command = [*pytest, option, "-o", f"cache_dir=.pytest_cache/{name.lower()}"]
+            command = [*pytest, *options, "-o", f"cache_dir=.pytest_cache/{name.lower()}"]
             run = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
             behind[name] = run, output
         codes = {"SQLite": subprocess.call([*pytest, "--chromium=none"], cwd=ROOT)}

@@ -41,9 +41,13 @@ def postgresql():
     return postgresql_rig.running
 
 
-@pytest.fixture
+def browser_scope(fixture_name, config):
+    """While Playwright's event loop runs, Django refuses database calls, which other tests make."""
+    return "session" if config.option.chromium == "only" else "function"
+
+
+@pytest.fixture(scope=browser_scope)
 def chromium():
-    # One for each test: while Playwright's event loop runs, Django refuses database calls on this thread.
     with browser.launch() as chromium:
         yield chromium
 

@@ -30,6 +30,7 @@ def pytest_addoption(parser):
         help="start a PostgreSQL and run only the tests that depend on the database, on it",
     )
     parser.addoption("--chromium", choices=["only", "none"], help="run only the tests in a browser, or none")
+    parser.addoption("--half", type=int, choices=[1, 2], help="run every second test, from this one")
     parser.addoption("--slow", action="store_true", help="also run the tests marked slow, as CI does")
     parser.addoption(
         "--fault-rounds",
@@ -77,8 +78,11 @@ def belongs_in_this_run(item):
 
 
 def pytest_collection_modifyitems(config, items):
-    config.hook.pytest_deselected(items=[item for item in items if not belongs_in_this_run(item)])
-    items[:] = filter(belongs_in_this_run, items)
+    kept = list(filter(belongs_in_this_run, items))
+    if half := config.option.half:
+        kept = kept[half - 1 :: 2]
+    config.hook.pytest_deselected(items=list(set(items) - set(kept)))
+    items[:] = kept
     for program, (name, find) in PROGRAMS.items():
         if not find():
             for item in items:

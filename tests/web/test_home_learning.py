@@ -37,7 +37,7 @@ def test_a_childs_progress_prints_on_one_sheet_with_no_answers_and_with_many_nee
     assert "Memory" in printed(visitor, f"sheet-empty-{locale}")
 
     for _ in range(2):
-        practise(server.client(child["token"]), lambda card: min(card["value"], 8), length=30)
+        practise(server.client(child["token"]), lambda card: card["value"] + 2, length=30)
     with page.expect_response(f"**/me{path}") as reply:
         page.reload()
     progress = reply.value.json()
