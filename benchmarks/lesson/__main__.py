@@ -26,7 +26,8 @@ FLOOR_CLIENTS = 32
 # An odd number in all, so that the median ratio is that of the median round.
 FLOOR_ROUNDS_BEFORE, FLOOR_ROUNDS_AFTER = 3, 4
 # Pupils for each of the floor's requests a second, so that a faster machine takes longer strides.
-STRIDE = 0.4
+# Later strides are short, because seating classes on a server that is already full takes minutes.
+FIRST_STRIDE, LATER_STRIDE = 0.5, 0.1
 # From the start. What is left of five minutes is for the floor's last rounds, and for clearing up.
 SEARCH_SECONDS = 265
 KEY = """\
@@ -42,13 +43,14 @@ async def measure(stage: Stage, asked: Namespace) -> None:
     floor = Series(Floor(bare, FLOOR_CLIENTS))
     await floor.play(asked.round_seconds / 12, counts=False)
     await _play_floor(floor, asked, FLOOR_ROUNDS_BEFORE)
-    stride = math.ceil(STRIDE * median(round.rate for round in floor.rounds) / PUPILS)
+    rate = median(round.rate for round in floor.rounds)
+    first, later = (math.ceil(stride * rate / PUPILS) for stride in (FIRST_STRIDE, LATER_STRIDE))
 
     school = await School.found(server.port, asked.round_seconds)
     steps: list[Step] = []
     with suppress(TimeoutError):
         async with asyncio.timeout_at(deadline):
-            while classes := next_classes(steps, stride, asked.classes):
+            while classes := next_classes(steps, later if steps else first, asked.classes):
                 step = await take_step(school, server, classes)
                 steps.append(step)
                 report.add_figures(f"classes_{classes}", held=step.held, **step.figures)
