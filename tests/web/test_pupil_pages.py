@@ -132,7 +132,8 @@ def share_tablet(visit, server, room, address):
 
 
 def seat(room, *names):
-    seating = {"kind": "memory", "pupil_ids": [room.cards[name]["pupil_id"] for name in names]}
+    """With no bot, which might open the game and leave pairs face up."""
+    seating = {"kind": "memory", "tables": [[room.cards[name]["pupil_id"] for name in names]]}
     [table] = room.teacher.post(f"{room.path}/games", seating, expect=201).json()["results"]
     return f"#/games/{table['id']}"
 
