@@ -11,6 +11,7 @@ from typing import Any
 
 from accounts.errors import Refusal
 from addicat_service.api import rates
+from addicat_service.api.games.updates import Update
 from addicat_service.api.json import dumps
 from addicat_service.api.waiting import CAN_WAIT, MOST_WAITING, REPEAT, Watch, message, with_present_time
 from addicat_service.logs import ROUTE
@@ -83,9 +84,11 @@ class WaitingRequest:
         while answer.watch and self._now() < end and not self._must_end():
             await self._until_stale(min(end, self._now() + HEARTBEAT_SECONDS))
             if self._waiter.stale or (answer.watch.holds_seat if self._now() < end else answer.watch.ages):
-                answer = (
-                    await self._relayed(answer.watch, answer.headers) or await self._ask_again() or answer
-                )
+                update = await self._relayed(answer.watch)
+                if update and update.content:
+                    answer = Answer(200, answer.headers, dumps(update.content), None)
+                else:
+                    answer = await self._ask_again() or answer
         # If nothing happened, the view's last answer still stands.
         if (last := answer.watch) and last.lasts and not (self._waiter.stale or self._must_end()):
             self._waiters.repolls.keep(self._scope, (answer, self._scope.get(ROUTE)))
@@ -114,9 +117,11 @@ class WaitingRequest:
 
     async def _send_news(self, watch: Watch) -> Watch | None:
         """Where the stream now stands, or None at its end. A refused client learns why on reconnecting."""
-        answer = await self._relayed(watch, None) or await self._ask_again(
-            HTTP_LAST_EVENT_ID=str(watch.after)
-        )
+        if update := await self._relayed(watch):
+            if update.content:
+                await self._write(message(update.last_event, update.content))
+            return None if update.is_over else replace(watch, after=update.last_event, behind=False)
+        answer = await self._ask_again(HTTP_LAST_EVENT_ID=str(watch.after))
         if answer is None:
             return None
         if answer.status == 503:
@@ -168,20 +173,12 @@ class WaitingRequest:
         if watch.ids and waiters.by_game.marked_since(read_at, watch.ids):
             waiter.stale = True
 
-    async def _relayed(self, watch: Watch, poll_headers: Headers | None) -> Answer | None:
+    async def _relayed(self, watch: Watch) -> Update | None:
         """What the view would answer a seated player, from a shared read. None if it must be asked."""
         if not (watch.follower and self._waiter.stale) or watch.holds_seat or self._must_end():
             return None
         self._waiter.stale = False
-        update = await self._relay.update_for(watch)
-        if update is None:
-            return None
-        if poll_headers is not None:
-            return Answer(200, poll_headers, dumps(update.content), None) if update.content else None
-        body = message(update.last_event, update.content) if update.content else b""
-        return Answer(
-            200, [], body, None if update.is_over else replace(watch, after=update.last_event, behind=False)
-        )
+        return await self._relay.update_for(watch)
 
     async def _until_stale(self, at_latest: float) -> None:
         while not (self._waiter.stale or self._must_end()) and self._now() < at_latest:
