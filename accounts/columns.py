@@ -26,7 +26,11 @@ def prepared_cursor() -> CursorWrapper:
     database.ensure_connection()
     # Django's own kind of cursor puts the values into the text, so no two statements are the same.
     with database.wrap_database_errors:
-        return CursorWrapper(psycopg.Cursor(database.connection), database)
+        cursor = psycopg.Cursor(database.connection)
+    # Django reads times with Python code. psycopg's own reader is compiled, and the session is in UTC too.
+    times = psycopg.adapters.types["timestamptz"].oid
+    cursor.adapters.register_loader(times, psycopg.adapters.get_loader(times, psycopg.pq.Format.TEXT))  # type: ignore[arg-type]
+    return CursorWrapper(cursor, database)
 
 
 def among(values: Collection[str] | Collection[int]) -> tuple[str, Any]:
