@@ -5954,6 +5954,10 @@ components:
         last_name:
           type: string
           description: Their last name.
+        label:
+          type: string
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
         games_done:
           type: integer
           description: Their games that count for it. It can pass the assignment's
@@ -5965,6 +5969,7 @@ components:
       - done
       - first_name
       - games_done
+      - label
       - pupil_id
     Assignment:
       type: object
@@ -6065,6 +6070,7 @@ components:
         pupils:
         - pupil_id: u4kb6wm2xe7qz3hd5ncy2rvf
           first_name: Léa
+          label: Léa
           games_done: 3
           done: true
         done_count: 1
@@ -9980,6 +9986,10 @@ components:
         last_name:
           type: string
           description: Their last name, if the school gave one.
+        label:
+          type: string
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
         class_ids:
           type: array
           items:
@@ -10014,6 +10024,7 @@ components:
       - created_at
       - first_name
       - id
+      - label
       - locked
       - pictures
       - school_id
@@ -10022,6 +10033,7 @@ components:
         school_id: s2nh7dq4xw6kc3vy5rbj7mta
         first_name: Léa
         last_name: Martin
+        label: Léa Martin
         class_ids:
         - c5ty3jn7bq2wk6xm4hzd7ape
         pictures:
@@ -10089,10 +10101,15 @@ components:
         last_name:
           type: string
           description: Their last name, if they have one.
+        label:
+          type: string
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
       required:
       - detail
       - facts
       - first_name
+      - label
       - pupil_id
       - reason
     PupilGroup:
@@ -10190,6 +10207,10 @@ components:
         last_name:
           type: string
           description: Their last name, if they have one.
+        label:
+          type: string
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
       required:
       - attempts
       - detail
@@ -10198,6 +10219,7 @@ components:
       - family_name
       - first_name
       - game_ids
+      - label
       - pupil_id
       - reason
       - wrong
@@ -10271,6 +10293,10 @@ components:
         last_name:
           type: string
           description: Their last name, if they have one.
+        label:
+          type: string
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
         fast_seconds:
           type: integer
           description: The longest median time that counts as fast. With 0, speed
@@ -10300,6 +10326,7 @@ components:
       - first_name
       - games
       - id
+      - label
       - minutes
       - review_due_count
       - states
@@ -11412,6 +11439,10 @@ components:
         last_name:
           type: string
           description: Their last name, if the school gave one.
+        label:
+          type: string
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
         class_code:
           type: string
           description: The class's code.
@@ -11435,6 +11466,7 @@ components:
       - card_secret
       - class_code
       - first_name
+      - label
       - pictures
       - pupil_id
       - qr_code
@@ -11442,6 +11474,7 @@ components:
       example:
         pupil_id: u4kb6wm2xe7qz3hd5ncy2rvf
         first_name: Léa
+        label: Léa
         class_code: K7M2QXRD4
         pictures:
         - fish

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.codes import CODE_LENGTH, ID_LENGTH, new_code, new_secret
 from accounts.models import Player, Resource
+from accounts.schools.names import numbered
 from accounts.schools.pictures import new_pictures
 
 NAME_LENGTH = 100
@@ -78,6 +79,9 @@ class Pupil(models.Model):
     sort_key = models.TextField(editable=False)
     # Rises with each pupil that a school adds, so that namesakes keep their order.
     number = models.PositiveIntegerField()
+    namesake_number = models.PositiveIntegerField(
+        null=True, blank=True, help_text="Given on sharing a class with a pupil of the same name."
+    )
     outside_key = models.CharField(max_length=64, blank=True, help_text="A keyed hash of a roster's id.")
     # Both are kept readable, since staff must be able to print a card again.
     pictures = models.JSONField(default=new_pictures)
@@ -107,6 +111,17 @@ class Pupil(models.Model):
 
     def __str__(self) -> str:
         return f"{self.first_name} {self.last_name}".strip()
+
+    @property
+    def label(self) -> str:
+        """The whole name, and the number that tells namesakes apart, if any."""
+        return numbered(str(self), self.namesake_number)
+
+    @property
+    def first_label(self) -> str:
+        """What schoolmates see: the first name and that number, cut to fit a player's `display_name`."""
+        room = NAME_LENGTH - len(numbered("", self.namesake_number))
+        return numbered(self.first_name[:room], self.namesake_number)
 
     @property
     def is_locked(self) -> bool:

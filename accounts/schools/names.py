@@ -15,14 +15,21 @@ def name_key(name: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def short_names(names: Sequence[tuple[str, str]]) -> list[str]:
-    """First names, with as little of the last name as tells namesakes apart, or else a number."""
+def numbered(name: str, number: int | None) -> str:
+    return f"{name} {number}" if number else name
+
+
+def short_names(names: Sequence[tuple[str, str]], numbers: Sequence[int | None] = ()) -> list[str]:
+    """First names, with as little of the last name as tells namesakes apart, and each one's number.
+
+    Any that are still alike are numbered in order.
+    """
     last_names = defaultdict(set)
     for first, last in names:
         last_names[name_key(first)].add(name_key(last))
     shown = [
-        f"{first} {_start_of(last, last_names[name_key(first)] - {name_key(last)})}".strip()
-        for first, last in names
+        numbered(f"{first} {_start_of(last, last_names[name_key(first)] - {name_key(last)})}".strip(), number)
+        for (first, last), number in zip(names, numbers or [None] * len(names), strict=True)
     ]
     alike = defaultdict(list)
     for index, name in enumerate(shown):

@@ -7,12 +7,13 @@ from django.db.models import Max
 
 from accounts.errors import Refusal
 from accounts.models import Player
-from accounts.schools import access, classes
+from accounts.schools import access, classes, namesakes
 from accounts.schools.models import Pupil, School, SchoolClass
-from accounts.schools.names import name_key
+from accounts.schools.names import name_key, short_names
 
 MAX_PUPILS = 50_000
 IN_ORDER = ("sort_key", "number")
+NAME_FIELDS = ("first_name", "last_name", "sort_key", "namesake_number")
 
 
 def draft(school: School, first_name: str, last_name: str = "") -> Pupil:
@@ -23,15 +24,22 @@ def draft(school: School, first_name: str, last_name: str = "") -> Pupil:
 
 
 def set_names(pupil: Pupil, first_name: str, last_name: str) -> None:
-    """Sets `first_name`, `last_name`, `sort_key` and the player's `display_name`, and saves nothing."""
+    """Sets the `NAME_FIELDS` and the player's `display_name`, and saves nothing."""
     pupil.first_name, pupil.last_name = first_name, last_name
-    pupil.sort_key = name_key(f"{first_name} {last_name}")
-    # Schoolmates see the first name only.
-    pupil.player.display_name = first_name
+    key = name_key(f"{first_name} {last_name}")
+    if key != pupil.sort_key:
+        pupil.sort_key, pupil.namesake_number = key, None
+    pupil.player.display_name = pupil.first_label
+
+
+def short_labels(pupils: Sequence[Pupil]) -> list[str]:
+    """What a list of these classmates calls each of them, where children read it."""
+    names = [(pupil.first_name, pupil.last_name) for pupil in pupils]
+    return short_names(names, [pupil.namesake_number for pupil in pupils])
 
 
 def store(school: School, drafts: Sequence[Pupil]) -> None:
-    """Call it within `classes.changing`."""
+    """Call it within `classes.changing`, and `namesakes.number` once they are enrolled."""
     if school.pupils.count() + len(drafts) > MAX_PUPILS:
         raise Refusal("too_many_pupils", limit=MAX_PUPILS)
     last = school.pupils.aggregate(last=Max("number"))["last"] or 0
@@ -49,7 +57,22 @@ def add(
     with classes.changing(school_class.school_id):
         store(school_class.school, [pupil])
         classes.enrol(school_class, pupil.pk)
+        number_namesakes(pupil)
     return pupil
+
+
+@transaction.atomic
+def enrol(school_class: SchoolClass, pupil_id: str) -> None:
+    """Puts a pupil in a class, where they may meet a namesake."""
+    classes.enrol(school_class, pupil_id)
+    number_namesakes(Pupil.objects.get(pk=pupil_id))
+
+
+def number_namesakes(pupil: Pupil) -> None:
+    """Numbers the pupil and their namesakes, if they now share a class. Call it under the school's lock."""
+    namesakes.number(Pupil.objects.filter(school=pupil.school_id, sort_key=pupil.sort_key))
+    pupil.refresh_from_db(fields=["namesake_number"])
+    pupil.player.display_name = pupil.first_label
 
 
 @transaction.atomic
@@ -64,5 +87,6 @@ def update(
     set_names(pupil, first_name or pupil.first_name, pupil.last_name if last_name is None else last_name)
     if fast_seconds is not None or clear_fast_seconds:
         pupil.fast_seconds = fast_seconds
-    pupil.save(update_fields=["first_name", "last_name", "sort_key", "fast_seconds"])
+    pupil.save(update_fields=[*NAME_FIELDS, "fast_seconds"])
     pupil.player.save(update_fields=["display_name"])
+    number_namesakes(pupil)

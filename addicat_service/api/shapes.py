@@ -16,6 +16,10 @@ def text(description: str, required: bool = True) -> Any:
     return serializers.CharField(help_text=description, required=required)
 
 
+def label_field() -> Any:
+    return text("Their whole name, then a lasting number if they have shared a class with a namesake.")
+
+
 def whole(description: str, required: bool = True) -> Any:
     return serializers.IntegerField(help_text=description, required=required)
 

@@ -11,7 +11,7 @@ from accounts.errors import Refusal
 from accounts.models import Player
 from accounts.schools import access, classes
 from accounts.schools.models import SchoolClass
-from accounts.schools.names import short_names
+from accounts.schools.pupils import short_labels
 from games.leaderboards.boards import Board
 from games.progress import assignments, estimates
 
@@ -39,7 +39,7 @@ def rows(school_class: SchoolClass, metric: str, period: str) -> list[Row]:
     """Every pupil, in the order of `place`."""
     pupils = classes.chosen_pupils(school_class, None)
     ids = [pupil.pk for pupil in pupils]
-    names = short_names([(pupil.first_name, pupil.last_name) for pupil in pupils])
+    names = short_labels(pupils)
     found = _values(ids, metric, _start(school_class, metric, period))
     values = [found.get(pupil_id, 0) for pupil_id in ids]
     best_first = sorted(values, reverse=True)

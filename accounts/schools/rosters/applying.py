@@ -2,7 +2,7 @@
 
 from accounts import notices
 from accounts.models import Player
-from accounts.schools import access, audit, classes, pupils
+from accounts.schools import access, audit, classes, namesakes, pupils
 from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.rosters import planning
 from accounts.schools.rosters.matching import Settlements
@@ -22,6 +22,7 @@ def apply(post: Staff, roster: Roster, class_id: str | None, settlements: Settle
             _update_pupils([step for step in plan.steps if step.action == "update"])
             _create_pupils(post, [step for step in plan.steps if step.action == "create"])
             _enrol(plan.steps, plan.directory.classes | _create_classes(post, plan.new_classes))
+            namesakes.number(post.school.pupils.all())
             audit.record(post.school_id, post.player, "roster_imported", post.school_id)
             notices.tell([post.school_id])
     return plan
@@ -38,7 +39,7 @@ def _update_pupils(steps: list[Step]) -> None:
             step.pupil.outside_key = step.outside_key
             identified.append(step.pupil)
     Player.objects.bulk_update([pupil.player for pupil in renamed], ["display_name"], BATCH)
-    Pupil.objects.bulk_update(renamed, ["first_name", "last_name", "sort_key"], BATCH)
+    Pupil.objects.bulk_update(renamed, pupils.NAME_FIELDS, BATCH)
     Pupil.objects.bulk_update(identified, ["outside_key"], BATCH)
 
 

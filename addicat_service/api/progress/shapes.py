@@ -4,7 +4,19 @@ from typing import Any
 
 from addicat_service.api.calls import HintShape
 from addicat_service.api.progress.words import FAMILY_NAMES
-from addicat_service.api.shapes import Shape, day, flag, many, moment, number, one, text, whole, word
+from addicat_service.api.shapes import (
+    Shape,
+    day,
+    flag,
+    label_field,
+    many,
+    moment,
+    number,
+    one,
+    text,
+    whole,
+    word,
+)
 
 STATES = {
     "unknown": "Not answered yet. It says nothing against the player.",
@@ -139,6 +151,7 @@ class OfPupil(Shape):
     pupil_id = text("The pupil's id.")
     first_name = text("Their first name.")
     last_name = text("Their last name, if they have one.", required=False)
+    label = label_field()
 
 
 class PupilHelpNeedShape(HelpNeedShape, OfPupil):
@@ -243,6 +256,7 @@ class PupilProgressShape(Answered, Active, Standing):
     id = text("The pupil's id.")
     first_name = text("Their first name.")
     last_name = text("Their last name, if they have one.", required=False)
+    label = label_field()
     fast_seconds = fast_seconds_field()
     review_due_count = whole("How many of their facts are due to be asked again.")
     last_answered_at = moment("When they last gave an answer.", required=False)

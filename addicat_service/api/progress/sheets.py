@@ -15,6 +15,8 @@ from addicat_service.api.words import Words
 from games.progress.reports import ClassReport, Progress
 
 NAMES = [Words("First name", "Prénom"), Words("Last name", "Nom")]
+# It comes last, so that a script which reads columns by position finds the others where they were.
+LABEL = Words("Label", "Libellé")
 TOTALS = [
     Words("Answers", "Réponses"),
     Words("Right answers", "Bonnes réponses"),
@@ -36,6 +38,7 @@ def pupils_sheet(report: ClassReport) -> Sheet:
         *(heading for name in FAMILY_NAMES.values() for heading in (name, f"{name} ({PERCENT})")),
         HELP,
         WHY,
+        LABEL,
     ]
     rows = [_pupil_row(pupil, progress) for pupil, progress in report.pupils.items()]
     return Sheet(str(Words("Pupils", "Élèves")), list(map(str, headings)), rows)
@@ -43,11 +46,11 @@ def pupils_sheet(report: ClassReport) -> Sheet:
 
 def help_sheet(report: ClassReport) -> Sheet:
     rows: list[Row] = [
-        [pupil.first_name, pupil.last_name, *need]
+        [pupil.first_name, pupil.last_name, *need, pupil.label]
         for pupil, progress in sorted(report.pupils.items(), key=lambda item: not item[1].concerns)
         for need in _needs(progress)
     ]
-    return Sheet(str(Words("Help", "Aide")), list(map(str, [*NAMES, HELP, WHY, FACTS])), rows)
+    return Sheet(str(Words("Help", "Aide")), list(map(str, [*NAMES, HELP, WHY, FACTS, LABEL])), rows)
 
 
 def facts_sheet(report: ClassReport) -> Sheet:
@@ -55,10 +58,15 @@ def facts_sheet(report: ClassReport) -> Sheet:
     facts = report.facts
     names = {state: str(name) for state, name in STATE_NAMES.items() if state != "unknown"}
     rows: list[Row] = [
-        [pupil.first_name, pupil.last_name, *(names.get(progress.states.get(fact, "")) for fact in facts)]
+        [
+            pupil.first_name,
+            pupil.last_name,
+            *(names.get(progress.states.get(fact, "")) for fact in facts),
+            pupil.label,
+        ]
         for pupil, progress in report.pupils.items()
     ]
-    return Sheet(str(FACTS), [*map(str, NAMES), *facts], rows)
+    return Sheet(str(FACTS), [*map(str, NAMES), *facts, str(LABEL)], rows)
 
 
 def _pupil_row(pupil: Pupil, progress: Progress) -> Row:
@@ -72,7 +80,7 @@ def _pupil_row(pupil: Pupil, progress: Progress) -> Row:
             round(100 * cell.correct / cell.attempts) if cell.attempts else None,
         ]
     needs = _needs(progress)
-    return [*row, ", ".join(name for name, _, _ in needs), " ".join(why for _, why, _ in needs)]
+    return [*row, ", ".join(name for name, _, _ in needs), " ".join(why for _, why, _ in needs), pupil.label]
 
 
 def _needs(progress: Progress) -> list[tuple[str, str, str]]:

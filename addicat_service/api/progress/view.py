@@ -220,7 +220,7 @@ def _named(family: str) -> Json:
 
 
 def _names(pupil: Pupil) -> Json:
-    return present(first_name=pupil.first_name, last_name=pupil.last_name)
+    return present(first_name=pupil.first_name, last_name=pupil.last_name, label=pupil.label)
 
 
 def _dated(calendar: Calendar) -> Json:

@@ -16,7 +16,20 @@ from addicat_service.api.idempotency import create_once
 from addicat_service.api.kinds import KINDS, NAMES
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.paging import NEWEST_FIRST, PageQuery, page, page_of
-from addicat_service.api.shapes import Json, Shape, day, flag, many, moment, one, present, text, whole, word
+from addicat_service.api.shapes import (
+    Json,
+    Shape,
+    day,
+    flag,
+    label_field,
+    many,
+    moment,
+    one,
+    present,
+    text,
+    whole,
+    word,
+)
 from games.progress import assignments, plans
 from games.progress.models.assignments import Assignment
 
@@ -107,6 +120,7 @@ class AssignedPupilShape(Shape):
     pupil_id = text("The pupil's id.")
     first_name = text("Their first name.")
     last_name = text("Their last name.", required=False)
+    label = label_field()
     games_done = whole("Their games that count for it. It can pass the assignment's `games`.")
     done = flag("Whether they have played enough.")
 
@@ -117,7 +131,13 @@ class AssignmentShape(TaskShape):
     example = EXAMPLE_TASK | {
         "everyone": True,
         "pupils": [
-            {"pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf", "first_name": "Léa", "games_done": 3, "done": True}
+            {
+                "pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
+                "first_name": "Léa",
+                "label": "Léa",
+                "games_done": 3,
+                "done": True,
+            }
         ],
         "done_count": 1,
     }
@@ -147,7 +167,9 @@ def _staff_view(school_class: SchoolClass, among: QuerySet[Assignment]) -> Calla
 
     def show(assignment: Assignment) -> Json:
         pupils = [
-            present(pupil_id=pupil.pk, first_name=pupil.first_name, last_name=pupil.last_name)
+            present(
+                pupil_id=pupil.pk, first_name=pupil.first_name, last_name=pupil.last_name, label=pupil.label
+            )
             | _show_count(assignment, counts[assignment.id, pupil.pk])
             for pupil in assignments.pupils_set(assignment, in_class)
         ]

@@ -10,14 +10,13 @@ from accounts.attempts import CODES_OF_ADDRESS
 from accounts.errors import Invalid
 from accounts.schools import access, pupils, sign_in
 from accounts.schools.models import Pupil
-from accounts.schools.names import short_names
 from accounts.schools.pictures import LENGTH, PICTURES
 from addicat_service.api import rates
 from addicat_service.api.fields import Body, Id, Items, Text, invalid
 from addicat_service.api.operations import OpenRoute, Route, operation
 from addicat_service.api.paging import PageQuery, page_by_name, page_of
 from addicat_service.api.routes.players import SessionShape, show_session
-from addicat_service.api.shapes import Json, Shape, many, present, text
+from addicat_service.api.shapes import Json, Shape, label_field, many, present, text
 
 TAG = "Pupil sign-in"
 BY_PICTURES = ("class_code", "pupil_id", "pictures")
@@ -79,6 +78,7 @@ class SignInCardShape(Shape):
     example = {
         "pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
         "first_name": "Léa",
+        "label": "Léa",
         "class_code": "K7M2QXRD4",
         "pictures": ["fish", "sun", "boat"],
         "card_secret": "Zl8oXw0kq3V5n7yJ",
@@ -89,6 +89,7 @@ class SignInCardShape(Shape):
     pupil_id = text("The pupil's id.")
     first_name = text("Their first name.")
     last_name = text("Their last name, if the school gave one.", required=False)
+    label = label_field()
     class_code = text("The class's code.")
     pictures = many(str, "The ids of their three pictures, in order.")
     card_secret = text("Signs the pupil in at `POST /pupil-tokens`, until their pictures are reset.")
@@ -123,7 +124,7 @@ class ClassNames(OpenRoute):
         with CODES_OF_ADDRESS.guard(rates.address_of(request), "unknown_code"):
             school_class = sign_in.class_with_code(class_code)
         found = list(school_class.pupils.order_by(*pupils.IN_ORDER))
-        names = short_names([(pupil.first_name, pupil.last_name) for pupil in found])
+        names = pupils.short_labels(found)
         return {
             "class_name": school_class.name,
             "pupils": [{"id": pupil.pk, "name": name} for pupil, name in zip(found, names, strict=True)],
@@ -176,6 +177,7 @@ class Cards(Route):
                 pupil_id=pupil.pk,
                 first_name=pupil.first_name,
                 last_name=pupil.last_name,
+                label=pupil.label,
                 class_code=school_class.code,
                 pictures=pupil.pictures,
                 card_secret=pupil.card_secret,

@@ -11,7 +11,7 @@ from addicat_service.api.games.lists import GamePageShape, GameQuery, page_of_ga
 from addicat_service.api.idempotency import create_once
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.paging import PageQuery, page_by_name, page_of
-from addicat_service.api.shapes import Json, Shape, flag, many, moment, present, text, whole
+from addicat_service.api.shapes import Json, Shape, flag, label_field, many, moment, present, text, whole
 from addicat_service.erasure import erase_pupils
 from games.access import games_of
 from games.progress.reports import calendar_of
@@ -48,6 +48,7 @@ class PupilShape(Shape):
         "school_id": "s2nh7dq4xw6kc3vy5rbj7mta",
         "first_name": "Léa",
         "last_name": "Martin",
+        "label": "Léa Martin",
         "class_ids": ["c5ty3jn7bq2wk6xm4hzd7ape"],
         "pictures": ["fish", "sun", "boat"],
         "locked": False,
@@ -59,6 +60,7 @@ class PupilShape(Shape):
     school_id = text("Their school.")
     first_name = text("Their first name.")
     last_name = text("Their last name, if the school gave one.", required=False)
+    label = label_field()
     class_ids = many(str, "Their classes, archived ones too.")
     pictures = many(str, "The ids of their three sign-in pictures, in order.")
     locked = flag("Whether ten wrong tries have locked their pictures.")
@@ -77,6 +79,7 @@ def show_pupil(pupil: Pupil) -> Json:
         school_id=pupil.school_id,
         first_name=pupil.first_name,
         last_name=pupil.last_name,
+        label=pupil.label,
         class_ids=sorted(school_class.id for school_class in pupil.classes.all()),
         pictures=pupil.pictures,
         locked=pupil.is_locked,
@@ -134,7 +137,7 @@ class Enrolment(PupilRoute):
     @operation("enrolPupil", "Put a pupil in a class", status=204, refusals=["class_archived", "class_full"])
     def put(self, request: Request, class_id: str, pupil_id: str) -> None:
         """Any of the school's pupils. They stay in their other classes."""
-        classes.enrol(access.access_class(self.player, class_id, live=True), pupil_id)
+        pupils.enrol(access.access_class(self.player, class_id, live=True), pupil_id)
 
     @operation("withdrawPupil", "Take a pupil out of a class", status=204)
     def delete(self, request: Request, class_id: str, pupil_id: str) -> None:

@@ -56,9 +56,9 @@ export function labelFor(label, owners) {
   return `${label}${t(": ", " : ")}${owners.map(({ player }) => playerName(player)).join(" + ")}`;
 }
 
-/** @param {{ first_name: string, last_name?: string }} pupil */
+/** @param {{ first_name: string, last_name?: string, label?: string }} pupil */
 export function pupilName(pupil) {
-  return `${pupil.first_name} ${pupil.last_name ?? ""}`.trim();
+  return pupil.label ?? `${pupil.first_name} ${pupil.last_name ?? ""}`.trim();
 }
 
 /** @param {boolean} calls */

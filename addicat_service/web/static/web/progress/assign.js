@@ -33,7 +33,7 @@ export function AssignGroup({ classId, group, pupils, assignments, onSet }) {
   const tasks = countTasks("practice", group.assignment.games);
   const rest =
     without.length === 1
-      ? pupils.find(({ id }) => id === without[0])?.first_name
+      ? pupils.find(({ id }) => id === without[0])?.label
       : count(without.length, t("other", "autre"), t("others", "autres"));
   const whom = without.length < pupils.length ? t(` for ${rest}`, ` à ${rest}`) : "";
   return html`

@@ -14,7 +14,7 @@ import { Icon } from "../ui/icon.js";
 import { usePagedList } from "../ui/paging.js";
 import { said, seconds, sum } from "./figures.js";
 
-/** @typedef {{ id: string, first_name: string, last_name?: string }} Named */
+/** @typedef {{ id: string, first_name: string, last_name?: string, label?: string }} Named */
 /** @typedef {(topic: string, pupilId?: string) => void} ShowWrong A topic is a fact, a family or `EVERY_FACT`. */
 
 export const EVERY_FACT = "all";
