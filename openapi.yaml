@@ -4289,8 +4289,11 @@ paths:
     post:
       operationId: importRoster
       description: |-
-        Send CSV, pasted names, xlsx, OneRoster, Microsoft SDS or an ONDE export, as the body with any
-        content type, or as multipart. Any member of staff may, and teaches the classes that it makes.
+        Send CSV, pasted names, a workbook or a school system's zip, as the body with any content type, or
+        as multipart. Any member of staff may, and teaches the classes that it makes.
+
+        A preview's `doubts` say where the reading is unsure. They stop no import, so show them to a person,
+        and send the list that they have corrected as JSON.
 
         A preview lists its rows' errors in a 200. An import with any error changes nothing, and its
         problem's `errors` name the first 50 rows, as `rows[7]`. A second import of a file changes nothing.
@@ -4379,6 +4382,30 @@ paths:
         description: 'The column of statuses: a heading, a number from 1, or 0 for
           none.'
       - in: query
+        name: enabled_column
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: 'The column of whether people may sign in: a heading, a number
+          from 1, or 0 for none.'
+      - in: query
+        name: end_date_column
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: 'The column of the dates on which people leave: a heading, a
+          number from 1, or 0 for none.'
+      - in: query
+        name: school_column
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: 'The column of schools: a heading, a number from 1, or 0 for
+          none.'
+      - in: query
         name: header_row
         schema:
           type: integer
@@ -4402,13 +4429,44 @@ paths:
           minLength: 1
         description: The sheet of a workbook, or the file of a zip, to read.
       - in: query
+        name: school
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: In a file for several schools, the one to read.
+      - in: query
+        name: hidden_rows
+        schema:
+          enum:
+          - keep
+          - skip
+          type: string
+          minLength: 1
+        description: For rows that a spreadsheet hides.
+      - in: query
+        name: encoding
+        schema:
+          enum:
+          - windows-1252
+          - macintosh
+          - windows-1250
+          - windows-1254
+          - ibm850
+          - windows-1251
+          - windows-1253
+          - windows-1256
+          - windows-1257
+          type: string
+          minLength: 1
+        description: The encoding of a file that is not in Unicode.
+      - in: query
         name: settle
         schema:
           type: string
           maxLength: 50000
           minLength: 1
-        description: 'Settles ambiguous rows, each as a new child or as a candidate:
-          `4:new,7:PUPIL_ID`.'
+        description: 'Says who each `ambiguous_pupil` or `inactive_namesake` is: `4:new,7:PUPIL_ID`.'
       - in: query
         name: ambiguous
         schema:
@@ -4440,6 +4498,9 @@ paths:
               type: string
               format: binary
               description: The class list, of up to 10 MiB.
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectedRoster'
       security:
       - token: []
       responses:
@@ -4453,6 +4514,10 @@ paths:
           description: |-
             * `invalid`: Some of the request is not valid. …
             * `roster_no_file`: Send the file as the body, or in a multipart field named file.
+            * `bad_encoding`: The body is not UTF-8 text.
+            * `malformed_json`: The body is not valid JSON at line …, column … (…).
+            * `nested_too_deep`: JSON may be nested … deep at most.
+            * `not_an_object`: The body must be a JSON object.
           content:
             application/problem+json:
               schema:
@@ -4488,6 +4553,7 @@ paths:
             * `roster_bad_quotes`: On line …, a cell's quotation marks are not closed properly, or the cell is far too long.
             * `roster_empty_zip`: The zip holds no CSV file. Unzip it, and send the list itself.
             * `roster_several_lists`: The file holds several lists: …. Choose one with sheet.
+            * `roster_no_people`: The zip has no users.csv, so it holds only changes to other records. Send a full export.
             * `roster_missing_column`: In the zip, … lacks the column ….
             * `roster_no_names`: The list has no name column, for first names or whole names. Its columns are: …. Add one, or choose it with first_name_column or full_name_column.
             * `roster_no_header`: No known heading says which column holds first names (columns: …). Add a row such as “First name, Last name”, or give numbers in first_name_column and last_name_column.
@@ -6672,6 +6738,68 @@ components:
       - detail
       - facts
       - reason
+    CorrectedPupil:
+      type: object
+      description: One of a preview's `pupils`, as a person has corrected it.
+      properties:
+        row:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The number by which the reply names it. By default, its place
+            from 1.
+          nullable: true
+        first_name:
+          type: string
+          description: The first name. An empty one is a row's error.
+          maxLength: 2000
+        last_name:
+          type: string
+          description: The last name, if any.
+          maxLength: 2000
+          nullable: true
+        class_names:
+          type: array
+          items:
+            type: string
+            maxLength: 2000
+          description: By default, `class_id`.
+          maxItems: 50
+          nullable: true
+        outside_key:
+          type: string
+          description: As the preview gave it, so that the outside id is kept.
+          maxLength: 64
+          nullable: true
+        pupil_id:
+          type: string
+          description: The pupil whom this row is, or `new` for none of its namesakes.
+          maxLength: 64
+          nullable: true
+      required:
+      - first_name
+      additionalProperties: false
+    CorrectedRoster:
+      type: object
+      description: 'A class list as JSON. A preview may be sent back whole: its other
+        fields are passed over.'
+      properties:
+        pupils:
+          type: array
+          items:
+            $ref: '#/components/schemas/CorrectedPupil'
+          description: The pupils to import.
+          maxItems: 20000
+          minItems: 1
+      required:
+      - pupils
+      example:
+        pupils:
+        - first_name: Ann
+          last_name: Lee
+          class_names:
+          - 2B
+      additionalProperties: false
     CredentialsChange:
       type: object
       description: A guest gives a username and a password. An account gives its present
@@ -7091,9 +7219,13 @@ components:
             * `class_needed`: This row names no class. Choose one of yours with class_id.
             * `no_room_in_class`: “…” is full. A class can have … pupils.
             * `some_without_class`: Only some rows name a class. If a class is written once for several pupils, as in merged cells, repeat it on each row.
+            * `all_ended`: All the file's end dates have passed, so it was read as it stood on its last day. Check that it is this year's export.
             * `no_roles`: This file does not say who is a pupil, so staff and parents may be listed too. Send the whole zip, with roles.csv.
             * `unknown_column`: The file has no column with this heading or number.
             * `unknown_sheet`: The file has no list of this name.
+            * `possible_sheet`: The `detail` is the name of a list to choose.
+            * `unknown_school`: The file has no pupil of this school.
+            * `repeated_row`: Another pupil has this row.
             * `empty_row`: This row of the file is empty.
             * `invalid_settlement`: This must be like 4:new,7:PUPIL_ID.
             * `not_a_candidate`: The pupil given for row … is not one of its candidates, or is given twice.
@@ -9710,6 +9842,7 @@ components:
             * `roster_bad_quotes`: (422) On line …, a cell's quotation marks are not closed properly, or the cell is far too long.
             * `roster_empty_zip`: (422) The zip holds no CSV file. Unzip it, and send the list itself.
             * `roster_several_lists`: (422) The file holds several lists: …. Choose one with sheet.
+            * `roster_no_people`: (422) The zip has no users.csv, so it holds only changes to other records. Send a full export.
             * `roster_missing_column`: (422) In the zip, … lacks the column ….
             * `roster_no_names`: (422) The list has no name column, for first names or whole names. Its columns are: …. Add one, or choose it with first_name_column or full_name_column.
             * `roster_no_header`: (422) No known heading says which column holds first names (columns: …). Add a row such as “First name, Last name”, or give numbers in first_name_column and last_name_column.
@@ -10761,11 +10894,16 @@ components:
           items:
             $ref: '#/components/schemas/RosterError'
           description: The rows to correct or settle. Only a preview has any.
+        doubts:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterDoubt'
+          description: Where the reading may be wrong. A clean list has none.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/RosterWarning'
-          description: Doubts about the file as a whole.
+          description: Remarks about the file as a whole.
         skipped:
           type: array
           items:
@@ -10796,6 +10934,7 @@ components:
           description: A workbook's other sheets that hold something.
       required:
       - columns
+      - doubts
       - errors
       - ignored_columns
       - ignored_sheets
@@ -10812,6 +10951,7 @@ components:
           - 2B
           action: create
         errors: []
+        doubts: []
         warnings: []
         skipped: []
         new_classes:
@@ -10826,7 +10966,7 @@ components:
         ignored_sheets: []
     RosterCandidate:
       type: object
-      description: A pupil whom an ambiguous row may be.
+      description: A pupil whom a row may be.
       properties:
         pupil_id:
           type: string
@@ -10876,6 +11016,101 @@ components:
         status:
           type: string
           description: Statuses. Those who have left are skipped.
+        enabled:
+          type: string
+          description: Whether people may sign in. Those who may not are skipped.
+        end_date:
+          type: string
+          description: The dates on which people leave. Those who have left are skipped.
+        school:
+          type: string
+          description: Schools. More than one is a doubt.
+    RosterDoubt:
+      type: object
+      description: Something that the reader is unsure of. It stops no import, so
+        ask a person.
+      properties:
+        code:
+          type: string
+          description: |-
+            What it is. More values may be added.
+
+            * `encoding`: The file's encoding is not UTF-8, so its accents were guessed, as in “…”. Check them, or choose the encoding.
+            * `other_sheets`: The sheet “…” was read, but there are names on “…” too. Choose the sheet of the pupils.
+            * `hidden_rows`: These rows are hidden in the spreadsheet, perhaps by a filter: “…”. Keep them or skip them.
+            * `several_schools`: The file is for several schools: “…”. Choose yours.
+            * `only_changes`: This is a delta export. It removes people, or enrols people whom it does not list, and an import does neither. Send a full export, and remove leavers by hand.
+            * `names_across`: The names run across row …, where a list has them down a column: “…”. Each column was read as a row.
+            * `several_on_a_line`: Each name between commas was read as a pupil, as in “…”.
+            * `comma_in_name`: A comma inside the name seems to have cut it into two cells, which were joined again: “…”.
+            * `name_order`: The last names seem to come first, as in “…”. Check which is which.
+            * `unused_classes`: The column “…” seems to hold classes, and was not used for them: “…”.
+            * `unused_names`: The column “…” holds names too, and was not used: “…”. Check which are the pupils'.
+            * `another_table`: Another table seems to start at “…”. The rows below it were read as pupils too.
+            * `perhaps_not_a_name`: “…” is unlike the other rows. It may be a title, a group or a note, and not a pupil's name.
+            * `perhaps_adult`: “…” suggests an adult, and not a pupil.
+            * `perhaps_left`: “…” suggests a pupil who has left.
+            * `unknown_role`: “…” was read as a pupil, though the role “…” does not say so.
+            * `left_out`: “…” was left out, as it does not seem to be a pupil.
+            * `note_in_name`: In “…”, “…” was taken for a note and left out of the name.
+            * `odd_name`: “…” holds something that the other names do not.
+            * `perhaps_repeated`: “…” is on several rows, and was read as several children. It may be one child listed twice.
+            * `read_as_one`: “…” seems to be one child listed twice, once for each guardian, and was read as one.
+            * `no_class`: These rows name no class, though the others do.
+            * `class_is_a_date`: The class “…” looks like a date or a time. A spreadsheet does that to names such as 3-4.
+            * `odd_class`: “…” may not be a class of its own.
+            * `inactive_namesake`: The school has an inactive pupil called “…”. If this is the same child, say so to keep their history. Only an admin or their last teacher can.
+            * `no_roles`: This file does not say who is a pupil, so staff and parents may be listed too. Send the whole zip, with roles.csv.
+        rows:
+          type: array
+          items:
+            type: integer
+          description: The rows in doubt. Empty if it is about the whole list.
+        column:
+          type: string
+          description: The column in doubt, named as in `columns`.
+        detail:
+          type: string
+          description: The same as a sentence that quotes the text, fit to show a
+            person.
+        choices:
+          type: array
+          items:
+            type: string
+          description: The values of `sheet`, `school` or `encoding` that would answer
+            it.
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterCandidate'
+          description: 'With `inactive_namesake`: those whom the caller may bring
+            back.'
+      required:
+      - code
+      - detail
+      - rows
+    RosterDraft:
+      type: object
+      description: A row that is not imported, as far as it was read, for a person
+        to correct.
+      properties:
+        first_name:
+          type: string
+          description: What stands for the first name.
+        last_name:
+          type: string
+          description: What stands for the last name.
+        class_names:
+          type: array
+          items:
+            type: string
+          description: The classes that it names.
+        outside_key:
+          type: string
+          description: The outside id's keyed hash, if any. Send it back in a corrected
+            list.
+      required:
+      - class_names
     RosterError:
       type: object
       description: A row that stops the import.
@@ -10916,6 +11151,10 @@ components:
           items:
             $ref: '#/components/schemas/RosterCandidate'
           description: 'With `ambiguous_pupil`: up to ten namesakes.'
+        draft:
+          allOf:
+          - $ref: '#/components/schemas/RosterDraft'
+          description: What the row holds.
       required:
       - code
       - detail
@@ -10953,6 +11192,13 @@ components:
         previous_name:
           type: string
           description: The whole name until now, if the row changes it.
+        left_out:
+          type: string
+          description: A note that stood beside the name, and is not kept.
+        outside_key:
+          type: string
+          description: The outside id's keyed hash, if any. Send it back in a corrected
+            list.
       required:
       - action
       - class_names
@@ -10975,7 +11221,13 @@ components:
             * `no_name`: A numbered line with nothing on it.
             * `not_a_pupil`: The file gives this person another role, or none.
             * `not_active`: The file says that this person has left.
-            * `repeated`: An earlier row has the same outside id, and takes this row's classes too.
+            * `repeated`: An earlier row is the same child, and takes this row's classes too.
+            * `hidden`: A spreadsheet hides it, and `hidden_rows` is `skip`.
+            * `other_school`: It is not of the `school` that was asked for.
+        draft:
+          allOf:
+          - $ref: '#/components/schemas/RosterDraft'
+          description: What the row holds. Only the first 2,000 such rows have it.
       required:
       - reason
       - row
@@ -10989,6 +11241,7 @@ components:
             What it is. More values may be added.
 
             * `some_without_class`: Only some rows name a class. If a class is written once for several pupils, as in merged cells, repeat it on each row.
+            * `all_ended`: All the file's end dates have passed, so it was read as it stood on its last day. Check that it is this year's export.
             * `no_roles`: This file does not say who is a pupil, so staff and parents may be listed too. Send the whole zip, with roles.csv.
         detail:
           type: string

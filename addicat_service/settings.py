@@ -3,6 +3,7 @@
 from corsheaders.defaults import default_headers
 
 from addicat_service import environment
+from addicat_service.api import limits
 
 SECRET_KEY = environment.secret_key()
 DEBUG = False
@@ -69,6 +70,9 @@ MIDDLEWARE = [
     "addicat_service.middleware.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
+
+# A roster may come as a form's text, with the same limit as a file.
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.ROSTER_BYTES + limits.FORM_BYTES
 
 ROOT_URLCONF = "addicat_service.urls"
 WSGI_APPLICATION = "addicat_service.wsgi.application"

@@ -61,19 +61,23 @@ class Parser(BaseParser):
         raw = stream.read(limits.BODY_BYTES + 1)
         if len(raw) > limits.BODY_BYTES:
             raise Refusal("body_too_large", limit=limits.BODY_BYTES)
-        try:
-            data = orjson.loads(raw.decode(json.detect_encoding(raw)))
-        except UnicodeDecodeError:
-            raise Refusal("bad_encoding") from None
-        except orjson.JSONDecodeError as error:
-            if "depth" in error.msg or "recursion" in error.msg:
-                raise Refusal("nested_too_deep", limit=limits.JSON_DEPTH) from None
-            raise Refusal("malformed_json", line=error.lineno, column=error.colno, cause=error.msg) from None
-        if _deeper_than(data, limits.JSON_DEPTH):
-            raise Refusal("nested_too_deep", limit=limits.JSON_DEPTH)
-        if not isinstance(data, dict):
-            raise Refusal("not_an_object")
-        return data
+        return object_in(raw)
+
+
+def object_in(raw: bytes) -> dict[str, Any]:
+    try:
+        data = orjson.loads(raw.decode(json.detect_encoding(raw)))
+    except UnicodeDecodeError:
+        raise Refusal("bad_encoding") from None
+    except orjson.JSONDecodeError as error:
+        if "depth" in error.msg or "recursion" in error.msg:
+            raise Refusal("nested_too_deep", limit=limits.JSON_DEPTH) from None
+        raise Refusal("malformed_json", line=error.lineno, column=error.colno, cause=error.msg) from None
+    if _deeper_than(data, limits.JSON_DEPTH):
+        raise Refusal("nested_too_deep", limit=limits.JSON_DEPTH)
+    if not isinstance(data, dict):
+        raise Refusal("not_an_object")
+    return data
 
 
 def _deeper_than(data: object, depth: int) -> bool:

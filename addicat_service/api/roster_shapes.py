@@ -2,14 +2,19 @@
 
 import re
 
+from accounts.schools.models import Pupil
 from accounts.schools.rosters.planning import Plan, Step
-from accounts.schools.rosters.records import Roster, RowError
+from accounts.schools.rosters.records import Doubt, Entry, Roster, RowError
 from addicat_service.api.codes import say
+from addicat_service.api.codes.roster_doubts import DOUBTS
 from addicat_service.api.codes.rosters import ROW_ERRORS, WARNINGS
 from addicat_service.api.codes.sentence import Sentence
 from addicat_service.api.shapes import Json, Shape, many, one, present, text, whole, word
 
 MOST_CANDIDATES = 10
+# Past so many of one code, the rest are given as one doubt.
+MOST_DOUBTS = 200
+KEY = "The outside id's keyed hash, if any. Send it back in a corrected list."
 ROW = "Its number in the file, from 1, as a spreadsheet shows it. In a zip, in the file of people."
 ACTIONS = {
     "create": "A new pupil.",
@@ -21,7 +26,9 @@ REASONS = {
     "no_name": "A numbered line with nothing on it.",
     "not_a_pupil": "The file gives this person another role, or none.",
     "not_active": "The file says that this person has left.",
-    "repeated": "An earlier row has the same outside id, and takes this row's classes too.",
+    "repeated": "An earlier row is the same child, and takes this row's classes too.",
+    "hidden": "A spreadsheet hides it, and `hidden_rows` is `skip`.",
+    "other_school": "It is not of the `school` that was asked for.",
 }
 
 
@@ -39,10 +46,21 @@ class RosterPupilShape(Shape):
     action = word("What the import does.", ACTIONS)
     pupil_id = text("The pupil's id. In a preview, a new pupil has none.", required=False)
     previous_name = text("The whole name until now, if the row changes it.", required=False)
+    left_out = text("A note that stood beside the name, and is not kept.", required=False)
+    outside_key = text(KEY, required=False)
+
+
+class RosterDraftShape(Shape):
+    """A row that is not imported, as far as it was read, for a person to correct."""
+
+    first_name = text("What stands for the first name.", required=False)
+    last_name = text("What stands for the last name.", required=False)
+    class_names = many(str, "The classes that it names.")
+    outside_key = text(KEY, required=False)
 
 
 class RosterCandidateShape(Shape):
-    """A pupil whom an ambiguous row may be."""
+    """A pupil whom a row may be."""
 
     pupil_id = text("The id to give in `settle`.")
     first_name = text("Their first name.")
@@ -58,6 +76,22 @@ class RosterErrorShape(Shape):
     detail = text("The same as a sentence, fit to show a person.")
     class_names = many(str, "With `ambiguous_pupil`: the row's classes.", required=False)
     candidates = many(RosterCandidateShape, "With `ambiguous_pupil`: up to ten namesakes.", required=False)
+    draft = one(RosterDraftShape, "What the row holds.", required=False)
+
+
+class RosterDoubtShape(Shape):
+    """Something that the reader is unsure of. It stops no import, so ask a person."""
+
+    code = word("What it is.", _meanings(DOUBTS))
+    rows = many(int, "The rows in doubt. Empty if it is about the whole list.")
+    column = text("The column in doubt, named as in `columns`.", required=False)
+    detail = text("The same as a sentence that quotes the text, fit to show a person.")
+    choices = many(str, "The values of `sheet`, `school` or `encoding` that would answer it.", required=False)
+    candidates = many(
+        RosterCandidateShape,
+        "With `inactive_namesake`: those whom the caller may bring back.",
+        required=False,
+    )
 
 
 class RosterSkipShape(Shape):
@@ -65,6 +99,9 @@ class RosterSkipShape(Shape):
 
     row = whole(ROW)
     reason = word("Why.", REASONS)
+    draft = one(
+        RosterDraftShape, "What the row holds. Only the first 2,000 such rows have it.", required=False
+    )
 
 
 class RosterWarningShape(Shape):
@@ -85,6 +122,9 @@ class RosterColumnsShape(Shape):
     outside_id = text("The school system's ids.", required=False)
     role = text("Roles. Only pupils are imported.", required=False)
     status = text("Statuses. Those who have left are skipped.", required=False)
+    enabled = text("Whether people may sign in. Those who may not are skipped.", required=False)
+    end_date = text("The dates on which people leave. Those who have left are skipped.", required=False)
+    school = text("Schools. More than one is a doubt.", required=False)
 
 
 class RosterShape(Shape):
@@ -95,6 +135,7 @@ class RosterShape(Shape):
             {"row": 2, "first_name": "Ann", "last_name": "Lee", "class_names": ["2B"], "action": "create"}
         ],
         "errors": [],
+        "doubts": [],
         "warnings": [],
         "skipped": [],
         "new_classes": ["2B"],
@@ -106,7 +147,8 @@ class RosterShape(Shape):
 
     pupils = many(RosterPupilShape, "The pupils of the rows with no error, in the file's order.")
     errors = many(RosterErrorShape, "The rows to correct or settle. Only a preview has any.")
-    warnings = many(RosterWarningShape, "Doubts about the file as a whole.")
+    doubts = many(RosterDoubtShape, "Where the reading may be wrong. A clean list has none.")
+    warnings = many(RosterWarningShape, "Remarks about the file as a whole.")
     skipped = many(RosterSkipShape, "The rows that are not the header, a pupil, an error or empty.")
     new_classes = many(str, "The names of the classes that the import makes.")
     header_row = whole("The row that was read as the header, if any.", required=False)
@@ -117,10 +159,14 @@ class RosterShape(Shape):
 
 def show_roster(roster: Roster, plan: Plan) -> Json:
     return present(
-        pupils=[_show_step(step) for step in plan.steps],
-        errors=[_show_error(error, plan) for error in plan.errors],
+        pupils=[_show_step(step, plan.matches[step.row].entry) for step in plan.steps],
+        errors=[_show_error(error, plan) | _draft(error.row, plan) for error in plan.errors],
+        doubts=[_show_doubt(doubt, plan) for doubt in _bounded(roster.doubts + plan.doubts)],
         warnings=[{"code": code, "detail": say(code)} for code in roster.warnings],
-        skipped=[{"row": row, "reason": reason} for row, reason in roster.skipped.items()],
+        skipped=[
+            {"row": row, "reason": reason} | _draft(row, plan)
+            for row, reason in sorted(roster.skipped.items())
+        ],
         new_classes=list(plan.new_classes.values()),
         header_row=roster.header_row,
         columns=roster.columns,
@@ -129,7 +175,7 @@ def show_roster(roster: Roster, plan: Plan) -> Json:
     )
 
 
-def _show_step(step: Step) -> Json:
+def _show_step(step: Step, entry: Entry) -> Json:
     return present(
         row=step.row,
         first_name=step.names[0],
@@ -138,20 +184,62 @@ def _show_step(step: Step) -> Json:
         action=step.action,
         pupil_id=step.pupil.pk if step.pupil else None,
         previous_name=step.previous_name,
+        left_out=entry.left_out[:200],
+        outside_key=step.outside_key,
     )
+
+
+def _draft(row: int, plan: Plan) -> Json:
+    if (match := plan.matches.get(row)) is None:
+        return {}
+    entry = match.entry
+    names = {"first_name": entry.first_name[:200], "last_name": entry.last_name[:200]}
+    return {
+        "draft": present(
+            **names, class_names=[name[:200] for name in entry.class_names], outside_key=match.outside_key
+        )
+    }
+
+
+def _bounded(doubts: list[Doubt]) -> list[Doubt]:
+    kept: dict[str, list[Doubt]] = {}
+    for doubt in doubts:
+        alike = kept.setdefault(doubt.code, [])
+        if len(alike) < MOST_DOUBTS or doubt.code == "inactive_namesake":
+            alike.append(doubt._replace(rows=list(doubt.rows)))
+        else:
+            alike[-1].rows.extend(doubt.rows)
+    return [doubt for alike in kept.values() for doubt in alike]
+
+
+def _show_doubt(doubt: Doubt, plan: Plan) -> Json:
+    shown = present(
+        code=doubt.code, rows=doubt.rows, column=doubt.column, choices=list(doubt.choices) or None
+    )
+    shown["detail"] = DOUBTS[doubt.code].said(**doubt.params)
+    if doubt.code == "inactive_namesake":
+        namesakes = plan.matches[doubt.rows[0]].namesakes
+        shown["candidates"] = _show_candidates(
+            [each for each in namesakes if each.pk in plan.directory.visible], plan
+        )
+    return shown
 
 
 def _show_error(error: RowError, plan: Plan) -> Json:
     shown: Json = {"row": error.row, "code": error.code, "detail": say(error.code, **error.params)}
     if match := plan.ambiguous.get(error.row):
         shown["class_names"] = match.entry.class_names
-        shown["candidates"] = [
-            present(
-                pupil_id=pupil.pk,
-                first_name=pupil.first_name,
-                last_name=pupil.last_name,
-                class_names=plan.directory.class_names(pupil),
-            )
-            for pupil in match.candidates[:MOST_CANDIDATES]
-        ]
+        shown["candidates"] = _show_candidates(match.candidates, plan)
     return shown
+
+
+def _show_candidates(pupils: list[Pupil], plan: Plan) -> list[Json]:
+    return [
+        present(
+            pupil_id=pupil.pk,
+            first_name=pupil.first_name,
+            last_name=pupil.last_name,
+            class_names=plan.directory.class_names(pupil),
+        )
+        for pupil in pupils[:MOST_CANDIDATES]
+    ]

@@ -85,7 +85,7 @@ class Front:
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
     """The whole body, or None if the client left before sending it."""
-    limit = body_limit(scope["path"])
+    limit = body_limit(scope["path"], header(scope["headers"], b"content-type"))
     # The HTTP parser has checked that the length is a number, but allows any run of zeros before it.
     if int(header(scope["headers"], b"content-length").lstrip("0") or 0) > limit:
         raise Refused("body_too_large", still_sending=True, limit=limit)

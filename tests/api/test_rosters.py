@@ -1,5 +1,6 @@
 """Previewing and importing rosters: matching, access and limits."""
 
+import json
 import logging
 from urllib.parse import urlencode
 
@@ -231,3 +232,70 @@ def test_small_ids_still_carry_a_corrected_spelling_or_a_new_class(send):
 def test_a_list_numbered_afresh_keeps_its_pupils(send):
     first = send(NUMBERED + "1,Bo,Ray,A\n2,Cy,Fox,A")
     assert ids(send(NUMBERED + "1,Ann,Lee,A\n2,Bo,Ray,A\n3,Cy,Fox,A"))[1:] == ids(first)
+
+
+def as_json(pupils):
+    return {"data": json.dumps({"pupils": pupils}), "content_type": "application/json"}
+
+
+def test_a_doubt_quotes_its_text_and_stops_no_import(send):
+    data = "Ann Lee - nut allergy\nMrs Patel\nBo Ray"
+    reply = send(data, headers={"Accept-Language": "fr"})
+    detail = "« Mrs Patel » fait penser à un adulte, et non à un élève."
+    assert reply["doubts"] == [{"code": "perhaps_adult", "rows": [2], "column": "1", "detail": detail}]
+    assert (actions(reply), reply["pupils"][0]["left_out"]) == (["create"] * 3, "nut allergy")
+    assert "allergy" not in everything_stored()
+
+
+def test_a_corrected_preview_is_imported_with_its_outside_ids(send):
+    data = "UPN,Name,Class\nX1,Lee Ann,A\nX2,Mrs Hill,A\nX3,,A"
+    preview = send(data, dry_run="true")
+    ann = preview["pupils"][0] | {"first_name": "Ann (SEN)", "last_name": "Lee"}
+    nameless = {"row": 4} | preview["errors"][0]["draft"] | {"first_name": "Bo"}
+    whole = json.dumps(preview | {"pupils": [ann, nameless]})
+    reply = send(whole, content_type="application/json")
+    assert [str(Pupil.objects.get(pk=each)) for each in ids(reply)] == ["Ann Lee", "Bo"]
+    assert actions(send(whole, content_type="application/json")) == ["unchanged"] * 2
+    assert ids(send("UPN,Name,Class\nX1,Annie Lee,A\nX3,Bob,A")) == ids(reply)
+
+
+def test_a_corrected_list_renames_only_a_pupil_whom_the_caller_sees(school, send):
+    ann = school.add_pupil("Ann", "Lee")
+    row = {"first_name": "Anne", "class_names": ["Mine"], "pupil_id": ann["id"]}
+    assert errors(send(**as_json([row]), by=school.hire("other"), dry_run="true")) == [(1, "not_your_pupil")]
+    assert errors(send(**as_json([row, row, {"first_name": ""}]), dry_run="true")) == [
+        (2, "repeated_id"),
+        (3, "missing_name"),
+    ]
+    assert send(**as_json([{"firstname": "Bo"}]), status=400)["errors"][0]["field"] == "pupils[0].firstname"
+    assert send(**as_json([row]))["pupils"][0]["previous_name"] == "Ann Lee"
+
+
+def test_an_inactive_namesake_is_a_doubt_that_settle_answers(school, send):
+    ann, data = school.add_pupil("Ann", "Lee"), "Name,Class\nAnn Lee,Year 3"
+    school.teacher.patch(school.path, {"archived": True})
+    [doubt] = send(data, school.teacher, dry_run="true")["doubts"]
+    assert (doubt["code"], doubt["rows"]) == ("inactive_namesake", [2])
+    assert [each["pupil_id"] for each in doubt["candidates"]] == [ann["id"]]
+    assert send(data, dry_run="true", settle="2:new")["doubts"] == []
+
+    other = school.hire("other")
+    assert send(data, other, dry_run="true")["doubts"][0]["candidates"] == []
+    assert send(data, other, settle=f"2:{ann['id']}", status=400)["errors"][0]["code"] == "not_a_candidate"
+
+    reply = send(data, school.teacher, settle=f"2:{ann['id']}")
+    assert (ids(reply), reply["doubts"]) == ([ann["id"]], [])
+    assert Pupil.objects.get().inactive_since is None
+
+
+def test_several_lists_are_named_one_by_one(send):
+    problem = send(files.workbook(**{"Oak, Elm": files.PLAIN_ROWS, "Ash": files.PLAIN_ROWS}), status=422)
+    assert [error["detail"] for error in problem["errors"]] == ["Oak, Elm", "Ash"]
+
+
+@pytest.mark.parametrize("wrap", [lambda data: SimpleUploadedFile("a.csv", data), bytes.decode])
+def test_multipart_has_the_same_limit_as_a_body(send, wrap):
+    data = (b"Name,Note\n" + (b"Ann," + b"x" * 110_000 + b"\n") * 100)[: 10 * 2**20]
+    form = {"content_type": MULTIPART_CONTENT, "dry_run": "true"}
+    assert len(send(encode_multipart(BOUNDARY, {"file": wrap(data)}), **form)["pupils"]) == 96
+    assert send(encode_multipart(BOUNDARY, {"file": wrap(data + b"x")}), status=413, **form)

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from accounts.errors import Refusal
 from accounts.schools.models import NAME_LENGTH
+from accounts.schools.rosters.words import listed
 
 LONGEST_CELL = 2000
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -15,6 +16,12 @@ GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf‰]|â€")
 NOT_A_NAME = re.compile(r"[\d\s/.,:?*_=-]+|\S+@\S+\.\w+|#[A-Z/0]+[!?]?")
 NUMBERING = re.compile(r"^(?:#?\d{1,5}(?:\s?[.):°–-]+\s*|\s+)|[•·◦▪●☐]\s*|[*–—-]\s+)(?=[^\W\d])")
 CLASS_LIKE = re.compile(r"\d|\b(CP|[PMG]S)\b")
+# For a text's words, in lower case and with a space between letters and digits.
+CLASS_CODE = re.compile(
+    r"(year|yr|y|grade|gr|p|primary|room|form|ce|cm) \d\d?( .*)?"
+    r"|\d\d? (?!st|nd|rd|th|[ap]m|yrs?|ans?)[a-z]{1,2}"
+    r"|(cp|[pmg]s|tps|reception|nursery|kindergarten)( .*)?|.+ class|classe? .+|\d (st|nd|rd|th) grade.*"
+)
 MONTH = "jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[nil]|au?g|ao[uû]|sep|o[ck]t|nov|d[eé]c"
 DATE = re.compile(
     r"(?i)(?:\b(?:n[ée]e? le|born|dob:?) )?(?<!\d)"
@@ -26,24 +33,13 @@ ADDRESS = re.compile(r"(?<![^\s<(,;])[^\s<(,;@]++@[\w-]++\.\w")
 # One letter or a number in brackets tells namesakes apart, and stays.
 NOTE = re.compile(r" (?:[(\[][^\W\d][^()\[\]]++[)\]]|[–—-] [a-zé][a-zé ]*+)$")
 NO_VALUE = {"", "-", "--", "?", "n/a", "#n/a", "null", "none", "aucun", "aucune"}
-PARTICLES = {
-    "al",
-    "bin",
-    "da",
-    "de",
-    "del",
-    "della",
-    "den",
-    "der",
-    "des",
-    "di",
-    "dos",
-    "du",
-    "el",
-    "la",
-    "le",
-}
-PARTICLES |= {"saint", "st", "st.", "ten", "ter", "van", "von"}
+PARTICLES = listed(
+    """ab abd abu af ait al ap ben bin bint binti da dal das de degli dei del dela della den der des di do
+    dos du el ferch ibn la las le lo los mac mag mc mhic ni nic ní o o' o’ ó op ould saint san st st. te
+    ten ter ua ud ui uí ul van vande vanden vander verch vom von zu zur"""
+)
+# These are particles only after a Gaelic one, as in "Mac an Bhaird".
+GAELIC = re.compile(r"(?i)(ma[cg]|mhic|nic|ní|ó|uí) (an|giolla|con)")
 SUFFIXES = {"jr", "jr.", "sr", "sr.", "ii", "iii", "iv"}
 
 
@@ -105,18 +101,28 @@ def before_details(name: str) -> str:
 
 
 def whole_name(cell: str) -> str:
-    """Without its line number, its details or a closing note such as "(EAL)"."""
+    """Release 0.1.0's way to drop a closing note. `notes.part` finds more of them."""
     return NOTE.sub("", before_details(unnumbered(cell)))
 
 
 def has_both_names(text: str) -> bool:
     """As "Ann Lee" seems to, and the last names "van Dyke" and "LE GALL" do not."""
-    return not text.isupper() and sum(word.lower() not in PARTICLES for word in text.split()) > 1
+    return not text.isupper() and count_names(text) > 1
+
+
+def count_names(text: str) -> int:
+    """Its words, less the particles. An opening one with a capital may be a first name, as "Ben" is."""
+    first, *rest = text.lower().split() or [""]
+    return (
+        (first not in PARTICLES or first in ("al", "ben", "di", "mac", "nic"))
+        + sum(word not in PARTICLES for word in rest[:-1])
+        + bool(rest)
+    )
 
 
 def opens_in_capitals(name: str) -> bool:
     """As in "DUPONT Alice"."""
-    return 0 < len(_capitals(name.split())) < len(name.split())
+    return not name.isupper() and 0 < len(_capitals(name.split())) < len(name.split())
 
 
 def split(name: str, last_first: bool, trust_capitals: bool = True) -> tuple[str, str]:
@@ -129,7 +135,7 @@ def split(name: str, last_first: bool, trust_capitals: bool = True) -> tuple[str
     words = name.strip(", ").split()
     if len(words) < 2:
         return "".join(words), ""
-    opening, closing = _capitals(words), _capitals(words[::-1])
+    opening, closing = ([], []) if name.isupper() else (_capitals(words), _capitals(words[::-1]))
     # Two capitals alone may be a first name, as in "AJ Smith".
     if 0 < len(opening) < len(words) and (last_first or (trust_capitals and len("".join(opening)) > 2)):
         return " ".join(words[len(opening) :]), " ".join(opening)
@@ -139,7 +145,9 @@ def split(name: str, last_first: bool, trust_capitals: bool = True) -> tuple[str
         cut = 1 + len(list(takewhile(lambda word: word.lower() in PARTICLES, words[:-2])))
         return " ".join(words[cut:]), " ".join(words[:cut])
     cut = len(words) - (2 if len(words) > 2 and words[-1].lower() in SUFFIXES else 1)
-    while cut > 1 and words[cut - 1].lower() in PARTICLES:
+    while cut > 1 and (
+        words[cut - 1].lower() in PARTICLES or GAELIC.fullmatch(" ".join(words[cut - 2 : cut]))
+    ):
         cut -= 1
     return " ".join(words[:cut]), " ".join(words[cut:])
 

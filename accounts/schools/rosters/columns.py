@@ -1,34 +1,60 @@
-"""Finding a table's header, and which column serves which field."""
+"""Finding a table's header, and which column serves which field, by headings and by what is under them."""
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from accounts.errors import Invalid, Refusal
 from accounts.schools.names import name_key
-from accounts.schools.rosters import headings, roles
-from accounts.schools.rosters.cells import has_both_names
+from accounts.schools.rosters import contents, headings, name_columns, notes, roles, words
+from accounts.schools.rosters.contents import Contents
+from accounts.schools.rosters.headings import Meaning
 from accounts.schools.rosters.records import Choices, Row, Table
 
-NAME_FIELDS = {"first_name", "last_name", "usage_name", "full_name"}
+NAME_FIELDS = headings.NAME_FIELDS
 NO_COLUMN = "0"
 SAMPLED_ROWS = 2000
 
 
 @dataclass(frozen=True)
 class Layout:
-    """`labels` name the columns as a caller may: by a heading of their own, or else by number."""
+    """`labels` name the columns as a caller may: by a heading of their own, or else by number.
+
+    `is_chosen` says that the caller chose the columns of names.
+    """
 
     header: Row | None
     body: list[Row]
     labels: list[str]
     indexes: dict[str, int]
+    meanings: Sequence[Meaning] = ()
+    held: Sequence[Contents] = ()
+    is_chosen: bool = False
 
     def value(self, row: Row, field: str) -> str:
         return row.cell(self.indexes.get(field))
 
+    def heading(self, index: int) -> str:
+        return self.header.cell(index) if self.header else ""
+
     def is_headed(self, field: str, words: str) -> bool:
         return bool(self.header and headings.word_for(self.value(self.header, field)) in words.split())
+
+    @cached_property
+    def name_indexes(self) -> list[int]:
+        return [
+            self.indexes[field] for field in ("full_name", "first_name", "last_name") if field in self.indexes
+        ]
+
+    @property
+    def name_label(self) -> str:
+        return self.labels[self.name_indexes[0]]
+
+    def name_of(self, row: Row) -> str:
+        """All that a row has in the columns of names."""
+        return " ".join(filter(None, map(row.cell, self.name_indexes)))
 
 
 def lay_out(table: Table, choices: Choices) -> Layout:
@@ -41,19 +67,30 @@ def lay_out(table: Table, choices: Choices) -> Layout:
         for number, title in enumerate(titles, 1)
     ]
     chosen = {field: _index_of(field, label, labels) for field, label in choices.columns.items()}
-    if header:
-        found = _by_heading(titles, body, chosen)
-    else:
-        found = {} if NAME_FIELDS & chosen.keys() else _by_content(body)
-    indexes = found | {field: index for field, index in chosen.items() if index is not None}
-    _settle_names(indexes, chosen, titles)
-    if header and not NAME_FIELDS & chosen.keys() and _is_half_a_name(indexes, titles, body):
+    is_chosen = any(chosen.get(field) is not None for field in NAME_FIELDS)
+    sample = _sample(body, header)
+    held = [Contents(row.cell(index) for row in sample) for index in range(len(titles))]
+    meanings = _meanings(table, header, titles)
+    others = set() if is_chosen else name_columns.others(meanings, held, sample)
+    found = _by_heading(titles, meanings, body, chosen, others)
+    if not is_chosen and not NAME_FIELDS & found.keys():
+        unknown = [
+            Contents([]) if meaning.field else column for meaning, column in zip(meanings, held, strict=True)
+        ]
+        guessed = name_columns.by_content(unknown)
+        found |= guessed if not header or all(held[index].holds_people for index in guessed.values()) else {}
+    indexes = {field: index for field, index in (found | chosen).items() if index is not None}
+    _settle_names(indexes, chosen, titles, held, sample)
+    if header and not is_chosen and _is_half_a_name(indexes, titles, held):
         del indexes["full_name"]
     if not {"first_name", "full_name"} & indexes.keys():
         if header:
             raise Refusal("roster_no_names", columns=", ".join(label[:40] for label in labels[:30]))
         raise Refusal("roster_no_header", count=len(labels))
-    return Layout(header, body, labels, indexes)
+    for field, index in _others_by_content(titles, meanings, held, set(indexes.values())).items():
+        if field not in chosen and not (field in indexes and held[indexes[field]].values):
+            indexes[field] = index
+    return Layout(header, body, labels, indexes, meanings, held, is_chosen)
 
 
 def find_header(table: Table, choices: Choices) -> Row | None:
@@ -66,13 +103,79 @@ def find_header(table: Table, choices: Choices) -> Row | None:
         raise Invalid("header_row", "empty_row")
     named = {name_key(label) for label in choices.columns.values() if not label.isdigit()}
 
-    def merit(row: Row) -> tuple[int, int, bool]:
-        score = headings.score(row)
-        fields = {headings.FIELDS[word][0] for word in map(headings.word_for, row.cells) if word and score}
-        return len(named.intersection(map(name_key, row.cells))), score, bool(fields & NAME_FIELDS)
+    def merit(row: Row) -> tuple[int, bool, int, int]:
+        is_all_headings = len(row.cells) > 1 and all(headings.meaning(cell).field for cell in row.cells)
+        score = (
+            0 if _is_labels(row) else headings.score(row) or int(is_all_headings and _has_name_heading(row))
+        )
+        has_names = bool(score) and _has_name_heading(row)
+        # One such word as "Teacher", further down, is a line of the list.
+        score = score if has_names or score > 1 or (row is table.rows[0] and len(row.cells) > 1) else 0
+        values = sum(
+            notes.is_whole_name(cell) and not headings.meaning(cell).field for cell in row.cells if score
+        )
+        return len(named.intersection(map(name_key, row.cells))), has_names, score, -values
 
     best = max(table.rows[: headings.SEARCHED_ROWS], key=merit)
-    return best if any(merit(best)) else None
+    return best if any(merit(best)) else _unknown_header(table)
+
+
+def has_name_heading(table: Table) -> bool:
+    header = find_header(table, Choices())
+    return header is not None and _has_name_heading(header)
+
+
+def _has_name_heading(row: Row) -> bool:
+    return any(headings.meaning(cell).field in NAME_FIELDS for cell in row.cells if cell)
+
+
+def _is_labels(row: Row) -> bool:
+    """Whether it is a form's line, such as "Name:, Mrs Hill", where each heading has its value beside it."""
+    filled = [cell for cell in row.cells if cell]
+    pairs = list(zip(filled[::2], filled[1::2], strict=False))
+    values = [
+        (label, value) for label, value in pairs if not headings.word_for(value) and not value.endswith(":")
+    ]
+    if headings.score(Row(0, filled[1::2])):
+        return False
+    return any(label.endswith(":") or headings.is_titled(value) for label, value in values)
+
+
+def _unknown_header(table: Table) -> Row | None:
+    """A first row with no known heading is still one if it has words above a column of numbers."""
+    first, rest = table.rows[0], table.rows[1 : headings.SEARCHED_ROWS]
+    if len(rest) < 2 or notes.is_whole_name(first.cells[0]) or contents.is_first_name(first.cells[0]):
+        return None
+    over_numbers = (
+        cell[:1].isalpha() and all(row.cell(index)[:1].isdigit() for row in rest)
+        for index, cell in enumerate(first.cells)
+    )
+    return first if all(first.cells) and any(over_numbers) else None
+
+
+def _sample(body: list[Row], header: Row | None) -> list[Row]:
+    """The first rows, less the titles among them."""
+    rows = [row for row in body[: contents.SAMPLED_ROWS] if not header or row.cells != header.cells]
+    wide = [row for row in rows if sum(map(bool, row.cells)) > 1]
+    return wide if 2 * len(wide) >= len(rows) else rows
+
+
+def _meanings(table: Table, header: Row | None, titles: list[str]) -> list[Meaning]:
+    """A row above the header may say whose columns they are, as "Pupil" and "Parent" do."""
+    meanings = [headings.meaning(title) for title in titles]
+    above = [
+        row for row in table.rows[: headings.SEARCHED_ROWS] if header and row.number == header.number - 1
+    ]
+    owners = [headings.meaning(cell).whose for row in above for cell in row.cells]
+    if headings.PUPIL in owners and headings.OTHER in owners:
+        whose = ""
+        for index, meaning in enumerate(meanings):
+            whose = owners[index] if above[0].cell(index) else whose
+            if meaning.field in NAME_FIELDS:
+                meanings[index] = meaning._replace(
+                    whose=whose, field="other" if whose == headings.OTHER else meaning.field
+                )
+    return meanings
 
 
 def _index_of(field: str, label: str, labels: list[str]) -> int | None:
@@ -84,89 +187,110 @@ def _index_of(field: str, label: str, labels: list[str]) -> int | None:
     raise Invalid(f"{field}_column", "unknown_column")
 
 
-def _by_heading(titles: list[str], body: list[Row], chosen: dict[str, int | None]) -> dict[str, int]:
-    words = [headings.word_for(title) for title in titles]
+def _by_heading(
+    titles: list[str],
+    meanings: list[Meaning],
+    body: list[Row],
+    chosen: dict[str, int | None],
+    others: set[int],
+) -> dict[str, int | None]:
     offers = []
-    for index, word in enumerate(words):
-        if word and index not in chosen.values():
-            field, rank = headings.FIELDS[word]
-            if field != "other" and field not in chosen:
-                values = {row.cell(index) for row in body[:SAMPLED_ROWS]} - {""}
-                if _is_credible(word, values):
-                    offers.append((not values, rank, index, field))
+    for index, (field, whose, rank) in enumerate(meanings):
+        if field not in ("", "other", *chosen) and index not in (*chosen.values(), *others):
+            values = {row.cell(index) for row in body[:SAMPLED_ROWS]} - {""}
+            if _is_credible(titles[index], field, rank, values):
+                is_unowned = field in NAME_FIELDS and whose != headings.PUPIL
+                offers.append((not values, is_unowned, rank, index, field))
     found: dict[str, int] = {}
-    for is_empty, _, index, field in sorted(offers):
+    for is_empty, *_, index, field in sorted(offers):
         first = found.setdefault(field, index)
-        is_repeat = first != index and words[first] == words[index] and not is_empty
-        if is_repeat and field in NAME_FIELDS and not NAME_FIELDS & chosen.keys():
+        is_repeat = first != index and headings.squash(titles[first]) == headings.squash(titles[index])
+        if is_repeat and not is_empty and field in NAME_FIELDS and not NAME_FIELDS & chosen.keys():
             raise Refusal("roster_repeated_column", column=titles[index])
-    return found
+    return {**found}
 
 
-def _is_credible(word: str, values: set[str]) -> bool:
+def _is_credible(title: str, field: str, rank: int, values: set[str]) -> bool:
+    word = headings.word_for(re.sub("1$", "", title))
     if word in headings.VAGUE_IDS.split():
         # Next month's list, or another class's, would give the same small numbers to other children.
         return "1" not in values and not all(re.fullmatch(r"\d{1,3}", value) for value in values)
+    if field == "class_name" and rank >= headings.LATE:
+        return not {value.lower() for value in values} <= headings.FLAGS - {"b"}
     return word not in headings.VAGUE_ROLES.split() or any(map(roles.is_pupil, values))
 
 
-def _by_content(body: list[Row]) -> dict[str, int]:
-    """With no header, only a lone column of words is certain, or two of which one is in capitals."""
-    rows = [row for row in body if sum(map(bool, row.cells)) > 1]
-    rows = rows if 2 * len(rows) >= len(body) else body
-    worded: dict[int, list[str]] = {}
-    for row in rows:
-        for index, cell in enumerate(row.cells):
-            if any(map(str.isalpha, cell)) and "@" not in cell:
-                worded.setdefault(index, []).append(cell)
-    if len(worded) == 1:
-        return {"full_name": min(worded)}
-    capitals = [index for index, cells in worded.items() if all(map(str.isupper, cells))]
-    if len(worded) == 2 and len(capitals) == 1 and _are_last_names(worded[capitals[0]]):
-        return {"last_name": capitals[0], "first_name": min(worded.keys() - capitals)}
-    return {}
+def _others_by_content(
+    titles: list[str], meanings: list[Meaning], held: list[Contents], used: set[int]
+) -> dict[str, int]:
+    """The classes and the roles, where they are unmistakable under an unknown heading."""
+    found: dict[str, int] = {}
+    for index, column in enumerate(held):
+        if index in used or meanings[index].field or not column.values:
+            continue
+        said = set(words.of(titles[index]))
+        is_class = contents.is_class_name if said & headings.GROUPS else contents.is_class_code
+        is_full = 2 * len(column.values) > max(len(held[each].values) for each in used)
+        if column.share(is_class) == 1 and is_full and not said & headings.YEARS:
+            found.setdefault("class_name", index)
+        elif column.share(roles.is_pupil) and column.share(roles.is_adult):
+            found.setdefault("role", index)
+    return found
 
 
-def _are_last_names(cells: list[str]) -> bool:
-    """Classes and sexes are written in capitals too, but they are short, numbered or repeated."""
-    long = {cell for cell in cells if re.search(r"[^\W\d]{3}", cell) and not re.search(r"\d", cell)}
-    return 2 * len(long) > len(cells)
-
-
-def _is_half_a_name(indexes: dict[str, int], titles: list[str], body: list[Row]) -> bool:
-    """Whether the whole names are single words, with the rest under a merged or an unknown heading."""
-    if (index := indexes.get("full_name")) is None:
+def _is_half_a_name(indexes: dict[str, int], titles: list[str], held: list[Contents]) -> bool:
+    """Whether the whole names are single words, with the rest under a merged or an empty heading."""
+    index = indexes.get("full_name")
+    if index is None or held[index].holds_whole_names or not held[index].holds_names:
         return False
-    rows = body[:SAMPLED_ROWS]
-    if 2 * sum(has_both_names(row.cell(index)) or "," in row.cell(index) for row in rows) >= len(rows):
-        return False
-    if headings.word_for(titles[index]) in {"nom", "noms"} and any(
-        "prenom" in headings.squash(title) for title in titles
-    ):
-        return True
     if any(titles[index + 1 : index + 2]) or index + 1 in indexes.values() or index + 1 == len(titles):
         return False
-    beside = [row.cell(index + 1) for row in rows]
-    return 2 * sum(bool(re.fullmatch(r"[^\d@]{2,}", cell)) for cell in beside) > len(rows)
+    return held[index + 1].holds_names and 2 * len(held[index + 1].values) > len(held[index].values)
 
 
-def _settle_names(indexes: dict[str, int], chosen: dict[str, int | None], titles: list[str]) -> None:
-    """Leaves either a whole name or its parts. A bare "Name" or "Nom" is the part that is missing."""
+def _settle_names(
+    indexes: dict[str, int],
+    chosen: dict[str, int | None],
+    titles: list[str],
+    held: list[Contents],
+    rows: list[Row],
+) -> None:
+    """Leaves either a whole name or its parts. Beside one part, a column of names is the other."""
     if chosen.get("full_name") is not None:
         for field in NAME_FIELDS - chosen.keys():
             indexes.pop(field, None)
         return
     if "last_name" in chosen and "usage_name" not in chosen:
         indexes.pop("usage_name", None)
-    if "full_name" not in indexes:
-        return
-    is_bare = headings.word_for(titles[indexes["full_name"]]) in {"name", "names", "nom", "noms"}
-    if "first_name" in indexes:
-        index = indexes.pop("full_name")
-        if "last_name" not in indexes and "last_name" not in chosen:
-            indexes["last_name"] = index
-    elif "last_name" in indexes and is_bare and "first_name" not in chosen:
+    whole, first, last = (indexes.get(field) for field in ("full_name", "first_name", "last_name"))
+    if whole is None:
+        lacks_last = last is None or not held[last].values
+        if first is not None and lacks_last and not chosen and _are_all_whole(held[first]):
+            indexes["full_name"] = indexes.pop("first_name")
+            indexes.pop("last_name", None)
+    elif first is not None:
+        del indexes["full_name"]
+        if last is None and "last_name" not in chosen:
+            indexes["last_name"] = whole
+    elif (
+        last is not None
+        and "first_name" not in chosen
+        and (
+            headings.word_for(titles[whole]) in headings.NAME
+            or not held[whole].holds_whole_names
+            or name_columns.is_same_person(rows, whole, last)
+        )
+    ):
         indexes["first_name"] = indexes.pop("full_name")
     else:
         indexes.pop("last_name", None)
         indexes.pop("usage_name", None)
+
+
+def _are_all_whole(column: Contents) -> bool:
+    ends = [name.split()[-1] for name in column.names]
+    return (
+        len(ends) > 1
+        and all(map(notes.is_whole_name, column.names))
+        and not any(map(contents.is_first_name, ends))
+    )

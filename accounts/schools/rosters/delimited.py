@@ -32,7 +32,22 @@ def read(text: str) -> Table:
         separator = _separator(text.lstrip("\n")[:SAMPLE_LENGTH])
     if separator is None and _is_aligned(text):
         text, separator = GAP.sub("\t", text), "\t"
-    return Table(filled(_records(text, separator) if separator else _lines(text)), delimited=True)
+    if separator is None:
+        # What follows a name and a tab is another cell, and so no part of the name.
+        return Table(filled(_lines(re.sub(r"(?<=[^\W\d])\t++(?=\S)", " - ", text))), delimited=True)
+    return Table(filled(_records(text, separator)), delimited=True, spaced=_spaced(text, separator))
+
+
+def _spaced(text: str, separator: str) -> frozenset[int]:
+    """People type a space after a comma, and programs write none, so a row with both has two authors."""
+    mark = re.escape(separator)
+    typed, written = re.compile(rf"[^\W\d]{mark} [^\W\d]"), re.compile(rf"{mark}\S")
+    if not typed.search(text):
+        return frozenset()
+    lines = re.sub(r'"[^"]*+"', "x", text).split("\n")
+    return frozenset(
+        number for number, line in enumerate(lines, 1) if typed.search(line) and written.search(line)
+    )
 
 
 def filled(records: Iterable[list[str]]) -> list[Row]:
@@ -74,8 +89,11 @@ def _lines(text: str) -> Iterator[list[str]]:
 def _separator(sample: str) -> str | None:
     """The one that shows the best header, or else the one that most lines have. None for one column."""
     tries = {separator: _top(sample, separator) for separator in SEPARATORS}
-    whole = [Row(0, [tidy(line)]) for [line] in islice(_lines(sample), headings.SEARCHED_ROWS)]
-    best, most = None, max((headings.score(row) for row in whole), default=0)
+    whole = [tidy(line) for [line] in islice(_lines(sample), headings.SEARCHED_ROWS)]
+    best, most = (
+        None,
+        max((headings.score(Row(0, [line])) for line in whole if headings.word_for(line)), default=0),
+    )
     for separator, rows in tries.items():
         known = max((headings.score(row) for row in rows if len(row.cells) > 1), default=0)
         if known > most or (known and known == most and best is None and known > 1):

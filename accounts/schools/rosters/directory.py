@@ -20,28 +20,34 @@ class Directory:
         keys = {each.pk: key for key, each in self.classes.items()}
         self.classes_of: dict[str, set[str]] = defaultdict(set)
         self.sizes: Counter[str] = Counter()
-        enrolled, taught = set(), set()
+        enrolled = set()
         for pupil_id, class_id in Enrolment.objects.filter(schoolclass__school=school).values_list(
             "pupil", "schoolclass"
         ):
             enrolled.add(pupil_id)
-            if class_id in self.own_classes:
-                taught.add(pupil_id)
             if class_id in keys:
                 self.classes_of[pupil_id].add(keys[class_id])
                 self.sizes[keys[class_id]] += 1
         self.pupils = list(school.pupils.select_related("player").order_by("number"))
-        self.visible = {pupil.pk for pupil in self.pupils} if post.is_admin else taught
+        self.visible = set(access.pupils_of(post.player).filter(school=school).values_list("pk", flat=True))
         self.by_outside_key = {pupil.outside_key: pupil for pupil in self.pupils if pupil.outside_key}
         self.by_name: dict[str, list[Pupil]] = defaultdict(list)
         self.by_name_and_class: dict[tuple[str, str], list[Pupil]] = defaultdict(list)
+        self.by_id = {pupil.pk: pupil for pupil in self.pupils}
+        # Those in no live class who are not in `by_name`. They are offered, but never matched unasked.
+        self.inactive: dict[str, list[Pupil]] = defaultdict(list)
         for pupil in self.pupils:
-            # A pupil whose classes are all archived has left, and only an outside id brings them back.
             places = self.classes_of[pupil.pk] if pupil.pk in enrolled else {NO_CLASS}
             if places and pupil.pk in self.visible:
                 self.by_name[pupil.sort_key].append(pupil)
                 for place in places:
                     self.by_name_and_class[pupil.sort_key, place].append(pupil)
+            elif not self.classes_of[pupil.pk]:
+                self.inactive[pupil.sort_key].append(pupil)
+
+    def known(self, outside_key: str, pupil_id: str) -> Pupil | None:
+        """The pupil whom a row names by something surer than a name."""
+        return self.by_outside_key.get(outside_key) or self.by_id.get(pupil_id)
 
     def is_closed(self, class_key: str) -> bool:
         """Whether it is another teacher's class."""

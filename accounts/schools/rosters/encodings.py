@@ -4,9 +4,10 @@ import codecs
 import re
 
 from accounts.errors import Refusal
+from accounts.schools.rosters.records import Doubt
 
 OTHER_KINDS = {
-    rb"\xd0\xcf\x11\xe0": "Excel 97-2003 (.xls), Word (.doc), Office + password",
+    rb"\xd0\xcf\x11\xe0": "Word (.doc), Office + password",
     rb"%PDF-": "PDF",
     rb"\x89PNG": "PNG",
     rb"\xff\xd8\xff": "JPEG",
@@ -30,14 +31,51 @@ MARKS = {
 # What other encodings look like when read as Windows-1252: a part in UTF-8, the accents of
 # Mac Roman and DOS, and words in other alphabets.
 NOT_WESTERN = re.compile("Ã[\xa0-\xbf]|[a-z][ŽŠ‚ƒ†‡ˆ‰‹]|[A-Z][Ž‚][a-z]|ƒ[a-z]|[a-z][‘•³¹][a-z]|[À-ÿ]{4}")
+# What a caller may name, with Python's name for each. The first four are guessed between.
+ENCODINGS = {
+    "windows-1252": "cp1252",
+    "macintosh": "mac_roman",
+    "windows-1250": "cp1250",
+    "windows-1254": "cp1254",
+    "ibm850": "cp850",
+    "windows-1251": "cp1251",
+    "windows-1253": "cp1253",
+    "windows-1256": "cp1256",
+    "windows-1257": "cp1257",
+}
+LETTER = r"[^\W\d_ªº²³¹¼½¾ƒˆµ]"
+# A sign or a capital where a word has a small letter, or a letter where Western names have none.
+MISPLACED = re.compile(
+    rf"(?<={LETTER})[^\x00-\x7f\w\xa0’°…»”®™](?={LETTER})|(?<={LETTER}{{2}})’(?=[a-rt-z])(?<!\b[Qq]u’)"
+    rf"|(?<={LETTER})[‡ˆ‰‹›¹³¿±¶¼¾]|(?<![^\s,;])[£¯¥ƒ](?={LETTER})|(?<=[a-z])[À-ÞŠŒŽŸ]|(?<=[a-z]{{2}})[–—](?![^,;\r\n])"
+)
+UNUSUAL = re.compile(r"[þðýÞÐÝ]|œ(?![uil])|[aeiou]è(?![a-z])|æ(?![a-z])|ø[áí]|[aeiou]ñs|\bÈ[a-z]")
 
 
-def decode(data: bytes) -> str:
+def read(data: bytes, encoding: str | None = None) -> tuple[str, list[Doubt]]:
+    """The text, and a doubt if it had to be guessed. `encoding` is for bytes that are not Unicode."""
+    text = decode(data, encoding)
+    if encoding or text.isascii() or _unicode(data) is not None:
+        return text, []
+    found = MISPLACED.search(text) or UNUSUAL.search(text)
+    if not found:
+        return text, []
+    readings = [data.decode(codec, "replace") for codec in list(ENCODINGS.values())[:4]]
+    best = min(readings, key=lambda each: 2 * len(MISPLACED.findall(each)) + len(UNUSUAL.findall(each)))
+    line = len(re.findall("\r\n?|\n", text[: found.start()])) + 1
+    word = (
+        re.split(r"[,;\t\r\n]", best[: found.start()])[-1]
+        + re.split(r"[,;\t\r\n]", best[found.start() :], maxsplit=1)[0]
+    )
+    return best, [Doubt("encoding", [line], {"text": word[:100]}, choices=list(ENCODINGS))]
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
     for signature, kind in OTHER_KINDS.items():
         if re.match(signature, data, re.DOTALL):
             raise Refusal("roster_wrong_kind", kind=kind)
     try:
-        text = _text_of(data).rstrip("\x1a\x00").replace("\ufeff", "")
+        text = _text_of(data, encoding).rstrip("\x1a\x00").replace("\ufeff", "")
     except UnicodeDecodeError:
         raise Refusal("roster_bad_encoding") from None
     if "\x00" in text:
@@ -48,7 +86,16 @@ def decode(data: bytes) -> str:
     return text
 
 
-def _text_of(data: bytes) -> str:
+def _text_of(data: bytes, encoding: str | None) -> str:
+    if (text := _unicode(data)) is not None:
+        return text
+    text = data.decode(ENCODINGS[encoding or "windows-1252"])
+    if not encoding and NOT_WESTERN.search(text):
+        raise Refusal("roster_bad_encoding")
+    return text
+
+
+def _unicode(data: bytes) -> str | None:
     for mark, encoding in MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding)
@@ -58,7 +105,4 @@ def _text_of(data: bytes) -> str:
     try:
         return data.decode()
     except UnicodeDecodeError:
-        text = data.decode("cp1252")
-    if NOT_WESTERN.search(text):
-        raise Refusal("roster_bad_encoding")
-    return text
+        return None

@@ -1,9 +1,12 @@
 """The headings that school systems and teachers give their columns, in English and French."""
 
 import re
+from typing import NamedTuple
 
 from accounts.schools.names import name_key
+from accounts.schools.rosters import words
 from accounts.schools.rosters.records import Row
+from accounts.schools.rosters.words import listed
 
 SEARCHED_ROWS = 40
 LONGEST_HEADING = 80
@@ -28,22 +31,92 @@ HEADINGS = {
     "class_name": f"""libelleclasse classname nomdelaclasse nomdeclasse nomclasse class classe {CLASS_LISTS}
         homeroom homeroomname classroom reggroup registrationgroup registrationform regform reg tutorgroup
         form formgroup rollclass homegroup division sectionname section group groupname groupe""",
-    "outside_id": f"""sourcedid sisid ine upn uuid externalid outsideid studentid pupilid learnerid sisuserid
-        identifiantnational numeroine identifianteleve ideleve admissionnumber admissionno adno localid
-        matricule {VAGUE_IDS}""",
+    "outside_id": f"""sourcedid sisid ine upn uuid externalid outsideid personid studentid pupilid learnerid
+        sisuserid identifiantnational numeroine identifianteleve ideleve admissionnumber admissionno adno
+        localid matricule {VAGUE_IDS}""",
     "role": f"role roles usertype userrole accounttype typedutilisateur fonction {VAGUE_ROLES}",
     "status": "status statut enrollmentstatus enrolmentstatus",
+    "enabled": "enableduser enabled active actif",
+    "end_date": """enddate leavingdate dateofleaving leavedate dateleft exitdate withdrawaldate datedesortie
+        datesortie datederadiation dateradiation""",
+    "school": """school schoolname ecole nomdelecole etablissement orgsourcedids primaryorgsourcedid
+        schoolsisid schoolid schooldfenumber schoolcode schoolnumber locationid urn uai rne campus""",
     # Never read, but they show that a row is a header.
     "other": """username login email emailaddress mail courriel password motdepasse dob dateofbirth birthdate
         datedenaissance datenaissance neele gender sex sexe grade yeargroup niveau age address adresse phone
-        telephone middlename teacher schoolsisid sectionsisid usersourcedid classsourcedid""",
+        telephone middlename teacher sectionsisid usersourcedid classsourcedid""",
 }
 # Alone in a row, these are more likely a child.
-ALSO_NAMES = {"reg", "ine", "given", "last", "child", "form"}
-FIELDS = {word: (field, rank) for field, words in HEADINGS.items() for rank, word in enumerate(words.split())}
+ALSO_NAMES = {"reg", "ine", "given", "last", "child", "form", "urn", "uai"}
+FIELDS = {word: (field, rank) for field, known in HEADINGS.items() for rank, word in enumerate(known.split())}
 WHOSE = re.compile(
     "^(student|pupil|child|learner|eleve)s?|(del|des|de|ofthe|of)?(eleve|enfant|student|pupil|child)s?$"
 )
+NAME_FIELDS = {"first_name", "last_name", "usage_name", "full_name"}
+PUPIL, OTHER = "pupil", "other"
+# The words of headings that are not known whole.
+FIRST = listed("first given forename forenames firstname prenom prenoms christian")
+LAST = listed("last surname surnames family famille lastname")
+NAME = {"name", "names", "nom", "noms"}
+PADDING = listed(
+    """legal official officiel preferred chosen full complet of the de du des l s d and et what is your
+    votre please enter or"""
+)
+CLASSES = listed("class classes classe homeroom division registration reg section sections")
+GROUPS = listed("group groups groupe grp room set cohort course courses cours form tutor")
+GROUPS |= {"structure", "stream", "salle"}
+YEARS = listed("year yr yeargroup niveau grade grades")
+CLASS_TEACHERS = listed("teacher enseignant enseignante professeur maitresse")
+# Cells that answer a question, and name nobody.
+FLAGS = listed(
+    """m f g b male female boy girl boys girls masculin feminin fille garcon filles garcons y n yes no oui
+    non x true false vrai faux"""
+)
+LATE = 1000
+
+
+class Meaning(NamedTuple):
+    """`field` is empty if unknown. `whose` is PUPIL or OTHER if the heading says. The lowest `rank` wins."""
+
+    field: str = ""
+    whose: str = ""
+    rank: int = LATE
+
+
+def meaning(heading: str) -> Meaning:
+    """By the whole heading if it is known, and otherwise by its words."""
+    said = set(_words(heading)) if len(heading) <= LONGEST_HEADING else set()
+    whose = OTHER if said & words.OTHER_PEOPLE else PUPIL if said & words.PUPILS else ""
+    if word := word_for(heading) or word_for(re.sub(r"(?<!\d)1$", "", heading)):
+        return Meaning(FIELDS[word][0], whose, FIELDS[word][1]) if whose != OTHER else Meaning(OTHER, OTHER)
+    if whose == OTHER:
+        is_child = _words(heading)[-1] in ("of", "de")  # As in "Parent of".
+        return Meaning("full_name", PUPIL) if is_child else Meaning(OTHER, OTHER)
+    if (telling := said - PADDING) and telling <= FIRST | LAST | NAME | words.PUPILS:
+        has_last = telling & LAST or telling & {"nom", "noms"}
+        if telling & FIRST:
+            return Meaning("full_name" if has_last else "first_name", whose)
+        return Meaning("last_name" if telling & LAST and "and" not in said else "full_name", whose)
+    if said & words.DETAILS:
+        return Meaning(OTHER, whose)
+    if said & CLASSES:
+        return Meaning("class_name", whose, LATE + bool(said & {"id", "code", "identifiant", "number"}))
+    return Meaning("", whose)
+
+
+def puts_last_first(heading: str) -> bool:
+    parts = [word in FIRST for word in _words(heading) if word in FIRST | LAST | {"nom", "noms"}]
+    return word_for(heading) in LAST_FIRST.split() or (len(set(parts)) == 2 and not parts[0])
+
+
+def is_titled(name: str) -> bool:
+    """As "Mrs Hill" and "M. Roux" are."""
+    first, space, _ = name.partition(" ")
+    return bool(space) and (first == "M." or name_key(first).rstrip(".") in words.TITLES)
+
+
+def _words(heading: str) -> list[str]:
+    return [word for word in words.of(re.sub("(?<=[a-z])(?=[A-Z])", " ", heading)) if not word.isdigit()]
 
 
 def squash(text: str) -> str:
@@ -66,5 +139,11 @@ def word_for(heading: str) -> str | None:
 
 def score(row: Row) -> int:
     """How many different known headings a row has."""
-    words = {word_for(cell) for cell in row.cells if cell} - {None}
-    return 0 if len(words) == 1 and words <= ALSO_NAMES else len(words)
+    known = {word_for(cell) or _name_heading(cell) for cell in row.cells if cell} - {None}
+    return 0 if len(known) == 1 and known <= ALSO_NAMES else len(known)
+
+
+def _name_heading(cell: str) -> str | None:
+    said = set(_words(cell))
+    is_heading = len(said) > 1 and said & (FIRST | LAST | NAME) and meaning(cell).field in NAME_FIELDS
+    return squash(cell) if is_heading else None

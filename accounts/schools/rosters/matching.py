@@ -15,6 +15,7 @@ NEW = "new"
 SAME = "same"
 # How alike two spellings of one name are, from 0 to 1.
 ALIKE = 0.8
+MOST_NAMESAKES = 10
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,10 @@ class Settlements:
 
 @dataclass(eq=False)
 class Match:
-    """A row with `candidates` is ambiguous. One with neither those nor a `pupil` is a new child."""
+    """A row with `candidates` is ambiguous. One with neither those nor a `pupil` is a new child.
+
+    A new child's `namesakes` are inactive pupils whom it may be after all.
+    """
 
     entry: Entry
     name: str
@@ -35,11 +39,16 @@ class Match:
     outside_key: str
     pupil: Pupil | None = None
     candidates: list[Pupil] = field(default_factory=list)
+    namesakes: list[Pupil] = field(default_factory=list)
 
 
 def start(post: Staff, entry: Entry, class_keys: frozenset[str]) -> Match:
     # With the school in it, the same child cannot be traced from one school's hash to another's.
-    key = keyed_digest("roster", f"{post.school_id}:{entry.outside_id}") if entry.outside_id else ""
+    key = (
+        keyed_digest("roster", f"{post.school_id}:{entry.outside_id}")
+        if entry.outside_id
+        else entry.outside_key
+    )
     return Match(entry, name_key(f"{entry.first_name} {entry.last_name}"), class_keys, key)
 
 
@@ -73,8 +82,11 @@ class Matcher:
 
     def run(self, matches: list[Match], settlements: Settlements) -> None:
         alike = defaultdict(list)
+        answers = {each.entry.row: NEW for each in matches if each.entry.pupil_id == NEW} | settlements.rows
         for match in matches:
-            if pupil := self.directory.by_outside_key.get(match.outside_key):
+            if pupil := self.directory.known(match.outside_key, match.entry.pupil_id):
+                if pupil.pk in self.taken:
+                    raise Invalid("pupils", "not_a_candidate", row=match.entry.row)
                 self._pair(match, pupil)
             else:
                 alike[match.name, match.class_keys].append(match)
@@ -84,14 +96,16 @@ class Matcher:
             groups = [group for group in groups if not self._pair_in_order(group, in_all)]
         unpaired = [match for group in groups for match in group]
         for match in unpaired:
-            self._settle_row(match, settlements.rows.get(match.entry.row))
-        open_rows = [
-            each for each in unpaired if not each.pupil and settlements.rows.get(each.entry.row) != NEW
-        ]
+            self._settle_row(match, answers.get(match.entry.row))
+        open_rows = [each for each in unpaired if not each.pupil and answers.get(each.entry.row) != NEW]
         if settlements.rest != NEW:
             self._offer_candidates(open_rows)
         if settlements.rest == SAME:
             self._take_sole_candidates(open_rows)
+        for match in open_rows:
+            if not match.pupil:
+                namesakes = self.directory.inactive[match.name][:MOST_NAMESAKES]
+                match.namesakes = self._free(namesakes, bool(match.outside_key))
 
     def _pair(self, match: Match, pupil: Pupil) -> None:
         match.pupil, match.candidates = pupil, []
@@ -128,7 +142,8 @@ class Matcher:
     def _settle_row(self, match: Match, choice: str | None) -> None:
         if choice is None or choice == NEW:
             return
-        named = [pupil for pupil in self.directory.by_name[match.name] if pupil.pk == choice]
+        pupil = self.directory.by_id.get(choice)
+        named = [pupil] if pupil and pupil.sort_key == match.name and choice in self.directory.visible else []
         if not self._free(named, bool(match.outside_key)):
             raise Invalid("settle", "not_a_candidate", row=match.entry.row)
         self._pair(match, named[0])

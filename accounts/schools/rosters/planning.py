@@ -9,7 +9,7 @@ from accounts.schools.names import name_key
 from accounts.schools.rosters import matching
 from accounts.schools.rosters.directory import Directory
 from accounts.schools.rosters.matching import Match, Settlements
-from accounts.schools.rosters.records import Roster, RowError
+from accounts.schools.rosters.records import Doubt, Roster, RowError
 
 
 @dataclass
@@ -28,13 +28,15 @@ class Step:
 
 @dataclass
 class Plan:
-    """`new_classes` gives names by key, and `ambiguous` matches by row."""
+    """`new_classes` gives names by key, and `ambiguous` matches by row. `matches` has the drafts too."""
 
     directory: Directory
     errors: list[RowError]
     steps: list[Step] = field(default_factory=list)
     new_classes: dict[str, str] = field(default_factory=dict)
     ambiguous: dict[int, Match] = field(default_factory=dict)
+    matches: dict[int, Match] = field(default_factory=dict)
+    doubts: list[Doubt] = field(default_factory=list)
 
 
 def default_class(post: Staff, class_id: str | None) -> SchoolClass | None:
@@ -59,6 +61,8 @@ def plan(post: Staff, roster: Roster, home: SchoolClass | None, settlements: Set
         started.append(matching.start(post, entry, frozenset(map(name_key, entry.class_names))))
     if roster.ids_are_a_count:
         matching.drop_reused_ids(directory, started)
+    drafts = [matching.start(post, entry, frozenset()) for entry in roster.drafts.values()]
+    result.matches = {match.entry.row: match for match in drafts + started}
     for match in started:
         if error := _trespass(post, directory, match):
             result.errors.append(error)
@@ -71,6 +75,10 @@ def plan(post: Staff, roster: Roster, home: SchoolClass | None, settlements: Set
             result.errors.append(RowError(match.entry.row, "ambiguous_pupil", {}))
         else:
             _add_step(result, match)
+            if match.namesakes:
+                result.doubts.append(
+                    Doubt("inactive_namesake", [match.entry.row], {"text": str(match.namesakes[0])})
+                )
     result.errors.sort(key=lambda error: error.row)
     _check_limits(post, result)
     return result
@@ -82,8 +90,9 @@ def _trespass(post: Staff, directory: Directory, match: Match) -> RowError | Non
     for name in match.entry.class_names:
         if directory.is_closed(name_key(name)):
             return RowError(row, "not_your_class", {"name": name})
-    pupil = directory.by_outside_key.get(match.outside_key)
-    if pupil and pupil.pk not in directory.visible:
+    pupil = directory.known(match.outside_key, match.entry.pupil_id)
+    is_unknown = not pupil and match.entry.pupil_id not in ("", matching.NEW)
+    if is_unknown or (pupil and pupil.pk not in directory.visible):
         return RowError(row, "not_your_pupil", {})
     if not pupil and not match.class_keys and not post.is_admin:
         return RowError(row, "class_needed", {})

@@ -4,50 +4,77 @@ from collections.abc import Collection
 
 from accounts.errors import Invalid, Refusal
 from accounts.schools.names import name_key
-from accounts.schools.rosters import archives, bundles, columns, delimited, encodings, lists, workbooks
-from accounts.schools.rosters.records import Choices, Roster
+from accounts.schools.rosters import archives, bundles, columns, contents, lists, words, workbooks
+from accounts.schools.rosters.records import Choices, Doubt, Roster, Table
 
 # Documents that are zips inside, by a file that each holds.
 OTHER_ZIPS = {
-    "content.xml": "OpenDocument (.ods, .odt)",
+    "content.xml": "OpenDocument (.odt, .odp)",
     "word/document.xml": "Word (.docx)",
     "xl/workbook.bin": "Excel (.xlsb)",
     "Index/Document.iwa": "Numbers, Pages",
 }
 
 
+class SeveralLists(Refusal):
+    """The caller must choose one of `names` as the `sheet`."""
+
+    def __init__(self, names: Collection[str]) -> None:
+        super().__init__("roster_several_lists", names=", ".join(name[:80] for name in list(names)[:20]))
+        self.names = list(names)
+
+
 def read(data: bytes, choices: Choices | None = None) -> Roster:
-    """Raises `Refusal` for a file that cannot be read with certainty."""
+    """Raises `Refusal` for a file of which nothing can be made. What is merely unsure is in `doubts`."""
     choices = choices or Choices()
+    if workbooks.is_xls(data):
+        return _read_workbook(workbooks.read_file(data), choices)
     if not archives.is_zip(data):
-        return _read_text(data, choices)
+        return lists.read_text(data, choices)
     members = archives.unpack(data)
+    if workbooks.is_workbook(members):
+        return _read_workbook(workbooks.read(members), choices)
     for path, kind in OTHER_ZIPS.items():
         if path in members:
             raise Refusal("roster_wrong_kind", kind=kind)
-    if "xl/workbook.xml" in members:
-        return _read_workbook(members, choices)
     if not choices.sheet and (files := bundles.files_of(members)):
         return bundles.read(files, choices)
     texts = [path for path in members if path.lower().endswith((".csv", ".tsv", ".txt"))]
     if not texts:
         raise Refusal("roster_empty_zip")
-    return _read_text(members[_choose(texts, texts, choices)], choices)
+    return lists.read_text(members[_choose(texts, texts, choices)], choices)
 
 
-def _read_text(data: bytes, choices: Choices) -> Roster:
-    return lists.read(delimited.read(encodings.decode(data)), choices)
-
-
-def _read_workbook(parts: dict[str, bytes], choices: Choices) -> Roster:
-    sheets = workbooks.read(parts)
+def _read_workbook(sheets: dict[str, Table], choices: Choices) -> Roster:
     if not sheets:
         raise Refusal("roster_no_pupils")
-    headed = [name for name, table in sheets.items() if columns.find_header(table, Choices())]
-    chosen = _choose(sheets, headed or sheets, choices)
+    headed = [name for name, table in sheets.items() if columns.has_name_heading(table)]
+    lists_people = [name for name, table in sheets.items() if name in headed or _has_people(table)]
+    of_pupils = [name for name in lists_people if not _is_of_adults(name)]
+    likely = [name for name in of_pupils if name in headed] or of_pupils or lists_people or list(sheets)
+    chosen = _choose(sheets, likely, choices)
     roster = lists.read(sheets[chosen], choices)
     roster.ignored_sheets = [name for name in sheets if name != chosen]
+    rivals = [name for name in (of_pupils if chosen in headed else lists_people) if name != chosen]
+    if not choices.sheet and rivals:
+        params = {"sheet": chosen, "others": ", ".join(rivals[:20])}
+        roster.doubts.insert(0, Doubt("other_sheets", [], params, choices=[chosen, *rivals]))
+    elif not choices.sheet and _is_of_adults(chosen):
+        roster.doubts.insert(
+            0, Doubt("perhaps_adult", [each.row for each in roster.entries], {"text": chosen})
+        )
     return roster
+
+
+def _is_of_adults(sheet: str) -> bool:
+    said = set(words.of(sheet))
+    return bool(said & words.OTHER_PEOPLE) and not said & words.PUPILS
+
+
+def _has_people(table: Table) -> bool:
+    rows = table.rows[: contents.SAMPLED_ROWS]
+    sampled = (contents.Contents(row.cell(index) for row in rows) for index in range(10))
+    return any(column.holds_people for column in sampled)
 
 
 def _choose(names: Collection[str], likely: Collection[str], choices: Choices) -> str:
@@ -57,5 +84,5 @@ def _choose(names: Collection[str], likely: Collection[str], choices: Choices) -
                 return name
         raise Invalid("sheet", "unknown_sheet")
     if len(likely) > 1:
-        raise Refusal("roster_several_lists", names=", ".join(name[:80] for name in list(likely)[:20]))
+        raise SeveralLists(likely)
     return next(iter(likely))

@@ -1,6 +1,8 @@
 """What a roster is made of, from a file's cells to its pupils, and how large it may be."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
 
 MAX_UNZIPPED_BYTES = 50 * 1024 * 1024
@@ -23,10 +25,16 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """The rows that are not empty. In `delimited` text, a stray separator can shift a row's cells."""
+    """The rows that are not empty. In `delimited` text, a stray separator can shift a row's cells.
+
+    `hidden` numbers the rows that a spreadsheet does not show, and `spaced` those in which only some
+    separators have a space after them.
+    """
 
     rows: list[Row]
     delimited: bool = False
+    hidden: frozenset[int] = frozenset()
+    spaced: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -37,11 +45,19 @@ class Choices:
     header_row: int | None = None
     name_order: str | None = None
     sheet: str | None = None
+    encoding: str | None = None
+    school: str | None = None
+    hidden_rows: str | None = None
+    today: date = field(default_factory=date.today)
 
 
 @dataclass
 class Entry:
-    """One pupil of a file. `was_split` says that both names came from one cell."""
+    """One pupil of a file. `was_split` says that both names came from one cell.
+
+    `left_out` is the note that stood beside the name. Only a corrected list has an `outside_key`, which is an
+    outside id's hash, or a `pupil_id`.
+    """
 
     row: int
     first_name: str
@@ -49,6 +65,19 @@ class Entry:
     class_names: list[str]
     outside_id: str = field(default="", repr=False)
     was_split: bool = False
+    left_out: str = field(default="", repr=False)
+    outside_key: str = ""
+    pupil_id: str = ""
+
+
+class Doubt(NamedTuple):
+    """Something that the reader is unsure of. It has no `rows` if it is about the whole list."""
+
+    code: str
+    rows: list[int]
+    params: Mapping[str, object] = {}
+    column: str | None = None
+    choices: Sequence[str] = ()
 
 
 class RowError(NamedTuple):
@@ -59,7 +88,10 @@ class RowError(NamedTuple):
 
 @dataclass
 class Roster:
-    """A file, read. `skipped` gives the reason for each row that is no pupil."""
+    """A file, read. `skipped` gives the reason for each row that is no pupil.
+
+    `drafts` holds the skipped rows and those in error, for a person to correct.
+    """
 
     entries: list[Entry] = field(default_factory=list)
     errors: list[RowError] = field(default_factory=list)
@@ -71,3 +103,5 @@ class Roster:
     ignored_columns: list[str] = field(default_factory=list)
     ignored_sheets: list[str] = field(default_factory=list)
     header_row: int | None = None
+    doubts: list[Doubt] = field(default_factory=list)
+    drafts: dict[int, Entry] = field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 import re
 
+from accounts.schools.rosters import words
 from accounts.schools.rosters.headings import squash
 
 PUPIL = re.compile("(student|pupil|learner|eleve|etudiante?|apprenante?|enfant|ecolier|ecoliere)s?|child")
@@ -13,6 +14,21 @@ GONE = re.compile(
 
 def is_pupil(role: str) -> bool:
     return bool(PUPIL.fullmatch(squash(role)))
+
+
+def is_adult(role: str) -> bool:
+    said = set(words.of(re.sub("(?<=[a-z])(?=[A-Z])", " ", role)))
+    is_job = said & words.CLASSROOM_JOBS and said & {"s", "responsable"}  # As "Teacher's helper" is.
+    return bool(said & (words.STAFF | words.FAMILY) or role.lower() == "head") and not is_job
+
+
+def is_childs(role: str) -> bool:
+    """Whether it is a classroom job, or says "pupil" among other words."""
+    return bool((words.CLASSROOM_JOBS | words.PUPILS).intersection(words.of(role)))
+
+
+def is_no(flag: str) -> bool:
+    return flag.lower() in ("false", "faux", "no", "non", "n", "0")
 
 
 def is_gone(status: str) -> bool:

@@ -1,73 +1,77 @@
-"""Reading the visible sheets of an xlsx workbook."""
+"""Reading the visible sheets of a workbook: xlsx, xls or ods."""
 
 import io
+import json
 import re
+import subprocess
+import sys
 import zipfile
-from collections.abc import Iterator
-from datetime import datetime
-from typing import Any
-
-import openpyxl
+from pathlib import Path
 
 from accounts.errors import Refusal
-from accounts.schools.rosters.delimited import MAX_LINES, filled, too_big
-from accounts.schools.rosters.records import MAX_CELLS, MAX_ROWS, Table
+from accounts.schools.rosters.delimited import filled, too_big
+from accounts.schools.rosters.records import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Table
 
 MAX_SHEETS = 100
-# openpyxl's time goes with the number of XML tags, and it is far slower on styles than on cells.
+# Counting XML tags refuses most files that are too big before anything is parsed.
 MAX_CELL_TAGS = 1_500_000
 MAX_OTHER_TAGS = 200_000
+READING_SECONDS = 30
+READER = Path(__file__).with_name("sheet_reader.py")
+# The reader's exit status for a file that is no workbook. Any other failure is for want of room.
+UNREADABLE = 4
+
+
+def is_xls(data: bytes) -> bool:
+    """Word's old files, and any with a password, open alike but have no stream of this name."""
+    return data.startswith(b"\xd0\xcf\x11\xe0") and any(
+        name.encode("utf-16-le") in data for name in ("Workbook\0", "Book\0")
+    )
+
+
+def is_workbook(parts: dict[str, bytes]) -> bool:
+    return "xl/workbook.xml" in parts or b"opendocument.spreadsheet" in parts.get("mimetype", b"")
 
 
 def read(parts: dict[str, bytes]) -> dict[str, Table]:
-    """Each sheet that holds something, by its name."""
+    """Each sheet of an unzipped xlsx or ods that holds something, by its name."""
     _check_size(parts)
+    return read_file(_repacked(parts))
+
+
+def read_file(data: bytes) -> dict[str, Table]:
+    limits = {"sheets": MAX_SHEETS, "rows": MAX_ROWS, "columns": MAX_COLUMNS, "cells": MAX_CELLS}
+    # Without -P, this folder's modules would stand in for Python's own.
+    command = [sys.executable, "-P", str(READER), json.dumps(limits)]
     try:
-        book = openpyxl.load_workbook(_repacked(parts), read_only=True, data_only=True, keep_links=False)
-        sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        tables = {sheet.title: Table(filled(_records(sheet, MAX_CELLS // len(sheets)))) for sheet in sheets}
-    except Refusal:
-        raise
-    except Exception:
-        # openpyxl has no error of its own for a broken file, and its messages may quote a cell.
-        raise Refusal("roster_damaged") from None
+        done = subprocess.run(command, input=data, capture_output=True, timeout=READING_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise too_big() from None
+    if done.returncode == 1:
+        raise RuntimeError(f"The workbook reader did not start: {done.stderr[-500:]!r}")
+    if done.returncode:
+        raise Refusal("roster_damaged") if done.returncode == UNREADABLE else too_big()
+    tables = {
+        sheet["name"]: Table(filled(sheet["rows"]), hidden=frozenset(row + 1 for row in sheet["hidden"]))
+        for sheet in json.loads(done.stdout)
+    }
     return {name: table for name, table in tables.items() if table.rows}
 
 
 def _check_size(parts: dict[str, bytes]) -> None:
-    tags = {path: xml.count(b"<") - xml.count(b"</") for path, xml in parts.items() if "/media/" not in path}
-    of_cells = sum(count for path, count in tags.items() if re.search("(?i)worksheets/|sharedStrings", path))
+    tags = {path: xml.count(b"<") - xml.count(b"</") for path, xml in parts.items() if path.endswith(".xml")}
+    holds_cells = re.compile("(?i)worksheets/|sharedStrings|^content.xml")
+    of_cells = sum(count for path, count in tags.items() if holds_cells.search(path))
     if of_cells > MAX_CELL_TAGS or sum(tags.values()) - of_cells > MAX_OTHER_TAGS:
         raise too_big()
-    if len(re.findall(rb"[<:]sheet\s", parts["xl/workbook.xml"])) > MAX_SHEETS:
+    if any(re.search(rb'<row r="\d{8}', xml) for xml in parts.values()):
         raise too_big()
 
 
-def _repacked(parts: dict[str, bytes]) -> io.BytesIO:
-    """openpyxl would trust the sizes in the caller's zip."""
+def _repacked(parts: dict[str, bytes]) -> bytes:
+    """The reader would trust the sizes in the caller's zip."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for path, content in parts.items():
             archive.writestr(path, content)
-    return file
-
-
-def _records(sheet: Any, cells_left: int) -> Iterator[list[str]]:
-    # Some programs declare one cell, and others the whole grid.
-    sheet.reset_dimensions()
-    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        cells_left -= len(values)
-        if cells_left < 0 or number > MAX_LINES:
-            raise too_big()
-        record = [_shown(value) for value in values]
-        if number > MAX_ROWS and any(record):
-            raise too_big()
-        yield record
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, datetime):
-        return value.date().isoformat()
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return "" if value is None else str(value)
+    return file.getvalue()

@@ -1,7 +1,5 @@
 """Every error code, with its status and its sentence in English and French. A code is kept for good."""
 
-from django.utils.translation import get_language
-
 from addicat_service.api.codes import (
     assignments,
     games,
@@ -25,5 +23,4 @@ FIELD_ERRORS: dict[str, Sentence] = {
 
 def say(code: str, /, **params: object) -> str:
     """A code's sentence, in the request's language."""
-    sentence = PROBLEMS.get(code) or FIELD_ERRORS[code]
-    return (sentence.fr if get_language() == "fr" else sentence.en).format(**params)
+    return (PROBLEMS.get(code) or FIELD_ERRORS[code]).said(**params)

@@ -59,6 +59,11 @@ PROBLEMS = {
         "The file holds several lists: {names}. Choose one with sheet.",
         "Le fichier contient plusieurs listes : {names}. Choisissez-en une avec sheet.",
     ),
+    "roster_no_people": Sentence(
+        422,
+        "The zip has no users.csv, so it holds only changes to other records. Send a full export.",
+        "Le zip n’a pas de users.csv : il ne contient que des modifications. Envoyez un export complet.",
+    ),
     "roster_missing_column": Sentence(
         422,
         "In the zip, {file} lacks the column {column}.",
@@ -180,6 +185,13 @@ WARNINGS = {
         "Seules certaines lignes indiquent une classe. Si elle est écrite une fois pour plusieurs élèves, "
         "comme dans des cellules fusionnées, répétez-la sur chaque ligne.",
     ),
+    "all_ended": Sentence(
+        400,
+        "All the file's end dates have passed, so it was read as it stood on its last day. Check that it is "
+        "this year's export.",
+        "Toutes les dates de fin du fichier sont passées : il a été lu tel qu’il était à son dernier jour. "
+        "Vérifiez que c’est l’export de cette année.",
+    ),
     "no_roles": Sentence(
         400,
         "This file does not say who is a pupil, so staff and parents may be listed too. Send the whole "
@@ -198,6 +210,13 @@ QUERY_ERRORS = {
     "unknown_sheet": Sentence(
         400, "The file has no list of this name.", "Le fichier n’a aucune liste de ce nom."
     ),
+    "possible_sheet": Sentence(
+        400, "The `detail` is the name of a list to choose.", "Le champ `detail` nomme une liste à choisir."
+    ),
+    "unknown_school": Sentence(
+        400, "The file has no pupil of this school.", "Le fichier n’a aucun élève de cette école."
+    ),
+    "repeated_row": Sentence(400, "Another pupil has this row.", "Un autre élève a ce numéro de ligne."),
     "empty_row": Sentence(400, "This row of the file is empty.", "Cette ligne du fichier est vide."),
     "invalid_settlement": Sentence(
         400, "This must be like 4:new,7:PUPIL_ID.", "Ce doit être de la forme 4:new,7:ID_ÉLÈVE."

@@ -1,23 +1,28 @@
 """Importing a class list, with a preview."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from django.urls import path
+from django.utils import timezone
 from rest_framework.request import Request
 
 from accounts.errors import Invalid, Refusal
 from accounts.schools.access import access_school
-from accounts.schools.rosters import applying, planning, reading
+from accounts.schools.rosters import applying, corrected, planning, reading
+from accounts.schools.rosters.encodings import ENCODINGS
+from accounts.schools.rosters.lists import MAX_CLASSES_A_PUPIL
 from accounts.schools.rosters.matching import NEW, SAME, Settlements
-from accounts.schools.rosters.records import Choices, RowError
+from accounts.schools.rosters.records import MAX_ROSTER_PUPILS, Choices, Roster, RowError
 from addicat_service.api.codes import rosters as codes
 from addicat_service.api.codes import say
-from addicat_service.api.fields import Choice, Flag, Id, Query, Text, Whole
-from addicat_service.api.limits import ROSTER_BYTES
+from addicat_service.api.fields import Body, Choice, Flag, Id, Items, Query, Text, Whole
+from addicat_service.api.json import object_in
+from addicat_service.api.limits import ROSTER_BYTES, body_limit
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.problems import MOST_ERRORS, problem
 from addicat_service.api.roster_shapes import RosterShape, show_roster
@@ -25,6 +30,8 @@ from addicat_service.api.shapes import Json
 
 FILE = {"type": "string", "format": "binary", "description": "The class list, of up to 10 MiB."}
 FORM = {"type": "object", "description": "An upload.", "properties": {"file": FILE}, "required": ["file"]}
+# The fields of a preview that mean nothing when it is sent back.
+ONLY_SHOWN = {*RosterShape().fields, "action", "previous_name", "left_out"} - {"pupils"}
 
 
 def _column(holds: str) -> Any:
@@ -46,15 +53,21 @@ class RosterQuery(Query):
     outside_id_column = _column("the school system's ids")
     role_column = _column("roles")
     status_column = _column("statuses")
+    enabled_column = _column("whether people may sign in")
+    end_date_column = _column("the dates on which people leave")
+    school_column = _column("schools")
     header_row = Whole(required=False, help_text="The header's row, from 1, or 0 if there is no header.")
     name_order = Choice(
         ["first_last", "last_first"], required=False, help_text="The order in a whole name with no comma."
     )
     sheet = Text(200, required=False, help_text="The sheet of a workbook, or the file of a zip, to read.")
+    school = Text(2000, required=False, help_text="In a file for several schools, the one to read.")
+    hidden_rows = Choice(["keep", "skip"], required=False, help_text="For rows that a spreadsheet hides.")
+    encoding = Choice(ENCODINGS, required=False, help_text="The encoding of a file that is not in Unicode.")
     settle = Text(
         50_000,
         required=False,
-        help_text="Settles ambiguous rows, each as a new child or as a candidate: `4:new,7:PUPIL_ID`.",
+        help_text="Says who each `ambiguous_pupil` or `inactive_namesake` is: `4:new,7:PUPIL_ID`.",
     )
     ambiguous = Choice(
         [NEW, SAME],
@@ -62,6 +75,35 @@ class RosterQuery(Query):
         help_text="Settles the other ambiguous rows: all are `new` children, or each is the `same` child as "
         "its candidate, where it has only one and no other row has the same.",
     )
+
+
+class CorrectedPupil(Body):
+    """One of a preview's `pupils`, as a person has corrected it."""
+
+    row = Whole(
+        required=False, help_text="The number by which the reply names it. By default, its place from 1."
+    )
+    first_name = Text(2000, allow_blank=True, help_text="The first name. An empty one is a row's error.")
+    last_name = Text(2000, required=False, allow_blank=True, help_text="The last name, if any.")
+    class_names = Items(
+        Text(2000, allow_blank=True),
+        0,
+        MAX_CLASSES_A_PUPIL,
+        required=False,
+        help_text="By default, `class_id`.",
+    )
+    outside_key = Text(
+        64, required=False, help_text="As the preview gave it, so that the outside id is kept."
+    )
+    pupil_id = Id(required=False, help_text="The pupil whom this row is, or `new` for none of its namesakes.")
+
+
+class CorrectedRoster(Body):
+    """A class list as JSON. A preview may be sent back whole: its other fields are passed over."""
+
+    example = {"pupils": [{"first_name": "Ann", "last_name": "Lee", "class_names": ["2B"]}]}
+
+    pupils = Items(CorrectedPupil(), 1, MAX_ROSTER_PUPILS, help_text="The pupils to import.")
 
 
 class SchoolRoster(Route):
@@ -72,13 +114,24 @@ class SchoolRoster(Route):
         "Import a class list",
         query=RosterQuery,
         reply=RosterShape,
-        refusals=[*codes.PROBLEMS, "body_too_large", "class_archived", "too_many_classes", "too_many_pupils"],
+        refusals=[
+            *codes.PROBLEMS,
+            *("body_too_large", "bad_encoding", "malformed_json", "nested_too_deep", "not_an_object"),
+            *("class_archived", "too_many_classes", "too_many_pupils"),
+        ],
         # Mobile generators take the first, and Dart's can send no other.
-        request={"multipart/form-data": FORM, "application/octet-stream": FILE},
+        request={
+            "multipart/form-data": FORM,
+            "application/octet-stream": FILE,
+            "application/json": CorrectedRoster,
+        },
     )
     def post(self, request: Request, school_id: str, query: Json) -> Json | HttpResponse:
-        """Send CSV, pasted names, xlsx, OneRoster, Microsoft SDS or an ONDE export, as the body with any
-        content type, or as multipart. Any member of staff may, and teaches the classes that it makes.
+        """Send CSV, pasted names, a workbook or a school system's zip, as the body with any content type, or
+        as multipart. Any member of staff may, and teaches the classes that it makes.
+
+        A preview's `doubts` say where the reading is unsure. They stop no import, so show them to a person,
+        and send the list that they have corrected as JSON.
 
         A preview lists its rows' errors in a 200. An import with any error changes nothing, and its
         problem's `errors` name the first 50 rows, as `rows[7]`. A second import of a file changes nothing.
@@ -86,7 +139,12 @@ class SchoolRoster(Route):
         post = access_school(self.player, school_id)
         home = planning.default_class(post, query.get("class_id"))
         settlements = _settlements(query)
-        roster = reading.read(_file_of(request._request), _choices(query))
+        today = timezone.localdate(timezone=post.school.zone)
+        try:
+            roster = _roster_of(request._request, replace(_choices(query), today=today))
+        except reading.SeveralLists as refusal:
+            sheets = [{"field": "sheet", "code": "possible_sheet", "detail": name} for name in refusal.names]
+            return problem(refusal.code, sheets[:MOST_ERRORS], **refusal.params)
         if query.get("dry_run"):
             return show_roster(roster, planning.plan(post, roster, home, settlements))
         plan = applying.apply(post, roster, query.get("class_id"), settlements)
@@ -97,7 +155,24 @@ def _choices(query: Json) -> Choices:
     columns = {
         name.removesuffix("_column"): value for name, value in query.items() if name.endswith("_column")
     }
-    return Choices(columns, query.get("header_row"), query.get("name_order"), query.get("sheet"))
+    said = ("header_row", "name_order", "sheet", "encoding", "school", "hidden_rows")
+    return Choices(columns, **{name: query[name] for name in said if name in query})
+
+
+def _roster_of(request: HttpRequest, choices: Choices) -> Roster:
+    data = _file_of(request)
+    # Some clients call every body JSON, a file too.
+    opening = data[:100].translate(None, b"\0\xef\xbb\xbf\xfe\xff").lstrip()
+    if request.content_type != "application/json" or not opening.startswith((b"{", b"[")):
+        return reading.read(data, choices)
+    body = {name: value for name, value in object_in(data).items() if name not in ONLY_SHOWN}
+    if isinstance(pupils := body.get("pupils"), list):
+        if len(pupils) > MAX_ROSTER_PUPILS:
+            raise Refusal("roster_too_long", limit=MAX_ROSTER_PUPILS)
+        for pupil in pupils:
+            for name in ONLY_SHOWN if isinstance(pupil, dict) else ():
+                pupil.pop(name, None)
+    return corrected.read(CorrectedRoster().run_validation(body)["pupils"])
 
 
 def _settlements(query: Json) -> Settlements:
@@ -112,7 +187,7 @@ def _settlements(query: Json) -> Settlements:
 
 def _file_of(request: HttpRequest) -> bytes:
     length = request.META.get("CONTENT_LENGTH", "")
-    if str(length).isdecimal() and int(length) > ROSTER_BYTES:
+    if str(length).isdecimal() and int(length) > body_limit(request.path_info, request.content_type or ""):
         raise Refusal("body_too_large", limit=ROSTER_BYTES)
     if request.content_type != "multipart/form-data":
         data = request.read(ROSTER_BYTES)
@@ -122,6 +197,8 @@ def _file_of(request: HttpRequest) -> bytes:
             data = upload.read() if upload else request.POST.get("file", "").encode()
         except (MultiPartParserError, SuspiciousOperation):
             raise Refusal("roster_no_file") from None
+    if len(data) > ROSTER_BYTES:
+        raise Refusal("body_too_large", limit=ROSTER_BYTES)
     if not data:
         raise Refusal("roster_no_file")
     return data

@@ -4,6 +4,7 @@ import io
 import zipfile
 
 import openpyxl
+import xlwt
 
 PLAIN = """\
 First name,Last name,Class,Date of birth
@@ -81,6 +82,74 @@ def workbook(hidden=(), **sheets):
         sheet.sheet_state = "hidden" if name in hidden else "visible"
         for row in rows:
             sheet.append(row)
+    return _saved(book)
+
+
+def xlsx(rows, merged=(), hidden=()):
+    """One sheet. Rows count from 1, and `merged` gives a column, a first row and a last for each merge."""
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for column, top, bottom in merged:
+        book.active.merge_cells(start_row=top, end_row=bottom, start_column=column, end_column=column)
+    for number in hidden:
+        book.active.row_dimensions[number].hidden = True
+    return _saved(book)
+
+
+def strict_xlsx(rows, merged=(), hidden=()):
+    with zipfile.ZipFile(io.BytesIO(xlsx(rows, merged, hidden))) as archive:
+        parts = {path: archive.read(path) for path in archive.namelist()}
+    for usual, strict in [
+        (b"schemas.openxmlformats.org/spreadsheetml/2006", b"purl.oclc.org/ooxml/spreadsheetml"),
+        (b"schemas.openxmlformats.org/officeDocument/2006", b"purl.oclc.org/ooxml/officeDocument"),
+    ]:
+        parts = {path: xml.replace(usual, strict) for path, xml in parts.items()}
+    return zipped(parts)
+
+
+def xls(rows, merged=(), hidden=()):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Sheet", cell_overwrite_ok=True)
+    for number, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            sheet.write(number, column, cell)
+    for column, top, bottom in merged:
+        sheet.merge(top - 1, bottom - 1, column - 1, column - 1)
+    for number in hidden:
+        sheet.row(number - 1).hidden = True
+    return _saved(book)
+
+
+def ods(rows, merged=(), hidden=(), repeated=1):
+    """The last row stands `repeated` times."""
+    spans = {(top, column): bottom - top + 1 for column, top, bottom in merged}
+    body = "".join(
+        f'<table:table-row table:visibility="{"filter" if number in hidden else "visible"}"'
+        f' table:number-rows-repeated="{repeated if number == len(rows) else 1}">'
+        + "".join(
+            f'<table:table-cell office:value-type="string"'
+            f' table:number-rows-spanned="{spans.get((number, column), 1)}"><text:p>{cell}</text:p>'
+            "</table:table-cell>"
+            if cell
+            else "<table:covered-table-cell/>"
+            for column, cell in enumerate(row, 1)
+        )
+        + "</table:table-row>"
+        for number, row in enumerate(rows, 1)
+    )
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    content = f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+    content += f'<table:table table:name="Sheet">{body}</table:table>'
+    content += "</office:spreadsheet></office:body></office:document-content>"
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
+
+
+def _saved(book):
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

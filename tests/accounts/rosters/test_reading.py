@@ -170,7 +170,7 @@ REFUSED = {
     "header only": ("Name\n", "roster_no_pupils"),
     "usernames": (zipped({"Student.csv": "SIS ID,Username\n1,IWren"}), "roster_no_names"),
     "last names only": ("Surname\nLee", "roster_no_names"),
-    "two bare columns": ("Ann,Lee\nBo,Ray", "roster_no_header"),
+    "two bare columns": ("Morgan,Lee\nTaylor,Ray", "roster_no_header"),
     "side by side": ("Name,Name\nAnn,Bo", "roster_repeated_column"),
     "open quote": ('Name,Note\nAnn,"shy\nBo,\n', "roster_bad_quotes"),
     "Mac Roman": (PLAIN.encode("mac_roman"), "roster_bad_encoding"),
@@ -194,13 +194,13 @@ def test_a_file_in_doubt_is_refused(case):
 @pytest.mark.parametrize(
     ("data", "kind"),
     [
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", ".xls"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", ".doc"),
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\r\n", "PNG"),
         (b"\xff\xd8\xff\xe0", "JPEG"),
         (b"<html><table>", "HTML"),
         (b'{"pupils": []}', "JSON"),
-        (zipped({"content.xml": ""}), ".ods"),
+        (zipped({"content.xml": ""}), ".odt"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -304,10 +304,8 @@ def test_a_line_that_is_no_name_is_an_error(line):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("Ann Lee, Oak\nBob Ray, Oak", "roster_no_header"),
-        ("Ann Lee, F\nBob Ray, M", "roster_no_header"),
+        ("Ann Lee, Pat Lee\nBob Ray, Kim Ray", "roster_no_header"),
         ("Student Name,,DOB\nLee,Ann,2019-01-01", "roster_no_names"),
-        ("Nom;Prénom officiel\nMOREL;Anaïs", "roster_no_names"),
     ],
 )
 def test_a_list_is_refused_until_the_caller_says_where_first_names_are(text, code):
@@ -327,8 +325,8 @@ def test_a_registration_form_is_a_class():
     assert pupils("Student,Reg. Form\nAnn Lee,2B") == [("Ann", "Lee", ["2B"])]
 
 
-def test_several_children_on_one_line_are_not_taken_for_one():
-    assert read("Ann Lee\nBob Ray, Cy Fox, Dee Orr\nEve Po").errors == [(2, "not_a_name", {})]
+def test_several_children_in_one_cell_are_not_taken_for_one():
+    assert read('Name,Age\nAnn Lee,6\n"Bob Ray, Cy Fox, Dee Orr",6').errors == [(3, "not_a_name", {})]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,167 @@
+"""Comparing a list's pupils with each other, to find the rows and classes that are unlike the rest."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from statistics import median_low
+
+from accounts.schools.names import name_key
+from accounts.schools.rosters import cells, contents, dates, headings, notes, words
+from accounts.schools.rosters.columns import Layout
+from accounts.schools.rosters.records import Doubt, Entry, Roster, Row
+
+# What a spreadsheet makes of "3-4", "2 A" and "1E2".
+SPOILT_CLASS = re.compile(
+    rf"(?i)\d\d?[ /-](?:{cells.MONTH})[a-zéû]{{0,2}}\.?(?:-\d+)?|(?:{cells.MONTH})[a-zéû]?\.?-\d\d"
+    r"|\d\d?:\d\d.*|4\d{4}|\d[.,]\d+e\+\d+"
+)
+ADULT_YEARS = 14
+
+
+def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row]) -> Iterator[Doubt]:
+    """One doubt at most for each pupil."""
+    named = [_name(entry) for entry in entries]
+    are_whole = 2 * sum(bool(entry.last_name) for entry in entries) > len(entries)
+    with_comma = sum("," in layout.value(rows[entry.row], "full_name") for entry in entries)
+    in_capitals = sum(entry.last_name.isupper() and len(entry.last_name) > 1 for entry in entries)
+    apart, older = _set_apart(layout, [rows[entry.row] for entry in entries]), _older(layout, entries, rows)
+    for entry, name in zip(entries, named, strict=True):
+        text, said = layout.name_of(rows[entry.row]), words.of(name)
+        is_lone = are_whole and not entry.last_name and not contents.is_first_name(name)
+        has_extra = entry.was_split and " " in (entry.last_name if "," in text else entry.first_name)
+        is_miscut = ("," in text and 2 * with_comma < len(entries)) or (
+            entry.last_name.isupper() and len(entry.last_name) > 1 and in_capitals == 1 < len(entries)
+        )
+        if headings.is_titled(name) or entry.row in older:
+            code = "perhaps_adult"
+        elif words.GONE.intersection(words.of(entry.left_out)) and "hand" not in entry.left_out.lower():
+            code = "perhaps_left"
+        elif (
+            (words.SCHOOL.intersection(said) and not said[-1].isdigit())
+            or contents.is_class_code(name)
+            or words.SCHOOL.intersection(said[:1]) - words.PUPILS
+            or (is_lone and not (entry.outside_id or layout.value(rows[entry.row], "class_name")))
+            or (entry.last_name.islower() and entry.first_name.istitle() and entry.last_name.isalpha())
+            or entry.row in apart
+        ):
+            code = "perhaps_not_a_name"
+        elif (
+            not all(map(_is_fit, name.split()))
+            or (has_extra and is_miscut)
+            or {"and", "et"} & set(said[1:-1])
+        ):
+            code = "odd_name"
+        else:
+            continue
+        yield Doubt(code, [entry.row], {"text": text[:100]}, layout.name_label)
+
+
+def _name(entry: Entry) -> str:
+    return f"{entry.first_name} {entry.last_name}".strip()
+
+
+def _is_fit(word: str) -> bool:
+    return notes.is_name_word(word) or bool(notes.NAMESAKE_MARK.fullmatch(word))
+
+
+def _set_apart(layout: Layout, rows: list[Row]) -> set[int]:
+    """The rows after an empty one that have nothing in the columns that every row above them fills."""
+    others = [index for index in range(len(layout.labels)) if index not in layout.name_indexes]
+    filled = {row.number for row in layout.body}
+    for place, row in enumerate(rows[1:], 1):
+        if row.number - 1 not in filled and not any(map(row.cell, others)):
+            usual = [index for index in others if all(each.cell(index) for each in rows[:place])]
+            return {each.number for each in rows[place:] if usual and not any(map(each.cell, usual))}
+    return set()
+
+
+def _older(layout: Layout, entries: list[Entry], rows: dict[int, Row]) -> set[int]:
+    """The rows whose date of birth is an adult's, beside the others'."""
+    for index in range(len(layout.labels)):
+        if {"dob", "birth", "birthdate", "naissance"}.intersection(words.of(layout.heading(index))):
+            born = {each.row: rows[each.row].cell(index) for each in entries}
+            years = {
+                row: day.year
+                for row, cell in born.items()
+                if re.search(r"\d{4}", cell) and (day := dates.read(cell))
+            }
+            usual = -median_low([-year for year in years.values()] or [0])
+            return {row for row, year in years.items() if year < usual - ADULT_YEARS}
+    return set()
+
+
+def repeats(layout: Layout, roster: Roster, rows: dict[int, Row]) -> None:
+    """Doubts the rows that may be one child. Rows that differ only in their guardian become one."""
+    by_name = defaultdict(list)
+    for entry in roster.entries:
+        if not entry.outside_id:
+            by_name[name_key(_name(entry))].append(entry)
+    groups = [group for group in by_name.values() if len(group) > 1]
+    headed = [set(words.of(layout.heading(index))) for index in range(len(layout.labels))]
+    births = [index for index, said in enumerate(headed) if said & {"dob", "birth", "birthdate", "naissance"}]
+    adults = [
+        index
+        for index, said in enumerate(headed)
+        if said & (words.FAMILY | {"contact", "relationship"}) and index not in layout.indexes.values()
+    ]
+    is_habit = len(groups) > 1 and 5 * len(groups) >= len(by_name)
+    for group in groups:
+        alike = defaultdict(list)
+        for entry in group:
+            born = tuple(map(rows[entry.row].cell, births))
+            # In a list that repeats few names, a namesake in another class is another child.
+            classes = () if any(born) or (is_habit and not adults) else tuple(entry.class_names)
+            alike[born, classes].append(entry)
+        for first, *rest in alike.values():
+            by_guardian = len({tuple(map(rows[each.row].cell, adults)) for each in (first, *rest)}) > 1
+            merges = (
+                by_guardian
+                and first.last_name
+                and all(each.class_names == first.class_names for each in rest)
+            )
+            if merges:
+                roster.skipped |= {each.row: "repeated" for each in rest}
+            if rest and not (merges and (is_habit or births)):
+                numbers = [each.row for each in (first, *rest)]
+                code = "read_as_one" if merges else "perhaps_repeated"
+                roster.doubts.append(Doubt(code, numbers, {"text": _name(first)}, layout.name_label))
+    roster.entries = [entry for entry in roster.entries if entry.row not in roster.skipped]
+
+
+def odd_classes(layout: Layout, entries: list[Entry]) -> Iterator[Doubt]:
+    if "class_name" not in layout.indexes:
+        yield from _classes_in_notes(layout, entries)
+        return
+    label = layout.labels[layout.indexes["class_name"]]
+    members = defaultdict(list)
+    for entry in entries:
+        for name in entry.class_names or [""]:
+            members[name].append(entry.row)
+    classless = members.pop("", [])
+    if classless and members:
+        yield Doubt("no_class", classless, {}, label)
+    spellings: dict[str, str] = {}
+    for name, numbers in sorted(members.items(), key=lambda item: -len(item[1])):
+        usual = spellings.setdefault(headings.squash(name), name)
+        if cells.DATE.search(name) or SPOILT_CLASS.fullmatch(name):
+            yield Doubt("class_is_a_date", numbers, {"text": name}, label)
+        elif name_key(usual) != name_key(name) or not headings.squash(name) or _has_note(name, members):
+            yield Doubt("odd_class", numbers, {"text": name}, label)
+    sizes = Counter(map(len, members.values()))
+    if sizes[1] == len(members) > 7 or (
+        members and all(map(contents.is_first_name, members)) and sizes[1] == len(members) > 2
+    ):
+        yield Doubt("odd_class", [], {"text": ", ".join(list(members)[:3])}, label)
+
+
+def _has_note(name: str, known: dict[str, list[int]]) -> bool:
+    """As "Oak (from May)" has, beside "Oak"."""
+    bare = notes.part(name, is_whole=False).name
+    return bare != name and bare in known
+
+
+def _classes_in_notes(layout: Layout, entries: list[Entry]) -> Iterator[Doubt]:
+    noted = contents.Contents(entry.left_out for entry in entries if contents.is_class_name(entry.left_out))
+    if len(noted.distinct) > 1 and not any(entry.class_names for entry in entries):
+        label = layout.name_label
+        yield Doubt("unused_classes", [], {"column": label, "text": noted.quoted}, label)

@@ -1,0 +1,66 @@
+"""What a column seems to hold, whatever its heading says."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from accounts.schools.rosters import cells, notes, words
+
+SAMPLED_ROWS = 200
+
+
+def is_first_name(text: str) -> bool:
+    return bool(words.FIRST_NAMES.intersection(words.of(text)[:1]))
+
+
+def is_class_code(text: str) -> bool:
+    """As "2B", "Year 3", "CE1 Sud" and "Oak Class" are."""
+    return bool(cells.CLASS_CODE.fullmatch(" ".join(words.of(text))))
+
+
+def is_class_name(text: str) -> bool:
+    return is_class_code(text) or bool(words.CLASS_NAMES.intersection(words.of(text)[:1]))
+
+
+class Contents:
+    """A sample of a column's filled cells."""
+
+    def __init__(self, column: Iterable[str]) -> None:
+        self.values = [cell for cell in column if cell.lower() not in cells.NO_VALUE]
+        self.distinct = list(dict.fromkeys(self.values))
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The cells that could be names, without their notes."""
+        return [name for value in self.values if notes.is_name(name := notes.part(value).name)]
+
+    def share(self, test: Callable[[str], object]) -> float:
+        return sum(bool(test(value)) for value in self.values) / max(len(self.values), 1)
+
+    @property
+    def holds_names(self) -> bool:
+        return 2 * len(self.names) >= len(self.values) > 0
+
+    @property
+    def holds_whole_names(self) -> bool:
+        return self.holds_names and 2 * sum(map(notes.is_whole_name, self.names)) > len(self.names)
+
+    @property
+    def first_names(self) -> int:
+        """How many cells open with a well-known first name."""
+        return sum(map(is_first_name, self.names))
+
+    @property
+    def holds_people(self) -> bool:
+        """Whether it holds a different person on most rows."""
+        are_people = self.holds_whole_names or 2 * self.first_names >= len(self.values) > 0
+        return are_people and 2 * len(self.distinct) > len(self.values) and self.share(is_class_name) < 0.5
+
+    @property
+    def quoted(self) -> str:
+        return ", ".join(value[:40] for value in self.distinct[:3])
+
+
+def favours_second(first: list[str], second: list[str]) -> int:
+    """How many well-known first names the second list has, if it has them and the first does not."""
+    ahead, behind = sum(map(is_first_name, second)), sum(map(is_first_name, first))
+    return ahead if ahead >= 2 and 3 * ahead >= len(second) and 4 * behind <= ahead else 0

@@ -1,0 +1,135 @@
+"""Putting a table into the usual form, one pupil a row, before its rows are read."""
+
+import re
+from dataclasses import replace
+from itertools import zip_longest
+
+from accounts.schools.rosters import contents, headings, notes, words
+from accounts.schools.rosters.columns import Layout
+from accounts.schools.rosters.contents import Contents
+from accounts.schools.rosters.records import Doubt, Row, Table
+
+DITTO = re.compile(r"""(?i)["“”„″〃'’`^↑»]{1,3}|-? ?["”] ?-?|ditto|idem|id\.|do\.|same|(same )?as above""")
+LONGEST_TITLE_ROWS = 5
+
+
+def turned(table: Table) -> tuple[Table, list[Doubt]]:
+    """Exchanges rows and columns if the names run across a row, with labels down the side."""
+    wide = (row for row in table.rows[:LONGEST_TITLE_ROWS] if sum(map(bool, row.cells[1:])) > 1)
+    top = next(wide, None)
+    if (
+        top is None
+        or headings.score(Row(0, top.cells[1:]))
+        or (notes.is_name(top.cells[0]) and not headings.score(top))
+    ):
+        return table, []
+    rows = [row for row in table.rows if row.number >= top.number]
+    across, down = Contents(top.cells[1:]), Contents(row.cell(0) for row in rows[1 : contents.SAMPLED_ROWS])
+    has_headings_down = headings.score(Row(0, [row.cell(0) for row in rows[: headings.SEARCHED_ROWS]])) > 1
+    has_people = across.holds_people or (has_headings_down and across.holds_names)
+    if not has_people or down.holds_people or down.first_names > across.first_names:
+        return table, []
+    if down.holds_names and len(down.values) > len(across.values) and not across.first_names:
+        return table, []
+    columns = list(zip_longest(*(row.cells for row in rows[: headings.SEARCHED_ROWS]), fillvalue=""))
+    turned_rows = [Row(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
+    if not headings.score(Row(0, top.cells[:1])) and any(columns[0]):
+        turned_rows[0].cells[0] = "Name"
+    return Table(turned_rows), [Doubt("names_across", [], {"row": top.number, "text": across.quoted})]
+
+
+def rejoined(layout: Layout, table: Table) -> tuple[Layout, list[Doubt]]:
+    """Mends the rows in which an unquoted "Lee, Ann" has pushed the other cells along."""
+    index = layout.indexes.get("full_name")
+    if index is None or not layout.header or not table.delimited:
+        return layout, []
+    here, beside, beyond = (
+        Contents(row.cell(index + step) for row in layout.body[:200]) for step in range(3)
+    )
+    # With the spaces gone, it shows as first names under "Class" and classes in the next column.
+    is_shifted = index + 1 == layout.indexes.get("class_name") and not here.holds_whole_names
+    is_shifted = is_shifted and beside.holds_names and len(beside.distinct) > max(1, len(beyond.distinct) - 1)
+    is_shifted = is_shifted and beside.share(contents.is_class_name) < 0.5
+    is_shifted = is_shifted and (
+        beside.first_names > here.first_names or beyond.share(contents.is_class_name) > 0.5
+    )
+    body, mended = [], []
+    for row in layout.body:
+        last, first = row.cell(index), row.cell(index + 1)
+        is_suspect = is_shifted or row.number in table.spaced or any(row.cells[len(layout.header.cells) :])
+        if is_suspect and _are_halves(last, first):
+            row = Row(row.number, [*row.cells[:index], f"{last}, {first}", *row.cells[index + 2 :]])
+            mended.append(row)
+        body.append(row)
+    if not mended:
+        return layout, []
+    params = {"text": mended[0].cell(index)}
+    doubt = Doubt("comma_in_name", [row.number for row in mended], params, layout.labels[index])
+    return replace(layout, body=body), [doubt]
+
+
+def _are_halves(last: str, first: str) -> bool:
+    is_whole = "," in last or (notes.is_whole_name(last) and not contents.is_first_name(first))
+    return notes.is_name(last) and notes.is_name(first) and not is_whole and not contents.is_class_name(first)
+
+
+def filled_down(layout: Layout) -> Layout:
+    """Spells out ditto marks, and a class that is written once at the head of each block of pupils."""
+    body = [Row(row.number, list(row.cells)) for row in layout.body]
+    for field in {"class_name", "last_name", "school", "role"} & layout.indexes.keys():
+        index, above = layout.indexes[field], ""
+        in_blocks = field == "class_name" and _heads_blocks([row.cell(index) for row in body])
+        for row in body:
+            cell = row.cell(index)
+            is_ditto = DITTO.fullmatch(cell) and (
+                field != "last_name" or not cell.isalpha() or cell.islower()
+            )
+            if is_ditto or (in_blocks and not cell):
+                row.cells.extend([""] * (index + 1 - len(row.cells)))
+                row.cells[index] = above
+            above = row.cell(index) or above
+    return replace(layout, body=body)
+
+
+def _heads_blocks(column: list[str]) -> bool:
+    """Whether each class is named once, at the top of a run of empty cells, as merged cells are saved."""
+    heads = [cell for cell in column if cell]
+    marks = "".join("x" if cell else "." for cell in column)
+    return len(set(heads)) == len(heads) > 1 and marks[0] == "x" and "xx" not in marks
+
+
+def one_a_line(text: str) -> tuple[str, list[Doubt]] | None:
+    """Names that run on between commas, each on a line of its own. None for any other text."""
+    lines = [re.sub(r"^[^,;:]{1,30}:\s*(?=.*[,;])", "", line).strip(" .\t,;") for line in text.splitlines()]
+    lines = [line for line in lines if line]
+    separators = ";" if ";" in text else ",\t" if len(lines) == 1 else ","
+    parts = [re.split(rf"(?i)\s*[{separators}]\s*(?:(?:and|et|&) )?| (?:and|et|&) ", line) for line in lines]
+    runs = [[notes.part(part).name for part in run if part] for run in parts if len(run) > 1]
+    names = [name for run in runs for name in run]
+    if not runs or headings.score(Row(0, parts[0])) or 5 * sum(map(notes.is_name, names)) < 4 * len(names):
+        return None
+    are_whole = 4 * sum(map(notes.is_whole_name, names)) >= 3 * len(names)
+    later = [name for run in runs for name in run[1:]]
+    known = sum(map(contents.is_first_name, later))
+    if len(lines) == 1:
+        runs_on = (
+            are_whole
+            or (len(names) > 2 and not any(map(contents.is_class_name, later[1:])))
+            or known == len(later) == sum(map(contents.is_first_name, names[:1]))
+        )
+    elif are_whole:
+        # Two on every line are as likely a child and a parent.
+        runs_on = {len(run) for run in parts} != {2} and len(set(later)) == len(later)
+    else:
+        runs_on = max(map(len, runs)) > 2 and 3 * known >= 2 * len(later)
+    if not runs_on:
+        return None
+    is_table = len(lines) > 1 and len({len(run) for run in parts}) == 1
+    in_pairs = not are_whole and contents.favours_second(names[::2], names[1::2])
+    is_sure = not (
+        (is_table and are_whole)
+        or in_pairs
+        or (words.TITLES.intersection(words.of(" ".join(later))) and is_table)
+    )
+    doubts = [] if is_sure else [Doubt("several_on_a_line", [], {"text": lines[0][:80]})]
+    return "\n".join(part for run in parts for part in run if part), doubts

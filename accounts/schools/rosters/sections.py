@@ -1,0 +1,96 @@
+"""The rows of a list that are nobody's: titles, totals, keys, and the titles that start another class."""
+
+import re
+from itertools import pairwise
+
+from accounts.schools.rosters import contents, headings, notes, words
+from accounts.schools.rosters.columns import Layout
+from accounts.schools.rosters.records import Row
+
+KNOWN = words.SCHOOL | words.SMALL | words.STAFF | words.NOTES | words.SHORT_NOTES | words.GONE
+KEY = re.compile(r"\W{0,3}\w{0,8} ?= ?[^\W\d]|[*†]+ ?[a-z]+ [a-z]")
+CLASS_LABEL = re.compile(r"(?i)(?:class|classe|form|homeroom) ?: ?(.+)")
+# What a title such as "Staff" says of the rows below it.
+SECTIONS = {
+    "not_a_pupil": words.STAFF | words.FAMILY,
+    "not_active": words.GONE,
+    "heading": {"key", "legend", "legende", "notes"},
+}
+
+
+def is_summary(name: str) -> bool:
+    """As "Class average", "Points possible" and a gradebook's "Student, Test" are."""
+    said = [word for word in words.of(name) if not word.isdigit()]
+    is_all_known = all(word in words.SCHOOL or word in words.SMALL or word == "etudiant" for word in said)
+    return is_all_known and bool(words.SUMMARIES.intersection(said))
+
+
+def labelled(line: str) -> str | None:
+    """Why to skip a line such as "Teacher: Mrs Hill", "Room: 4" or "* = EAL"."""
+    label, colon, value = line.partition(":")
+    said = set(words.of(label))
+    if colon and said & words.STAFF and not notes.is_whole_name(label):
+        return "not_a_pupil"
+    is_label = colon and said and said <= KNOWN and not notes.is_whole_name(value.strip())
+    return "heading" if is_label or KEY.match(line) else None
+
+
+def section_of(line: str) -> str | None:
+    """For a title such as "Staff" or "Leavers", why the rows below it are no pupils."""
+    said = set(words.of(line)) - {"teaching", "support", "other", "helpers", "class", "and", "et", "s"}
+    return next((reason for reason, telling in SECTIONS.items() if said and said <= telling), None)
+
+
+def repeats_header(layout: Layout, row: Row) -> bool:
+    header = layout.header
+    return header is not None and all(
+        row.cell(index).lower() == header.cell(index).lower() for index in layout.indexes.values()
+    )
+
+
+def class_titles(layout: Layout, above: list[Row]) -> dict[int, str]:
+    """Where classes are stacked in one table, each one's name by the row of its title. Otherwise nothing."""
+    titles = {row.number: name for row in layout.body if (name := class_title(row))}
+    if layout.header and above:
+        # Any lone word is a title if the header comes again below it.
+        for before, (row, after) in zip(layout.body, pairwise(layout.body[1:]), strict=False):
+            stands_apart = before.number + 1 < row.number or len(layout.indexes) < len(layout.labels)
+            if repeats_header(layout, after) and stands_apart and (name := _lone_words(row)):
+                titles.setdefault(row.number, name)
+        opening = next(filter(None, map(class_title, reversed(above))), None) or _lone_words(above[-1])
+        titles = {0: opening} | titles if opening else titles
+    first = min(titles, default=None)
+    opens_list = first is not None and all(
+        not notes.is_name(layout.name_of(row)) or headings.is_titled(layout.name_of(row))
+        for row in layout.body[: headings.SEARCHED_ROWS]
+        if row.number < first
+    )
+    return titles if opens_list and len(set(titles.values())) > 1 else {}
+
+
+def class_title(row: Row) -> str | None:
+    """The class that a row such as "Oak Class", "CE1" or "Class: 2B" names."""
+    filled = [cell for cell in row.cells if cell]
+    if len(filled) > 4:
+        return None
+    for cell, beside in pairwise([*filled, ""]):
+        if found := CLASS_LABEL.fullmatch(f"{cell} {beside}".strip() if cell.endswith(":") else cell):
+            return notes.part(found[1]).name
+    title = filled[0].rstrip(" :")
+    is_alone = all(headings.is_titled(cell) or labelled(cell) for cell in filled[1:])
+    is_code = contents.is_class_code(title) or (
+        contents.is_class_code(re.split(r" [-–(]", title)[0]) and not notes.is_name(title.split()[-1])
+    )
+    return title if is_alone and is_code and not is_summary(title) and "list" not in title.lower() else None
+
+
+def _lone_words(row: Row) -> str | None:
+    filled = [cell for cell in row.cells if cell]
+    is_title = len(filled) == 1 and not contents.is_first_name(filled[0]) and not labelled(filled[0])
+    is_title = is_title and not section_of(filled[0]) and not is_summary(filled[0])
+    is_sex = set(words.of(filled[0])) <= headings.FLAGS
+    return (
+        filled[0].rstrip(" :")
+        if is_title and not is_sex and not filled[0].lower().startswith("page")
+        else None
+    )
