@@ -62,7 +62,7 @@ def test_a_class_list_is_previewed_corrected_and_only_then_imported(visit, serve
     page.get_by_text("Row 2:").wait_for()
     for first_name in ("Léa", "Martin"):
         visitor.button("Swap first and last names").click()
-        expect(page.get_by_role("rowheader")).to_have_text(first_name)
+        expect(page.get_by_label("First name, row 1")).to_have_value(first_name)
     visitor.button("Change the list").click()
     expect(page.get_by_label("Or paste the names")).to_have_value("Martin Léa\n12/03/2019\n")
 
@@ -72,7 +72,7 @@ def test_a_class_list_is_previewed_corrected_and_only_then_imported(visit, serve
     page.get_by_label("Last names").select_option("Column 3")
     page.get_by_label("Row of headings").fill("1")
     visitor.button("Read it this way").click()
-    expect(page.get_by_role("rowheader")).to_have_text(["Martin", "Stone"])
+    expect(page.get_by_label("First name, row 3")).to_have_value("Stone")
     page.get_by_text("Columns ignored: Aa").wait_for()
     visitor.button("Swap first and last names").click()
     visitor.button("The same Sam Stone (Year 1)").wait_for()

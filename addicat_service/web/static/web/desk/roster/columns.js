@@ -19,21 +19,21 @@ const fields = () => ({
   class_name: t("Classes", "Classes"),
 });
 
-/** @param {{ roster: Schema<"Roster">, correct: (change: Corrections) => void }} props */
-export function Columns({ roster, correct }) {
+/** @param {{ roster: Schema<"Roster">, encoding?: string, correct: (change: Corrections) => void }} props */
+export function Columns({ roster, encoding, correct }) {
   const labels = [...Object.values(roster.columns), ...roster.ignored_columns];
   const sheets = [
     ["", t("The one shown", "Celle affichée")],
     ...roster.ignored_sheets.map((name) => [name, name]),
   ];
   /** @param {{ currentTarget: HTMLSelectElement }} event */
-  const chooseSheet = ({ currentTarget }) =>
-    correct({ ...columnsOf({}, undefined), sheet: currentTarget.value });
+  const chooseSheet = ({ currentTarget }) => correct({ sheet: currentTarget.value });
   return html`
     <details class="desk-details">
       <summary>${t("Choose the columns", "Choisir les colonnes")}</summary>
       <div class="stack" key=${JSON.stringify([roster.columns, sheets])}>
         ${sheets.length > 1 && html`<${Select} label=${t("Sheet", "Feuille")} name="sheet" options=${sheets} onChange=${chooseSheet} />`}
+        ${encoding && html`<${Encodings} correct=${correct} />`}
         <${Mapping} labels=${labels} columns=${roster.columns} headerRow=${roster.header_row} correct=${correct} />
       </div>
     </details>`;
@@ -48,6 +48,9 @@ export function Unreadable({ problem, correct }) {
   const message = forCallers
     ? problem.message.replace(/[^.]+\.$/, "")
     : (problem.errors[0]?.detail ?? problem.message);
+  /** @param {{ detail: string }} error */
+  const sheetButton = ({ detail: sheet }) =>
+    html`<button type="button" onClick=${() => correct({ sheet })}>${t(`Read “${sheet}”`, `Lire « ${sheet} »`)}</button>`;
   const numbers = Array.from({ length: 26 }, (_, index) => `${index + 1}`);
   return html`
     <p class="note bad desk-note" role="alert">
@@ -55,13 +58,27 @@ export function Unreadable({ problem, correct }) {
       ${problem.passing && html`<button type="button" onClick=${() => correct({ dry_run: false })}>${t("Try again", "Réessayer")}</button>`}
     </p>
     ${needsColumns && html`<${Mapping} labels=${numbers} columns=${{}} correct=${correct} />`}
-    ${
-      needsSheet &&
-      html`
-        <${Form} submit=${t("Read this list", "Lire cette liste")} onSubmit=${correct}>
-          <${Field} label=${t("Name of the list to read", "Nom de la liste à lire")} name="sheet" required />
-        <//>`
-    }`;
+    ${problem.code === "roster_bad_encoding" && html`<${Encodings} correct=${correct} />`}
+    ${needsSheet && html`<div class="row">${problem.errors.map(sheetButton)}</div>`}`;
+}
+
+/** @param {{ correct: (change: Corrections) => void }} props */
+export function Encodings({ correct }) {
+  const options = [
+    ["", "…"],
+    ["windows-1252", t("Windows, Western Europe", "Windows, Europe de l’Ouest")],
+    ["macintosh", "Mac"],
+    ["ibm850", "MS-DOS"],
+    ["windows-1250", t("Central Europe", "Europe centrale")],
+    ["windows-1257", t("Baltic", "Balte")],
+    ["windows-1254", t("Turkish", "Turc")],
+    ["windows-1251", t("Cyrillic", "Cyrillique")],
+    ["windows-1253", t("Greek", "Grec")],
+    ["windows-1256", t("Arabic", "Arabe")],
+  ];
+  /** @param {{ currentTarget: { value: Corrections["encoding"] } }} event */
+  const choose = ({ currentTarget }) => correct({ encoding: currentTarget.value });
+  return html`<${Select} label=${t("Encoding", "Encodage")} name="encoding" options=${options} onChange=${choose} />`;
 }
 
 /**

@@ -1,20 +1,25 @@
 // The way from a class list to pupils: choose it, check and correct its preview, import it.
 
 /** @import { Arguments, Schema } from "../../core/types" */
+/** @import { Change, Edits } from "./rows.js" */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, Problem } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
-import { useWordedLoad } from "../../core/loading.js";
+import { useReloadOn, useWordedLoad } from "../../core/loading.js";
 import { go } from "../../core/router.js";
 import { ActionButton, Check } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
+import { ProblemNote } from "../../ui/page.js";
 import { countPupils } from "../lists.js";
 import { Columns, Unreadable } from "./columns.js";
-import { RowErrors } from "./errors.js";
+import { Questions } from "./doubts.js";
 import { PupilRows, Summary } from "./preview.js";
+import { correctedList, openQuestions, rowsOf } from "./rows.js";
 import { RosterSource } from "./source.js";
+
+const TYPING_MS = 300;
 
 /**
  * @typedef {NonNullable<Arguments<"post", "/schools/{school_id}/roster">["query"]>} Corrections
@@ -33,28 +38,52 @@ export function RosterImport(place) {
 /** @param {Place & { list: Blob, onBack: () => void }} props */
 function Review({ schoolId, home, list, onBack }) {
   const [corrections, setCorrections] = useState(/** @type {Corrections} */ ({}));
+  const [edits, setEdits] = useState(/** @type {Edits} */ ({}));
+  const [answered, setAnswered] = useState(/** @type {string[]} */ ([]));
 
-  /** @param {Corrections} query */
-  const send = (query) =>
+  /** @param {Blob} body @param {Corrections} query */
+  const send = (body, query) =>
     api.post("/schools/{school_id}/roster", {
       school_id: schoolId,
       query: { class_id: home?.id, ...query },
-      body: list,
+      body: /** @type {any} */ (body), // The schema's type is that of the JSON alone.
     });
-  const load = useWordedLoad(async () => ({
-    shown: corrections,
-    roster: await send({ ...corrections, dry_run: true }),
+
+  // The file is read again for each correction, and the edited rows are planned again for each edit.
+  const file = useWordedLoad(async () => ({
+    corrections,
+    read: await send(list, { ...corrections, dry_run: true }),
   }));
-  // A reload keeps the last preview on screen, and the focus where it was.
+  useReloadOn(corrections, file.reload);
+  const read = file.data?.read;
+  const rows = useMemo(() => (read ? rowsOf(read, edits) : []), [read, edits]);
+  const isEdited = Object.keys(edits).length > 0;
+  const plan = useWordedLoad(async () => {
+    const body = isEdited && correctedList(rows);
+    return { rows, planned: body ? await send(body, { dry_run: true }) : undefined };
+  });
   useEffect(() => {
-    if (Object.keys(corrections).length > 0) load.reload();
-  }, [corrections]);
-  const roster = load.data?.roster;
+    const pause = setTimeout(plan.reload, TYPING_MS);
+    return () => clearTimeout(pause);
+  }, [rows]);
 
   /** @param {Corrections} change */
   function correct(change) {
-    // Settled rows depend on the names and classes, so any other correction asks again.
-    setCorrections({ ...corrections, settle: undefined, ...change });
+    const isAnotherSheet = change.sheet !== undefined && change.sheet !== corrections.sheet;
+    if (isAnotherSheet) {
+      setEdits({});
+      setAnswered([]);
+    }
+    setCorrections(isAnotherSheet ? change : { ...corrections, ...change });
+  }
+
+  /** @type {Change} */
+  function change(numbers, edit) {
+    const chosen = new Set(numbers);
+    const changed = rows
+      .filter(({ row }) => chosen.has(row))
+      .map((row) => [row.row, { ...edits[row.row], ...(edit instanceof Function ? edit(row) : edit) }]);
+    setEdits({ ...edits, ...Object.fromEntries(changed) });
   }
 
   /** @param {Schema<"Roster">} roster */
@@ -64,22 +93,61 @@ function Review({ schoolId, home, list, onBack }) {
     }
     // The reply does not say which order was assumed, so one is tried.
     const name_order = "last_first";
-    const tried = await send({ ...corrections, settle: undefined, name_order, dry_run: true });
+    const tried = await send(list, { ...corrections, name_order, dry_run: true });
     const same = tried.pupils.every((pupil, index) => pupil.first_name === pupils[index]?.first_name);
     return correct({ name_order: same ? "first_last" : name_order });
   }
 
   async function apply() {
-    const { pupils } = await send(corrections).catch((error) => {
-      if (error instanceof Problem && error.code === "roster_has_errors") load.reload();
+    const body = isEdited && correctedList(rows);
+    const { pupils } = await (body ? send(body, {}) : send(list, corrections)).catch((error) => {
+      if (error instanceof Problem && error.code === "roster_has_errors") file.reload();
       throw error;
     });
     const here = home && pupils.every(({ class_names }) => class_names.includes(home.name));
     go(here ? `/classes/${home.id}?imported=${Date.now()}` : "/desk");
   }
 
-  const ready = roster?.errors.length === 0 && load.data?.shown === corrections;
-  const ignoresClasses = corrections.class_name_column === "0";
+  /** @param {Schema<"Roster">} read */
+  function preview(read) {
+    const planned = (isEdited && plan.data?.planned) || read;
+    const { errors, doubts } = openQuestions(read, planned, edits, answered);
+    const kept = rows.filter(({ dropped }) => !dropped).length;
+    const isCurrent = file.data?.corrections === corrections && (!isEdited || plan.data?.rows === rows);
+    const ready = isCurrent && kept > 0 && errors.length + doubts.length === 0;
+    const inQuestion = new Set([...errors.map(({ row }) => row), ...doubts.flatMap((doubt) => doubt.rows)]);
+    const ignoresClasses = corrections.class_name_column === "0";
+    const namesClasses = read.pupils.some(({ class_names }) =>
+      class_names.some((name) => name !== home?.name),
+    );
+    return html`
+      <${Summary} roster=${{ ...read, pupils: planned.pupils, new_classes: planned.new_classes }} />
+      ${
+        home &&
+        (read.columns.class_name || ignoresClasses || (namesClasses && !read.columns.outside_id)) &&
+        html`
+          <${Check} label=${t(`Put everyone in ${home.name}`, `Mettre tout le monde dans ${home.name}`)}
+            checked=${ignoresClasses} onChange=${() => correct({ class_name_column: ignoresClasses ? undefined : "0" })} />`
+      }
+      <${Questions} errors=${errors} doubts=${doubts} roster=${read} change=${change} correct=${correct}
+        accept=${(/** @type {string} */ key) => setAnswered([...answered, key])} />
+      <${ProblemNote} problem=${plan.problem} retry=${plan.reload} />
+      <div class="row">
+        <${ActionButton} class="primary" action=${apply} disabled=${!ready}>
+          <${Icon} name="check" />${t("Import", "Importer")} ${countPupils(kept)}
+        <//>
+        ${
+          (read.columns.full_name || read.columns.last_name) &&
+          html`
+            <${ActionButton} action=${() => swap(read)}>
+              <${Icon} name="again" />${t("Swap first and last names", "Inverser prénoms et noms")}
+            <//>`
+        }
+      </div>
+      <${Columns} roster=${read} encoding=${corrections.encoding} correct=${correct} />
+      <${PupilRows} rows=${rows} planned=${planned.pupils} inQuestion=${inQuestion} change=${change} />`;
+  }
+
   return html`
     <section class="panel stack">
       <div class="row apart">
@@ -88,35 +156,8 @@ function Review({ schoolId, home, list, onBack }) {
           <${Icon} name="back" />${t("Change the list", "Changer de liste")}
         </button>
       </div>
-      ${load.problem && html`<${Unreadable} problem=${load.problem} correct=${correct} />`}
-      ${!roster && !load.problem && html`<p class="loading" role="status">${t("Reading…", "Lecture…")}</p>`}
-      ${
-        roster &&
-        html`
-          <${Summary} roster=${roster} />
-          ${
-            home &&
-            (roster.columns.class_name || ignoresClasses) &&
-            html`
-              <${Check} label=${t(`Put everyone in ${home.name}`, `Mettre tout le monde dans ${home.name}`)}
-                checked=${ignoresClasses}
-                onChange=${() => correct({ class_name_column: ignoresClasses ? undefined : "0" })} />`
-          }
-          <${RowErrors} errors=${roster.errors} corrections=${corrections} correct=${correct} />
-          <div class="row">
-            <${ActionButton} class="primary" action=${apply} disabled=${!ready}>
-              <${Icon} name="check" />${t("Import", "Importer")} ${countPupils(roster.pupils.length)}
-            <//>
-            ${
-              (roster.columns.full_name || roster.columns.last_name) &&
-              html`
-                <${ActionButton} action=${() => swap(roster)}>
-                  <${Icon} name="again" />${t("Swap first and last names", "Inverser prénoms et noms")}
-                <//>`
-            }
-          </div>
-          <${Columns} roster=${roster} correct=${correct} />
-          <${PupilRows} pupils=${roster.pupils} />`
-      }
+      ${file.problem && html`<${Unreadable} problem=${file.problem} correct=${correct} />`}
+      ${!read && !file.problem && html`<p class="loading" role="status">${t("Reading…", "Lecture…")}</p>`}
+      ${read && preview(read)}
     </section>`;
 }

@@ -1,10 +1,12 @@
-// What an import would do.
+// What an import would do: its sum, and its rows to edit.
 
 /** @import { Schema } from "../../core/types" */
+/** @import { Change, Edit, Row } from "./rows.js" */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
+import { Check } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 
 const ROWS_AT_ONCE = 200;
@@ -50,40 +52,96 @@ export function Summary({ roster }) {
     ${roster.warnings.map(({ detail }) => html`<p class="note desk-warning"><${Icon} name="warning" />${detail}</p>`)}`;
 }
 
-/** @param {{ pupils: Schema<"RosterPupil">[] }} props */
-export function PupilRows({ pupils }) {
-  const [shown, setShown] = useState(ROWS_AT_ONCE);
-  if (pupils.length === 0) return null;
+/**
+ * The table that the teacher edits. A row in question is shown however far down it is.
+ * @param {{ rows: Row[], planned: Schema<"RosterPupil">[], inQuestion: Set<number>, change: Change }} props
+ */
+export function PupilRows({ rows, planned, inQuestion, change }) {
+  const [length, setLength] = useState(ROWS_AT_ONCE);
+  const [withSkipped, setWithSkipped] = useState(false);
+  // A row stays in sight once shown, or it would vanish as it is being corrected.
+  const pinned = useRef(new Set()).current;
+  for (const row of [...inQuestion].slice(0, ROWS_AT_ONCE)) pinned.add(row);
+  const listed = rows.filter(
+    ({ row, skipped, dropped }) => withSkipped || !skipped || !dropped || pinned.has(row),
+  );
+  const results = new Map(planned.map((pupil) => [pupil.row, pupil]));
   const headings = [
     t("Row", "Ligne"),
-    t("First name", "Prénom"),
-    t("Last name", "Nom"),
-    t("Class", "Classe"),
+    ...Object.values(fields()),
     t("Result", "Résultat"),
+    t("Change", "Modifier"),
   ];
   return html`
     <div class="scrolls" tabindex="0" role="region" aria-label=${t("Preview", "Aperçu")}>
-      <table class="desk-table">
+      <table class="desk-table desk-edited">
         <thead><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
         <tbody>
-          ${pupils.slice(0, shown).map(
-            ({ row, first_name, last_name, class_names, action, previous_name: old }) => html`
-              <tr>
-                <td class="soft">${row}</td>
-                <th scope="row">${first_name}</th>
-                <td>${last_name}</td>
-                <td>${class_names.join(", ")}</td>
-                <td>
-                  <span class="badge desk-${action}">${actions()[action]}</span>
-                  ${old && html`<small> ${t(`was ${old}`, `avant : ${old}`)}</small>`}
-                </td>
-              </tr>`,
-          )}
+          ${listed
+            .filter(({ row }, place) => place < length || pinned.has(row))
+            .map(
+              (row) => html`
+                <${PupilRow} key=${row.row} row=${row} result=${results.get(row.row)}
+                  inQuestion=${inQuestion.has(row.row)} change=${change} />`,
+            )}
         </tbody>
       </table>
     </div>
     ${
-      pupils.length > shown &&
-      html`<button type="button" onClick=${() => setShown(shown + ROWS_AT_ONCE)}>${t("Show more", "Voir la suite")}</button>`
+      listed.length > length &&
+      html`<button type="button" onClick=${() => setLength(length + ROWS_AT_ONCE)}>${t("Show more", "Voir la suite")}</button>`
+    }
+    ${
+      rows.some(({ skipped }) => skipped) &&
+      html`
+        <${Check} label=${t("Show the rows left out", "Voir les lignes écartées")} checked=${withSkipped}
+          onChange=${() => setWithSkipped(!withSkipped)} />`
     }`;
+}
+
+const fields = () => ({
+  first_name: t("First name", "Prénom"),
+  last_name: t("Last name", "Nom"),
+  classes: t("Class", "Classe"),
+});
+
+/** @param {{ row: Row, result?: Schema<"RosterPupil">, inQuestion: boolean, change: Change }} props */
+function PupilRow({ row, result, inQuestion, change }) {
+  const {
+    first_name = "",
+    last_name = "",
+    classes = row.class_names.join("; "),
+    dropped,
+    left_out: note,
+  } = row;
+  /** @type {Record<string, string>} */
+  const values = { first_name, last_name, classes };
+  /** @param {string} label */
+  const ofRow = (label) => t(`${label}, row ${row.row}`, `${label}, ligne ${row.row}`);
+  /** @param {"again" | "trash" | "plus"} icon @param {string} label @param {Edit} edit */
+  const button = (icon, label, edit) => html`
+    <button type="button" class="quiet" title=${label} aria-label=${ofRow(label)} onClick=${() => change([row.row], edit)}>
+      <${Icon} name=${icon} />
+    </button>`;
+  const old = result?.previous_name;
+  return html`
+    <tr class=${dropped ? "dropped" : inQuestion ? "in-question" : ""}>
+      <th scope="row" class="soft">${row.row}</th>
+      ${Object.entries(fields()).map(
+        ([field, label]) => html`
+          <td>
+            <input aria-label=${ofRow(label)} value=${values[field]} disabled=${dropped} spellcheck=${false} autocomplete="off"
+              onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ { currentTarget }) => change([row.row], { [field]: currentTarget.value })} />
+          </td>`,
+      )}
+      <td>
+        ${dropped ? t("Left out", "Écartée") : result && html`<span class="badge desk-${result.action}">${actions()[result.action]}</span>`}
+        ${!dropped && old && html`<small> ${t(`was ${old}`, `avant : ${old}`)}</small>`}
+        ${!dropped && note && html`<small> ${t(`not kept: ${note}`, `non gardé : ${note}`)}</small>`}
+      </td>
+      <td class="desk-row-buttons">
+        ${!dropped && button("again", t("Swap the names", "Inverser les noms"), { first_name: last_name, last_name: first_name })}
+        ${dropped ? button("plus", t("Put back", "Remettre"), { dropped: false }) : button("trash", t("Drop", "Retirer"), { dropped: true })}
+      </td>
+    </tr>`;
 }

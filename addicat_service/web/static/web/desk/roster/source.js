@@ -56,7 +56,7 @@ export function RosterSource({ pasted, onPaste, onList }) {
       <section class="desk-drop ${over ? "over" : ""}">
         <span class="desk-disc"><${Icon} name="upload" /></span>
         <h2>${t("Drop your class list here", "Déposez votre liste ici")}</h2>
-        <p>Excel, CSV, OneRoster, Microsoft SDS, ONDE</p>
+        <p>Excel, LibreOffice, CSV, OneRoster, Microsoft SDS, Apple School Manager, ONDE</p>
         <label class="button">
           ${t("Choose a file", "Choisir un fichier")}<input class="unseen" type="file" onChange=${chosen} />
         </label>

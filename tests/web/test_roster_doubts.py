@@ -1,0 +1,49 @@
+"""A teacher puts an untidy class list right in its preview."""
+
+from playwright.sync_api import expect
+
+from tests.accounts.rosters import files
+from tests.web.test_desk import names_in, new_class
+
+
+def answer(visitor, question, label):
+    visitor.page.get_by_role("listitem").filter(has_text=question).get_by_role("button", name=label).click()
+
+
+def test_no_list_is_imported_over_an_open_doubt_and_each_can_be_put_right(visit, server):
+    room = new_class(server, ["Bram"])
+    year_3 = {"name": "Year 3", "pupil_ids": [], "archive": True}
+    path = f"/classes/{room.api.post(f'{room.path}/move-up', year_3, expect=201).json()['id']}"
+    visitor = visit(path, sessions=[room.session])
+    page, importing = visitor.page, visitor.button("Import")
+    lines = ["Mrs Patel", "Wilma Okafor - nut allergy", "Red table", "Hart Jo", "Bram", "Al D0nn", "Ida Wren"]
+    page.get_by_label("Or paste the names").fill("\n".join(lines))
+    visitor.button("Check the list").click()
+    page.get_by_text("not kept: nut allergy").wait_for()
+    visitor.inspect("roster-doubts")
+
+    answer(visitor, "Mrs Patel", "It is right as it is")
+    answer(visitor, "Red table", "Leave out")
+    answer(visitor, "is unlike the other rows", "It is right as it is")
+    answer(visitor, "inactive pupil", "The same Bram")
+    visitor.button("Swap the names, row 4").click()
+    visitor.button("Drop, row 7").click()
+    expect(page.get_by_role("alert")).to_contain_text("1 thing to settle first")
+    expect(importing).to_be_disabled()
+    page.get_by_label("Last name, row 6").fill("Dunn")
+    visitor.button("Import 4 pupils").click()
+    visitor.link("Next: sign-in cards").wait_for()
+    assert names_in(room, path) == {("Wilma", "Okafor"), ("Jo", "Hart"), ("Bram", None), ("Al", "Dunn")}
+    assert room.api.get(f"/pupils/{room.pupils['Bram']['id']}").json()["active"]
+
+    visitor.expect_failure("422")
+    visitor.link("Import a list").click()
+    rows = [["Name", "Base"], ["Eve Po", "Oak"], ["Cy Fox", "Elm"]]
+    book = {"name": "a.xlsx", "mimeType": "application/zip", "buffer": files.workbook(Old=rows[:2], New=rows)}
+    page.get_by_label("Choose a file").set_input_files(book)
+    visitor.button("Read “New”").click()
+    answer(visitor, "seems to hold classes", "These are the classes")
+    visitor.button("Import 2 pupils").click()
+    page.get_by_text("Elm").first.wait_for()
+    page.wait_for_url("**/#/desk")
+    assert {"Oak", "Elm"} <= {each["name"] for each in room.api.pages(f"{room.school}/classes")}
