@@ -3328,8 +3328,10 @@ paths:
           $ref: '#/components/responses/Unavailable'
     patch:
       operationId: updateClass
-      description: Archiving makes pupils who are in no other live class inactive,
-        and signs them out.
+      description: |-
+        Archiving makes pupils who are in no other live class inactive, and signs them out.
+
+        It also ends the class's tables, as the bell does.
       summary: Change or archive a class
       parameters:
       - in: path
@@ -3380,8 +3382,8 @@ paths:
           $ref: '#/components/responses/Unavailable'
     delete:
       operationId: deleteClass
-      description: Its assignments go with it. Its pupils stay in the school, with
-        their history.
+      description: Its tables end and its assignments go. Its pupils stay in the school,
+        with their history.
       summary: Delete a class
       parameters:
       - in: path
@@ -3411,8 +3413,10 @@ paths:
   /api/v1/classes/{class_id}/move-up:
     post:
       operationId: moveClassUp
-      description: It has the same teachers and settings, and a new code. Pupils keep
-        their pictures and history.
+      description: |-
+        It has the same teachers and settings, and a new code. Pupils keep their pictures and history.
+
+        The old class's tables end, as at the bell.
       summary: Make next year's class
       parameters:
       - in: path
@@ -5015,8 +5019,10 @@ paths:
   /api/v1/classes/{class_id}/games/stop:
     post:
       operationId: stopClassGames
-      description: Ends every live table by its present score. The games count towards
-        their assignment.
+      description: |-
+        Ends every live table by its present score, or calls it off if nobody has moved at it.
+
+        A game counts, in totals and towards its assignment, for each pupil who moved in it.
       summary: Stop a class's tables
       parameters:
       - in: path
@@ -7368,7 +7374,8 @@ components:
         unplayed:
           type: boolean
           description: 'Present, and true, if a stop or a clock ended it before each
-            person had moved: nobody''s win.'
+            person had moved, or if its winner is a pupil who never moved: nobody''s
+            win.'
         turn_seconds:
           type: integer
           description: The turn clock, if it has one.
@@ -8202,8 +8209,8 @@ components:
       properties:
         version:
           type: string
-          description: It changes with the tables, their seats and who is signed in,
-            but not with moves.
+          description: It changes with the tables, their seats and who is signed in
+            where, but not with moves.
         games:
           type: array
           items:
@@ -8214,8 +8221,14 @@ components:
           items:
             type: string
           description: The pupils who have a token that still works.
+        shared_tablets:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedTablet'
+          description: Who shares a tablet, by the `tablet_id` of their sign-ins.
       required:
       - games
+      - shared_tablets
       - signed_in_ids
       - version
     Membership:
@@ -10492,6 +10505,12 @@ components:
           description: A card's secret, or the whole text of its QR code.
           maxLength: 500
           nullable: true
+        tablet_id:
+          type: string
+          description: Any random text, the same for pupils who share a tablet. They
+            sit together.
+          maxLength: 64
+          nullable: true
       example:
         class_code: K7M2QXRD4
         pupil_id: u4kb6wm2xe7qz3hd5ncy2rvf
@@ -10652,7 +10671,8 @@ components:
         unplayed:
           type: boolean
           description: 'Present, and true, if a stop or a clock ended it before each
-            person had moved: nobody''s win.'
+            person had moved, or if its winner is a pupil who never moved: nobody''s
+            win.'
         frame_count:
           type: integer
           description: The number of frames, the deal included.
@@ -11582,6 +11602,25 @@ components:
           maxItems: 500
           minItems: 1
           nullable: true
+        partners:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              maxLength: 64
+            maxItems: 6
+            minItems: 1
+          description: The pupils' ids for some tables. The others who are present
+            are seated as usual.
+          maxItems: 500
+          minItems: 1
+          nullable: true
+        sharers_together:
+          type: boolean
+          description: Seat pupils who share a tablet together. On by default, unless
+            `pupil_ids` is given.
+          nullable: true
         calls:
           type: boolean
           description: Have pupils call totals, which all their apps must support.
@@ -11660,6 +11699,17 @@ components:
         code: r6zc2hy7km4wq3xb5tdn7vje
         url: https://cards.example.org/api/v1/shared-replays/r6zc2hy7km4wq3xb5tdn7vje
         viewer_url: https://cards.example.org/#/watch/r6zc2hy7km4wq3xb5tdn7vje
+    SharedTablet:
+      type: object
+      description: A tablet at which several pupils are signed in.
+      properties:
+        pupil_ids:
+          type: array
+          items:
+            type: string
+          description: Those of this class.
+      required:
+      - pupil_ids
     SignIn:
       type: object
       description: An account's credentials.
@@ -11917,6 +11967,9 @@ components:
           type: string
           format: date-time
           description: When it stops working, if it ever does.
+        tablet_id:
+          type: string
+          description: What a pupil's app sent as they signed in.
       required:
       - created_at
     TryRecord:

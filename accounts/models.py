@@ -76,6 +76,13 @@ class Token(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(null=True, db_index=True)
+    tablet_id = models.CharField(
+        max_length=64,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="The same for pupils who share a tablet.",
+    )
 
     def __str__(self) -> str:
         return f"Token of {self.player_id}"

@@ -27,10 +27,10 @@ class Session:
     expires_at: datetime | None
 
 
-def issue(player: Player, lifetime: timedelta | None = None) -> Session:
+def issue(player: Player, lifetime: timedelta | None = None, tablet_id: str = "") -> Session:
     secret = new_secret()
     expires_at = timezone.now() + lifetime if lifetime else None
-    Token.objects.create(digest=digest(secret), player=player, expires_at=expires_at)
+    Token.objects.create(digest=digest(secret), player=player, expires_at=expires_at, tablet_id=tablet_id)
     return Session(player, secret, expires_at)
 
 

@@ -1,5 +1,6 @@
 """What a server does with no request arriving. Any number of servers may do it at once."""
 
+import logging
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -16,11 +17,14 @@ from addicat_service.models import IdempotencyKey
 from games import clocks
 from games.leaderboards import standings
 from games.models import Decline, Webhook
+from games.progress import tables
 
 # Until then, an app that is opened again hears `token_expired` and not `invalid_token`.
 EXPIRED_TOKENS_KEPT = timedelta(days=7)
 GUESTS_AT_A_TIME = 1000
 UNSENT_WEBHOOKS_KEPT = timedelta(days=7)
+
+logger = logging.getLogger(__name__)
 
 
 def settle_deadlines() -> None:
@@ -36,7 +40,17 @@ def tidy() -> None:
     Webhook.objects.filter(due_at__lte=now - UNSENT_WEBHOOKS_KEPT).delete()
     standings.drop_past_periods()
     _erase_idle_guests(now)
+    _end_stranded_tables()
     _purge_schools(now)
+
+
+def _end_stranded_tables() -> None:
+    """End the tables that outlived their class, before the purge resigns their pupils."""
+    for game_id in tables.ids_of(tables.stranded()):
+        try:
+            tables.end([game_id])
+        except Exception:  # One damaged game must not hold up retention.
+            logger.exception("Game %s could not be ended", game_id)
 
 
 def _purge_schools(now: datetime) -> None:

@@ -210,6 +210,7 @@ class Seat(models.Model):
     rank = models.PositiveSmallIntegerField(null=True, blank=True)
     won = models.BooleanField(default=False)
     resigned = models.BooleanField(default=False)
+    idle = models.BooleanField(default=False, help_text="Its pupil never moved, and so gets no credit.")
 
     class Meta:
         ordering = ["number"]

@@ -1,5 +1,6 @@
 """The one way a game changes: each change becomes a log entry, and all are stored together."""
 
+from collections.abc import Collection
 from contextlib import nullcontext
 from datetime import datetime, timedelta
 from typing import Any
@@ -139,6 +140,14 @@ class Recorder:
         self.play(engine.Action("stop"))
         self.game.stopped_by_staff = by_staff
 
+    def close_table(self) -> None:
+        """End a class's table by its present score, or call it off if nobody has moved at it."""
+        # A class's clocks start at a pupil's first move.
+        if self.game.status == Game.Status.PLAYING and self.game.clocks_running:
+            self.stop(by_staff=True)
+        else:
+            self.abandon("cancelled")
+
     def abandon(self, reason: str, by: str = LogEntry.By.PLAYER) -> None:
         self._add(LogEntry.Type.ABANDON, [{"type": "game_ended", "reason": reason, "winners": []}], by)
         self._end(Game.Status.ABANDONED, reason)
@@ -158,7 +167,7 @@ class Recorder:
             self._let_bots_play()
             game.state = engine.dump(game.table)
             if game.table.result:
-                game.unplayed = self._is_unplayed()
+                self._note_who_played(game.table.result.winners)
                 self._end(Game.Status.FINISHED, game.table.result.reason)
         if any(entry.type != LogEntry.Type.PRESENCE for entry in self.entries):
             game.active_at = self.now
@@ -221,13 +230,23 @@ class Recorder:
             move = bots.choose(game.setup, game.table, seat.number, seat.bot_level, memory)
             self.play(engine.Action("move", seat.number, game.table.turn, move), LogEntry.By.BOT)
 
-    def _is_unplayed(self) -> bool:
-        """Whether a stop or a clock has just ended the game before each person made a move of their own."""
+    def _note_who_played(self, winners: Collection[int]) -> None:
+        """Mark the pupils who never moved, and the game if its ending is therefore nobody's win."""
         game, last = self.game, self.entries[-1]
-        if last.type != LogEntry.Type.STOP and last.by != LogEntry.By.CLOCK:
-            return False
-        own = game.log.filter(type=LogEntry.Type.MOVE, by=LogEntry.By.PLAYER)
-        return not all(own.filter(seat=seat.number).exists() for seat in game.seats if seat.player_id)
+        cut_short = last.type == LogEntry.Type.STOP or last.by == LogEntry.By.CLOCK
+        if not (cut_short or game.school_id):
+            return
+        unmoved = [seat for seat in game.seats if seat.player_id and not self._has_moved(seat.number)]
+        for seat in unmoved:
+            seat.idle = game.school_id is not None
+        game.unplayed = any(cut_short or seat.number in winners for seat in unmoved)
+
+    def _has_moved(self, seat: int) -> bool:
+        """Whether a seat has made a move of its own. Only the log tells those from a turn clock's."""
+        game = self.game
+        if not (game.turn_seconds and game.table.timeouts[seat]):
+            return game.table.moves[seat] > 0
+        return game.log.filter(type=LogEntry.Type.MOVE, by=LogEntry.By.PLAYER, seat=seat).exists()
 
     def _end(self, status: Game.Status, reason: str) -> None:
         game = self.game

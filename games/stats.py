@@ -12,7 +12,7 @@ from games.models import Seat
 def totals(player: Player) -> list[dict[str, Any]]:
     """Finished games and wins for every kind of game. Local players' seats are not the player's own."""
     rows = (
-        player.seats.filter(type=Seat.Type.PLAYER, rank__isnull=False)
+        player.seats.filter(type=Seat.Type.PLAYER, rank__isnull=False, idle=False)
         .values("game__kind")
         .order_by()
         .annotate(

@@ -46,7 +46,7 @@ SELECT_EVENTS = (
 INSERT_ENTRIES = f"INSERT INTO games_logentry ({', '.join(ENTRY.names)}) VALUES "
 ONE_ENTRY = f"({', '.join('%s' for _ in ENTRY.names)})"
 UPDATE_GAME = f"UPDATE games_game SET {', '.join(f'{name} = %s' for name in CHANGING.names)} WHERE id = %s"
-UPDATE_SEAT = 'UPDATE games_seat SET "rank" = %s, won = %s, resigned = %s WHERE id = %s'
+UPDATE_SEAT = 'UPDATE games_seat SET "rank" = %s, won = %s, resigned = %s, idle = %s WHERE id = %s'
 
 
 def fetch(game_id: str, *, lock: bool = False) -> Game | None:
@@ -93,7 +93,7 @@ def append(game: Game, entries: list[LogEntry]) -> None:
 def store_places(game: Game) -> None:
     with prepared_cursor() as cursor:
         for seat in game.seats:
-            cursor.execute(UPDATE_SEAT, [seat.rank, seat.won, seat.resigned, seat.pk])
+            cursor.execute(UPDATE_SEAT, [seat.rank, seat.won, seat.resigned, seat.idle, seat.pk])
 
 
 def store_presence(seat: Seat) -> None:

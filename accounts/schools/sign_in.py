@@ -1,10 +1,12 @@
 """How pupils sign in, by pictures or by card, and what staff do when that goes wrong."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import notices, tokens
@@ -27,7 +29,9 @@ def class_with_code(code: str, *, lock: bool = False) -> SchoolClass:
     return school_class
 
 
-def with_pictures(class_code: str, pupil_id: str, pictures: Sequence[str]) -> tokens.Session:
+def with_pictures(
+    class_code: str, pupil_id: str, pictures: Sequence[str], tablet_id: str = ""
+) -> tokens.Session:
     """There are few orders of pictures, so tries take turns and each is counted before the next is judged."""
     with transaction.atomic():
         school_class = class_with_code(class_code, lock=True)
@@ -42,25 +46,33 @@ def with_pictures(class_code: str, pupil_id: str, pictures: Sequence[str]) -> to
         pupil.failures = 0 if right else pupil.failures + 1
         pupil.save(update_fields=["failures"])
         if right:
-            return _issue(pupil)
+            return _issue(pupil, tablet_id)
         _count_failure(school_class)
     raise Refusal("wrong_pictures")
 
 
 @transaction.atomic
-def with_card(card_secret: str) -> tokens.Session:
+def with_card(card_secret: str, tablet_id: str = "") -> tokens.Session:
     """A card works while pictures are locked or closed."""
     holders = Pupil.objects.filter(card_secret=card_secret, inactive_since=None)
     pupil = holders.select_for_update(no_key=True).first()
     if pupil is None:
         raise Refusal("unknown_code")
-    return _issue(pupil)
+    return _issue(pupil, tablet_id)
 
 
 def signed_in(school_class: SchoolClass) -> list[str]:
     """The ids of the class's pupils who have a token that still works, in order."""
-    found = Token.objects.filter(player__in=school_class.pupils.values("pk"), expires_at__gt=timezone.now())
-    return sorted(set(found.values_list("player", flat=True)))
+    return sorted(set(_working_tokens(school_class).values_list("player", flat=True)))
+
+
+def sharers(school_class: SchoolClass) -> list[list[str]]:
+    """The ids of the pupils at each tablet that several share. A pupil is where they last signed in."""
+    latest = dict(_working_tokens(school_class).order_by("created_at").values_list("player", "tablet_id"))
+    tablets = defaultdict(list)
+    for pupil_id, tablet_id in sorted(latest.items()):
+        tablets[tablet_id].append(pupil_id)
+    return [pupil_ids for tablet_id, pupil_ids in tablets.items() if tablet_id and len(pupil_ids) > 1]
 
 
 @transaction.atomic
@@ -101,9 +113,13 @@ def sign_out(actor: Player, school_class: SchoolClass) -> None:
     audit.record(school_class.school_id, actor, "class_signed_out", school_class.id)
 
 
-def _issue(pupil: Pupil) -> tokens.Session:
+def _working_tokens(school_class: SchoolClass) -> QuerySet[Token]:
+    return Token.objects.filter(player__in=school_class.pupils.values("pk"), expires_at__gt=timezone.now())
+
+
+def _issue(pupil: Pupil, tablet_id: str) -> tokens.Session:
     notices.tell([pupil.pk])
-    return tokens.issue(pupil.player, TOKEN_LIFETIME)
+    return tokens.issue(pupil.player, TOKEN_LIFETIME, tablet_id)
 
 
 def _count_failure(school_class: SchoolClass) -> None:

@@ -110,7 +110,7 @@ def streak(days: Container[date], calendar: Calendar) -> int:
 
 
 def _seated(player_ids: Sequence[str]) -> Q:
-    return Q(player__in=player_ids, type=Seat.Type.PLAYER)
+    return Q(player__in=player_ids, type=Seat.Type.PLAYER, idle=False)
 
 
 def _in_weeks(rows: QuerySet[Any], game: str, calendar: Calendar) -> QuerySet[Any]:

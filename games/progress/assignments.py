@@ -99,12 +99,13 @@ def is_past_due(assignment: Assignment) -> bool:
 
 
 def played_seats(player_ids: Sequence[str]) -> QuerySet[Seat]:
-    """These players' seats in finished games, but for those that they gave up or stopped themselves."""
+    """These players' seats in the finished games that they played, and neither gave up nor stopped."""
     return Seat.objects.filter(
         ~Q(game__end_reason="stopped") | Q(game__stopped_by_staff=True),
         player__in=player_ids,
         type=Seat.Type.PLAYER,
         resigned=False,
+        idle=False,
         game__status=Game.Status.FINISHED,
     )
 

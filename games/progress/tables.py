@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from random import Random
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts import players
-from accounts.errors import Invalid
+from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
-from accounts.schools import classes
+from accounts.schools import classes, sign_in
 from accounts.schools.models import SchoolClass
-from games import access, lobby
+from games import clocks, lobby, storage
 from games.engine.kinds import KINDS
 from games.models import Game, Seat
-from games.progress import assignments
+from games.progress import assignments, seating
 from games.progress.models.assignments import Assignment
 from games.progress.plans import Plan
+from games.recorder import Recorder
 
 USUAL_SIZE = 2
 
@@ -33,23 +34,35 @@ def seat(
     tables: Sequence[Sequence[str]] | None = None,
     turn_seconds: int | None = None,
     calls: bool = False,
+    partners: Sequence[Sequence[str]] | None = None,
+    sharers_together: bool | None = None,
 ) -> list[Game]:
     """Start every table, or none. Follow it with `clear_former`, once it is committed."""
     players.lock(teacher)
     # While it is held nobody leaves the class, and no other transaction locks several of its pupils.
     schools.lock_and_reload(school_class)
+    if school_class.archived_at:
+        raise Refusal("class_archived")
     register = _Register(school_class, assignment)
     rules = KINDS[plan.kind]
     if tables is None:
         size = table_size or USUAL_SIZE
         if size > rules.max_seats:
             raise Invalid("table_size", "out_of_range", low=1, high=rules.max_seats)
-        groups = register.in_groups(pupil_ids, size)
+        together = pupil_ids is None if sharers_together is None else sharers_together
+        sharers = sign_in.sharers(school_class) if together else []
+        groups = register.in_groups(pupil_ids, size, rules.max_seats, partners or [], sharers)
         fewest_seats = max(rules.min_seats, min(size, 2))
-    elif pupil_ids or table_size:
-        raise Invalid("tables", "not_together", other="pupil_ids" if pupil_ids else "table_size")
     else:
-        groups, fewest_seats = register.at_tables(tables, rules.max_seats), rules.min_seats
+        others = {
+            "pupil_ids": pupil_ids,
+            "table_size": table_size,
+            "partners": partners,
+            "sharers_together": sharers_together,
+        }
+        if other := next((name for name, given in others.items() if given), None):
+            raise Invalid("tables", "not_together", other=other)
+        groups, fewest_seats = register.at_tables(tables, rules.max_seats, "tables"), rules.min_seats
 
     for group in groups:
         for player in group:
@@ -73,9 +86,8 @@ def live(school_class: SchoolClass) -> QuerySet[Game]:
 
 
 def stop_all(teacher: Player, school_class: SchoolClass) -> list[str]:
-    """The bell. Gives the ids of the games that it ended."""
-    found = list(live(school_class).order_by("created_at").values_list("pk", flat=True))
-    return [game_id for game_id in found if _end(teacher, game_id, even_unplayed=True)]
+    """End every live table of a class that the teacher sees, as at the bell. Gives the ids of those ended."""
+    return end(ids_of(live(school_class).filter(school_class__in=schools.classes_of(teacher))))
 
 
 def clear_former(teacher: Player, school_class: SchoolClass, new_ids: Sequence[str]) -> None:
@@ -83,24 +95,45 @@ def clear_former(teacher: Player, school_class: SchoolClass, new_ids: Sequence[s
     new = Game.objects.filter(pk__in=new_ids)
     moved = Seat.objects.filter(game__in=new, type=Seat.Type.PLAYER).values("player")
     former = live(school_class).filter(
-        created_at__lte=new.earliest("created_at").created_at, seat__player__in=moved
+        school_class__in=schools.classes_of(teacher),
+        created_at__lte=new.earliest("created_at").created_at,
+        seat__player__in=moved,
     )
-    for game_id in set(former.exclude(pk__in=new_ids).values_list("pk", flat=True)):
-        _end(teacher, game_id, even_unplayed=False)
+    end(ids_of(former.exclude(pk__in=new_ids).distinct()))
 
 
-def _end(teacher: Player, game_id: str, even_unplayed: bool) -> bool:
-    """In a transaction of its own. A game that is not scored is called off, and counts for nothing."""
-    with access.changing_game(teacher, game_id) as recorder:
-        game = recorder.game
-        if game.is_over:
-            return False
-        # A class's clocks start at a pupil's first move.
-        if game.status == Game.Status.PLAYING and (even_unplayed or game.clocks_running):
-            recorder.stop(by_staff=True)
-        else:
-            recorder.abandon("cancelled")
-    return True
+def stranded() -> QuerySet[Game]:
+    """The unfinished tables whose class has been archived or deleted."""
+    # Pupils' own games have no class either, but a pupil made them and their clocks run from the start.
+    seated = ~Q(creator__type=Player.Type.PUPIL) | Q(status=Game.Status.PLAYING, clocks_running=False)
+    # Only unfinished games have a deadline, and it has an index.
+    return Game.objects.filter(
+        Q(school_class__archived_at__isnull=False) | Q(seated, school_class=None),
+        school__isnull=False,
+        deadline__isnull=False,
+    )
+
+
+def ids_of(games: QuerySet[Game]) -> list[str]:
+    return list(games.order_by("created_at").values_list("pk", flat=True))
+
+
+def end(game_ids: Sequence[str]) -> list[str]:
+    """End tables as at the bell, each in a transaction of its own. Gives the ids of those that it ended."""
+    return [game_id for game_id in game_ids if _end(game_id)]
+
+
+def _end(game_id: str) -> bool:
+    while True:
+        with transaction.atomic():
+            game = storage.fetch(game_id, lock=True)
+            if game is None or game.is_over:
+                return False
+            recorder = Recorder(game)
+            if not clocks.settle(recorder):
+                recorder.close_table()
+                recorder.save()
+                return True
 
 
 class _Register:
@@ -113,18 +146,28 @@ class _Register:
         self.wanted = {pupil.pk: pupil.player for pupil in wanted}
         self.called: set[str] = set()
 
-    def in_groups(self, pupil_ids: Sequence[str] | None, size: int) -> list[list[Player]]:
-        """In the order given. With nobody named it takes everyone, shuffled so that partners vary."""
+    def in_groups(
+        self,
+        pupil_ids: Sequence[str] | None,
+        size: int,
+        most: int,
+        partners: Sequence[Sequence[str]],
+        sharers: Sequence[Sequence[str]],
+    ) -> list[list[Player]]:
+        """The partners, then the rest. With nobody named it takes everyone, shuffled so that tables vary."""
         if not self.wanted and pupil_ids is None:
             raise Invalid("pupil_ids", "nobody_to_seat")
+        chosen = self.at_tables(partners, most, "partners")
+        placed, self.called = self.called, set()
         present = self._call(pupil_ids or Random().sample(list(self.wanted), len(self.wanted)), "pupil_ids")
-        return [present[start : start + size] for start in range(0, len(present), size)]
+        rest = seating.arrange([one.id for one in present if one.id not in placed], size, most, sharers)
+        return chosen + [[self.wanted[pupil_id] for pupil_id in table] for table in rest]
 
-    def at_tables(self, tables: Sequence[Sequence[str]], most: int) -> list[list[Player]]:
+    def at_tables(self, tables: Sequence[Sequence[str]], most: int, field: str) -> list[list[Player]]:
         for index, table in enumerate(tables):
             if len(table) > most:
-                raise Invalid(f"tables[{index}]", "wrong_length", low=1, high=most)
-        return [self._call(table, f"tables[{index}]") for index, table in enumerate(tables)]
+                raise Invalid(f"{field}[{index}]", "wrong_length", low=1, high=most)
+        return [self._call(table, f"{field}[{index}]") for index, table in enumerate(tables)]
 
     def _call(self, pupil_ids: Sequence[str], field: str) -> list[Player]:
         for index, pupil_id in enumerate(pupil_ids):

@@ -95,6 +95,8 @@ def test_a_repeat_with_the_same_key_changes_nothing(school, five):
 def test_the_bell_ends_every_table_and_they_count_for_the_assignment(school, five):
     task = school.teacher.post(f"{school.path}/assignments", {"kind": "war", "family": "doubles"})
     games = seat(school, assignment_id=task["id"])
+    for pupil in five:
+        pupil.move({"id": pupil.get("/me")["current_game_id"]})
     own = five[0].create()
     stopped = school.teacher.post(f"{school.path}/games/stop")["results"]
     assert [game["result"]["reason"] for game in stopped] == ["stopped"] * 3

@@ -119,9 +119,10 @@ def test_a_week_counts_finished_games_wins_and_minutes(wait, ann):
 
 
 def test_a_classs_true_counts_take_a_game_of_two_pupils_once(wait, school):
-    for name in "Ali", "Zoé":
-        school.add_pupil(name)
-    school.teacher.post(f"{school.path}/games", {"kind": "war"})
+    pair = [school.pupil("Ali"), school.pupil("Zoé")]
+    [game] = school.teacher.post(f"{school.path}/games", {"kind": "war"})["results"]
+    for pupil in pair:
+        pupil.move(game)
     school.teacher.post(f"{school.path}/games/stop")
     Game.objects.update(played_seconds=300)
     report = school.teacher.get(f"{school.path}/progress")

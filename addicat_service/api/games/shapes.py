@@ -82,7 +82,8 @@ EXAMPLE_EVENT = {
 
 def unplayed_field() -> Any:
     return flag(
-        "Present, and true, if a stop or a clock ended it before each person had moved: nobody's win.",
+        "Present, and true, if a stop or a clock ended it before each person had moved, or if its winner is"
+        " a pupil who never moved: nobody's win.",
         required=False,
     )
 

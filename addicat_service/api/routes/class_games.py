@@ -46,6 +46,17 @@ class Seating(WithPlan):
         required=False,
         help_text="Instead of `pupil_ids` and `table_size`: the pupils' ids for each table.",
     )
+    partners = Items(
+        Items(Id(), 1, 6),
+        1,
+        MAX_CLASS_SIZE,
+        required=False,
+        help_text="The pupils' ids for some tables. The others who are present are seated as usual.",
+    )
+    sharers_together = Flag(
+        required=False,
+        help_text="Seat pupils who share a tablet together. On by default, unless `pupil_ids` is given.",
+    )
     calls = Flag(
         required=False,
         help_text="Have pupils call totals, which all their apps must support. By default the assignment's.",
@@ -61,12 +72,19 @@ class ClassTablesShape(Shape):
     results = many(GameShape, "Their games, in order.")
 
 
+class SharedTabletShape(Shape):
+    """A tablet at which several pupils are signed in."""
+
+    pupil_ids = many(str, "Those of this class.")
+
+
 class LessonShape(Shape):
     """What a teacher sees of a class during a lesson."""
 
-    version = text("It changes with the tables, their seats and who is signed in, but not with moves.")
+    version = text("It changes with the tables, their seats and who is signed in where, but not with moves.")
     games = many(GameShape, "The live tables, newest first.")
     signed_in_ids = many(str, "The pupils who have a token that still works.")
+    shared_tablets = many(SharedTabletShape, "Who shares a tablet, by the `tablet_id` of their sign-ins.")
 
 
 def _seat(teacher: Player, school_class: SchoolClass, body: Json) -> list[str]:
@@ -141,7 +159,7 @@ class Lesson(Route):
         game_ids = list(live[:MAX_CLASS_SIZE])
         found = storage.fetch_many(game_ids)
         games = [show_game(found[game_id], self.player) for game_id in game_ids]
-        signed_in = sign_in.signed_in(school_class)
+        signed_in, sharers = sign_in.signed_in(school_class), sign_in.sharers(school_class)
         seats = [
             (
                 game["id"],
@@ -150,11 +168,12 @@ class Lesson(Route):
             )
             for game in games
         ]
-        version = waiting.version_of([seats, signed_in])
+        version = waiting.version_of([seats, signed_in, sharers])
         if query["wait"] and query.get("version") == version:
             ids = (class_id, school_class.school_id, *school_class.pupils.values_list("pk", flat=True))
             self.wait_for_changes(seconds=query["wait"], ids=ids, ages=True)
-        return {"version": version, "games": games, "signed_in_ids": signed_in}
+        tablets = [{"pupil_ids": pupil_ids} for pupil_ids in sharers]
+        return {"version": version, "games": games, "signed_in_ids": signed_in, "shared_tablets": tablets}
 
 
 class Bell(Route):
@@ -162,7 +181,10 @@ class Bell(Route):
 
     @operation("stopClassGames", "Stop a class's tables", reply=ClassTablesShape)
     def post(self, request: Request, class_id: str) -> Json:
-        """Ends every live table by its present score. The games count towards their assignment."""
+        """Ends every live table by its present score, or calls it off if nobody has moved at it.
+
+        A game counts, in totals and towards its assignment, for each pupil who moved in it.
+        """
         school_class = access.access_class(self.player, class_id)
         return _show_tables(self.player, school_class, tables.stop_all(self.player, school_class))
 

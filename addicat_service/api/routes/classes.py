@@ -12,6 +12,7 @@ from addicat_service.api.operations import Route, operation
 from addicat_service.api.paging import PageQuery, page, page_of
 from addicat_service.api.routes.staff import StaffMemberShape, show_staff
 from addicat_service.api.shapes import Json, Shape, flag, many, moment, present, text, whole
+from games.progress import tables
 
 
 class NewClass(Body):
@@ -160,15 +161,23 @@ class OneClass(ClassRoute):
         refusals=["class_name_taken"],
     )
     def patch(self, request: Request, class_id: str, body: Json) -> Json:
-        """Archiving makes pupils who are in no other live class inactive, and signs them out."""
+        """Archiving makes pupils who are in no other live class inactive, and signs them out.
+
+        It also ends the class's tables, as the bell does.
+        """
         school_class = access.access_class(self.player, class_id)
         classes.update(school_class, **body)
+        if school_class.archived_at:
+            tables.end(tables.ids_of(tables.live(school_class)))
         return show_class(school_class)
 
     @operation("deleteClass", "Delete a class", status=204)
     def delete(self, request: Request, class_id: str) -> None:
-        """Its assignments go with it. Its pupils stay in the school, with their history."""
-        classes.delete(self.player, access.access_class(self.player, class_id))
+        """Its tables end and its assignments go. Its pupils stay in the school, with their history."""
+        school_class = access.access_class(self.player, class_id)
+        game_ids = tables.ids_of(tables.live(school_class))
+        classes.delete(self.player, school_class)
+        tables.end(game_ids)
 
 
 class ClassMoveUp(ClassRoute):
@@ -182,10 +191,16 @@ class ClassMoveUp(ClassRoute):
         idempotent=True,
     )
     def post(self, request: Request, class_id: str, body: Json) -> Json:
-        """It has the same teachers and settings, and a new code. Pupils keep their pictures and history."""
+        """It has the same teachers and settings, and a new code. Pupils keep their pictures and history.
+
+        The old class's tables end, as at the bell.
+        """
         old = access.access_class(self.player, class_id)
         new_id = create_once(self, body, lambda: classes.move_up(old, **body).id)
-        return show_class(access.access_class(self.player, new_id))
+        new = access.access_class(self.player, new_id)
+        # A repeat of the request leaves a later lesson alone.
+        tables.end(tables.ids_of(tables.live(old).filter(created_at__lte=new.created_at)))
+        return show_class(new)
 
 
 class ClassCode(ClassRoute):

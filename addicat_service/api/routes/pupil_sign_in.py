@@ -44,6 +44,10 @@ class PupilSignIn(Body):
     pupil_id = Id(required=False, help_text="From `GET /class-codes/{code}`.")
     pictures = Items(PictureId(), LENGTH, LENGTH, required=False, help_text="Three picture ids, in order.")
     card_secret = Text(500, required=False, help_text="A card's secret, or the whole text of its QR code.")
+    tablet_id = Id(
+        required=False,
+        help_text="Any random text, the same for pupils who share a tablet. They sit together.",
+    )
 
 
 class PictureShape(Shape):
@@ -148,16 +152,17 @@ class PupilTokens(OpenRoute):
         Ten wrong tries lock that pupil's pictures until staff unlock them. Sixty in an hour close picture
         sign-in for the class. A card works in both cases.
         """
+        tablet_id = body.pop("tablet_id", "")
         if "card_secret" in body:
             if len(body) > 1:
                 raise Invalid("card_secret", "card_or_pictures")
             # A card's secret is too long to guess, so it needs no limit, and works when codes do not.
-            return show_session(sign_in.with_card(body["card_secret"].rpartition("/")[2]))
+            return show_session(sign_in.with_card(body["card_secret"].rpartition("/")[2], tablet_id))
         for field in BY_PICTURES:
             if field not in body:
                 raise Invalid(field, "card_or_pictures")
         with CODES_OF_ADDRESS.guard(rates.address_of(request), "unknown_code"):
-            return show_session(sign_in.with_pictures(**body))
+            return show_session(sign_in.with_pictures(**body, tablet_id=tablet_id))
 
 
 class Cards(Route):
