@@ -10997,6 +10997,10 @@ components:
         last_name:
           type: string
           description: Their last name, if any.
+        label:
+          type: string
+          description: Their whole name, with the number that tells them from an exact
+            namesake.
         class_names:
           type: array
           items:
@@ -11005,6 +11009,7 @@ components:
       required:
       - class_names
       - first_name
+      - label
       - pupil_id
     RosterColumns:
       type: object

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing or the accents of Latin letters."""
+    if name.isascii():
+        return " ".join(name.lower().split())
     kept: list[str] = []
     for character in unicodedata.normalize("NFKD", name.casefold().replace("’", "'")):
         # In many other scripts a combining mark makes another letter, and so another name.

@@ -65,6 +65,7 @@ class RosterCandidateShape(Shape):
     pupil_id = text("The id to give in `settle`.")
     first_name = text("Their first name.")
     last_name = text("Their last name, if any.", required=False)
+    label = text("Their whole name, with the number that tells them from an exact namesake.")
     class_names = many(str, "Their live classes, among those that the caller may see.")
 
 
@@ -239,6 +240,7 @@ def _show_candidates(pupils: list[Pupil], plan: Plan) -> list[Json]:
             pupil_id=pupil.pk,
             first_name=pupil.first_name,
             last_name=pupil.last_name,
+            label=pupil.label,
             class_names=plan.directory.class_names(pupil),
         )
         for pupil in pupils[:MOST_CANDIDATES]

@@ -128,6 +128,7 @@ def test_a_name_in_another_class_must_be_settled(school, send):
     ann, data = school.add_pupil("Ann", "Lee"), "Name,Class\nAnn Lee,Chess"
     [error] = send(data, dry_run="true")["errors"]
     candidate = {"pupil_id": ann["id"], "first_name": "Ann", "last_name": "Lee", "class_names": ["Year 2"]}
+    candidate["label"] = "Ann Lee"
     assert (error["code"], error["candidates"]) == ("ambiguous_pupil", [candidate])
     assert send(data, status=422)["code"] == "roster_has_errors"
     assert actions(send(data, dry_run="true", ambiguous="new")) == ["create"]

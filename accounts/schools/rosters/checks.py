@@ -1,5 +1,6 @@
 """Comparing a list's pupils with each other, to find the rows and classes that are unlike the rest."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -16,10 +17,13 @@ SPOILT_CLASS = re.compile(
     r"|\d\d?:\d\d.*|4\d{4}|\d[.,]\d+e\+\d+"
 )
 ADULT_YEARS = 14
+LONGEST_FOOT = 7
 
 
-def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row]) -> Iterator[Doubt]:
-    """One doubt at most for each pupil."""
+def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: list[int]) -> Iterator[Doubt]:
+    """One doubt at most for each pupil. `feet` are the rows of totals and labels, which end a list."""
+    last = entries[-LONGEST_FOOT:]
+    foot = min((row for row in feet if last and row > last[0].row), default=math.inf)
     named = [_name(entry) for entry in entries]
     are_whole = 2 * sum(bool(entry.last_name) for entry in entries) > len(entries)
     with_comma = sum("," in layout.value(rows[entry.row], "full_name") for entry in entries)
@@ -43,6 +47,7 @@ def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row]) -> Iter
             or (is_lone and not (entry.outside_id or layout.value(rows[entry.row], "class_name")))
             or (entry.last_name.islower() and entry.first_name.istitle() and entry.last_name.isalpha())
             or entry.row in apart
+            or (entry.row > foot and not (entry.class_names or contents.is_first_name(name)))
         ):
             code = "perhaps_not_a_name"
         elif (

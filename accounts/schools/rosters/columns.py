@@ -155,7 +155,10 @@ def _unknown_header(table: Table) -> Row | None:
 
 def _sample(body: list[Row], header: Row | None) -> list[Row]:
     """The first rows, less the titles among them."""
-    rows = [row for row in body[: contents.SAMPLED_ROWS] if not header or row.cells != header.cells]
+    count = min(
+        contents.SAMPLED_ROWS, contents.SAMPLED_CELLS // len(header.cells if header else body[0].cells)
+    )
+    rows = [row for row in body[:count] if not header or row.cells != header.cells]
     wide = [row for row in rows if sum(map(bool, row.cells)) > 1]
     return wide if 2 * len(wide) >= len(rows) else rows
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from accounts.schools.rosters import cells, notes, words
 
 SAMPLED_ROWS = 200
+SAMPLED_CELLS = 20_000
 
 
 def is_first_name(text: str) -> bool:
@@ -25,7 +26,9 @@ class Contents:
     """A sample of a column's filled cells."""
 
     def __init__(self, column: Iterable[str]) -> None:
-        self.values = [cell for cell in column if cell.lower() not in cells.NO_VALUE]
+        every = list(column)
+        self.rows = len(every)
+        self.values = [cell for cell in every if cell.lower() not in cells.NO_VALUE]
         self.distinct = list(dict.fromkeys(self.values))
 
     @cached_property

@@ -115,8 +115,10 @@ class _Reader:
         self.says_pupil = any(map(roles.is_pupil, {layout.value(row, "role") for row in layout.body}))
         self.is_export = layout.is_headed("outside_id", "sourcedid")
         self.by_id: dict[str, Entry] = {}
+        self.by_role: dict[str, Doubt] = {}
         # Why the rows now being read are no pupils, after a title such as "Staff".
         self.section: str | None = None
+        self.feet: list[int] = []
 
     def read(self) -> Roster:
         layout, roster = self.layout, self.roster
@@ -155,7 +157,9 @@ class _Reader:
         has_classes = any(entry.class_names for entry in roster.entries)
         doubted = {number for doubt in roster.doubts if doubt.code == "note_in_name" for number in doubt.rows}
         roster.doubts += [
-            each for each in checks.odd_rows(layout, roster.entries, rows) if each.rows[0] not in doubted
+            each
+            for each in checks.odd_rows(layout, roster.entries, rows, self.feet)
+            if each.rows[0] not in doubted
         ]
         roster.doubts += checks.odd_classes(layout, roster.entries)
         roster.doubts += unused.doubts(layout, own, self.choices, has_classes)
@@ -231,6 +235,8 @@ class _Reader:
     def _as_title(self, row: Row) -> str | None:
         """Why to skip a row that is about the list, and about nobody on it."""
         layout, name = self.layout, self.layout.name_of(row)
+        if roles.is_adult(layout.value(row, "role")):
+            return None
         filled = [cell for cell in row.cells if cell]
         if row.number in self.class_titles:
             self.section = None
@@ -239,11 +245,11 @@ class _Reader:
             if headings.is_titled(name) and notes.is_name(name) and not self.class_titles:
                 self._doubt_row("left_out", row)
             return "heading"
-        if (
-            sections.repeats_header(layout, row)
-            or self._is_footer(filled)
-            or sections.is_summary(name or filled[0])
-        ):
+        if sections.is_summary(name or filled[0]):
+            # A gradebook sorts its "Student, Test" among the pupils.
+            self.feet += [] if "test" in name.lower() else [row.number]
+            return "heading"
+        if sections.repeats_header(layout, row) or self._is_footer(filled):
             return "heading"
         if self.roster.entries and len(filled) == 1 and (section := sections.section_of(filled[0])):
             self.section = section
@@ -255,7 +261,13 @@ class _Reader:
             raise Refusal("not_a_name")
         if "class_name" in layout.indexes and len(filled) == 1 and sections.class_title(row):
             return "heading"
-        return sections.labelled(" ".join(filled[:2]) if filled[0].endswith(":") else name or filled[0])
+        if any(name_key(row.cell(index)) in words.POSTS for index in layout.name_indexes):
+            reason: str | None = "not_a_pupil"
+        else:
+            reason = sections.labelled(" ".join(filled[:2]) if filled[0].endswith(":") else name or filled[0])
+        if reason:
+            self.feet.append(row.number)
+        return reason
 
     def _is_footer(self, filled: list[str]) -> bool:
         worded = [cell for cell in filled if not cell.isdigit()]
@@ -301,7 +313,11 @@ class _Reader:
         if roles.is_childs(role) or not (role or self.says_pupil):
             return None
         is_left_out = bool(role) and self.says_pupil
-        self._doubt_row("left_out" if is_left_out else "unknown_role", row, role=role[:40])
+        if doubt := None if is_left_out else self.by_role.get(role):
+            doubt.rows.append(row.number)
+        else:
+            self._doubt_row("left_out" if is_left_out else "unknown_role", row, role=role[:40])
+            self.by_role[role] = self.roster.doubts[-1]
         return "not_a_pupil" if is_left_out else None
 
     def _as_name(self, row: Row) -> str | None:
@@ -322,7 +338,11 @@ class _Reader:
             cell for index, cell in enumerate(row.cells) if index not in self.layout.name_indexes
         )
         if self.section or (is_sentence and is_alone):
-            if not is_titled and notes.is_name(name) and (not self.section or notes.is_whole_name(name)):
+            if (
+                not is_titled
+                and notes.is_name(name)
+                and (not self.section or (notes.is_whole_name(name) and not note))
+            ):
                 self._doubt_row("left_out", row)
             return self.section or "heading"
         return None

@@ -11,6 +11,8 @@ NAMESAKE_MARK = re.compile(r"\d{1,3}|\((\w|\d\d)\)")
 ASIDE = re.compile(r"""\s?(?:\((?!(?:\w|\d\d)\))[^()]*+\)?|\[[^\[\]]*+\]?|\{[^{}]*+\}|["“«][^"”»]++["”»])""")
 BREAK = r"\s[-–—/|=>~+]++\s?|[-–—]++\s|[:;→]\s?"
 PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['’.-]+[^\W\d_]+)*[.,'’]*")
+# Most cells are like this, and need no closer look.
+PLAIN_NAME = re.compile("([A-Z][a-z]+( [A-Z][a-z]+)?)?")
 JOINERS = "'’‘ʼ`´-‐.,·\u200c\u200d"
 # Small words inside last names, as in "Ortega y Gasset".
 LINKS = cells.PARTICLES | cells.SUFFIXES | {"an", "e", "i", "y"}
@@ -26,16 +28,18 @@ class Parted(NamedTuple):
 
 def part(cell: str, is_whole: bool = True) -> Parted:
     """`is_whole` says that the cell holds both names, and not only the first or the last."""
+    if PLAIN_NAME.fullmatch(cell) and not words.NOTES.intersection(cell.lower().split()):
+        return Parted(cell)
     if cells.GARBLED.search(cell):
         return Parted(cell)
-    text = cells.unnumbered(cell)
+    text = cells.unnumbered(cell[: words.LONGEST_TEXT])
     name = cells.before_details(text)
     notes = [found.strip(' ()[]{}"“”«»') for found in ASIDE.findall(name)]
     details = text[len(name) :]
     name, is_sure = ASIDE.sub("", name).strip() or name, True
     before, *after = re.split(BREAK if is_whole else BREAK + r"|,\s?(?![JS]r\b)", name, maxsplit=1)
     if after and before.strip():
-        name, is_sure = before.strip(), not after[0] or _is_plainly_a_note(after[0])
+        name, is_sure = before.strip(), not after[0] or _is_plainly_a_note(after[0], before)
         notes += after
     bare = _without_tail(_without_marks(name), 2 if is_whole else 1)
     notes = [note.strip(" ,;:–—-") for note in (bare.note, *notes, details)]
@@ -64,13 +68,17 @@ def is_whole_name(text: str) -> bool:
     return is_name(text) and cells.count_names(text) > 1
 
 
-def _is_plainly_a_note(text: str) -> bool:
+def _is_plainly_a_note(text: str, name: str) -> bool:
+    if text.islower() and not name.islower():
+        return True
     known = words.SHORT_NOTES | words.STAFF | words.GONE
     return not is_name(text) or bool(known.intersection(words.of(text))) or _tail_start(text.split(), 1) == 1
 
 
 def _without_marks(name: str) -> str:
     """Without the stars, ticks and the like that refer to a key."""
+    if name[:1].isalpha() and (name[-1].isalpha() or name[-1].isdecimal()):
+        return name
     marks = "".join(
         character
         for character in {*name[:4], *name[-4:]}

@@ -52,6 +52,7 @@ def _read_workbook(sheets: dict[str, Table], choices: Choices) -> Roster:
     lists_people = [name for name, table in sheets.items() if name in headed or _has_people(table)]
     of_pupils = [name for name in lists_people if not _is_of_adults(name)]
     likely = [name for name in of_pupils if name in headed] or of_pupils or lists_people or list(sheets)
+    likely = [name for name in likely if words.PUPILS.intersection(words.of(name))] or likely
     chosen = _choose(sheets, likely, choices)
     roster = lists.read(sheets[chosen], choices)
     roster.ignored_sheets = [name for name in sheets if name != chosen]
@@ -68,7 +69,7 @@ def _read_workbook(sheets: dict[str, Table], choices: Choices) -> Roster:
 
 def _is_of_adults(sheet: str) -> bool:
     said = set(words.of(sheet))
-    return bool(said & words.OTHER_PEOPLE) and not said & words.PUPILS
+    return bool(said & (words.OTHER_PEOPLE | {"equipe"})) and not said & words.PUPILS
 
 
 def _has_people(table: Table) -> bool:

@@ -17,19 +17,17 @@ def turned(table: Table) -> tuple[Table, list[Doubt]]:
     """Exchanges rows and columns if the names run across a row, with labels down the side."""
     wide = (row for row in table.rows[:LONGEST_TITLE_ROWS] if sum(map(bool, row.cells[1:])) > 1)
     top = next(wide, None)
-    if (
-        top is None
-        or headings.score(Row(0, top.cells[1:]))
-        or (notes.is_name(top.cells[0]) and not headings.score(top))
-    ):
+    if top is None or headings.score(Row(0, top.cells[1:])):
+        return table, []
+    is_below_header = any(headings.score(row) for row in table.rows[: table.rows.index(top)])
+    if is_below_header or (not headings.score(top) and Contents(top.cells[:1]).holds_people):
         return table, []
     rows = [row for row in table.rows if row.number >= top.number]
     across, down = Contents(top.cells[1:]), Contents(row.cell(0) for row in rows[1 : contents.SAMPLED_ROWS])
     has_headings_down = headings.score(Row(0, [row.cell(0) for row in rows[: headings.SEARCHED_ROWS]])) > 1
     has_people = across.holds_people or (has_headings_down and across.holds_names)
-    if not has_people or down.holds_people or down.first_names > across.first_names:
-        return table, []
-    if down.holds_names and len(down.values) > len(across.values) and not across.first_names:
+    is_a_list = down.holds_people or (down.holds_names and len(down.values) > len(across.values))
+    if not has_people or len(across.names) < 2 or (is_a_list and down.first_names >= across.first_names):
         return table, []
     columns = list(zip_longest(*(row.cells for row in rows[: headings.SEARCHED_ROWS]), fillvalue=""))
     turned_rows = [Row(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
@@ -119,7 +117,8 @@ def one_a_line(text: str) -> tuple[str, list[Doubt]] | None:
         )
     elif are_whole:
         # Two on every line are as likely a child and a parent.
-        runs_on = {len(run) for run in parts} != {2} and len(set(later)) == len(later)
+        is_prose = re.search(r"(?im), *$| (and|et) ", text)
+        runs_on = (bool(is_prose) or {len(run) for run in parts} != {2}) and len(set(later)) == len(later)
     else:
         runs_on = max(map(len, runs)) > 2 and 3 * known >= 2 * len(later)
     if not runs_on:

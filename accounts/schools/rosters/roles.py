@@ -1,6 +1,7 @@
 """Telling pupils from other people, and present records from past ones."""
 
 import re
+from functools import lru_cache
 
 from accounts.schools.rosters import words
 from accounts.schools.rosters.headings import squash
@@ -10,12 +11,15 @@ GONE = re.compile(
     "tobedeleted|deleted|inactive?|inactif|withdrawn|left|leaver|graduated|transferred(out)?|radiee?|sortie?"
     "|former|i"
 )
+CHILDS = words.CLASSROOM_JOBS | words.PUPILS | {"attendee", "member", "participant", "membre"}
 
 
+@lru_cache(100)
 def is_pupil(role: str) -> bool:
     return bool(PUPIL.fullmatch(squash(role)))
 
 
+@lru_cache(100)
 def is_adult(role: str) -> bool:
     said = set(words.of(re.sub("(?<=[a-z])(?=[A-Z])", " ", role)))
     is_job = said & words.CLASSROOM_JOBS and said & {"s", "responsable"}  # As "Teacher's helper" is.
@@ -24,7 +28,7 @@ def is_adult(role: str) -> bool:
 
 def is_childs(role: str) -> bool:
     """Whether it is a classroom job, or says "pupil" among other words."""
-    return bool((words.CLASSROOM_JOBS | words.PUPILS).intersection(words.of(role)))
+    return bool(CHILDS.intersection(words.of(role)))
 
 
 def is_no(flag: str) -> bool:

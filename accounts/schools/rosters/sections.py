@@ -22,7 +22,9 @@ def is_summary(name: str) -> bool:
     """As "Class average", "Points possible" and a gradebook's "Student, Test" are."""
     said = [word for word in words.of(name) if not word.isdigit()]
     is_all_known = all(word in words.SCHOOL or word in words.SMALL or word == "etudiant" for word in said)
-    return is_all_known and bool(words.SUMMARIES.intersection(said))
+    return is_all_known and (
+        bool(words.SUMMARIES.intersection(said)) or (len(said) > 3 and "class" not in said)
+    )
 
 
 def labelled(line: str) -> str | None:
@@ -51,6 +53,9 @@ def repeats_header(layout: Layout, row: Row) -> bool:
 def class_titles(layout: Layout, above: list[Row]) -> dict[int, str]:
     """Where classes are stacked in one table, each one's name by the row of its title. Otherwise nothing."""
     titles = {row.number: name for row in layout.body if (name := class_title(row))}
+    if layout.held and layout.held[layout.name_indexes[0]].holds_whole_names:
+        lone = (row for row in layout.body if layout.name_of(row).lower() in words.CLASS_NAMES)
+        titles |= {row.number: name for row in lone if (name := _lone_words(row))}
     if layout.header and above:
         # Any lone word is a title if the header comes again below it.
         for before, (row, after) in zip(layout.body, pairwise(layout.body[1:]), strict=False):

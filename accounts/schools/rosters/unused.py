@@ -1,6 +1,7 @@
 """Accounting for the columns that were not read: one that holds classes or people is a doubt."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from accounts.schools.rosters import contents, headings, name_columns, notes, words
@@ -10,11 +11,12 @@ from accounts.schools.rosters.records import Choices, Doubt, Row
 
 # A list any longer is more than one class.
 LARGEST_CLASS = 36
+TELLING_COLUMNS = 60
 
 
 def doubts(layout: Layout, rows: list[Row], choices: Choices, has_classes: bool) -> Iterator[Doubt]:
     """`rows` are the pupils' own. A caller who has chosen a field's column has answered for it."""
-    sample = rows[: contents.SAMPLED_ROWS]
+    sample = rows[: min(contents.SAMPLED_ROWS, contents.SAMPLED_CELLS // len(layout.labels))]
     unused = [index for index in range(len(layout.labels)) if index not in layout.indexes.values()]
     held = {index: contents.Contents(row.cell(index) for row in sample) for index in unused}
     for index, column in held.items():
@@ -26,7 +28,12 @@ def doubts(layout: Layout, rows: list[Row], choices: Choices, has_classes: bool)
             yield Doubt("unused_classes", [], params, label)
         elif not NAME_FIELDS & choices.columns.keys() and _holds_pupils(layout, index, column, sample):
             yield Doubt("unused_names", [], params, label)
-        elif layout.meanings[index].whose != headings.OTHER:
+        elif (
+            layout.meanings[index].field == "role"
+            and not {"role"} & (layout.indexes | choices.columns).keys()
+        ):
+            yield from _rare_roles(layout, rows, index)
+        elif layout.meanings[index].whose != headings.OTHER and index < TELLING_COLUMNS:
             has_adults = any(each.whose == headings.OTHER for each in layout.meanings)
             is_own = any(layout.meanings[each].whose for each in layout.indexes.values())
             yield from _telling_cells(rows, index, label, blames_others=has_adults or is_own)
@@ -52,7 +59,7 @@ def _holds_classes(
         return False
     if said & headings.GROUPS or column.share(contents.is_class_name) >= 0.5:
         return True
-    is_full = len(column.values) >= 0.9 * min(len(rows), contents.SAMPLED_ROWS)
+    is_full = len(column.values) >= 0.9 * column.rows
     return is_full and 2 * count <= len(rows) and column.share(lambda cell: cell[0].isalpha()) > 0.5
 
 
@@ -69,6 +76,15 @@ def _holds_pupils(layout: Layout, index: int, column: contents.Contents, rows: l
     # A heading that says "pupil" settles whose names were read, unless this one says so too.
     is_settled = layout.meanings[own].whose == headings.PUPIL and meaning.whose != headings.PUPIL
     return not is_settled and meaning.field != "last_name" and column.holds_people
+
+
+def _rare_roles(layout: Layout, rows: list[Row], index: int) -> Iterator[Doubt]:
+    """Under a heading such as "Type", a code that few rows have may be the staff's."""
+    counts = Counter(row.cell(index) for row in rows)
+    usual = counts.most_common(1)[0][0]
+    if rare := [row for row in rows if row.cell(index) != usual]:
+        params = {"text": layout.name_of(rare[0]), "role": rare[0].cell(index)}
+        yield Doubt("unknown_role", [row.number for row in rare], params, layout.labels[index])
 
 
 def _telling_cells(rows: list[Row], index: int, label: str, blames_others: bool) -> Iterator[Doubt]:

@@ -5,14 +5,18 @@ from pathlib import Path
 
 from accounts.schools.names import name_key
 
+WORD = re.compile(r"[^\W\d_]+|\d+")
+# No more of a cell than this is looked at. A name has at most 100 characters in each part.
+LONGEST_TEXT = 250
+
 
 def listed(text: str) -> set[str]:
     return set(text.split())
 
 
 def of(text: str) -> list[str]:
-    """The words and numbers of a text, as the sets below spell them."""
-    return re.findall(r"[^\W\d_]+|\d+", name_key(text))
+    """The words and numbers that open a text, as the sets below spell them."""
+    return WORD.findall(name_key(text[:LONGEST_TEXT]))
 
 
 # Common first names that are seldom last names. They are only ever evidence: no name needs to be here.
@@ -23,12 +27,13 @@ PUPILS = listed(
     eleve eleves enfant enfants etudiant apprenant"""
 )
 STAFF = listed(
-    """teacher teachers editingteacher staff ta tas hlta lsa senco sendco assistant assistants aide adult
-    adults admin administrator headteacher principal deputy coach instructor educator lecturer manager
-    supervisor volunteer trainee caretaker cleaner secretary counselor counsellor nurse proctor faculty
-    enseignant enseignante enseignants professeur professeure professeurs prof maitresse instituteur
-    institutrice directeur directrice atsem animateur animatrice stagiaire remplacant remplacante
-    personnel adulte adultes intervenant intervenante administrateur"""
+    """teacher teachers editingteacher staff ta tas hlta lsa senco sendco assistant assistants aide
+    adult adults admin administrator headteacher principal deputy coach instructor educator lecturer
+    manager supervisor volunteer trainee caretaker cleaner secretary counselor counsellor nurse
+    proctor faculty enseignant enseignante enseignants professeur professeure professeurs prof
+    maitresse instituteur institutrice directeur directrice atsem animateur animatrice stagiaire
+    remplacant remplacante personnel adulte adultes intervenant intervenante administrateur
+    volunteers governors tutors organizer organiser owner presenter benevoles"""
 )
 FAMILY = listed(
     """parent parents guardian guardians carer carers mother father mum mom dad grandmother grandfather
@@ -55,7 +60,7 @@ SUMMARIES = listed(
     """total totals subtotal average averages avg mean median points score scores marks highest lowest
     maximum minimum deviation stdev count percent percentage attendance date test target benchmark
     weight weighting summary signature expected moyenne moyennes mediane effectif ecart bareme
-    coefficient coef somme reussite"""
+    coefficient coef somme reussite towards depth exceeding emerging developing"""
 )
 # Nobody is called these.
 SCHOOL = (
@@ -70,11 +75,15 @@ SCHOOL = (
     unknown tbc tba spare vacant number present continued"""
     )
 )
+# Nor these, though some of the staff's words are also last names.
+POSTS = STAFF - listed("ta aide coach nurse prof")
+SCHOOL |= POSTS
 # They go with the words above, and may also be names.
 SMALL = listed(
     """of the out for per all in on a an and s de du des la le les l d sur et max min mark top best low
-    high pass due grand overall possible standard std dev type range mode sum key no general generale
-    plus haute basse meilleure national boys girls rate available taux"""
+    high pass due grand overall possible standard std dev type range mode sum key no general
+    generale plus haute basse meilleure national boys girls rate available taux possibles working
+    greater at below above males females"""
 )
 # What teachers note beside a name.
 NOTES = listed(

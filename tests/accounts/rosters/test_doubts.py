@@ -110,6 +110,11 @@ RIGHT = {
     "Name,Position / Wilma Okafor,Pupil / Jo Hart,Teacher / Bram Lindqvist,Pupil": TWO,
     "Name,Leaving date / Wilma Okafor, / Jo Hart,21/07/2020 / Bram Lindqvist,2999-07-21": TWO,
     "Pupil,Parent / Wilma Okafor,Ngozi / Wilma Okafor,Obi / Bram Lindqvist,Per / Bram Lindqvist,Eva": TWO,
+    "Nom,Prénom / Okafor,Wilma / Lindqvist,Bram / ATSEM,Josiane": TWO,
+    "Name,Role / Jo Hart,Organizer / Wilma Okafor,Attendee / Bram Lindqvist,Attendee": TWO,
+    "Otters / Wilma Okafor / Jo Hart / Foxes / Bram Lindqvist": (
+        "Wilma|Okafor|Otters; Jo|Hart|Otters; Bram|Lindqvist|Foxes"
+    ),
     # Notes.
     **{
         f"{line} / Bram Lindqvist": TWO
@@ -189,6 +194,9 @@ DOUBTED = {
     "Name,DOB / Wilma Okafor,01/02/2019 / Jo Hart,03/04/1988": ("perhaps_adult", [3]),
     "Name,DOB / Wilma Okafor,01/02/2019 / , / Jo Hart,": ("perhaps_not_a_name", [4]),
     "Name,DOB / Wilma Okafor,01/02/2019 / Staff, / Jo Hart,": ("left_out", [4]),
+    "Name,Sums / Wilma Okafor,3 / Mean,3 / Nearly There,1": ("perhaps_not_a_name", [4]),
+    "Name,type1 / Wilma Okafor,1 / Bram Lindqvist,1 / Jo Hart,2": ("unknown_role", [4]),
+    "Goal,Alice Okafor,Hugo Holm / Place Value,1,2 / Shape Sorting,2,2": ("names_across", []),
     "Name,Role / Wilma Okafor,Pupil / Jo Hart,": ("unknown_role", [3]),
     "Name,Role / Wilma Okafor,Pupil / Jo Hart,Cook": ("left_out", [3]),
     "Name,Age / Wilma Okafor,6 / Pupil,Size / Jo Hart,S": ("another_table", [3]),
