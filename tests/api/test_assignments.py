@@ -51,7 +51,10 @@ def test_resigned_and_self_stopped_games_do_not_count_and_one_stopped_by_staff_d
     ada.post(f"/games/{start(ada, task, bots=['easy', 'easy'])['id']}/resign")
     bo.post(f"/games/{bo.join(start(ada, task, seat_count=2))['id']}/resign")
     assert counts(school, task) == {"Ada": 0, "Bo": 0}
-    school.teacher.post(f"/games/{bo.join(start(ada, task, seat_count=2))['id']}/stop")
+    game = bo.join(start(ada, task, seat_count=2))
+    while not {0, 1} <= {event.get("seat") for event in ada.events(game) if "card" in event}:
+        play_out(game, ada, bo, moves=1)
+    school.teacher.post(f"/games/{game['id']}/stop")
     assert counts(school, task) == {"Ada": 1, "Bo": 1}
 
 

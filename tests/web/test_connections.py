@@ -67,7 +67,7 @@ def test_a_network_that_holds_streams_back_still_brings_a_seating(visit, server,
     with page.expect_request(re.compile(r"/events\?.*wait=10")):
         seat(room, "Léa")
     room.teacher.post(f"{room.path}/games/stop")
-    page.get_by_text("stopped before its end").wait_for()
+    page.get_by_text("called off before it began").wait_for()
     [stream] = held
     stream.abort("aborted")
 

@@ -210,24 +210,30 @@ def test_an_assignment_is_set_played_in_a_lesson_counted_changed_and_deleted(vis
     expect(visitor.button(re.compile("Reopen|Unlock Ben"))).to_have_count(0)
     ben = server.client(by_pictures(room.pupils["Ben"], status=201)["token"])
     visitor.inspect("lesson-tables")
+    bens = f"/games/{ben.get('/me').json()['current_game_id']}"
+    ann = server.client(by_pictures(room.pupils["Ann"], status=201)["token"])
+    while not (moves := ben.get(bens).json()["legal_moves"]):
+        ann.post(f"{bens}/moves", ann.get(bens).json()["legal_moves"][0])
+    ben.post(f"{bens}/moves", moves[0])
+    played = {event["seat"] for event in ben.get(f"{bens}/events").json()["events"] if "card" in event}
 
     visitor.button("End the lesson").click()
     page.get_by_label("Also sign the class out").check()
     confirm(visitor, "Stop the games")
     visitor.link("See their progress").wait_for()
     confirm(visitor, "Close")
-    expect(visitor.link("Replay")).to_have_count(3)
+    expect(visitor.link("Replay")).to_have_count(1)
     ben.get("/me", expect=401)
 
     tab(visitor, "Assignments")
-    page.get_by_text("Done by 5 of 6").click()
+    page.get_by_text(f"Done by {len(played)} of 6").click()
     expect(page.get_by_role("listitem").filter(has_text="Finn")).to_contain_text("0 / 1")
     visitor.inspect("assignments")
     visitor.button("Change").click()
     page.get_by_label("Due date").fill("")
     page.get_by_role("radio", name="The whole class").check()
     confirm(visitor, "Save")
-    page.get_by_text("Done by 5 of 7").wait_for()
+    page.get_by_text(f"Done by {len(played)} of 7").wait_for()
     expect(page.get_by_role("article")).not_to_contain_text("2040")
     visitor.button("Delete").click()
     confirm(visitor, "Delete")

@@ -119,6 +119,10 @@ def test_the_lesson_shows_sign_ins_tables_and_absences_as_they_happen(visit, ser
     teacher.link("Back").click()
     expect(page).to_have_url(re.compile("/lesson$"))
     teacher.link("Watch").wait_for()
+    for player in (server.client(sams["token"]), server.client(leas["token"])):
+        if moves := player.get(path).json()["legal_moves"]:
+            player.post(f"{path}/moves", moves[0])
+            break
     room.teacher.post(f"{room.path}/games/stop")
     teacher.link("Replay").wait_for()
     expect(page.get_by_text("won", exact=True)).to_have_count(0)

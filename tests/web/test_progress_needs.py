@@ -186,9 +186,10 @@ def test_a_new_class_is_told_how_to_begin_and_its_growth_starts_from_the_placeme
 
 def test_a_game_of_two_pupils_counts_once_for_the_class_and_the_school(visit, server):
     school = Classroom(server)
-    school.add("Ann")
-    school.add("Ben")
-    school.teacher.post(f"{school.path}/games", {"kind": "memory", "table_size": 2}, 201)
+    pair = [server.client(school.sign_in(school.add(name))["token"]) for name in ("Ann", "Ben")]
+    [game] = school.teacher.post(f"{school.path}/games", {"kind": "war"}, 201).json()["results"]
+    for pupil in pair:
+        pupil.post(f"/games/{game['id']}/moves", pupil.get(f"/games/{game['id']}").json()["legal_moves"][0])
     school.teacher.post(f"{school.path}/games/stop")
     teacher = visit(f"{school.path}/progress", sessions=[school.session])
     teacher.page.get_by_text("Show the figures").click()

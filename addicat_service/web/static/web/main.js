@@ -13,6 +13,7 @@ import { sessions, useMe } from "./core/sessions.js";
 import { useOwnTimeZone } from "./core/time-zone.js";
 import desk from "./desk/routes.js";
 import library from "./library/routes.js";
+import { isSignInPage, useLeaving } from "./play/pupils/leaving.js";
 import { useTeachersTable } from "./play/pupils/teachers-table.js";
 import play from "./play/routes.js";
 import practice from "./practice/routes.js";
@@ -27,10 +28,13 @@ const LOADING_MS = 30_000;
 function App() {
   const { path, query, visit } = useAddress();
   useOwnTimeZone();
+  useLeaving(path);
   // A teacher may seat a pupil who is on any page. Others have use for an inbox only where they play.
   useInboxFollowing(useMe()?.type === "pupil" || Object.keys(play).some((pattern) => match(pattern, path)));
   // A page is drawn afresh for another player, so that nothing of the last one stays on a shared screen.
-  const key = `${visit} ${path} ${sessions.useValue().map(({ player }) => player.id)}`;
+  const here = sessions.useValue().map(({ player }) => player.id);
+  // But a sign-in goes on when the last pupil's token is found to have ended.
+  const key = isSignInPage(path) ? visit : `${visit} ${path} ${here}`;
   for (const [pattern, load] of Object.entries(ROUTES)) {
     const params = match(pattern, path);
     if (params) return html`<${Lazy} key=${key} path=${path} load=${load} props=${{ params, query }} />`;

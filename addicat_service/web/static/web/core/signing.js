@@ -4,6 +4,16 @@
 
 import { api } from "./api.js";
 import { currentSession, keptGuest, sessions } from "./sessions.js";
+import { stored } from "./stored.js";
+
+const tablet = stored("tablet", "");
+
+/** Tells the server which pupils sit at this device. It is drawn anew once they have all left. */
+export function tabletId() {
+  if (!tablet.get() || currentSession()?.player.type !== "pupil")
+    tablet.set(crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  return tablet.get();
+}
 
 /**
  * Whoever was here before is signed out. Until then, or `signOut`, they stay signed in, even a teacher.

@@ -1,9 +1,11 @@
 // The bell: stopping every table, and signing the class out.
 
+/** @import { Schema } from "../../core/types" */
+
 import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
-import { t } from "../../core/language.js";
+import { count, t } from "../../core/language.js";
 import { Check, Form } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { DialogButton } from "../dialogs.js";
@@ -21,25 +23,34 @@ export function EndLesson({ classId, playing, onEnded }) {
 
 /** @param {{ classId: string, onEnded: () => Promise<void> }} props */
 function Ending({ classId: class_id, onEnded }) {
-  const [ended, setEnded] = useState(false);
+  const [ended, setEnded] = useState(/** @type {Schema<"Game">[] | undefined} */ (undefined));
 
   /** @param {Record<string, string>} values */
   async function submit({ sign_out }) {
-    await api.post("/classes/{class_id}/games/stop", { class_id });
+    const { results } = await api.post("/classes/{class_id}/games/stop", { class_id });
     if (sign_out) await api.post("/classes/{class_id}/sign-out", { class_id });
     await onEnded();
-    setEnded(true);
+    setEnded(results);
   }
 
   if (ended) {
+    const unplayed = ended.filter(({ status }) => status === "abandoned").length;
+    const calledOff = count(
+      unplayed,
+      t("table was called off, as nobody had played.", "table a été annulée, car personne n’y avait joué."),
+      t(
+        "tables were called off, as nobody had played.",
+        "tables ont été annulées, car personne n’y avait joué.",
+      ),
+    );
     return html`
       <${NextStep} to="/classes/${class_id}/progress" label=${t("See their progress", "Voir leurs progrès")}>
-        ${t("The lesson is over.", "La séance est terminée.")}
+        ${t("The lesson is over.", "La séance est terminée.")} ${unplayed > 0 && calledOff}
       <//>`;
   }
   const effect = t(
-    "Every table ends with its present score, and counts towards its assignment.",
-    "Chaque table s’arrête sur son score actuel, et compte pour son devoir.",
+    "Every table ends with its present score, and counts for the pupils who played. A table at which nobody has played is called off.",
+    "Chaque table s’arrête sur son score actuel, et compte pour les élèves qui ont joué. Une table où personne n’a joué est annulée.",
   );
   return html`
     <${Form} submit=${t("Stop the games", "Arrêter les parties")} onSubmit=${submit}>

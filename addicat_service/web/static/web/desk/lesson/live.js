@@ -33,7 +33,8 @@ export function useLesson(class_id) {
       let last;
       /** @param {Problem} [problem] */
       function show(problem) {
-        setState(({ data }) => ({ data: last ?? data, problem }));
+        // Someone who may no longer see the class keeps neither its names nor its code.
+        setState(({ data }) => (problem && !problem.passing ? { problem } : { data: last ?? data, problem }));
         settled();
       }
       /** @type {Source<Lesson>} */

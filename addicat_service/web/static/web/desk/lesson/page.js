@@ -2,6 +2,7 @@
 
 /** @import { PageProps } from "../../core/types" */
 
+import { useState } from "preact/hooks";
 import { html } from "../../core/html.js";
 import { count, t } from "../../core/language.js";
 import { Icon } from "../../ui/icon.js";
@@ -9,8 +10,10 @@ import { whenLoaded } from "../../ui/page.js";
 import { ClassPage } from "../class-page.js";
 import { DialogButton } from "../dialogs.js";
 import { NoPupils, ReachWarning } from "../guidance.js";
+import { forgetAbsent } from "./absent.js";
 import { EndLesson } from "./ending.js";
 import { useLesson } from "./live.js";
+import { splitAmong, TakingTurns } from "./partners.js";
 import { Register } from "./register.js";
 import { Seating } from "./seating.js";
 import { SignInTroubles, Wall } from "./signing-in.js";
@@ -25,27 +28,45 @@ export default function LessonPage({ params, query }) {
 /** @param {{ classId: string, assignmentId: string }} props */
 function Lesson({ classId, assignmentId }) {
   const load = useLesson(classId);
-  return whenLoaded(load, ({ roster: { schoolClass, pupils }, games, signed_in_ids, recent }) => {
-    const live = [...games].reverse();
-    if (schoolClass.archived) return null;
-    if (pupils.length === 0) return html`<${NoPupils} classId=${classId} />`;
-    const seated = live.flatMap(({ seats }) => seats.flatMap((seat) => seat.player_id ?? []));
+  const [lessons, setLessons] = useState(0);
 
-    /** @param {() => void} [close] */
-    const seating = (close) => html`
-      <${Seating} classId=${classId} pupils=${pupils} assignmentId=${assignmentId} usualCalls=${schoolClass.calls}
-        seated=${seated.length < pupils.length ? seated : []} onSeated=${() => load.reload().then(close)} />`;
-    const again = t("Seat pupils", "Placer des élèves");
-    const playing = count(
-      live.length,
-      t("table playing", "table en jeu"),
-      t("tables playing", "tables en jeu"),
-    );
-    const end = html`<${EndLesson} classId=${classId} playing=${live.length > 0} onEnded=${load.reload} />`;
-    return html`
+  async function onEnded() {
+    forgetAbsent(classId);
+    await load.reload();
+    setLessons(lessons + 1);
+  }
+
+  return whenLoaded(
+    load,
+    ({ roster: { schoolClass, pupils }, games, signed_in_ids, shared_tablets, recent }) => {
+      const live = [...games].reverse();
+      if (schoolClass.archived) return null;
+      if (pupils.length === 0) return html`<${NoPupils} classId=${classId} />`;
+      const tablets = shared_tablets.map(({ pupil_ids }) => pupil_ids);
+      const tables = live.map(({ seats }) =>
+        seats.flatMap((seat) => (seat.resigned ? [] : (seat.player_id ?? []))),
+      );
+      const split = splitAmong(tablets, tables);
+      // The tables of split sharers are offered for seating again, which brings them together.
+      const settled = tables.filter((table) => !split.flat().some((id) => table.includes(id))).flat();
+
+      /** @param {() => void} [close] */
+      const seating = (close) => html`
+      <${Seating} key=${lessons} classId=${classId} pupils=${pupils} signedIn=${signed_in_ids} tablets=${tablets}
+        assignmentId=${assignmentId} usualCalls=${schoolClass.calls}
+        seated=${settled.length < pupils.length ? settled : []} onSeated=${() => load.reload().then(close)} />`;
+      const again = t("Seat pupils", "Placer des élèves");
+      const playing = count(
+        live.length,
+        t("table playing", "table en jeu"),
+        t("tables playing", "tables en jeu"),
+      );
+      const end = html`<${EndLesson} classId=${classId} playing=${live.length > 0} onEnded=${onEnded} />`;
+      return html`
       <${Wall} code=${schoolClass.code} />
       <${SignInTroubles} schoolClass=${schoolClass} pupils=${pupils} onMended=${load.reload} />
-      <${Register} pupils=${pupils} signedIn=${signed_in_ids} games=${live} />
+      <${Register} pupils=${pupils} signedIn=${signed_in_ids} tablets=${tablets} games=${live} />
+      <${TakingTurns} pupils=${pupils} tablets=${split} />
       <div class="row apart">
         <h2>${live.length ? playing : t("Seat the class", "Placer la classe")}</h2>
         <div class="row">
@@ -56,5 +77,6 @@ function Lesson({ classId, assignmentId }) {
       ${live.length ? html`<${Tables} games=${live} />` : html`<section class="panel">${seating()}</section>`}
       ${recent.length > 0 && html`<h2>${t("Finished", "Terminées")}</h2><${Tables} games=${recent} />`}
       <${ReachWarning} />`;
-  });
+    },
+  );
 }

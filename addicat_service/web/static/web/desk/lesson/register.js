@@ -1,4 +1,4 @@
-// Who is signed in, and who is away from their table.
+// Who is signed in, who shares a tablet, and who is away from their table.
 
 /** @import { Schema } from "../../core/types" */
 
@@ -6,9 +6,10 @@ import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { pupilName } from "../../core/names.js";
 import { Icon } from "../../ui/icon.js";
+import { namesOf } from "./partners.js";
 
-/** @param {{ pupils: Schema<"Pupil">[], signedIn: string[], games: Schema<"Game">[] }} props */
-export function Register({ pupils, signedIn, games }) {
+/** @param {{ pupils: Schema<"Pupil">[], signedIn: string[], tablets: string[][], games: Schema<"Game">[] }} props */
+export function Register({ pupils, signedIn, tablets, games }) {
   const away = games.flatMap(({ seats }) => seats.filter((seat) => seat.away).map((seat) => seat.player_id));
   const present = pupils.filter(({ id }) => signedIn.includes(id)).length;
 
@@ -30,5 +31,13 @@ export function Register({ pupils, signedIn, games }) {
     <section class="desk-register" aria-labelledby="desk-register">
       <h2 id="desk-register">${title}</h2>
       <ul>${pupils.map(line)}</ul>
+      ${
+        tablets.length > 0 &&
+        html`
+          <p class="desk-sharers">
+            <strong>${t("Sharing a tablet:", "Sur une même tablette :")}</strong>
+            ${tablets.map((ids) => html` <bdi>${namesOf(pupils, ids)}</bdi>`)}
+          </p>`
+      }
     </section>`;
 }

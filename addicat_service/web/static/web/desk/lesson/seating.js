@@ -15,22 +15,25 @@ import { whenLoaded } from "../../ui/page.js";
 import { idsExcept, PupilPicker, requireSomeone, Select } from "../fields.js";
 import { assignmentsOf, countPupils } from "../lists.js";
 import { describePlan, PlanFields, planOf } from "../plan.js";
-
-/** Who is away, by class, so that the register is taken once for all of a lesson's games. */
-const away = /** @type {Map<string, string[]>} */ (new Map());
+import { absentFrom, noteAbsent } from "./absent.js";
+import { Partners, splitAmong, TakingTurns } from "./partners.js";
 
 /**
  * @param {object} props
  * @param {string} props.classId
  * @param {Schema<"Pupil">[]} props.pupils
  * @param {string[]} props.seated Those who are playing, and so start unticked.
+ * @param {string[]} props.signedIn
+ * @param {string[][]} props.tablets The pupils at each shared tablet.
  * @param {string} props.assignmentId
  * @param {boolean} props.usualCalls The class's choice.
  * @param {() => Promise<void>} props.onSeated
  */
-export function Seating({ classId, pupils, seated, assignmentId, usualCalls, onSeated }) {
+export function Seating({ classId, pupils, seated, signedIn, tablets, assignmentId, usualCalls, onSeated }) {
   const load = useLoad(() => assignmentsOf(classId));
-  const [out, setOut] = useState([...seated, ...(away.get(classId) ?? [])]);
+  const [ticked, setOut] = useState(/** @type {string[] | undefined} */ (undefined));
+  const out = ticked ?? [...seated, ...absentFrom(classId, signedIn)];
+  const [wantedPartners, setPartners] = useState(/** @type {string[][]} */ ([]));
   const [chosenId, setChosenId] = useState(assignmentId);
   const [kind, setKind] = useState(/** @type {Kind} */ ("memory"));
   const [wantedSize, setSize] = useState(2);
@@ -39,9 +42,21 @@ export function Seating({ classId, pupils, seated, assignmentId, usualCalls, onS
   const eligible = pupils.filter(({ id }) => assignment?.pupil_ids?.includes(id) ?? true);
   const present = idsExcept(eligible, out);
   // The same order at every try, or a seating whose reply was lost would be made a second time.
-  const mixed = useMemo(() => shuffled(present), [present.join()]);
+  const drawn = useMemo(() => shuffled(present), [present.join()]);
+  const notIn = present.filter((id) => !signedIn.includes(id));
+  // Those who have not signed in may be absent, so they get each other as partners.
+  const mixed = [...drawn.filter((id) => !notIn.includes(id)), ...drawn.filter((id) => notIn.includes(id))];
   const most = MOST_SEATS[assignment?.kind ?? kind];
   const size = Math.min(wantedSize, most);
+  const partners = wantedPartners
+    .map((table) => table.filter((id) => present.includes(id)))
+    .filter((table) => size > 1 && table.length > 0 && table.length <= size);
+  const chosen = partners.filter((table) => table.length > 1);
+  const sharers = tablets
+    .map((ids) => ids.filter((id) => present.includes(id)))
+    .filter((ids) => ids.length > 1);
+  const apart = splitAmong(sharers, [...chosen, present.filter((id) => !chosen.flat().includes(id))]);
+  const split = sharers.filter((ids) => size === 1 || ids.length > most || apart.includes(ids));
 
   /** @param {Record<string, string>} values */
   async function submit(values) {
@@ -52,12 +67,12 @@ export function Seating({ classId, pupils, seated, assignmentId, usualCalls, onS
       calls: "calls" in values,
       table_size: size,
       pupil_ids: values.mix ? mixed : present,
+      partners: chosen.length > 0 ? chosen : undefined,
+      sharers_together: true,
     };
     await api.post("/classes/{class_id}/games", { class_id: classId, body });
-    away.set(
-      classId,
-      out.filter((id) => !seated.includes(id)),
-    );
+    const absent = out.filter((id) => !seated.includes(id));
+    noteAbsent(classId, absent, signedIn);
     await onSeated();
   }
 
@@ -72,7 +87,26 @@ export function Seating({ classId, pupils, seated, assignmentId, usualCalls, onS
     return html`
       <${Form} submit="${t("Seat", "Placer")} ${countPupils(present.length)}" onSubmit=${submit}>
         <div class="desk-columns even">
-          <${PupilPicker} label=${t("Who is here?", "Qui est là ?")} pupils=${eligible} out=${out} onChange=${setOut} />
+          <div class="stack">
+            <${PupilPicker} label=${t("Who is here?", "Qui est là ?")} pupils=${eligible} out=${out} onChange=${setOut} />
+            ${
+              notIn.length > 0 &&
+              notIn.length < present.length &&
+              html`
+                <div class="row">
+                  <button type="button" onClick=${() => setOut([...out, ...notIn])}>
+                    ${t("Leave out those not signed in", "Retirer ceux qui sont hors connexion")} (${notIn.length})
+                  </button>
+                </div>`
+            }
+            ${
+              size > 1 &&
+              html`
+                <${Partners} pupils=${eligible.filter(({ id }) => present.includes(id))} size=${size}
+                  partners=${partners} onChange=${setPartners} />`
+            }
+            <${TakingTurns} pupils=${pupils} tablets=${split} />
+          </div>
           <div class="stack">
             ${
               assignments.length > 0 &&
@@ -85,7 +119,10 @@ export function Seating({ classId, pupils, seated, assignmentId, usualCalls, onS
             <${Choices} label=${t("Pupils at each table", "Élèves par table")} value=${size} onChange=${setSize}
               choices=${Array.from({ length: most }, (_, index) => [index + 1, index + 1])} />
             <${Check} name="mix" defaultChecked label=${t("Mix up partners", "Mélanger les partenaires")} />
-            <small>${t("A pupil left over plays an easy robot.", "Un élève resté seul joue contre un robot facile.")}</small>
+            <small>
+              ${t("Pupils who share a tablet sit together.", "Les élèves qui partagent une tablette jouent ensemble.")}${" "}
+              ${t("A pupil left over plays an easy robot.", "Un élève resté seul joue contre un robot facile.")}
+            </small>
           </div>
         </div>
       <//>`;

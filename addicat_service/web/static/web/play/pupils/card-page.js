@@ -10,7 +10,7 @@ import { useLoad } from "../../core/loading.js";
 import { playerName } from "../../core/names.js";
 import { go } from "../../core/router.js";
 import { sessions } from "../../core/sessions.js";
-import { signIn } from "../../core/signing.js";
+import { signIn, tabletId } from "../../core/signing.js";
 import { Icon } from "../../ui/icon.js";
 import { Empty, Page, whenLoaded } from "../../ui/page.js";
 
@@ -20,7 +20,8 @@ export default function CardPage({ params }) {
   useLayoutEffect(() => history.replaceState(null, "", "#/card"), []);
   const load = useLoad(async () => {
     if (!params.secret) return void go("/class", { replace: true });
-    const session = await api.post("/pupil-tokens", { body: { card_secret: params.secret } });
+    const body = { card_secret: params.secret, tablet_id: tabletId() };
+    const session = await api.post("/pupil-tokens", { body });
     const others = sessions
       .get()
       .filter(({ player }) => player.type === "pupil" && player.id !== session.player.id);

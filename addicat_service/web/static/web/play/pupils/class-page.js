@@ -9,7 +9,7 @@ import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { go } from "../../core/router.js";
 import { sessions } from "../../core/sessions.js";
-import { signIn } from "../../core/signing.js";
+import { signIn, tabletId } from "../../core/signing.js";
 import { stored } from "../../core/stored.js";
 import { Icon } from "../../ui/icon.js";
 import { Empty, Page, whenLoaded } from "../../ui/page.js";
@@ -52,7 +52,7 @@ function Names({ code, query, onOtherClass }) {
 
   /** @param {string[]} pictures */
   async function enter(pictures) {
-    const body = { class_code: code, pupil_id: pupil?.id, pictures };
+    const body = { class_code: code, pupil_id: pupil?.id, pictures, tablet_id: tabletId() };
     const session = await api.post("/pupil-tokens", { body });
     go(query.get("next") ?? "/", { replace: true });
     signIn(session, { beside });

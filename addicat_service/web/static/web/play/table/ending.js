@@ -11,6 +11,8 @@ import { useLoad } from "../../core/loading.js";
 import { kindName } from "../../core/names.js";
 import { Icon } from "../../ui/icon.js";
 import { Empty, Page, ProblemNote } from "../../ui/page.js";
+import { useNextTable } from "../pupils/teachers-table.js";
+import { NextTable } from "./next-table.js";
 import { Rematch } from "./rematch.js";
 import { seatedHere } from "./views.js";
 
@@ -20,10 +22,14 @@ const LAST_EVENTS = 12;
 /** @param {{ game: Schema<"Game">, back?: string }} props */
 export function Ending({ game, back }) {
   const { id: game_id, result, seats } = game;
-  const rematch = result && seatedHere(game).length > 0 && html`<${Rematch} game=${game} />`;
-  const home = html`<a class="button" href="#/"><${Icon} name="home" />${t("Home", "Accueil")}</a>`;
+  const next = useNextTable(game);
+  const onward = next
+    ? html`<${NextTable} table=${next} />`
+    : result && seatedHere(game).length > 0 && html`<${Rematch} game=${game} />`;
+  const query = back ? `?${new URLSearchParams({ back })}` : "";
+  const home = !back && html`<a class="button" href="#/"><${Icon} name="home" />${t("Home", "Accueil")}</a>`;
   const replay = html`
-    <a class="button" href="#/games/${game_id}/replay"><${Icon} name="eye" />${t("Watch the replay", "Revoir la partie")}</a>`;
+    <a class="button" href="#/games/${game_id}/replay${query}"><${Icon} name="eye" />${t("Watch the replay", "Revoir la partie")}</a>`;
   if (!result || game.unplayed) {
     const title = game.started_at
       ? t("No winner this time", "Pas de gagnant cette fois")
@@ -33,7 +39,7 @@ export function Ending({ game, back }) {
         <${Empty}>
           <h2>${title}</h2>
           <${Reasons} game=${game} />
-          ${rematch}
+          ${onward}
           <div class="row">${home}${game.started_at && replay}</div>
         <//>
       <//>`;
@@ -55,7 +61,7 @@ export function Ending({ game, back }) {
               </li>`,
           )}
         </ol>
-        ${rematch}
+        ${onward}
         <div class="row">${home}${replay}</div>
       </section>
     <//>`;

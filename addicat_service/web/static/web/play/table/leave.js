@@ -12,7 +12,9 @@ import { go } from "../../core/router.js";
 import { Dialog } from "../../ui/dialog.js";
 import { ActionButton } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
+import { useNextTable } from "../pupils/teachers-table.js";
 import { isDeserted, WayOut } from "./absence.js";
+import { NextTable } from "./next-table.js";
 import { seatedHere } from "./views.js";
 
 /**
@@ -31,10 +33,10 @@ export async function resign(game) {
 export function LeaveButton({ game, link, back }) {
   const [asking, setAsking] = useState(false);
   const here = seatedHere(game);
+  const next = useNextTable(game);
   const close = () => setAsking(false);
   if (here.length === 0) {
-    const above = back ?? (game.class_id ? `/classes/${game.class_id}` : "/desk");
-    return html`<a class="button round" href="#${above}" aria-label=${t("Back", "Retour")}><${Icon} name="back" /></a>`;
+    return html`<a class="button round" href="#${back ?? "/"}" aria-label=${t("Back", "Retour")}><${Icon} name="back" /></a>`;
   }
   if (game.seats.every((seat) => !seat.yours || seat.resigned)) {
     return html`<a class="button round" href="#/" aria-label=${t("Home", "Accueil")}><${Icon} name="home" /></a>`;
@@ -63,6 +65,7 @@ export function LeaveButton({ game, link, back }) {
             <button type="button" class="big primary" onClick=${close}>
               <${Icon} name="play" />${t("Keep playing", "Continuer à jouer")}
             </button>
+            ${next && html`<${NextTable} table=${next} primary=${false} />`}
             <a class="button big" href="#/"><${Icon} name="pause" />${t("Come back later", "Revenir plus tard")}</a>
             ${warning && html`<p class="note"><${Icon} name="clock" />${warning}</p>`}
             ${isDeserted(link.game) ? html`<${WayOut} link=${link} />` : forGood}

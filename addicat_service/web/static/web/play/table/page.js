@@ -1,6 +1,6 @@
 // A game's page: its waiting room, then its table, then its ending.
 
-/** @import { PageProps } from "../../core/types" */
+/** @import { PageProps, Schema } from "../../core/types" */
 /** @import { Show } from "./show.js" */
 
 import { useEffect, useState } from "preact/hooks";
@@ -8,9 +8,10 @@ import { Problem } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
-import { ownAddress } from "../../core/router.js";
-import { useMe } from "../../core/sessions.js";
+import { go, ownAddress } from "../../core/router.js";
+import { currentSession, useMe } from "../../core/sessions.js";
 import { Empty, Page, ProblemNote, whenLoaded } from "../../ui/page.js";
+import { invitedHere } from "../invitations.js";
 import { noteVisit } from "../pupils/teachers-table.js";
 import { Ending } from "./ending.js";
 import { loadShow } from "./show.js";
@@ -37,8 +38,23 @@ export default function GamePage({ params, query }) {
 /** @param {{ id: string, back?: string }} props */
 function Game({ id, back }) {
   const load = useLoad(() => loadShow(id));
-  if (load.data) return html`<${Showing} show=${load.data} back=${back} />`;
+  // It is the game of a pupil who had the tablet before.
+  const anothers = load.problem?.code === "not_found" && currentSession()?.player.type === "pupil";
+  useEffect(() => {
+    if (anothers) go("/", { replace: true });
+  }, [anothers]);
+  if (anothers) return null;
+  if (load.data) return html`<${Showing} show=${load.data} back=${back ?? deskOf(load.data.link.game)} />`;
   return html`<${Page} title="Addi Cat's" back=${back ?? "/"}>${whenLoaded(load, () => null)}<//>`;
+}
+
+/**
+ * Where a member of staff who watches a game goes back to, if the address does not say.
+ * @param {Schema<"Game">} game
+ */
+function deskOf(game) {
+  if (seatedHere(game).length > 0 || invitedHere(game).length > 0) return undefined;
+  return game.class_id ? `/classes/${game.class_id}/lesson` : "/desk";
 }
 
 /** @param {{ show: Show, back?: string }} props */
@@ -46,7 +62,7 @@ function Showing({ show, back }) {
   const [, redraw] = useState({});
   const { link, game } = show;
   useEffect(() => {
-    if (link.game.class_id) noteVisit(link.game.id, seatedHere(link.game));
+    if (link.game.class_id && link.game.status === "playing") noteVisit(link.game.id, seatedHere(link.game));
     show.onChange = () => redraw({});
     show.start().catch((error) => {
       if (error instanceof Problem) link.problem = error;
@@ -57,7 +73,7 @@ function Showing({ show, back }) {
   }, []);
 
   if (link.problem) {
-    return html`<${Page} title="Addi Cat's" back="/"><${ProblemNote} problem=${link.problem} /><//>`;
+    return html`<${Page} title="Addi Cat's" back=${back ?? "/"}><${ProblemNote} problem=${link.problem} /><//>`;
   }
   if (!game) return html`<p class="loading" role="status">${t("Loading…", "Chargement…")}</p>`;
   const View = game.status === "waiting" ? WaitingRoom : game.status === "playing" ? Table : Ending;

@@ -17,6 +17,7 @@ import { Absence } from "./absence.js";
 import { Clock } from "./clock.js";
 import { LeaveButton } from "./leave.js";
 import { Misfit, refusal } from "./misfit.js";
+import { Meanwhile } from "./next-table.js";
 import { Places, usePlaces } from "./places.js";
 import { QuestionDialog } from "./question.js";
 import { news, prompt } from "./words.js";
@@ -84,7 +85,7 @@ export function Table({ show, game, back }) {
         <${Board} state=${state} seats=${game.seats} toMove=${to_move} legalMoves=${legalMoves}
           viewer=${viewer.current} rounds=${rounds} onMisfit=${explain}
           onMove=${ours.length > 0 ? (/** @type {Wish} */ wish) => show.tap(wish) : undefined} />
-        ${!due && html`<${Absence} link=${link} />`}
+        ${!due && html`<${Absence} link=${link} /><${Meanwhile} game=${link.game} />`}
       </div>
       ${places.count > 0 && html`<${Places} show=${show} state=${state} seats=${game.seats} advice=${advice} ...${places} />`}
       ${advice && !game.calls && html`<${Dialog} title=${t("Not this one", "Pas celle-ci")} class="play-question" onClose=${close}>${advice}<//>`}
