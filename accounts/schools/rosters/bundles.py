@@ -6,7 +6,7 @@ from dataclasses import replace
 from accounts.errors import Refusal
 from accounts.schools.names import name_key
 from accounts.schools.rosters import dates, delimited, encodings, headings, lists, roles
-from accounts.schools.rosters.records import Choices, Doubt, Roster
+from accounts.schools.rosters.records import Choices, Doubt, Links, Roster
 
 # Each file's names, and each column's headings, in the different formats.
 PEOPLE = ("users.csv", "student.csv", "students.csv")
@@ -56,7 +56,7 @@ class _Bundle:
         self.files, self.choices = files, choices
         self.is_old = False
 
-    def links(self) -> lists.Links:
+    def links(self) -> Links:
         records = self._records(ROLES, [PERSON, "role"], ["status", END, "orgsourcedid"])
         posts = [record for record in records if roles.is_pupil(record[1])]
         ends = self._ends([end for *_, end, _ in posts])
@@ -66,9 +66,9 @@ class _Bundle:
                 schools[person].append(school)
         gone = {person for person, *_ in posts} - schools.keys()
         pupils = set(schools) if records else None
-        return lists.Links(pupils, self._classes_by_person(), gone, dict(schools), self._school_names())
+        return Links(pupils, self._classes_by_person(), gone, dict(schools), self._school_names())
 
-    def leaves_changes_unmade(self, links: lists.Links) -> bool:
+    def leaves_changes_unmade(self, links: Links) -> bool:
         """A delta file may remove people, or enrol those whom it does not list. An import does neither."""
         if "delta" not in {value.lower() for [value] in self._records(("manifest.csv",), [], ["value"])}:
             return False

@@ -18,6 +18,7 @@ SPOILT_CLASS = re.compile(
 )
 ADULT_YEARS = 14
 LONGEST_FOOT = 7
+MOST_SCHOOLS = 1000
 
 
 def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: list[int]) -> Iterator[Doubt]:
@@ -58,7 +59,7 @@ def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: l
             code = "odd_name"
         else:
             continue
-        yield Doubt(code, [entry.row], {"text": text[:100]}, layout.name_label)
+        yield layout.doubt(code, rows[entry.row])
 
 
 def _name(entry: Entry) -> str:
@@ -131,6 +132,14 @@ def repeats(layout: Layout, roster: Roster, rows: dict[int, Row]) -> None:
                 code = "read_as_one" if merges else "perhaps_repeated"
                 roster.doubts.append(Doubt(code, numbers, {"text": _name(first)}, layout.name_label))
     roster.entries = [entry for entry in roster.entries if entry.row not in roster.skipped]
+
+
+def other_schools(schools: dict[int, list[str]], column: str | None) -> Iterator[Doubt]:
+    """`schools` gives each row's. The largest is taken to be the importer's."""
+    names = [name for name, _ in Counter(name for own in schools.values() for name in own).most_common()]
+    if others := [number for number, own in schools.items() if own and names[0] not in own]:
+        text = ", ".join(name[:80] for name in names[:10])
+        yield Doubt("several_schools", others, {"text": text}, column, names[:MOST_SCHOOLS])
 
 
 def odd_classes(layout: Layout, entries: list[Entry]) -> Iterator[Doubt]:

@@ -11,7 +11,7 @@ from accounts.schools.names import name_key
 from accounts.schools.rosters import contents, headings, name_columns, notes, roles, words
 from accounts.schools.rosters.contents import Contents
 from accounts.schools.rosters.headings import Meaning
-from accounts.schools.rosters.records import Choices, Row, Table
+from accounts.schools.rosters.records import Choices, Doubt, Row, Table
 
 NAME_FIELDS = headings.NAME_FIELDS
 NO_COLUMN = "0"
@@ -55,6 +55,13 @@ class Layout:
     def name_of(self, row: Row) -> str:
         """All that a row has in the columns of names."""
         return " ".join(filter(None, map(row.cell, self.name_indexes)))
+
+    def has_only_names(self, row: Row) -> bool:
+        return not any(cell for index, cell in enumerate(row.cells) if index not in self.name_indexes)
+
+    def doubt(self, code: str, row: Row, **params: str) -> Doubt:
+        """A doubt that quotes a row's name."""
+        return Doubt(code, [row.number], {"text": self.name_of(row)[:100], **params}, self.name_label)
 
 
 def lay_out(table: Table, choices: Choices) -> Layout:

@@ -1,6 +1,6 @@
 """What a roster is made of, from a file's cells to its pupils, and how large it may be."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -49,6 +49,21 @@ class Choices:
     school: str | None = None
     hidden_rows: str | None = None
     today: date = field(default_factory=date.today)
+
+
+@dataclass(frozen=True)
+class Links:
+    """What a zip's other files say, by outside id. `pupils` is None if they give no roles.
+
+    Among a pupil's `classes`, None stands for one that the zip does not describe.
+    """
+
+    pupils: Container[str] | None = None
+    classes: Mapping[str, list[str | None]] = field(default_factory=dict)
+    gone: Container[str] = ()
+    schools: Mapping[str, list[str]] = field(default_factory=dict)
+    # By a school's id. Empty for a district, or anything else that is no school.
+    school_names: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass

@@ -3,11 +3,24 @@
 import re
 from itertools import pairwise
 
+from accounts.schools.names import name_key
 from accounts.schools.rosters import contents, headings, notes, words
 from accounts.schools.rosters.columns import Layout
 from accounts.schools.rosters.records import Row
 
 KNOWN = words.SCHOOL | words.SMALL | words.STAFF | words.NOTES | words.SHORT_NOTES | words.GONE
+TITLE = re.compile(
+    r"\b(class|classe|list|liste|roster|register|year|grade|room|school|ecole|pupils|students|eleves|teacher"
+    r"|export\w*|report|generated|cp|c[em][12]|20\d\d|mrs?|ms|mme|term)\b|:$|^#|^\d ?[a-z]$"
+    r"|^(miss|madame|monsieur|mlle|maitresse) \w"
+)
+FOOTER = re.compile(
+    r"(grand |sous-)?(totals?|effectifs?|count:? \d+|nombre d'eleves|number of \w+|page \d|printed|generated"
+    r"|average$|moyenne$|points possible|manual posting"
+    r"|exported|imprime le|edite le|end of)\b|\d+ (pupils|students|children|eleves|rows|records)\b|# "
+    r"|(boys|girls|filles|garcons) ?([:(=] ?)?\d*\)?$|\d+ (boys|girls|filles|garcons)\b"
+)
+CLASS_TITLE = re.compile(r"(cp|c[em][12])\b|(year|grade|class|classe|room) ?(\d|:)")
 KEY = re.compile(r"\W{0,3}\w{0,8} ?= ?[^\W\d]|[*†]+ ?[a-z]+ [a-z]")
 CLASS_LABEL = re.compile(r"(?i)(?:class|classe|form|homeroom) ?: ?(.+)")
 # What a title such as "Staff" says of the rows below it.
@@ -16,6 +29,18 @@ SECTIONS = {
     "not_active": words.GONE,
     "heading": {"key", "legend", "legende", "notes"},
 }
+
+
+def is_title(line: str) -> bool:
+    """Whether an opening line names the list. A whole name with a note or a birth date does not."""
+    name = notes.part(line).name
+    is_whole = " " in name and (name.islower() or not name.split()[-1].islower())
+    return bool(TITLE.search(name_key(name if is_whole else line)))
+
+
+def is_footer(filled: list[str]) -> bool:
+    worded = [cell for cell in filled if not cell.isdigit()]
+    return bool(worded) and all(FOOTER.match(name_key(cell)) for cell in worded)
 
 
 def is_summary(name: str) -> bool:
@@ -39,7 +64,7 @@ def labelled(line: str) -> str | None:
 
 def section_of(line: str) -> str | None:
     """For a title such as "Staff" or "Leavers", why the rows below it are no pupils."""
-    said = set(words.of(line)) - {"teaching", "support", "other", "helpers", "class", "and", "et", "s"}
+    said = set(words.of(line)) - words.OF_STAFF
     return next((reason for reason, telling in SECTIONS.items() if said and said <= telling), None)
 
 

@@ -93,11 +93,7 @@ def _telling_cells(rows: list[Row], index: int, label: str, blames_others: bool)
     telling = {}
     for cell in {row.cell(index) for row in rows}:
         said = words.of(cell) if len(cell) < 30 and cell[:1].isalpha() else []
-        if (
-            said
-            and said[-1] in adults
-            and (len(said) == 1 or said[0] in ("class", "head", "teaching", "supply"))
-        ):
+        if said and said[-1] in adults and (len(said) == 1 or said[0] in words.OF_STAFF):
             telling[cell] = "perhaps_adult"
         elif said and said[0] in words.GONE and not notes.is_whole_name(cell) and "hand" not in cell.lower():
             telling[cell] = "perhaps_left"

@@ -35,6 +35,7 @@ STAFF = listed(
     remplacant remplacante personnel adulte adultes intervenant intervenante administrateur
     volunteers governors tutors organizer organiser owner presenter benevoles"""
 )
+OF_STAFF = listed("teaching class head supply support learning other helpers and et s")
 FAMILY = listed(
     """parent parents guardian guardians carer carers mother father mum mom dad grandmother grandfather
     grandparent aunt uncle relative responsable responsables representant mere pere maman papa tuteur

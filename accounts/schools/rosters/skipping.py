@@ -1,0 +1,164 @@
+"""Deciding, row by row, which rows of a list are no pupil, and why."""
+
+import re
+from collections.abc import Container
+from itertools import takewhile
+
+from accounts.errors import Refusal
+from accounts.schools.names import name_key
+from accounts.schools.rosters import contents, dates, headings, notes, roles, sections, words
+from accounts.schools.rosters.columns import Layout
+from accounts.schools.rosters.naming import Naming
+from accounts.schools.rosters.records import Choices, Doubt, Links, Row, Table
+
+
+class Skipper:
+    """It must be given the rows in order, since a title such as "Staff" speaks for those below it."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        table: Table,
+        choices: Choices,
+        links: Links,
+        naming: Naming,
+        class_titles: Container[int],
+    ) -> None:
+        self._layout, self._table, self._choices, self._links = layout, table, choices, links
+        self._class_titles = class_titles
+        self._titles = set() if layout.header else _opening_titles(layout, naming)
+        self._says_pupil = any(map(roles.is_pupil, {layout.value(row, "role") for row in layout.body}))
+        self._by_role: dict[str, Doubt] = {}
+        self._has_begun = False
+        self._section: str | None = None
+        self.is_export = layout.is_headed("outside_id", "sourcedid")
+        self.ends = dates.Ends([layout.value(row, "end_date") for row in layout.body], choices.today)
+        self.doubts: list[Doubt] = []
+        # The rows of totals and labels, which come at a list's foot.
+        self.feet: list[int] = []
+
+    def reason(self, row: Row) -> str | None:
+        """None for a pupil. Raises `Refusal` for a row that can be neither read nor passed over."""
+        is_adult = roles.is_adult(self._layout.value(row, "role"))
+        reason = (not is_adult and self._as_title(row)) or self._as_record(row) or self._as_name(row)
+        self._has_begun |= not reason
+        return reason
+
+    def schools(self, row: Row) -> list[str]:
+        cell = self._layout.value(row, "school")
+        listed = cell.split(",") if self.is_export else [cell]
+        ids = self._links.schools.get(self._layout.value(row, "outside_id"), listed)
+        return [name for each in ids if (name := self._links.school_names.get(each.strip(), each.strip()))]
+
+    def _as_title(self, row: Row) -> str | None:
+        """For a row that is about the list, and about nobody on it."""
+        layout, name = self._layout, self._layout.name_of(row)
+        filled = [cell for cell in row.cells if cell]
+        if row.number in self._class_titles or sections.repeats_header(layout, row):
+            self._section = None
+        elif row.number in self._titles:
+            if headings.is_titled(name) and notes.is_name(name) and not self._class_titles:
+                self.doubts.append(layout.doubt("left_out", row))
+        elif sections.is_summary(name or filled[0]):
+            # A gradebook sorts its "Student, Test" among the pupils.
+            self.feet += [] if "test" in name.lower() else [row.number]
+        elif self._has_begun and len(filled) == 1 and (section := sections.section_of(filled[0])):
+            self._section = section
+        elif layout.header and "(" not in name and headings.score(Row(0, [name])):
+            if self._has_begun and len(layout.header.cells) > 1:
+                self.doubts.append(layout.doubt("another_table", row))
+        elif not sections.is_footer(filled) and not self._is_stray_class(row, filled):
+            return self._as_label(row, filled)
+        return "heading"
+
+    def _is_stray_class(self, row: Row, filled: list[str]) -> bool:
+        if len(filled) == 1 and "class_name" in self._layout.indexes:
+            return bool(sections.class_title(row))
+        if len(filled) == 1 and sections.CLASS_TITLE.match(name_key(filled[0])):
+            # Passing over it would put the children below it in the wrong class.
+            raise Refusal("not_a_name")
+        return False
+
+    def _as_label(self, row: Row, filled: list[str]) -> str | None:
+        layout = self._layout
+        line = " ".join(filled[:2]) if filled[0].endswith(":") else layout.name_of(row) or filled[0]
+        is_post = any(name_key(row.cell(index)) in words.POSTS for index in layout.name_indexes)
+        if reason := "not_a_pupil" if is_post and layout.has_only_names(row) else sections.labelled(line):
+            self.feet.append(row.number)
+        return reason
+
+    def _as_record(self, row: Row) -> str | None:
+        """For what a row's other cells, or a zip's other files, say."""
+        layout, choices, links = self._layout, self._choices, self._links
+        given_id = layout.value(row, "outside_id")
+        if layout.header and self._table.delimited and any(row.cells[len(layout.header.cells) :]):
+            raise Refusal("extra_cells")
+        if choices.hidden_rows == "skip" and row.number in self._table.hidden:
+            return "hidden"
+        if (
+            roles.is_gone(layout.value(row, "status"))
+            or roles.is_no(layout.value(row, "enabled"))
+            or self.ends.has_passed(layout.value(row, "end_date"))
+            or given_id in links.gone
+        ):
+            return "not_active"
+        if choices.school and name_key(choices.school) not in map(name_key, self.schools(row)):
+            return "other_school"
+        if links.pupils is not None:
+            return None if given_id in links.pupils else "not_a_pupil"
+        if "role" in layout.indexes and not roles.is_pupil(role := layout.value(row, "role")):
+            return self._as_role(row, role)
+        # A printed form has numbered lines to spare.
+        return "no_name" if re.fullmatch(r"\d{1,3}[.)]?", "".join(row.cells)) else None
+
+    def _as_role(self, row: Row, role: str) -> str | None:
+        """Teachers leave a child's role empty, or fill in a classroom job."""
+        if self.is_export or roles.is_adult(role):
+            return "not_a_pupil"
+        if roles.is_childs(role) or not (role or self._says_pupil):
+            return None
+        if role and self._says_pupil:
+            self.doubts.append(self._layout.doubt("left_out", row))
+            return "not_a_pupil"
+        if role in self._by_role:
+            self._by_role[role].rows.append(row.number)
+        else:
+            self._by_role[role] = self._layout.doubt("unknown_role", row, role=role[:40])
+            self.doubts.append(self._by_role[role])
+        return None
+
+    def _as_name(self, row: Row) -> str | None:
+        """For what stands in the place of its name, or for the title above it."""
+        text = self._layout.name_of(row)
+        name, note, _ = notes.part(text)
+        noted, is_titled = words.of(note), headings.is_titled(name)
+        if words.STAFF.intersection(noted) and (is_titled or set(noted) <= words.STAFF | words.OF_STAFF):
+            # "TA" may mean that the child has one.
+            reason, is_sure = "not_a_pupil", noted != ["ta"]
+        elif self._section:
+            is_name = notes.is_whole_name(name) and not name.split()[1].islower()
+            reason, is_sure = self._section, not (is_name or contents.is_first_name(name))
+        elif _is_sentence(text, name, note) and self._layout.has_only_names(row):
+            reason, is_sure = "heading", not notes.is_name(name)
+        else:
+            return None
+        if not (is_sure or is_titled):
+            self.doubts.append(self._layout.doubt("left_out", row))
+        return reason
+
+
+def _is_sentence(text: str, name: str, note: str) -> bool:
+    """As "Please return to the office" is, of which "Please return" would be the name."""
+    runs_on = len(note.split()) > 2 and text.startswith(f"{name} {note}")
+    return runs_on and name[0].isupper() and name.split()[-1].islower() and not contents.is_first_name(name)
+
+
+def _opening_titles(layout: Layout, naming: Naming) -> set[int]:
+    """The opening rows of a bare list that name the list and not a child."""
+
+    def is_title(row: Row) -> bool:
+        return sections.is_title(naming.untitled(layout.name_of(row)) or " ".join(row.cells))
+
+    body = layout.body[: headings.SEARCHED_ROWS]
+    titles = list(takewhile(is_title, body))
+    return {row.number for row in titles} if len(titles) < len(body) else set()
