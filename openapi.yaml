@@ -2265,8 +2265,10 @@ paths:
   /api/v1/games/{game_id}/replay/share:
     post:
       operationId: shareReplay
-      description: Each player has one link to a game, so asking again gives the same
-        one.
+      description: |-
+        Each player has one link to a game, so asking again gives the same one.
+
+        A teacher who has the game only among an archived class's records can watch it, but not share it.
       summary: Share a replay
       parameters:
       - in: path
@@ -2299,6 +2301,7 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           description: |-
+            * `class_archived`: This class is archived. Restore it first.
             * `game_not_over`: This game is not over yet.
             * `game_not_started`: This game has not started.
           content:
@@ -2313,7 +2316,10 @@ paths:
           $ref: '#/components/responses/Unavailable'
     delete:
       operationId: unshareReplay
-      description: The link stops working for good. Sharing again makes another.
+      description: |-
+        The link stops working for good. Sharing again makes another.
+
+        An admin of the game's school revokes every link to it, whoever made it.
       summary: Revoke my link to a replay
       parameters:
       - in: path
@@ -2333,7 +2339,145 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `managed_account`: Ask your parent or teacher to do this.
+            * `admin_required`: Only an admin of the school can do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/schools/{school_id}/share-links:
+    get:
+      operationId: listSchoolLinks
+      description: Those of past staff too, newest game first.
+      summary: List the links to a school's games
+      parameters:
+      - in: path
+        name: school_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The school's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where to go on. It comes in the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      tags:
+      - Schools
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SchoolLinkPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: '* `admin_required`: Only an admin of the school can do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      operationId: withdrawSchoolLinks
+      description: They stop working for good. It goes in the audit log.
+      summary: Withdraw all the links to a school's games
+      parameters:
+      - in: path
+        name: school_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The school's id.
+      tags:
+      - Schools
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done, with nothing to say.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: '* `admin_required`: Only an admin of the school can do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/schools/{school_id}/share-links/{share_code}:
+    delete:
+      operationId: withdrawSchoolLink
+      description: It stops working for good, whoever made it. It goes in the audit
+        log.
+      summary: Withdraw a link to a school's game
+      parameters:
+      - in: path
+        name: school_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The school's id.
+      - in: path
+        name: share_code
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The share's code.
+      tags:
+      - Schools
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done, with nothing to say.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: '* `admin_required`: Only an admin of the school can do this.'
           content:
             application/problem+json:
               schema:
@@ -2748,7 +2892,8 @@ paths:
   /api/v1/schools/{school_id}/audit-log:
     get:
       operationId: listAuditEntries
-      description: Exports, erasures, resets and changes of staff, newest first.
+      description: Exports, erasures, resets, enrolments and changes of staff, newest
+        first.
       summary: Read a school's audit log
       parameters:
       - in: path
@@ -3584,8 +3729,10 @@ paths:
   /api/v1/schools/{school_id}/pupils:
     get:
       operationId: listSchoolPupils
-      description: By name. An admin gets them all, and a teacher those in their own
-        classes.
+      description: |-
+        By name. An admin gets them all, and a teacher those of their live classes.
+
+        A teacher also gets the inactive pupils whose last class was theirs.
       summary: List a school's pupils
       parameters:
       - in: path
@@ -3760,7 +3907,8 @@ paths:
   /api/v1/classes/{class_id}/pupils/{pupil_id}:
     put:
       operationId: enrolPupil
-      description: Any of the school's pupils. They stay in their other classes.
+      description: Any pupil whom the caller can get. They stay in their other classes.
+        It goes in the audit log.
       summary: Put a pupil in a class
       parameters:
       - in: path
@@ -3805,7 +3953,7 @@ paths:
     delete:
       operationId: withdrawPupil
       description: A pupil who is then in no live class is inactive, and is signed
-        out.
+        out. It goes in the audit log.
       summary: Take a pupil out of a class
       parameters:
       - in: path
@@ -4240,8 +4388,10 @@ paths:
   /api/v1/classes/{class_id}/cards:
     get:
       operationId: listSignInCards
-      description: By name. A card stays the same until the pupil's pictures are reset,
-        so it can be printed again.
+      description: |-
+        By name. A card stays the same until the pupil's pictures are reset, so it can be printed again.
+
+        An archived class has none for a pupil who has moved on.
       summary: Get a class's sign-in cards
       parameters:
       - in: path
@@ -5481,7 +5631,8 @@ paths:
   /api/v1/classes/{class_id}/progress/answers:
     get:
       operationId: listClassAnswers
-      description: Those of the pupils who are in it now, wherever they gave them.
+      description: Those of the pupils who are in it now, wherever they gave them,
+        up to its archiving.
       summary: List a class's answers
       parameters:
       - in: path
@@ -5538,6 +5689,13 @@ paths:
           type: string
           format: date
         description: Only answers given by the end of this day.
+      - in: query
+        name: pupil_id
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+        description: Only this pupil's answers.
       tags:
       - Progress
       security:
@@ -6226,21 +6384,35 @@ components:
             * `retention_changed`: The school's `retention_days` was changed.
             * `staff_joined`: A player joined the staff.
             * `staff_role_changed`: A member of staff was given another role.
-            * `staff_removed`: A member of staff left, or was removed.
+            * `staff_removed`: A member of staff was removed, or left if they are the actor too.
             * `roster_imported`: A roster was imported into the school.
             * `class_code_changed`: A class was given a new code.
             * `class_reopened`: A class's picture sign-in was reopened.
             * `class_signed_out`: A class's pupils were signed out.
             * `class_report_exported`: A class's progress was downloaded as a file.
+            * `class_teachers_changed`: A class was given other teachers.
+            * `class_moved_up`: A class was made, with the pupils of the one in `class_id`.
+            * `class_archived`: A class was archived.
+            * `class_restored`: An archived class was restored, with its pupils.
             * `class_erased`: A class was deleted, or purged by the retention setting.
+            * `pupil_enrolled`: One of the school's pupils was put in the class in `class_id`.
+            * `pupil_withdrawn`: A pupil was taken out of the class in `class_id`.
             * `pupil_exported`: A pupil's data was exported.
             * `pupil_erased`: A pupil was erased, or purged by the retention setting.
             * `pupil_reset`: A pupil was given new pictures and a new card.
             * `pupil_unlocked`: A pupil's pictures were unlocked.
+            * `links_withdrawn`: An admin withdrew others' links to a game's replay, or all of the school's.
         subject_id:
           type: string
-          description: The id of the school, class, pupil or member of staff that
-            it was done to.
+          description: The id of the school, class, pupil, game or member of staff
+            that it was done to.
+        subject_name:
+          type: string
+          description: A member of staff's name, even after leaving, unless they are
+            erased.
+        class_id:
+          type: string
+          description: The class that a pupil joined or left, or that was moved up.
         actor_id:
           type: string
           description: Who did it. Absent if the server did it by itself.
@@ -7209,6 +7381,7 @@ components:
             * `all_time_only`: Ratings are kept for all time only.
             * `turns_only`: This applies only to the leaderboard of turns.
             * `invalid_time_zone`: This must be a time zone such as Europe/Paris.
+            * `pupils_moved_on`: Some of these pupils have gone on to a colleague's class. Only an admin can bring them back.
             * `card_or_pictures`: Give either card_secret, or class_code, pupil_id and pictures.
             * `missing_name`: This row has no first name.
             * `not_a_name`: This is a number, a date, an address or a title, and not a name.
@@ -8091,6 +8264,11 @@ components:
           type: integer
           description: How many of a pupil's assignments are still to do, practices
             included.
+        posts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Post'
+          description: 'For staff: an app should stop showing what drops out of it.'
       required:
       - assignments
       - invitations
@@ -9505,6 +9683,28 @@ components:
           description: The URL of the next page. Absent on the last.
       required:
       - results
+    Post:
+      type: object
+      description: What a member of staff may see of one school.
+      properties:
+        school_id:
+          type: string
+          description: The school.
+        role:
+          type: string
+          description: |-
+            Their role in it. More values may be added.
+
+            * `admin`: Sees the whole school, and manages its staff and settings.
+            * `teacher`: Sees their own classes.
+        class_ids:
+          type: array
+          items:
+            type: string
+          description: A teacher's classes. An admin sees them all.
+      required:
+      - role
+      - school_id
     Practice:
       type: object
       description: A run of questions for one player.
@@ -10160,6 +10360,14 @@ components:
           type: string
           format: date-time
           description: When an inactive pupil will be erased.
+        last_class_id:
+          type: string
+          description: The live class that an inactive pupil was in last, unless deleted.
+        moved_on:
+          type: boolean
+          description: 'Only in an archived class''s list, and only true: the pupil
+            is no longer the caller''s. They then have no `pictures`, and only this
+            class.'
         created_at:
           type: string
           format: date-time
@@ -11467,6 +11675,11 @@ components:
           items:
             $ref: '#/components/schemas/PlayerExport'
           description: Each pupil's own export.
+        share_links:
+          type: array
+          items:
+            $ref: '#/components/schemas/SchoolLink'
+          description: The links to its games' replays.
         audit_log:
           type: array
           items:
@@ -11479,7 +11692,75 @@ components:
       - invitations
       - pupils
       - school
+      - share_links
       - staff
+    SchoolLink:
+      type: object
+      description: A link to one of a school's games.
+      properties:
+        code:
+          type: string
+          description: The link's secret.
+        url:
+          type: string
+          description: The replay in this API. Its frames are at `/frames` below it.
+        viewer_url:
+          type: string
+          description: The page that plays it in a browser. Add `?frame=N` to open
+            at a moment.
+        game_id:
+          type: string
+          description: The game.
+        kind:
+          type: string
+          description: |-
+            Which game it is. More values may be added.
+
+            * `memory`: Memory
+            * `war`: Beggar-my-neighbour
+            * `quick`: The quick game
+        ended_at:
+          type: string
+          format: date-time
+          description: When the game ended.
+        maker_id:
+          type: string
+          description: Who shared it. They may have left the school.
+        maker_name:
+          type: string
+          description: Their display name, or else their username.
+      required:
+      - code
+      - ended_at
+      - game_id
+      - kind
+      - maker_id
+      - maker_name
+      - url
+      - viewer_url
+      example:
+        code: r6zc2hy7km4wq3xb5tdn7vje
+        url: https://cards.example.org/api/v1/shared-replays/r6zc2hy7km4wq3xb5tdn7vje
+        viewer_url: https://cards.example.org/#/watch/r6zc2hy7km4wq3xb5tdn7vje
+        game_id: g3xk6vq2nd7wc5hy4zbm7tre
+        kind: memory
+        ended_at: '2026-03-02T09:15:00Z'
+        maker_id: p7fy3ul2gq6bxe5sr4ndom7a
+        maker_name: year2.teacher
+    SchoolLinkPage:
+      type: object
+      description: One page of a list.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SchoolLink'
+          description: This page's items.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+      required:
+      - results
     SchoolPage:
       type: object
       description: One page of a list.

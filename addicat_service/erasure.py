@@ -10,12 +10,12 @@ from contextlib import suppress
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from accounts import players
+from accounts import notices, players
 from accounts.errors import Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
 from accounts.schools import audit, staff
-from accounts.schools.models import Pupil, Staff
+from accounts.schools.models import Pupil, Role, Staff
 from addicat_service.models import IdempotencyKey
 from games import play, webhooks
 from games.leaderboards import standings
@@ -61,14 +61,23 @@ def erase_pupils(actor: Player | None, school_id: str, pupils: QuerySet[Pupil]) 
         _leave_games(erased)
 
 
+def erase_pupil(actor: Player, pupil: Pupil) -> None:
+    """Refused if the actor has just stopped reaching the pupil."""
+    erase_pupils(actor, pupil.school_id, schools.pupils_of(actor).filter(pk=pupil.pk))
+    if Pupil.objects.filter(pk=pupil.pk).exists():
+        raise Refusal("not_found")
+
+
 def erase_school(admin: Staff) -> None:
-    """If it is cut short, it can be run again."""
+    """It stops as soon as the admin loses the role. If it is cut short, it can be run again."""
     school = admin.school
+    while_admin = Pupil.objects.filter(school__staff=admin, school__staff__role=Role.ADMIN)
     while True:
-        erase_pupils(admin.player, school.id, Pupil.objects.all())
+        erase_pupils(admin.player, school.id, while_admin)
         with transaction.atomic():
-            schools.lock(school.id)
+            schools.lock_as_admin(admin)
             if not school.pupils.exists():
+                notices.tell(list(school.staff.values_list("player", flat=True)))
                 ShareLink.objects.filter(game__school=school).delete()
                 school.delete()
                 return

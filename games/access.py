@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.utils import timezone
 
 from accounts import players
@@ -94,14 +94,28 @@ def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:
 
 
 def is_watching_staff(player: Player, game: Game) -> bool:
-    """Whether the player teaches, or is the admin of, a pupil in the game or the class seated at it."""
+    """Whether the player is in charge of the game, or it is among the records of an archived class of theirs.
+
+    Those are the class's own tables, and the games that its pupils had ended when it was archived.
+    """
     if game.school_id is None or player.type != Player.Type.ACCOUNT:
         return False
-    seated = [seat.player_id for seat in game.seats if seat.player_id]
+    keeps = Q(pk=game.school_class_id)
+    if game.ended_at:
+        keeps |= Q(pupils__in=_seated(game), archived_at__gte=game.ended_at)
+    return is_in_charge(player, game) or schools.classes_of(player).filter(keeps).exists()
+
+
+def is_in_charge(player: Player, game: Game) -> bool:
+    """Whether the player reaches a pupil in the game, or has the live class that is seated at it."""
     return (
-        schools.pupils_of(player).filter(pk__in=seated).exists()
-        or schools.classes_of(player).filter(pk=game.school_class_id).exists()
+        schools.pupils_of(player).filter(pk__in=_seated(game)).exists()
+        or schools.classes_of(player).filter(pk=game.school_class_id, archived_at=None).exists()
     )
+
+
+def _seated(game: Game) -> list[str]:
+    return [seat.player_id for seat in game.seats if seat.player_id]
 
 
 def _authorised(player: Player, game: Game | None) -> Game:

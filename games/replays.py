@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from accounts import players
 from accounts.errors import Refusal
 from accounts.models import Player
+from accounts.schools import access as schools
+from accounts.schools import audit
+from accounts.schools.models import Role, School, Staff
 from games import access
 from games.engine import table as engine
 from games.engine.events import Event
@@ -30,6 +34,7 @@ class Place(NamedTuple):
 
     frame: int
     is_over: bool
+    ended_at: datetime | None
 
 
 def check_played(game: Game) -> None:
@@ -51,13 +56,14 @@ def frame_count(game: Game, start: LogEntry) -> int:
 
 def place_of(game_id: str, event: int) -> Place | None:
     """None if the game is gone. An event from before the deal is in frame 0."""
-    game = Game.objects.filter(pk=game_id).only("status").first()
+    game = Game.objects.filter(pk=game_id).only("status", "ended_at").first()
     if game is None:
         return None
     indexes = game.log.values_list("index", flat=True)
     start = indexes.filter(type=LogEntry.Type.START).order_by("index")[0]
     index = indexes.filter(last_event__gte=event).order_by("last_event")[0]
-    return Place(max(index - start - _presence(game).filter(index__lt=index).count(), 0), game.is_over)
+    frame = max(index - start - _presence(game).filter(index__lt=index).count(), 0)
+    return Place(frame, game.is_over, game.ended_at)
 
 
 def table_at(game: Game, checkpoint: LogEntry) -> engine.Table:
@@ -108,15 +114,49 @@ def share(player: Player, game: Game) -> str:
     players.require_unmanaged(player)
     check_played(game)
     players.lock(player)
+    if not (game.seats_of(player) or game.kept_for(player) or access.is_in_charge(player, game)):
+        raise Refusal("class_archived")
     return ShareLink.objects.get_or_create(game=game, player=player)[0].code
 
 
 def unshare(player: Player, game_id: str) -> None:
-    """A link's maker can revoke it even once the game is no longer theirs to see, as a teacher's may be."""
+    """A link's maker can revoke it even once the game is no longer theirs to see, as a teacher's may be.
+
+    An admin of the game's school revokes everybody's.
+    """
     revoked, _ = player.share_links.filter(game=game_id).delete()
+    if admin := player.posts.filter(role=Role.ADMIN, school__games=game_id).first():
+        revoked += _withdraw(admin, game_id, game=game_id)
     if not revoked:
         access.access_game(player, game_id)
         players.require_unmanaged(player)
+
+
+def links_of(school: School) -> QuerySet[ShareLink]:
+    """Every link to a school's games, whoever made it, with its game's `ended_at`."""
+    found = ShareLink.objects.filter(game__school=school).select_related("game", "player")
+    return found.defer("game__cards", "game__state").annotate(ended_at=F("game__ended_at"))
+
+
+def withdraw_link(admin: Staff, code: str) -> None:
+    link = links_of(admin.school).filter(code=code).first()
+    if link is None:
+        raise Refusal("not_found")
+    _withdraw(admin, link.game_id, code=code)
+
+
+def withdraw_links(admin: Staff) -> None:
+    """Closes every link to the school's games."""
+    _withdraw(admin, admin.school_id)
+
+
+@transaction.atomic
+def _withdraw(admin: Staff, subject_id: str, **chosen: str) -> int:
+    schools.lock_as_admin(admin)
+    withdrawn, _ = ShareLink.objects.filter(game__school=admin.school_id, **chosen).delete()
+    if withdrawn:
+        audit.record(admin.school_id, admin.player, "links_withdrawn", subject_id)
+    return withdrawn
 
 
 def access_shared(code: str) -> Game:

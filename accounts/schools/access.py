@@ -1,6 +1,7 @@
 """Fetching a school, a class or a pupil for a member of staff. No view loads one any other way.
 
-An admin sees the whole school. A teacher sees their own classes, and the pupils in them.
+An admin sees the whole school. A teacher sees their own classes, the pupils of those that are live, and an
+inactive pupil whose last class was theirs. An archived class gives its own records, up to its archiving.
 """
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -22,8 +23,8 @@ def access_school(player: Player, school_id: str, *, as_admin: bool = False) -> 
 
 
 def classes_of(player: Player) -> QuerySet[SchoolClass]:
-    taught = SchoolClass.teachers.through.objects.filter(staff__player=player).values("schoolclass")
-    return SchoolClass.objects.filter(_in_schools_run_by(player) | Q(pk__in=taught)).select_related("school")
+    taught = Q(pk__in=_taught_by(player))
+    return SchoolClass.objects.filter(_in_schools_run_by(player) | taught).select_related("school")
 
 
 def access_class(player: Player, class_id: str, *, live: bool = False) -> SchoolClass:
@@ -37,10 +38,20 @@ def access_class(player: Player, class_id: str, *, live: bool = False) -> School
 
 
 def pupils_of(player: Player) -> QuerySet[Pupil]:
-    taught = Enrolment.objects.filter(pupil=OuterRef("pk"), schoolclass__teachers__player=player)
-    return Pupil.objects.filter(_in_schools_run_by(player) | Exists(taught)).select_related(
-        "school", "player"
-    )
+    """Those whom the player may read and change today."""
+    live = _taught_by(player).filter(archived_at=None)
+    taught = Exists(Enrolment.objects.filter(pupil=OuterRef("pk"), schoolclass__in=live))
+    taught_last = Q(inactive_since__isnull=False, last_class__in=_taught_by(player))
+    found = Pupil.objects.filter(_in_schools_run_by(player) | taught | taught_last)
+    return found.select_related("school", "player")
+
+
+def moved_on(player: Player, school_class: SchoolClass) -> set[str]:
+    """The ids of an archived class's pupils whom the player no longer reaches."""
+    if school_class.archived_at is None:
+        return set()
+    reached = pupils_of(player).filter(classes=school_class).values("pk")
+    return set(school_class.pupils.exclude(pk__in=reached).values_list("pk", flat=True))
 
 
 def access_pupil(player: Player, pupil_id: str) -> Pupil:
@@ -72,6 +83,25 @@ def lock_and_reload(row: Pupil | SchoolClass | Staff) -> None:
         row.refresh_from_db()
     except ObjectDoesNotExist:
         raise Refusal("not_found") from None
+
+
+def lock_as_admin(post: Staff) -> None:
+    """Take the school's lock for a write that only an admin may make. Until then, they may lose the role."""
+    lock_and_reload(post)
+    if not post.is_admin:
+        raise Refusal("admin_required")
+
+
+def lock_for(actor: Player | None, row: Pupil | SchoolClass) -> None:
+    """As `lock_and_reload`, and refuse an actor who has lost the row meanwhile. None is the server."""
+    lock_and_reload(row)
+    reach = pupils_of if isinstance(row, Pupil) else classes_of
+    if actor and not reach(actor).filter(pk=row.pk).exists():
+        raise Refusal("not_found")
+
+
+def _taught_by(player: Player) -> QuerySet[SchoolClass]:
+    return SchoolClass.objects.filter(teachers__player=player)
 
 
 def _in_schools_run_by(player: Player) -> Q:

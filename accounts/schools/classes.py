@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts import notices
@@ -30,7 +30,8 @@ def changing(school_id: str) -> Iterator[None]:
         # Not a join to the classes, which PostgreSQL plans badly just after a large import.
         archived = SchoolClass.objects.filter(school=school_id, archived_at__isnull=False)
         enrolled = Exists(Enrolment.objects.filter(pupil=OuterRef("pk")).exclude(schoolclass__in=archived))
-        pupils.filter(enrolled, inactive_since__isnull=False).update(inactive_since=None)
+        marked = Q(inactive_since__isnull=False) | Q(last_class__isnull=False)
+        pupils.filter(enrolled, marked).update(inactive_since=None, last_class=None)
         # Marked first: that waits for a sign-in under way, whose token is then revoked with the others.
         if pupils.filter(~enrolled, inactive_since=None).update(inactive_since=timezone.now()):
             Token.objects.filter(player__in=pupils.filter(inactive_since__isnull=False).values("pk")).delete()
@@ -39,10 +40,12 @@ def changing(school_id: str) -> Iterator[None]:
 def create(post: Staff, name: str, teacher_ids: Sequence[str] | None = None, **settings: Any) -> SchoolClass:
     """Its maker teaches it, unless an admin names other teachers."""
     with changing(post.school_id):
+        access.lock_and_reload(post)
         school_class = SchoolClass(school=post.school, name=name, **settings)
         _insert(school_class)
         named = _staff(school_class, teacher_ids or [])
         school_class.teachers.set(named if named and post.is_admin else [post, *named])
+        notices.tell([each.player_id for each in (post, *named)])
     return school_class
 
 
@@ -50,30 +53,45 @@ def update(
     school_class: SchoolClass,
     archived: bool | None = None,
     teacher_ids: Sequence[str] | None = None,
+    *,
+    actor: Player | None = None,
     **changes: Any,
 ) -> None:
     with changing(school_class.school_id):
-        access.lock_and_reload(school_class)
-        if archived is not None:
-            changes["archived_at"] = (school_class.archived_at or timezone.now()) if archived else None
+        access.lock_for(actor, school_class)
+        if archived:
+            _archive(actor, school_class)
+        elif archived is not None and school_class.archived_at:
+            if _moved_on(actor, school_class):
+                raise Invalid("archived", "pupils_moved_on")
+            changes["archived_at"] = None
+            audit.record(school_class.school_id, actor, "class_restored", school_class.id)
         for field, value in changes.items():
             setattr(school_class, field, value)
         _claim_name(school_class)
         school_class.save(update_fields=[*changes, "name_key"])
         notices.tell([school_class.id])
         if teacher_ids is not None:
-            school_class.teachers.set(_staff(school_class, teacher_ids))
+            _set_teachers(actor, school_class, _staff(school_class, teacher_ids))
 
 
 def move_up(
-    old: SchoolClass, name: str, pupil_ids: Sequence[str] | None = None, archive: bool = False
+    old: SchoolClass,
+    name: str,
+    pupil_ids: Sequence[str] | None = None,
+    archive: bool = False,
+    *,
+    actor: Player | None = None,
 ) -> SchoolClass:
     """Next year's class, with the same teachers and settings. Pupils keep their pictures and history."""
     with changing(old.school_id):
-        access.lock_and_reload(old)
-        pupils = chosen_pupils(old, pupil_ids)
+        access.lock_for(actor, old)
+        gone = _moved_on(actor, old)
+        if gone.intersection(pupil_ids or []):
+            raise Invalid("pupil_ids", "pupils_moved_on")
+        pupils = [pupil for pupil in chosen_pupils(old, pupil_ids) if pupil.pk not in gone]
         if archive:
-            SchoolClass.objects.filter(pk=old.pk, archived_at=None).update(archived_at=timezone.now())
+            _archive(actor, old)
         new = SchoolClass(
             school=old.school,
             name=name,
@@ -85,34 +103,51 @@ def move_up(
         _insert(new)
         new.teachers.set(old.teachers.all())
         new.pupils.set(pupils)
-        notices.tell([old.id])
+        audit.record(old.school_id, actor, "class_moved_up", new.id, old.id)
+        notices.tell([old.id, *new.teachers.values_list("player", flat=True)])
     return new
 
 
 def delete(actor: Player | None, school_class: SchoolClass) -> None:
     """Its pupils stay in the school, with their history."""
     with changing(school_class.school_id):
-        access.lock_and_reload(school_class)
+        access.lock_for(actor, school_class)
         audit.record(school_class.school_id, actor, "class_erased", school_class.id)
-        notices.tell([school_class.id])
+        notices.tell([school_class.id, *school_class.teachers.values_list("player", flat=True)])
         school_class.delete()
 
 
-def enrol(school_class: SchoolClass, pupil_id: str) -> None:
+def enrol(school_class: SchoolClass, pupil_id: str, *, actor: Player | None = None) -> None:
+    """Puts a pupil whom the actor already reaches in one more class."""
     with changing(school_class.school_id):
-        access.lock_and_reload(school_class)
-        if not school_class.school.pupils.filter(pk=pupil_id).exists():
+        access.lock_for(actor, school_class)
+        reached = access.pupils_of(actor) if actor else Pupil.objects.all()
+        if not reached.filter(pk=pupil_id, school=school_class.school_id).exists():
             raise Refusal("not_found")
-        if school_class.pupils.exclude(pk=pupil_id).count() >= MAX_CLASS_SIZE:
-            raise Refusal("class_full", limit=MAX_CLASS_SIZE)
-        school_class.pupils.add(pupil_id)  # type: ignore[arg-type]
-        notices.tell([pupil_id, school_class.id])
+        if not school_class.pupils.filter(pk=pupil_id).exists():
+            admit(school_class, pupil_id)
+            audit.record(school_class.school_id, actor, "pupil_enrolled", pupil_id, school_class.id)
 
 
-def withdraw(school_class: SchoolClass, pupil_id: str) -> None:
+def admit(school_class: SchoolClass, pupil_id: str) -> None:
+    """Adds a pupil to a live class that has room. Call it within `changing`, with the class reloaded."""
+    if school_class.archived_at:
+        raise Refusal("class_archived")
+    if school_class.pupils.count() >= MAX_CLASS_SIZE:
+        raise Refusal("class_full", limit=MAX_CLASS_SIZE)
+    school_class.pupils.add(pupil_id)  # type: ignore[arg-type]
+    notices.tell([pupil_id, school_class.id])
+
+
+def withdraw(school_class: SchoolClass, pupil_id: str, *, actor: Player | None = None) -> None:
     with changing(school_class.school_id):
-        Enrolment.objects.filter(schoolclass=school_class, pupil=pupil_id).delete()
-        notices.tell([pupil_id])
+        access.lock_for(actor, school_class)
+        if school_class.archived_at is None:
+            school_class.pupils.filter(pk=pupil_id).update(last_class=school_class)
+        withdrawn, _ = Enrolment.objects.filter(schoolclass=school_class, pupil=pupil_id).delete()
+        if withdrawn:
+            audit.record(school_class.school_id, actor, "pupil_withdrawn", pupil_id, school_class.id)
+            notices.tell([pupil_id])
 
 
 def chosen_pupils(
@@ -133,10 +168,31 @@ def chosen_pupils(
 
 @transaction.atomic
 def change_code(actor: Player, school_class: SchoolClass) -> None:
-    access.lock_and_reload(school_class)
+    access.lock_for(actor, school_class)
     school_class.code = new_code()
     school_class.save(update_fields=["code"])
     audit.record(school_class.school_id, actor, "class_code_changed", school_class.id)
+
+
+def _archive(actor: Player | None, school_class: SchoolClass) -> None:
+    if school_class.archived_at is None:
+        school_class.archived_at = timezone.now()
+        school_class.save(update_fields=["archived_at"])
+        school_class.pupils.update(last_class=school_class)
+        audit.record(school_class.school_id, actor, "class_archived", school_class.id)
+
+
+def _moved_on(actor: Player | None, school_class: SchoolClass) -> set[str]:
+    """Those whom an archived class may not take back. With no actor, each of its teachers must reach them."""
+    takers = [actor] if actor else [post.player for post in school_class.teachers.all()]
+    return {pupil_id for taker in takers for pupil_id in access.moved_on(taker, school_class)}
+
+
+def _set_teachers(actor: Player | None, school_class: SchoolClass, posts: Sequence[Staff]) -> None:
+    if changed := set(posts) ^ set(school_class.teachers.all()):
+        school_class.teachers.set(posts)
+        audit.record(school_class.school_id, actor, "class_teachers_changed", school_class.id)
+        notices.tell([post.player_id for post in changed])
 
 
 def _insert(school_class: SchoolClass) -> None:

@@ -91,6 +91,15 @@ class Pupil(models.Model):
     )
     fast_seconds = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Overrides the class's.")
     inactive_since = models.DateTimeField(null=True, blank=True, help_text="Set while in no live class.")
+    last_class = models.ForeignKey(
+        "SchoolClass",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        editable=False,
+        related_name="+",
+        help_text="While inactive: the live class that they were in last.",
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -176,6 +185,7 @@ class AuditEntry(Resource):
     actor = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
     action = models.CharField(max_length=32)
     subject_id = models.CharField(max_length=ID_LENGTH)
+    class_id = models.CharField(max_length=ID_LENGTH, blank=True, help_text="The class of an enrolment.")
 
     class Meta:
         verbose_name_plural = "audit entries"

@@ -55,16 +55,17 @@ def add(
     pupil = draft(school_class.school, first_name, last_name)
     pupil.fast_seconds = fast_seconds
     with classes.changing(school_class.school_id):
+        access.lock_and_reload(school_class)
         store(school_class.school, [pupil])
-        classes.enrol(school_class, pupil.pk)
+        classes.admit(school_class, pupil.pk)
         number_namesakes(pupil)
     return pupil
 
 
 @transaction.atomic
-def enrol(school_class: SchoolClass, pupil_id: str) -> None:
+def enrol(school_class: SchoolClass, pupil_id: str, *, actor: Player | None = None) -> None:
     """Puts a pupil in a class, where they may meet a namesake."""
-    classes.enrol(school_class, pupil_id)
+    classes.enrol(school_class, pupil_id, actor=actor)
     number_namesakes(Pupil.objects.get(pk=pupil_id))
 
 
@@ -82,8 +83,10 @@ def update(
     last_name: str | None = None,
     fast_seconds: int | None = None,
     clear_fast_seconds: bool = False,
+    *,
+    actor: Player | None = None,
 ) -> None:
-    access.lock_and_reload(pupil)
+    access.lock_for(actor, pupil)
     set_names(pupil, first_name or pupil.first_name, pupil.last_name if last_name is None else last_name)
     if fast_seconds is not None or clear_fast_seconds:
         pupil.fast_seconds = fast_seconds

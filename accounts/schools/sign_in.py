@@ -78,7 +78,7 @@ def sharers(school_class: SchoolClass) -> list[list[str]]:
 @transaction.atomic
 def reset(actor: Player, pupil: Pupil) -> None:
     """New pictures and a new card. The old ones, and the tokens that they gave, stop working."""
-    access.lock_and_reload(pupil)
+    access.lock_for(actor, pupil)
     old = pupil.pictures
     while pupil.pictures == old:
         pupil.pictures = new_pictures()
@@ -91,7 +91,7 @@ def reset(actor: Player, pupil: Pupil) -> None:
 
 @transaction.atomic
 def unlock(actor: Player, pupil: Pupil) -> None:
-    access.lock_and_reload(pupil)
+    access.lock_for(actor, pupil)
     pupil.failures = 0
     pupil.save(update_fields=["failures"])
     audit.record(pupil.school_id, actor, "pupil_unlocked", pupil.pk)
@@ -99,7 +99,7 @@ def unlock(actor: Player, pupil: Pupil) -> None:
 
 @transaction.atomic
 def reopen(actor: Player, school_class: SchoolClass) -> None:
-    access.lock_and_reload(school_class)
+    access.lock_for(actor, school_class)
     school_class.failures, school_class.failures_until = 0, None
     school_class.save(update_fields=["failures", "failures_until"])
     audit.record(school_class.school_id, actor, "class_reopened", school_class.id)
@@ -107,14 +107,21 @@ def reopen(actor: Player, school_class: SchoolClass) -> None:
 
 @transaction.atomic
 def sign_out(actor: Player, school_class: SchoolClass) -> None:
-    access.lock_and_reload(school_class)
-    Token.objects.filter(player__in=school_class.pupils.values("pk")).delete()
+    access.lock_for(actor, school_class)
+    _tokens(school_class).delete()
     notices.tell([school_class.id])
     audit.record(school_class.school_id, actor, "class_signed_out", school_class.id)
 
 
 def _working_tokens(school_class: SchoolClass) -> QuerySet[Token]:
-    return Token.objects.filter(player__in=school_class.pupils.values("pk"), expires_at__gt=timezone.now())
+    return _tokens(school_class).filter(expires_at__gt=timezone.now())
+
+
+def _tokens(school_class: SchoolClass) -> QuerySet[Token]:
+    """An archived class has none: its pupils who are signed in are so through another class."""
+    if school_class.archived_at:
+        return Token.objects.none()
+    return Token.objects.filter(player__in=school_class.pupils.values("pk"))
 
 
 def _issue(pupil: Pupil, tablet_id: str) -> tokens.Session:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import players
+from accounts import notices, players
 from accounts.codes import clean_code, digest, new_code
 from accounts.errors import Refusal
 from accounts.models import Player
@@ -24,13 +24,14 @@ def found(founder: Player, **details: str | int) -> School:
         raise Refusal("too_many_schools", limit=MAX_SCHOOLS)
     school = School.objects.create(**details)
     Staff.objects.create(school=school, player=founder, role=Role.ADMIN)
+    notices.tell([founder.id])
     return school
 
 
 @transaction.atomic
 def update_school(admin: Staff, **changes: str | int) -> None:
+    access.lock_as_admin(admin)
     school = admin.school
-    access.lock(school.id)
     if changes.get("retention_days", school.retention_days) != school.retention_days:
         audit.record(school.id, admin.player, "retention_changed", school.id)
     for field, value in changes.items():
@@ -41,12 +42,20 @@ def update_school(admin: Staff, **changes: str | int) -> None:
 @transaction.atomic
 def invite(admin: Staff, role: str) -> tuple[Invitation, str]:
     """An invitation and its code, which is not stored."""
-    access.lock_and_reload(admin)
+    access.lock_as_admin(admin)
     code = new_code() + new_code()
     expires_at = timezone.now() + INVITATION_LIFETIME
     return admin.invitations.create(
         school=admin.school, role=role, digest=digest(code), expires_at=expires_at
     ), code
+
+
+@transaction.atomic
+def revoke(admin: Staff, invitation_id: str) -> None:
+    access.lock_as_admin(admin)
+    deleted, _ = admin.school.invitations.filter(pk=invitation_id).delete()
+    if not deleted:
+        raise Refusal("not_found")
 
 
 @transaction.atomic
@@ -62,6 +71,7 @@ def accept(player: Player, code: str) -> Staff:
     if joined:
         invitation.delete()
         audit.record(post.school_id, player, "staff_joined", player.id)
+        notices.tell([player.id])
     return post
 
 
@@ -74,6 +84,7 @@ def colleague(post: Staff, player_id: str) -> Staff:
 
 @transaction.atomic
 def set_role(admin: Staff, post: Staff, role: str) -> None:
+    access.lock_as_admin(admin)
     access.lock_and_reload(post)
     if role != Role.ADMIN:
         _require_another_admin(post)
@@ -82,15 +93,19 @@ def set_role(admin: Staff, post: Staff, role: str) -> None:
         post.role = role
         post.save(update_fields=["role"])
         audit.record(post.school_id, admin.player, "staff_role_changed", post.player_id)
+        notices.tell([post.player_id])
 
 
 @transaction.atomic
 def remove(actor: Player, post: Staff) -> None:
     """Their classes stay, with their other teachers and the admins."""
     access.lock_and_reload(post)
+    if actor.id != post.player_id:
+        access.access_school(actor, post.school_id, as_admin=True)
     _require_another_admin(post)
     post.delete()
     audit.record(post.school_id, actor, "staff_removed", post.player_id)
+    notices.tell([post.player_id])
 
 
 def _require_another_admin(post: Staff) -> None:

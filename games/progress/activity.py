@@ -26,12 +26,14 @@ class Calendar:
     zone: tzinfo
     last_day: date
     is_past: bool
+    # Nothing later is covered, even on the last day. It is when a class was archived.
+    closed_at: datetime | None = None
 
     @classmethod
-    def up_to(cls, zone: tzinfo, as_of: date | None) -> "Calendar":
+    def up_to(cls, zone: tzinfo, as_of: date | None, closed_at: datetime | None = None) -> "Calendar":
         today = timezone.localdate(timezone=zone)
-        last_day = min(as_of or today, today)
-        return cls(zone, last_day, last_day < today)
+        last_day = min(as_of or today, timezone.localdate(closed_at, zone))
+        return cls(zone, last_day, last_day < today, closed_at)
 
     @property
     def last_monday(self) -> date:
@@ -43,7 +45,8 @@ class Calendar:
 
     @property
     def end(self) -> datetime:
-        return datetime.combine(self.last_day + timedelta(days=1), time(), self.zone)
+        midnight = datetime.combine(self.last_day + timedelta(days=1), time(), self.zone)
+        return min(midnight, self.closed_at or midnight)
 
 
 @dataclass

@@ -36,11 +36,11 @@ def access_board(viewer: Player, class_id: str) -> SchoolClass:
 
 
 def rows(school_class: SchoolClass, metric: str, period: str) -> list[Row]:
-    """Every pupil, in the order of `place`."""
+    """Every pupil, in the order of `place`. An archived class's board stays as it was at its archiving."""
     pupils = classes.chosen_pupils(school_class, None)
     ids = [pupil.pk for pupil in pupils]
     names = short_labels(pupils)
-    found = _values(ids, metric, _start(school_class, metric, period))
+    found = _values(ids, metric, _start(school_class, metric, period), school_class.archived_at)
     values = [found.get(pupil_id, 0) for pupil_id in ids]
     best_first = sorted(values, reverse=True)
     ranks = [best_first.index(value) + 1 for value in values]
@@ -54,16 +54,20 @@ def place(row: Row) -> tuple[int, str]:
 
 def _start(school_class: SchoolClass, metric: str, period: str) -> datetime | None:
     zone = school_class.school.zone
-    first_day = Board.on(timezone.localdate(timezone=zone), "", metric, period).start
+    first_day = Board.on(timezone.localdate(school_class.archived_at, zone), "", metric, period).start
     return datetime.combine(first_day, time(), zone) if first_day else None
 
 
-def _values(ids: Sequence[str], metric: str, since: datetime | None) -> Mapping[str, int]:
+def _values(
+    ids: Sequence[str], metric: str, since: datetime | None, before: datetime | None
+) -> Mapping[str, int]:
     if metric == "facts":
-        return estimates.secure_counts(ids, since)
+        return estimates.secure_counts(ids, since, before)
     seats = assignments.played_seats(ids)
     if since:
         seats = seats.filter(game__ended_at__gte=since)
+    if before:
+        seats = seats.filter(game__ended_at__lt=before)
     if metric == "wins":
         seats = seats.filter(won=True)
     return dict(seats.values_list("player").order_by().annotate(Count("pk")))

@@ -114,14 +114,16 @@ def outlook(player_ids: Iterable[str], facts: Iterable[str]) -> dict[str, dict[s
     }
 
 
-def secure_counts(player_ids: Iterable[str], since: datetime | None = None) -> dict[str, int]:
-    """How many facts are now secure or fluent. With `since`, only those answered since then count.
+def secure_counts(
+    player_ids: Iterable[str], since: datetime | None = None, before: datetime | None = None
+) -> dict[str, int]:
+    """How many facts are secure or fluent, now or `before`. With `since`, only those answered since count.
 
     It is for leaderboards, so offline answers, which nobody checked, are left out.
     """
-    found = records(player_ids)
+    found = records(player_ids, before)
     with_offline = {player_id: LONG_AGO for player_id, record in found.items() if record.has_offline}
-    for player_id, rows in storage.answers_between(with_offline, FAR_AHEAD).items():
+    for player_id, rows in storage.answers_between(with_offline, before or FAR_AHEAD).items():
         found[player_id] = _going_on(None, [row for row in rows if not row.offline_id])
     start = since.timestamp() if since else 0
     return {

@@ -145,8 +145,8 @@ def of_player(player: Player, as_of: date | None = None) -> tuple[Progress, Cale
 
 
 def of_class(school_class: SchoolClass, as_of: date | None = None) -> ClassReport:
-    """Of those who are in the class now, with all their answers, wherever they gave them."""
-    calendar = Calendar.up_to(school_class.school.zone, as_of)
+    """Of those who are in the class now, with their answers from anywhere, up to its archiving."""
+    calendar = Calendar.up_to(school_class.school.zone, as_of, school_class.archived_at)
     pupils = list(school_class.pupils.order_by(*IN_ORDER))
     found = _progress({pupil.pk: _fast_seconds(pupil, school_class) for pupil in pupils}, calendar)
     return ClassReport(school_class, calendar, {pupil: found[pupil.pk] for pupil in pupils})

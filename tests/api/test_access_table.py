@@ -1,4 +1,7 @@
-"""Who may do what: every operation of the schema, tried by every role. A new one needs a row here."""
+"""Who may do what: every operation of the schema, tried by every role, through a school year.
+
+A new operation needs a row in `TABLE`.
+"""
 
 from datetime import timedelta
 from types import SimpleNamespace
@@ -8,6 +11,7 @@ from django.db import transaction
 
 from accounts import resets
 from accounts.models import Player
+from accounts.schools.models import Pupil
 from tests import contract
 from tests.caller import PASSWORD, Caller, play_out
 from tests.school import School
@@ -102,6 +106,9 @@ listAuditEntries      401 404 404 404 403 403 ok  404
 listInvitations       401 404 404 404 403 403 ok  404
 createInvitation      401 404 404 404 403 403 ok  404
 revokeInvitation      401 404 404 404 403 403 ok  404
+listSchoolLinks       401 404 404 404 403 403 ok  404
+withdrawSchoolLink    401 404 404 404 403 403 ok  404
+withdrawSchoolLinks   401 404 404 404 403 403 ok  404
 updateStaffMember     401 404 404 404 403 403 ok  404
 removeStaffMember     401 404 404 404 ok  403 ok  404
 
@@ -157,7 +164,7 @@ def world(school):
     record = school.add_pupil("Samira")
     pupil = school.sign_in(record)
     other_teacher = school.hire("other")
-    school.add_class("Year 3", other_teacher)
+    other_room = school.add_class("Year 3", other_teacher)
     finished = play_out(pupil.create(memory={"pairs": 2}), pupil)
     running = pupil.create("quick", bots=["easy"])
     invitation = school.admin.post(f"/schools/{school.id}/invitations")
@@ -166,6 +173,8 @@ def world(school):
     classmate = school.pupil("Al")
     callers = [Caller(), Caller.guest(), pupil, classmate, teacher, other_teacher, school.admin]
     return SimpleNamespace(
+        school=school,
+        other_room=other_room,
         callers=dict(zip(ROLES, [*callers, School("vale").admin], strict=True)),
         games=dict.fromkeys(OF_A_FINISHED_GAME, finished["id"])
         | dict.fromkeys(
@@ -225,15 +234,97 @@ def test_every_operation_has_a_row():
     assert sorted(name for name, *_ in LINES) == sorted(OPERATIONS)
 
 
-@pytest.mark.parametrize("role", ROLES)
-def test_a_role_gets_what_the_table_says(world, role):
-    outcomes, shown = {}, b""
-    for name in EXPECTED:
+def changes(role, outcome, names):
+    return {(name, role): outcome for name in names}
+
+
+def open_to(role, *, but_not):
+    """The operations that the table lets one role reach, and hides from another."""
+    return [name for name, row in EXPECTED.items() if row[role] != "404" and row[but_not] == "404"]
+
+
+WITH_A_TOKEN = [name for name, row in EXPECTED.items() if row["no_token"] == "401"]
+OF_THE_SCHOOL = open_to("admin", but_not="other_admin")
+OF_THE_PUPIL = [name for name in OF_THE_SCHOOL if OPERATIONS[name][1].startswith("/api/v1/pupils/")]
+OF_A_PRACTICE = ["getPractice", "answerPractice"]
+OF_A_GAME = [name for name in OF_THE_SCHOOL if "{game_id}" in OPERATIONS[name][1]]
+NEED_A_LIVE_CLASS = ["addPupil", "enrolPupil", "createAssignment", "seatClass", "importRoster"]
+CLASS_IS_ARCHIVED = (
+    {(name, role): "404" for name in ("getClassNames", "signInPupil") for role in ROLES}
+    | changes("teacher", "409", NEED_A_LIVE_CLASS)
+    | changes("admin", "409", NEED_A_LIVE_CLASS)
+    | changes("pupil", "404", ["getClassLeaderboard"])
+    | changes("classmate", "404", ["getClassLeaderboard"])
+)
+
+
+def in_the_year(world):
+    return {}
+
+
+def after_a_move_up(world):
+    """The teacher keeps the pupils, and the requests still name the old class."""
+    world.school.teacher.post(f"{world.school.path}/move-up", {"name": "Next year", "archive": True})
+    return CLASS_IS_ARCHIVED
+
+
+def after_an_archive(world):
+    """The pupils are signed out, and are still their last teacher's to place."""
+    world.school.teacher.patch(world.school.path, {"archived": True})
+    return (
+        CLASS_IS_ARCHIVED | changes("pupil", "401", WITH_A_TOKEN) | changes("classmate", "401", WITH_A_TOKEN)
+    )
+
+
+def after_a_handover(world):
+    """The pupils go on to the other teacher. Only the finished game is among the old class's records."""
+    school = world.school
+    for role in ("pupil", "classmate"):
+        school.admin.put(f"/classes/{world.other_room['id']}/pupils/{world.callers[role].id}")
+    school.teacher.patch(school.path, {"archived": True})
+    running = [name for name in OF_A_GAME if name not in OF_A_FINISHED_GAME]
+    return (
+        CLASS_IS_ARCHIVED
+        | changes("teacher", "404", OF_THE_PUPIL + OF_A_PRACTICE + running)
+        | changes("teacher", "409", ["shareReplay"])
+        | {
+            (name, "other_teacher"): EXPECTED[name]["teacher"]
+            for name in OF_THE_PUPIL + OF_A_PRACTICE + OF_A_GAME
+        }
+    )
+
+
+def after_a_removal(world):
+    """The teacher keeps nothing of the school, but may still revoke their own link."""
+    world.school.admin.delete(f"/schools/{world.school.id}/staff/{world.school.teacher.id}")
+    return changes("teacher", "404", set(OF_THE_SCHOOL) - {"unshareReplay"}) | changes(
+        "admin", "404", ["updateStaffMember", "removeStaffMember"]
+    )
+
+
+# For each time, the roles to whom some reply names the pupil, and the staff to whom one gives her card.
+TIMES = {
+    in_the_year: ({"pupil", "classmate", "teacher", "admin"}, {"teacher", "admin"}),
+    after_a_move_up: ({"pupil", "classmate", "teacher", "admin"}, {"teacher", "admin"}),
+    after_an_archive: ({"teacher", "admin"}, {"teacher", "admin"}),
+    after_a_handover: ({"pupil", "classmate", "teacher", "other_teacher", "admin"}, {"admin"}),
+    after_a_removal: ({"pupil", "classmate", "admin"}, {"admin"}),
+}
+
+
+@pytest.mark.parametrize("time", TIMES)
+def test_every_role_gets_what_the_table_says(world, time):
+    expected = {(name, role): row[role] for name, row in EXPECTED.items() for role in ROLES} | time(world)
+    outcomes, shown = {}, dict.fromkeys(ROLES, b"")
+    for name, role in expected:
         with transaction.atomic():
             response = world.callers[role].send(*request_for(name, world))
             transaction.set_rollback(True)
-        outcomes[name] = "ok" if response.status_code < 300 else str(response.status_code)
+        outcomes[name, role] = "ok" if response.status_code < 300 else str(response.status_code)
         # Those need the class's code, or the pupil's pictures.
-        shown += b"" if name in ("getClassNames", "signInPupil") else response.body
-    assert outcomes == {name: row[role] for name, row in EXPECTED.items()}
-    assert (b"Samira" in shown) == (role in ("pupil", "classmate", "teacher", "admin"))
+        shown[role] += b"" if name in ("getClassNames", "signInPupil") else response.body
+    assert {asked: got for asked, got in outcomes.items() if got != expected[asked]} == {}
+    secret = Pupil.objects.get(pk=world.ids["pupil_id"]).card_secret.encode()
+    assert TIMES[time] == tuple(
+        {role for role in ROLES if text in shown[role]} for text in (b"Samira", secret)
+    )

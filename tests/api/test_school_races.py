@@ -93,3 +93,39 @@ def test_a_pupil_who_signs_in_while_being_withdrawn_keeps_no_token(school):
         school.teacher.delete(f"{school.path}/pupils/{pupil.pk}")
     assert len(tries) == 1
     assert not pupil.player.tokens.exists()
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body"),
+    [
+        ("PATCH", "", {"retention_days": 1}),
+        ("DELETE", "", None),
+        ("POST", "/invitations", {"role": "admin"}),
+        ("DELETE", "/invitations/{invitation}", None),
+        ("PATCH", "/staff/{teacher}", {"role": "admin"}),
+        ("PATCH", "/staff/{deputy}", {"role": "admin"}),
+        ("DELETE", "/staff/{teacher}", None),
+        ("DELETE", "/share-links", None),
+    ],
+)
+def test_an_admin_who_was_just_demoted_changes_nothing(school, just_after, method, path, body):
+    deputy, base = school.hire("deputy", "admin"), f"/schools/{school.id}"
+    pupil = school.add_pupil("Ada")
+    invitation = school.admin.post(f"{base}/invitations")["id"]
+    path = base + path.format(invitation=invitation, teacher=school.teacher.id, deputy=deputy.id)
+    just_after(
+        access, "access_school", lambda: school.admin.patch(f"{base}/staff/{deputy.id}", {"role": "teacher"})
+    )
+    assert deputy.refusal(method, path, body) == (403, "admin_required")
+    assert [post["role"] for post in school.admin.pages(f"{base}/staff")] == ["admin", "teacher", "teacher"]
+    assert school.admin.pages(f"{school.path}/pupils") == [pupil]
+
+
+@pytest.mark.parametrize(("method", "path"), [("PATCH", ""), ("DELETE", ""), ("POST", "/reset-pictures")])
+def test_a_teacher_who_was_just_removed_changes_no_pupil(school, just_after, method, path):
+    pupil = school.add_pupil("Ada")
+    just_after(
+        access, "access_pupil", lambda: school.admin.delete(f"/schools/{school.id}/staff/{school.teacher.id}")
+    )
+    assert school.teacher.refusal(method, f"/pupils/{pupil['id']}{path}") == (404, "not_found")
+    assert school.admin.get(f"/pupils/{pupil['id']}") == pupil

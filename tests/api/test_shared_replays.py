@@ -3,6 +3,7 @@
 import json
 
 from tests.caller import play_out
+from tests.school import School
 
 
 def test_a_shared_replay_plays_and_tells_nothing_of_anyone(wait, anyone, ann, ben):
@@ -44,6 +45,51 @@ def test_a_teacher_who_no_longer_sees_a_game_can_still_revoke_their_link(anyone,
     game = pupil.post(f"/games/{pupil.create()['id']}/resign")
     share = f"/games/{game['id']}/replay/share"
     url = school.teacher.post(share)["url"]
-    school.teacher.delete(f"{school.path}/pupils/{pupil.id}")
+    school.teacher.delete(school.path)
     school.teacher.delete(share, status=204)
     assert anyone.refusal("GET", url) == (404, "not_found")
+
+
+def shared_game(pupil, *staff):
+    """The path of a new game's share, and each member of staff's link."""
+    game = pupil.post(f"/games/{pupil.create()['id']}/resign")
+    share = f"/games/{game['id']}/replay/share"
+    return share, [member.post(share) for member in staff]
+
+
+def test_an_admins_delete_closes_a_departed_teachers_link(anyone, school):
+    share, [link] = shared_game(school.pupil("Ada"), school.teacher)
+    school.teacher.delete(f"/schools/{school.id}/staff/{school.teacher.id}")
+    school.admin.delete(share, status=204)
+    assert anyone.refusal("GET", link["url"]) == (404, "not_found")
+
+
+def test_a_school_lists_and_withdraws_every_link_to_its_games_and_no_other(anyone, school):
+    ada, vale, base = school.pupil("Ada"), School("vale"), f"/schools/{school.id}"
+    _, older = shared_game(ada, school.teacher, school.admin)
+    _, [newest] = shared_game(ada, school.teacher)
+    _, [elsewhere] = shared_game(vale.pupil("Bo"), vale.teacher)
+    _, [private] = shared_game(school.teacher, school.teacher)
+    school.admin.delete(f"{base}/staff/{school.teacher.id}")
+
+    listed = school.admin.pages(f"{base}/share-links?limit=1")
+    assert (listed[0]["code"], listed[0]["maker_name"]) == (newest["code"], "hill.teacher")
+    assert {link["url"] for link in listed[1:]} == {link["url"] for link in older}
+    assert len(school.admin.get(f"{base}/export")["share_links"]) == 3
+    assert school.admin.refusal("DELETE", f"{base}/share-links/{elsewhere['code']}") == (404, "not_found")
+
+    def still_open():
+        return [
+            anyone.send("GET", link["url"]).status_code == 200
+            for link in (*older, newest, elsewhere, private)
+        ]
+
+    school.admin.delete(f"{base}/share-links/{older[0]['code']}", status=204)
+    assert still_open() == [False, True, True, True, True]
+    school.admin.delete(f"{base}/share-links", status=204)
+    assert still_open() == [False, False, False, True, True]
+    log = school.admin.get(f"{base}/audit-log?limit=2")["results"]
+    assert [(entry["action"], entry["subject_id"]) for entry in log] == [
+        ("links_withdrawn", school.id),
+        ("links_withdrawn", listed[1]["game_id"]),
+    ]

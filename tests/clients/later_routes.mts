@@ -134,6 +134,27 @@ async function teach(teacher: Client) {
     ofClass.map((answer) => [answer.pupil_id, answer.card]),
     [[pupil_id, "2+5"]],
   );
+  await withdrawLinks(teacher, pupil, school.id);
+}
+
+async function withdrawLinks(admin: Client, pupil: Client, school_id: string) {
+  const game = ok(await pupil.POST("/api/v1/games", { body: { kind: "memory" } }));
+  const params = { path: { game_id: game.id } };
+  ok(await pupil.POST("/api/v1/games/{game_id}/resign", { params, body: {} }));
+  const share = async () => ok(await admin.POST("/api/v1/games/{game_id}/replay/share", { params })).code;
+  const inSchool = { params: { path: { school_id } } };
+  const listed = async () =>
+    ok(await admin.GET("/api/v1/schools/{school_id}/share-links", inSchool)).results.map(({ code }) => code);
+
+  const share_code = await share();
+  same(await listed(), [share_code]);
+  await admin.DELETE("/api/v1/schools/{school_id}/share-links/{share_code}", {
+    params: { path: { school_id, share_code } },
+  });
+  same(await listed(), []);
+  await share();
+  await admin.DELETE("/api/v1/schools/{school_id}/share-links", inSchool);
+  same(await listed(), []);
 }
 
 const account = { username: `typescript.${Date.now()}`, password: "plum tree ladder 7" };

@@ -75,6 +75,8 @@ def real_path_value(name, parameter, world):
         return world.finished_game_id
     if name in ("acceptInvitation", "declineInvitation"):
         return world.invited_game_id
+    if parameter == "share_code" and name == "withdrawSchoolLink":
+        return world.school_share_code()
     if name == "startGame":
         return world.waiting_game["id"]
     return getattr(world, parameter)

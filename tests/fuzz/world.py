@@ -82,6 +82,13 @@ class World:
     def share_code(self):
         return self.make(f"/games/{self.finished_game_id}/replay/share")["code"]
 
+    def school_share_code(self):
+        """A new link to a pupil's game."""
+        seated = self.make(f"/classes/{self.class_id}/games", {"kind": "memory", "tables": [[self.pupil_id]]})
+        path = f"/games/{seated['results'][0]['id']}"
+        self.owner.post(f"{path}/stop")
+        return self.make(f"{path}/replay/share")["code"]
+
     @cached_property
     def school_id(self):
         return self.make("/schools", {"name": "Hill", "time_zone": "Europe/Paris"})["id"]

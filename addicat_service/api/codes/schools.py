@@ -51,6 +51,12 @@ FIELD_ERRORS = {
         "This must be a time zone such as Europe/Paris.",
         "Ce doit être un fuseau horaire, comme Europe/Paris.",
     ),
+    "pupils_moved_on": Sentence(
+        400,
+        "Some of these pupils have gone on to a colleague's class. Only an admin can bring them back.",
+        "Certains de ces élèves sont passés dans la classe d’un collègue. "
+        "Seul un administrateur peut les reprendre.",
+    ),
     "card_or_pictures": Sentence(
         400,
         "Give either card_secret, or class_code, pupil_id and pictures.",

@@ -1,5 +1,7 @@
 """The answers behind a player's progress."""
 
+from collections.abc import Callable
+
 from django.urls import path
 from rest_framework.request import Request
 
@@ -7,7 +9,7 @@ from accounts import children
 from accounts.models import Player
 from accounts.schools import access
 from addicat_service.api.cards import AdditionLabel
-from addicat_service.api.fields import Choice, Day, Flag
+from addicat_service.api.fields import Choice, Day, Flag, Id
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.paging import PageQuery, page, page_of
 from addicat_service.api.shapes import Json, Shape, flag, moment, present, text, whole
@@ -23,6 +25,10 @@ class AnswerQuery(PageQuery):
     family = Choice(FAMILIES, required=False, help_text="Only answers in this family.")
     correct = Flag(required=False, help_text="Only right answers, or only wrong ones and passes.")
     as_of = Day(required=False, help_text="Only answers given by the end of this day.")
+
+
+class ClassAnswerQuery(AnswerQuery):
+    pupil_id = Id(required=False, help_text="Only this pupil's answers.")
 
 
 class ProgressAnswerShape(Shape):
@@ -42,6 +48,8 @@ class ProgressAnswerShape(Shape):
 
 
 AnswerPageShape = page_of(ProgressAnswerShape)
+# Whether the caller may open the game in which an answer was given, once it is over.
+MayOpen = Callable[[Answer, replays.Place], bool]
 
 
 class AnswerList(Route):
@@ -50,15 +58,17 @@ class AnswerList(Route):
     def answers_of(self, player: Player, query: Json) -> Json:
         calendar = reports.calendar_of(player, query.get("as_of"))
         # A parent cannot open a child's games.
-        return self.listing([player.id], calendar, query, may_open=player.parent_id != self.player.id)
+        return self.listing(
+            [player.id], calendar, query, lambda answer, place: player.parent_id != self.player.id
+        )
 
-    def listing(self, player_ids: list[str], calendar: Calendar, query: Json, may_open: bool = True) -> Json:
+    def listing(self, player_ids: list[str], calendar: Calendar, query: Json, may_open: MayOpen) -> Json:
         found = answers.chosen(player_ids, query.get("fact"), query.get("family"), query.get("correct"))
         found = found.filter(at__lt=calendar.end).select_related("player")
         return page(self.request, query, found, lambda answer: _show(answer, may_open), ("-at", "-pk"))
 
 
-def _show(answer: Answer, may_open: bool) -> Json:
+def _show(answer: Answer, may_open: MayOpen) -> Json:
     place = replays.place_of(answer.game_id, answer.event or 0) if answer.game_id else None
     return present(
         pupil_id=answer.player_id if answer.player.type == Player.Type.PUPIL else None,
@@ -69,7 +79,7 @@ def _show(answer: Answer, may_open: bool) -> Json:
         answered_at=answer.at,
         game_id=answer.game_id,
         frame=place and place.frame,
-        can_replay=place and place.is_over and may_open,
+        can_replay=place and place.is_over and may_open(answer, place),
         practice_id=answer.practice_id,
         offline=bool(answer.offline_id),
     )
@@ -97,12 +107,21 @@ class PupilAnswers(AnswerList):
 
 
 class ClassAnswers(AnswerList):
-    @operation("listClassAnswers", "List a class's answers", query=AnswerQuery, reply=AnswerPageShape)
+    @operation("listClassAnswers", "List a class's answers", query=ClassAnswerQuery, reply=AnswerPageShape)
     def get(self, request: Request, class_id: str, query: Json) -> Json:
-        """Those of the pupils who are in it now, wherever they gave them."""
+        """Those of the pupils who are in it now, wherever they gave them, up to its archiving."""
         school_class = access.access_class(self.player, class_id)
-        calendar = Calendar.up_to(school_class.school.zone, query.get("as_of"))
-        return self.listing(list(school_class.pupils.values_list("pk", flat=True)), calendar, query)
+        calendar = Calendar.up_to(school_class.school.zone, query.get("as_of"), school_class.archived_at)
+        gone = access.moved_on(self.player, school_class)
+
+        def may_open(answer: Answer, place: replays.Place) -> bool:
+            ended, archived = place.ended_at, school_class.archived_at
+            return answer.player_id not in gone or bool(ended and archived and ended <= archived)
+
+        pupils = school_class.pupils.all()
+        if "pupil_id" in query:
+            pupils = pupils.filter(pk=query["pupil_id"])
+        return self.listing(list(pupils.values_list("pk", flat=True)), calendar, query, may_open)
 
 
 urlpatterns = [

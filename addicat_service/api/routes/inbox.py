@@ -13,6 +13,7 @@ from addicat_service.api.games.shapes import SeatShape
 from addicat_service.api.games.view import show_seats
 from addicat_service.api.kinds import NAMES
 from addicat_service.api.operations import Route, operation
+from addicat_service.api.routes.schools import ROLES
 from addicat_service.api.shapes import Json, Shape, many, present, text, whole, word
 from games import access, invitations
 from games.models import Game
@@ -39,6 +40,14 @@ class GameSummaryShape(Shape):
     seats = many(SeatShape, "Every seat, in order.")
 
 
+class PostShape(Shape):
+    """What a member of staff may see of one school."""
+
+    school_id = text("The school.")
+    role = word("Their role in it.", ROLES)
+    class_ids = many(str, "A teacher's classes. An admin sees them all.", required=False)
+
+
 class InboxShape(Shape):
     """What needs a player now. It is a state, not a log, so nothing in it can be missed."""
 
@@ -49,6 +58,7 @@ class InboxShape(Shape):
     your_turn = many(GameSummaryShape, "The newest 50 games that wait for the player while they are away.")
     invitations = many(GameSummaryShape, "The newest 50 games that keep a seat for the player.")
     assignments = whole("How many of a pupil's assignments are still to do, practices included.")
+    posts = many(PostShape, "For staff: an app should stop showing what drops out of it.", required=False)
 
 
 def show_inbox(player: Player) -> Json:
@@ -63,9 +73,23 @@ def show_inbox(player: Player) -> Json:
         ],
         invitations=[_summary(game, player) for game in inviting[:MOST_LISTED]],
         assignments=sum(done < task.games for task, done in tasks),
+        posts=_posts(player) or None,
     )
     details = [(task.id, task.title, task.games, task.due_date, task.calls, done) for task, done in tasks]
     return {"version": waiting.version_of([inbox, details]), **inbox}
+
+
+def _posts(player: Player) -> list[Json]:
+    if player.type != Player.Type.ACCOUNT:
+        return []
+    return [
+        present(
+            school_id=post.school_id,
+            role=post.role,
+            class_ids=None if post.is_admin else sorted(post.classes.values_list("pk", flat=True)),
+        )
+        for post in player.posts.order_by("pk")
+    ]
 
 
 def _summary(game: Game, player: Player) -> Json:

@@ -172,7 +172,10 @@ class Cards(Route):
         "listSignInCards", "Get a class's sign-in cards", query=PageQuery, reply=page_of(SignInCardShape)
     )
     def get(self, request: Request, class_id: str, query: Json) -> Json:
-        """By name. A card stays the same until the pupil's pictures are reset, so it can be printed again."""
+        """By name. A card stays the same until the pupil's pictures are reset, so it can be printed again.
+
+        An archived class has none for a pupil who has moved on.
+        """
         school_class = access.access_class(self.player, class_id)
 
         def show_card(pupil: Pupil) -> Json:
@@ -190,7 +193,8 @@ class Cards(Route):
                 qr_code=segno.make_qr(url, error="m").svg_data_uri(scale=4, light="#fff"),
             )
 
-        return page_by_name(request, query, school_class.pupils.all(), show_card)
+        reached = school_class.pupils.exclude(pk__in=access.moved_on(self.player, school_class))
+        return page_by_name(request, query, reached, show_card)
 
 
 urlpatterns = [

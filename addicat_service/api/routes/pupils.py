@@ -1,5 +1,7 @@
 """Pupils, as staff see and manage them."""
 
+from collections.abc import Callable
+
 from django.db.models import QuerySet
 from django.urls import path
 from rest_framework.request import Request
@@ -12,7 +14,7 @@ from addicat_service.api.idempotency import create_once
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.paging import PageQuery, page_by_name, page_of
 from addicat_service.api.shapes import Json, Shape, flag, label_field, many, moment, present, text, whole
-from addicat_service.erasure import erase_pupils
+from addicat_service.erasure import erase_pupil
 from games.access import games_of
 from games.progress.reports import calendar_of
 
@@ -67,6 +69,12 @@ class PupilShape(Shape):
     fast_seconds = whole("Their own, if it overrides the class's. 0 is untimed.", required=False)
     active = flag("Whether they are in a live class. An inactive pupil cannot sign in.")
     purge_at = moment("When an inactive pupil will be erased.", required=False)
+    last_class_id = text("The live class that an inactive pupil was in last, unless deleted.", required=False)
+    moved_on = flag(
+        "Only in an archived class's list, and only true: the pupil is no longer the caller's. "
+        "They then have no `pictures`, and only this class.",
+        required=False,
+    )
     created_at = moment("When they were added.")
 
 
@@ -86,13 +94,23 @@ def show_pupil(pupil: Pupil) -> Json:
         fast_seconds=pupil.fast_seconds,
         active=pupil.inactive_since is None,
         purge_at=pupil.school.purge_at(pupil.inactive_since),
+        last_class_id=pupil.last_class_id,
         created_at=pupil.created_at,
     )
 
 
-def _page_of_pupils(request: Request, query: Json, found: QuerySet[Pupil]) -> Json:
+def _show_moved_on(pupil: Pupil, class_id: str) -> Json:
+    """Only what the archived class itself knows."""
+    kept = ("id", "school_id", "first_name", "last_name", "label", "active", "created_at")
+    known = {name: value for name, value in show_pupil(pupil).items() if name in kept}
+    return known | {"class_ids": [class_id], "pictures": [], "locked": False, "moved_on": True}
+
+
+def _page_of_pupils(
+    request: Request, query: Json, found: QuerySet[Pupil], show: Callable[[Pupil], Json] = show_pupil
+) -> Json:
     found = found.select_related("school").prefetch_related("classes")
-    return page_by_name(request, query, found, show_pupil)
+    return page_by_name(request, query, found, show)
 
 
 class PupilRoute(Route):
@@ -102,7 +120,10 @@ class PupilRoute(Route):
 class SchoolPupils(PupilRoute):
     @operation("listSchoolPupils", "List a school's pupils", query=PupilQuery, reply=PupilPageShape)
     def get(self, request: Request, school_id: str, query: Json) -> Json:
-        """By name. An admin gets them all, and a teacher those in their own classes."""
+        """By name. An admin gets them all, and a teacher those of their live classes.
+
+        A teacher also gets the inactive pupils whose last class was theirs.
+        """
         found = access.pupils_of(self.player).filter(
             school=access.access_school(self.player, school_id).school
         )
@@ -115,7 +136,13 @@ class ClassPupils(PupilRoute):
     @operation("listClassPupils", "List a class's pupils", query=PageQuery, reply=PupilPageShape)
     def get(self, request: Request, class_id: str, query: Json) -> Json:
         """By name."""
-        return _page_of_pupils(request, query, access.access_class(self.player, class_id).pupils.all())
+        school_class = access.access_class(self.player, class_id)
+        gone = access.moved_on(self.player, school_class)
+
+        def show(pupil: Pupil) -> Json:
+            return _show_moved_on(pupil, class_id) if pupil.pk in gone else show_pupil(pupil)
+
+        return _page_of_pupils(request, query, school_class.pupils.all(), show)
 
     @operation(
         "addPupil",
@@ -136,13 +163,13 @@ class ClassPupils(PupilRoute):
 class Enrolment(PupilRoute):
     @operation("enrolPupil", "Put a pupil in a class", status=204, refusals=["class_archived", "class_full"])
     def put(self, request: Request, class_id: str, pupil_id: str) -> None:
-        """Any of the school's pupils. They stay in their other classes."""
-        pupils.enrol(access.access_class(self.player, class_id, live=True), pupil_id)
+        """Any pupil whom the caller can get. They stay in their other classes. It goes in the audit log."""
+        pupils.enrol(access.access_class(self.player, class_id, live=True), pupil_id, actor=self.player)
 
     @operation("withdrawPupil", "Take a pupil out of a class", status=204)
     def delete(self, request: Request, class_id: str, pupil_id: str) -> None:
-        """A pupil who is then in no live class is inactive, and is signed out."""
-        classes.withdraw(access.access_class(self.player, class_id), pupil_id)
+        """A pupil who is then in no live class is inactive, and is signed out. It goes in the audit log."""
+        classes.withdraw(access.access_class(self.player, class_id), pupil_id, actor=self.player)
 
 
 class OnePupil(PupilRoute):
@@ -155,14 +182,13 @@ class OnePupil(PupilRoute):
     def patch(self, request: Request, pupil_id: str, body: Json) -> Json:
         """Fields that are left out stay as they are."""
         pupil = access.access_pupil(self.player, pupil_id)
-        pupils.update(pupil, **body)
+        pupils.update(pupil, actor=self.player, **body)
         return show_pupil(pupil)
 
     @operation("erasePupil", "Erase a pupil", status=204)
     def delete(self, request: Request, pupil_id: str) -> None:
         """Erases their name and evidence for good. Their opponents' games and replays stay whole."""
-        pupil = access.access_pupil(self.player, pupil_id)
-        erase_pupils(self.player, pupil.school_id, Pupil.objects.filter(pk=pupil.pk))
+        erase_pupil(self.player, access.access_pupil(self.player, pupil_id))
 
 
 class ResetPictures(PupilRoute):

@@ -18,8 +18,10 @@ from addicat_service.api.routes.schools import (
     show_audit_entry,
     show_school,
 )
+from addicat_service.api.routes.shared_replays import SchoolLinkShape, show_school_link
 from addicat_service.api.routes.staff import InvitationShape, StaffMemberShape, show_invitation, show_staff
 from addicat_service.api.shapes import Shape, many, one
+from games import replays
 from games.progress.models.assignments import Assignment
 
 
@@ -32,6 +34,7 @@ class SchoolExportShape(Shape):
     classes = many(SchoolClassShape, "Its classes, archived ones too.")
     assignments = many(AssignmentShape, "Their assignments.")
     pupils = many(PlayerExportShape, "Each pupil's own export.")
+    share_links = many(SchoolLinkShape, "The links to its games' replays.")
     audit_log = many(AuditEntryShape, "Its audit log, oldest first.")
 
 
@@ -59,9 +62,8 @@ class SchoolExport(SchoolRoute):
             "classes": map(show_class, with_details(school.classes.order_by("name_key"))),
             "assignments": map(show_assignment, Assignment.objects.filter(school_class__school=school)),
             "pupils": (show_export(pupil.player) for pupil in enrolled),
-            "audit_log": map(
-                show_audit_entry, school.audit_log.select_related("actor").order_by("created_at")
-            ),
+            "share_links": (show_school_link(request, link) for link in replays.links_of(school)),
+            "audit_log": map(show_audit_entry, audit.entries(school).order_by("created_at")),
         }
         return download(content, school.id)
 

@@ -94,7 +94,11 @@ class AuditEntryShape(Shape):
     id = text("The entry's id.")
     at = moment("When it was done.")
     action = word("What was done.", audit.ACTIONS)
-    subject_id = text("The id of the school, class, pupil or member of staff that it was done to.")
+    subject_id = text("The id of the school, class, pupil, game or member of staff that it was done to.")
+    subject_name = text(
+        "A member of staff's name, even after leaving, unless they are erased.", required=False
+    )
+    class_id = text("The class that a pupil joined or left, or that was moved up.", required=False)
     actor_id = text("Who did it. Absent if the server did it by itself.", required=False)
     actor_name = text("Their name, unless they have been erased.", required=False)
 
@@ -117,6 +121,8 @@ def show_audit_entry(entry: AuditEntry) -> Json:
         at=entry.created_at,
         action=entry.action,
         subject_id=entry.subject_id,
+        subject_name=getattr(entry, "subject_name", None),
+        class_id=entry.class_id,
         actor_id=entry.actor_id,
         actor_name=entry.actor and (entry.actor.display_name or entry.actor.username),
     )
@@ -175,9 +181,9 @@ class AuditLog(SchoolRoute):
         refusals=ADMINS_ONLY,
     )
     def get(self, request: Request, school_id: str, query: Json) -> Json:
-        """Exports, erasures, resets and changes of staff, newest first."""
+        """Exports, erasures, resets, enrolments and changes of staff, newest first."""
         school = access.access_school(self.player, school_id, as_admin=True).school
-        return page(request, query, school.audit_log.select_related("actor"), show_audit_entry)
+        return page(request, query, audit.entries(school), show_audit_entry)
 
 
 urlpatterns = [

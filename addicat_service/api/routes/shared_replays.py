@@ -1,10 +1,15 @@
 """Links that open a replay without a token."""
 
+from functools import partial
+
 from django.urls import path
 from rest_framework.request import Request
 
+from accounts.schools import access as schools
 from addicat_service.api import rates
+from addicat_service.api.kinds import NAMES
 from addicat_service.api.operations import OpenRoute, Route, operation
+from addicat_service.api.paging import PageQuery, page, page_of
 from addicat_service.api.routes.replays import (
     NO_REPLAY,
     FrameQuery,
@@ -13,8 +18,13 @@ from addicat_service.api.routes.replays import (
     show_frames,
     show_replay,
 )
-from addicat_service.api.shapes import Json, Shape, text
+from addicat_service.api.routes.schools import ADMINS_ONLY, SchoolRoute
+from addicat_service.api.shapes import Json, Shape, moment, text, word
 from games import access, replays
+from games.models import ShareLink
+
+# A cursor ends up in proxies' logs, so the order leaves out the link's secret.
+LINK_ORDER = ("-ended_at", "game_id", "player_id")
 
 
 class ShareLinkShape(Shape):
@@ -31,6 +41,42 @@ class ShareLinkShape(Shape):
     viewer_url = text("The page that plays it in a browser. Add `?frame=N` to open at a moment.")
 
 
+class SchoolLinkShape(ShareLinkShape):
+    """A link to one of a school's games."""
+
+    example = ShareLinkShape.example | {
+        "game_id": "g3xk6vq2nd7wc5hy4zbm7tre",
+        "kind": "memory",
+        "ended_at": "2026-03-02T09:15:00Z",
+        "maker_id": "p7fy3ul2gq6bxe5sr4ndom7a",
+        "maker_name": "year2.teacher",
+    }
+
+    game_id = text("The game.")
+    kind = word("Which game it is.", NAMES)
+    ended_at = moment("When the game ended.")
+    maker_id = text("Who shared it. They may have left the school.")
+    maker_name = text("Their display name, or else their username.")
+
+
+def show_school_link(request: Request, link: ShareLink) -> Json:
+    return _show_link(request, link.code) | {
+        "game_id": link.game_id,
+        "kind": link.game.kind,
+        "ended_at": link.game.ended_at,
+        "maker_id": link.player_id,
+        "maker_name": link.player.display_name or link.player.username,
+    }
+
+
+def _show_link(request: Request, code: str) -> Json:
+    return {
+        "code": code,
+        "url": request.build_absolute_uri(f"/api/v1/shared-replays/{code}"),
+        "viewer_url": f"{request.build_absolute_uri('/')}#/watch/{code}",
+    }
+
+
 class Share(Route):
     tag = "Replays"
 
@@ -39,21 +85,52 @@ class Share(Route):
         "Share a replay",
         reply=ShareLinkShape,
         status=201,
-        refusals=["managed_account", *NO_REPLAY],
+        refusals=["managed_account", "class_archived", *NO_REPLAY],
     )
     def post(self, request: Request, game_id: str) -> Json:
-        """Each player has one link to a game, so asking again gives the same one."""
-        code = replays.share(self.player, access.access_game(self.player, game_id))
-        return {
-            "code": code,
-            "url": request.build_absolute_uri(f"/api/v1/shared-replays/{code}"),
-            "viewer_url": f"{request.build_absolute_uri('/')}#/watch/{code}",
-        }
+        """Each player has one link to a game, so asking again gives the same one.
 
-    @operation("unshareReplay", "Revoke my link to a replay", status=204, refusals=["managed_account"])
+        A teacher who has the game only among an archived class's records can watch it, but not share it.
+        """
+        return _show_link(request, replays.share(self.player, access.access_game(self.player, game_id)))
+
+    @operation(
+        "unshareReplay", "Revoke my link to a replay", status=204, refusals=["managed_account", *ADMINS_ONLY]
+    )
     def delete(self, request: Request, game_id: str) -> None:
-        """The link stops working for good. Sharing again makes another."""
+        """The link stops working for good. Sharing again makes another.
+
+        An admin of the game's school revokes every link to it, whoever made it.
+        """
         replays.unshare(self.player, game_id)
+
+
+class SchoolLinks(SchoolRoute):
+    @operation(
+        "listSchoolLinks",
+        "List the links to a school's games",
+        query=PageQuery,
+        reply=page_of(SchoolLinkShape),
+        refusals=ADMINS_ONLY,
+    )
+    def get(self, request: Request, school_id: str, query: Json) -> Json:
+        """Those of past staff too, newest game first."""
+        links = replays.links_of(schools.access_school(self.player, school_id, as_admin=True).school)
+        return page(request, query, links, partial(show_school_link, request), LINK_ORDER)
+
+    @operation(
+        "withdrawSchoolLinks", "Withdraw all the links to a school's games", status=204, refusals=ADMINS_ONLY
+    )
+    def delete(self, request: Request, school_id: str) -> None:
+        """They stop working for good. It goes in the audit log."""
+        replays.withdraw_links(schools.access_school(self.player, school_id, as_admin=True))
+
+
+class SchoolLink(SchoolRoute):
+    @operation("withdrawSchoolLink", "Withdraw a link to a school's game", status=204, refusals=ADMINS_ONLY)
+    def delete(self, request: Request, school_id: str, share_code: str) -> None:
+        """It stops working for good, whoever made it. It goes in the audit log."""
+        replays.withdraw_link(schools.access_school(self.player, school_id, as_admin=True), share_code)
 
 
 class SharedReplay(OpenRoute):
@@ -79,6 +156,8 @@ class SharedFrames(OpenRoute):
 
 urlpatterns = [
     path("games/<id:game_id>/replay/share", Share.as_view()),
+    path("schools/<id:school_id>/share-links", SchoolLinks.as_view()),
+    path("schools/<id:school_id>/share-links/<id:share_code>", SchoolLink.as_view()),
     path("shared-replays/<id:share_code>", SharedReplay.as_view()),
     path("shared-replays/<id:share_code>/frames", SharedFrames.as_view()),
 ]

@@ -5,7 +5,6 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from accounts.attempts import CODES_OF_PLAYER
-from accounts.errors import Refusal
 from accounts.schools import access, staff
 from accounts.schools.models import Invitation, Role, Staff
 from addicat_service.api.fields import Body, Choice, Text
@@ -147,10 +146,7 @@ class OneInvitation(SchoolRoute):
     @operation("revokeInvitation", "Revoke an invitation", status=204, refusals=ADMINS_ONLY)
     def delete(self, request: Request, school_id: str, invitation_id: str) -> None:
         """Its code stops working."""
-        school = access.access_school(self.player, school_id, as_admin=True).school
-        deleted, _ = school.invitations.filter(pk=invitation_id).delete()
-        if not deleted:
-            raise Refusal("not_found")
+        staff.revoke(access.access_school(self.player, school_id, as_admin=True), invitation_id)
 
 
 class JoinSchool(SchoolRoute):

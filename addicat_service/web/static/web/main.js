@@ -11,6 +11,7 @@ import { useLoad } from "./core/loading.js";
 import { match, useAddress } from "./core/router.js";
 import { sessions, useMe } from "./core/sessions.js";
 import { useOwnTimeZone } from "./core/time-zone.js";
+import { useLeavingOnLostAccess } from "./desk/losing-access.js";
 import desk from "./desk/routes.js";
 import library from "./library/routes.js";
 import { isSignInPage, useLeaving } from "./play/pupils/leaving.js";
@@ -23,14 +24,24 @@ import { Empty, Page, ProblemNote } from "./ui/page.js";
 /** @type {Routes} */
 const ROUTES = { ...play, ...practice, ...library, ...desk, ...progress };
 
+/** An account has use for its inbox where it plays, and where it may be reading of a school's pupils. */
+const WITH_INBOX = [
+  ...Object.keys({ ...play, ...desk, ...progress }),
+  "/games/:id/replay",
+  "/classes/:id/leaderboard",
+];
+
 const LOADING_MS = 30_000;
 
 function App() {
   const { path, query, visit } = useAddress();
   useOwnTimeZone();
   useLeaving(path);
-  // A teacher may seat a pupil who is on any page. Others have use for an inbox only where they play.
-  useInboxFollowing(useMe()?.type === "pupil" || Object.keys(play).some((pattern) => match(pattern, path)));
+  const type = useMe()?.type;
+  const followed = type === "account" ? WITH_INBOX : Object.keys(play);
+  // A teacher may seat a pupil who is on any page.
+  useInboxFollowing(type === "pupil" || followed.some((pattern) => match(pattern, path)));
+  useLeavingOnLostAccess();
   // A page is drawn afresh for another player, so that nothing of the last one stays on a shared screen.
   const here = sessions.useValue().map(({ player }) => player.id);
   // But a sign-in goes on when the last pupil's token is found to have ended.

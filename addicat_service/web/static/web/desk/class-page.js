@@ -30,8 +30,7 @@ function Frame({ classId, tab, actions, children }) {
   const load = useLoad(() => api.get("/classes/{class_id}", { class_id: classId }), [classId]);
   const tabs = {
     pupils: t("Pupils", "Élèves"),
-    cards: t("Cards", "Cartes"),
-    lesson: t("Lesson", "Séance"),
+    ...(!load.data?.archived && { cards: t("Cards", "Cartes"), lesson: t("Lesson", "Séance") }),
     assignments: t("Assignments", "Devoirs"),
     progress: t("Progress", "Progrès"),
     settings: t("Settings", "Réglages"),
@@ -56,7 +55,7 @@ function Frame({ classId, tab, actions, children }) {
 /** @param {string} purgeAt */
 function archived(purgeAt) {
   return t(
-    `This class is archived, and will be deleted on ${showDate(purgeAt)}. Settings can restore it.`,
-    `Cette classe est archivée et sera supprimée le ${showDate(purgeAt)}. Les réglages permettent de la restaurer.`,
+    `This class is archived, and will be deleted on ${showDate(purgeAt)}. It shows its records up to its archiving. Settings can restore it.`,
+    `Cette classe est archivée et sera supprimée le ${showDate(purgeAt)}. Ses données s’arrêtent à son archivage. Les réglages permettent de la restaurer.`,
   );
 }

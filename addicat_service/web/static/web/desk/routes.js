@@ -14,6 +14,7 @@ export default {
   "/schools/:id/import": () => import("./roster/school-import.js"),
   "/schools/:id/staff": () => import("./school/staff.js"),
   "/schools/:id/inactive": () => import("./school/inactive.js"),
+  "/schools/:id/links": () => import("./school/links.js"),
   "/schools/:id/log": () => import("./school/log.js"),
   "/schools/:id/settings": () => import("./school/settings.js"),
 };

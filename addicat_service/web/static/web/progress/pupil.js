@@ -7,6 +7,7 @@ import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useLoad, useWordedLoad } from "../core/loading.js";
 import { pupilName } from "../core/names.js";
+import { NotYourPupil } from "../desk/pupils/not-yours.js";
 import { StaffOnly } from "../desk/staff-only.js";
 import { Icon } from "../ui/icon.js";
 import { Page, ProblemNote, whenLoaded } from "../ui/page.js";
@@ -36,6 +37,7 @@ function Report({ params: { id: pupil_id }, query }) {
   const classId = pupil?.class_ids.at(-1);
   const back = classId ? asOf.link(`/classes/${classId}/progress`).slice(1) : "/desk";
   const title = pupil ? pupilName(pupil) : t("Progress", "Progrès");
+  if (problem?.code === "not_found") return html`<${NotYourPupil} back="/desk" />`;
   if (problem)
     return html`<${Page} title=${title} back="/desk"><${ProblemNote} problem=${problem} retry=${reload} /><//>`;
   const actions = html`

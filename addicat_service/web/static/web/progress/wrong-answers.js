@@ -46,7 +46,7 @@ export function useWrongAnswers(query, asOf, classId) {
           onClose=${() => change({})}>
           ${
             one
-              ? html`<${OfPupil} pupilId=${one.id} wanted=${wanted} />`
+              ? html`<${OfPupil} classId=${classId} pupilId=${one.id} wanted=${wanted} />`
               : html`<${OfClass} classId=${classId} pupils=${pupils} wanted=${wanted}
                   onMore=${(/** @type {string} */ id) => change({ wrong, pupil: id })} />`
           }
@@ -62,11 +62,20 @@ function topicOf(topic) {
   return /^\d+(\+\d+)+$/.test(topic) ? { name: sum(topic), filter: { fact: topic } } : {};
 }
 
-/** @param {{ pupilId: string, wanted: object }} props */
-function OfPupil({ pupilId, wanted }) {
+/**
+ * On a class's page it asks the class, which still has the answers of a pupil who has moved on.
+ * @param {{ classId?: string, pupilId: string, wanted: object }} props
+ */
+function OfPupil({ classId, pupilId, wanted }) {
   return usePagedList(
     { ...wanted, limit: PAGE_SIZE },
-    (query) => api.get("/pupils/{pupil_id}/progress/answers", { pupil_id: pupilId, query }),
+    (query) =>
+      classId
+        ? api.get("/classes/{class_id}/progress/answers", {
+            class_id: classId,
+            query: { ...query, pupil_id: pupilId },
+          })
+        : api.get("/pupils/{pupil_id}/progress/answers", { pupil_id: pupilId, query }),
     (answers) => (answers.length ? list(answers) : none()),
   );
 }

@@ -31,7 +31,15 @@ export default function DeskPage({ query }) {
   const links = html`
     <a class="button quiet" href="#/decks">${t("My decks", "Mes paquets")}</a>
     <a class="button quiet" href="#/account">${t("My account", "Mon compte")}</a>`;
-  return html`<${Page} title=${title} back="/" actions=${links}><${Desk} /><//>`;
+  const changed = t(
+    "Your access to a school or a class has ended. This is what you have now.",
+    "Votre accès à une école ou à une classe a pris fin. Voici ce dont vous disposez à présent.",
+  );
+  return html`
+    <${Page} title=${title} back="/" actions=${links}>
+      ${query.has("changed") && html`<p class="note" role="status">${changed}</p>`}
+      <${Desk} />
+    <//>`;
 }
 
 function Desk() {

@@ -68,9 +68,13 @@ function ClassList({ schoolClass, imported }) {
           (pupil) => html`
             <li key=${pupil.id}>
               <span class="desk-disc" aria-hidden="true">${[...pupil.first_name][0]}</span>
-              <a href="#/pupils/${pupil.id}?class=${id}">${pupilName(pupil)}</a>
+              ${
+                pupil.moved_on
+                  ? html`<p>${pupilName(pupil)}<br /><small>${t("No longer your pupil", "N’est plus votre élève")}</small></p>`
+                  : html`<a href="#/pupils/${pupil.id}?class=${id}">${pupilName(pupil)}</a>`
+              }
               ${pupil.locked && html`<${UnlockButton} pupil=${pupil} onDone=${load.reload} />`}
-              ${showing && html`<${Pictures} ids=${pupil.pictures} all=${pictures} />`}
+              ${showing && !pupil.moved_on && html`<${Pictures} ids=${pupil.pictures} all=${pictures} />`}
             </li>`,
         )}
       </ul>`;

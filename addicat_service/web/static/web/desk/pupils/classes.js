@@ -24,8 +24,8 @@ export function PupilClasses({ pupil, classes, back, reload }) {
   /** @param {string} classId */
   async function remove(classId) {
     await withdraw(classId);
-    // A teacher cannot see a pupil who has left all their classes.
-    if (own.length === 1) go(back, { replace: true });
+    // A teacher may not see a pupil who has left their last live class for a colleague's.
+    if (live.length === 1 && live[0].id === classId) go(back, { replace: true });
     else await reload();
   }
 

@@ -20,6 +20,7 @@ import { StaffOnly } from "../staff-only.js";
 import { PupilClasses } from "./classes.js";
 import { PupilNameFields, UnlockButton } from "./controls.js";
 import { PupilGames } from "./games.js";
+import { NotYourPupil } from "./not-yours.js";
 
 /** @typedef {{ pupil: Schema<"Pupil">, reload: () => Promise<void> }} Shown */
 
@@ -41,6 +42,7 @@ function Pupil({ id, from }) {
   });
   const above = from ?? load.data?.home?.id;
   const back = above ? `/classes/${above}` : "/desk";
+  if (load.problem?.code === "not_found") return html`<${NotYourPupil} back=${back} />`;
   const progress = html`
     <a class="button primary" href="#/pupils/${id}/progress"><${Icon} name="grid" />${t("Progress", "Progrès")}</a>`;
   return html`

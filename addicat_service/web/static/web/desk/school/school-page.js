@@ -31,6 +31,7 @@ function Frame({ id, tab, Content }) {
     staff: t("Staff", "Équipe"),
     ...(load.data?.role === "admin" && {
       inactive: t("Inactive pupils", "Élèves inactifs"),
+      links: t("Shared replays", "Parties partagées"),
       log: t("Audit log", "Journal"),
       settings: t("Settings and data", "Réglages et données"),
     }),

@@ -1,0 +1,67 @@
+"""What staff see of pupils whom they no longer reach, and what an admin sees of it."""
+
+from playwright.sync_api import expect
+
+from tests.web.test_desk import confirm, new_account, new_class, tab
+
+
+def hire(server, room):
+    """A colleague who takes the class over."""
+    session = new_account(server, "Colleague")
+    code = room.api.post(f"{room.school}/invitations", {}, expect=201).json()["code"]
+    server.client(session["token"]).post("/schools/join", {"code": code})
+    room.api.patch(room.path, {"teacher_ids": [session["player"]["id"]]})
+    return session
+
+
+def test_a_removed_teachers_tab_empties_and_the_admin_withdraws_their_link(visit, server):
+    room = new_class(server, ["Annabel"])
+    session = hire(server, room)
+    api = server.client(session["token"])
+    game = api.post(f"{room.path}/games", {"kind": "war"}, expect=201).json()["results"][0]
+    api.post(f"/games/{game['id']}/stop")
+    link = api.post(f"/games/{game['id']}/replay/share", expect=201).json()
+    teacher = visit("/account", sessions=[session])
+    with teacher.page.expect_response("**/me/inbox/stream"):
+        teacher.open(room.path)
+    teacher.link("Annabel").wait_for()
+
+    admin = visit(f"{room.school}/staff", sessions=[room.session])
+    admin.button("Remove").click()
+    confirm(admin, "Remove")
+    teacher.page.get_by_text("Your access to a school or a class has ended").wait_for()
+    expect(teacher.page.locator("body")).not_to_contain_text("Annabel")
+    expect(teacher.page.locator("body")).not_to_contain_text("Class code")
+    teacher.inspect("access-ended")
+
+    tab(admin, "Shared replays")
+    admin.page.get_by_text("Shared by Colleague").wait_for()
+    admin.inspect("shared-replays")
+    admin.button("Withdraw", exact=True).click()
+    confirm(admin, "Withdraw")
+    admin.page.get_by_text("No replay is shared").wait_for()
+    server.client().get(f"/shared-replays/{link['code']}", expect=404)
+    tab(admin, "Audit log")
+    expect(admin.page.get_by_role("row").filter(has_text="Removed from the staff")).to_contain_text(
+        "Colleague"
+    )
+    admin.inspect("audit-log-removal")
+
+
+def test_an_archived_class_shows_who_has_moved_on(visit, server):
+    room = new_class(server, ["Ann", "Ben"])
+    session = hire(server, room)
+    ann = room.api.pages(f"{room.path}/pupils")[0]["id"]
+    later = room.api.post(f"{room.school}/classes", {"name": "Year 3"}, expect=201).json()
+    room.api.put(f"/classes/{later['id']}/pupils/{ann}", expect=204)
+    room.api.patch(room.path, {"archived": True})
+
+    teacher = visit(room.path, sessions=[session])
+    teacher.page.get_by_label("Show pictures").check()
+    listed = teacher.page.locator(".desk-pupils > li")
+    expect(listed.first).to_contain_text("No longer your pupil")
+    expect(listed.get_by_role("link")).to_have_text(["Ben"])
+    teacher.inspect("archived-class")
+    teacher.expect_failure("404")
+    teacher.open(f"/pupils/{ann}/progress")
+    teacher.page.get_by_text("not in one of your classes").wait_for()
