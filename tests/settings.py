@@ -23,3 +23,5 @@ from addicat_service.settings import *  # noqa: E402, F403
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Tests play faster than people. Those of the limits turn them on again.
 ADDICAT_RATE_LIMITS = False
+# Otherwise each of the thousands of in-process callers would first list every static file.
+WHITENOISE_AUTOREFRESH = True
