@@ -73,6 +73,7 @@ def test_a_lesson_with_shared_tablets_namesakes_and_absentees_and_then_the_years
     expect(desk.locator(".desk-sharers bdi")).to_have_text(["Léa + Sam Stone 1"])
     teacher.button("Seat 6 pupils").dblclick()
     expect(teacher.link("Watch")).to_have_count(3)
+    expect(desk.locator(".desk-seat").filter(has_text="Sam Stone 2")).to_have_count(1)
     tables = year.tables()
     assert set(tables) == {"Léa + Sam Stone 1", "Sam Stone 2 + Zoé", "Noor + Tom"}
     is_at(shared, tables["Léa + Sam Stone 1"])

@@ -207,3 +207,13 @@ def test_a_filters_page_in_place_of_a_reply_is_a_lost_connection(visit, server, 
     visitor.page.get_by_text("Reconnecting").wait_for()
     visitor.page.unroute("**/moves")
     expect(visitor.page.locator(".board .card.up")).to_have_count(1)
+
+
+def test_a_question_does_not_hold_a_table_that_is_called_off(visit, server, room):
+    deck = room.teacher.post("/decks", {"name": "One fact", "cards": ["8+5"] * 26}, expect=201).json()
+    pair = [room.cards[name]["pupil_id"] for name in ("Léa", "Sam")]
+    room.teacher.post(f"{room.path}/games", {"kind": "quick", "deck_id": deck["id"], "tables": [pair]}, 201)
+    page = share_tablet(visit, server, room, "/").page
+    page.get_by_role("dialog").wait_for()
+    room.teacher.post(f"{room.path}/games/stop")
+    page.get_by_text("called off before it began").wait_for()

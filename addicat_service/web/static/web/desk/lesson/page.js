@@ -74,8 +74,8 @@ function Lesson({ classId, assignmentId }) {
           ${end}
         </div>
       </div>
-      ${live.length ? html`<${Tables} games=${live} />` : html`<section class="panel">${seating()}</section>`}
-      ${recent.length > 0 && html`<h2>${t("Finished", "Terminées")}</h2><${Tables} games=${recent} />`}
+      ${live.length ? html`<${Tables} games=${live} pupils=${pupils} />` : html`<section class="panel">${seating()}</section>`}
+      ${recent.length > 0 && html`<h2>${t("Finished", "Terminées")}</h2><${Tables} games=${recent} pupils=${pupils} />`}
       <${ReachWarning} />`;
     },
   );

@@ -5,18 +5,19 @@
 import { winnersOf } from "../../core/endings.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
-import { kindName } from "../../core/names.js";
+import { kindName, pupilName } from "../../core/names.js";
 import { Icon } from "../../ui/icon.js";
 
-/** @param {{ games: Schema<"Game">[] }} props */
-export function Tables({ games }) {
+/** @param {{ games: Schema<"Game">[], pupils: Schema<"Pupil">[] }} props */
+export function Tables({ games, pupils }) {
+  const names = new Map(pupils.map((pupil) => [pupil.id, pupilName(pupil)]));
   return html`
     <ul class="tiles desk-tables">
       ${games.map(
         (game) => html`
           <li key=${game.id} class="panel">
             <div class="row apart"><h3>${kindName(game.kind)}</h3><${GameLink} game=${game} /></div>
-            ${game.seats.map((seat) => seatLine(game, seat))}
+            ${game.seats.map((seat) => seatLine(game, { ...seat, name: names.get(seat.player_id ?? "") ?? seat.name }))}
           </li>`,
       )}
     </ul>`;

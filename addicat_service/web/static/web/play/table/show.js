@@ -240,7 +240,8 @@ export class Show {
   }
 
   get #stopped() {
-    return this.link.game.result?.reason === "stopped";
+    const { status, result } = this.link.game;
+    return status === "abandoned" || result?.reason === "stopped";
   }
 
   #hasTime() {
