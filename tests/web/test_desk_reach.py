@@ -10,7 +10,7 @@ def hire(server, room):
     session = new_account(server, "Colleague")
     code = room.api.post(f"{room.school}/invitations", {}, expect=201).json()["code"]
     server.client(session["token"]).post("/schools/join", {"code": code})
-    room.api.patch(room.path, {"teacher_ids": [session["player"]["id"]]})
+    room.api.call("PATCH", room.path, {"teacher_ids": [session["player"]["id"]]}, 200)
     return session
 
 
@@ -51,10 +51,10 @@ def test_a_removed_teachers_tab_empties_and_the_admin_withdraws_their_link(visit
 def test_an_archived_class_shows_who_has_moved_on(visit, server):
     room = new_class(server, ["Ann", "Ben"])
     session = hire(server, room)
-    ann = room.api.pages(f"{room.path}/pupils")[0]["id"]
+    ann = next(room.api.pages(f"{room.path}/pupils"))["id"]
     later = room.api.post(f"{room.school}/classes", {"name": "Year 3"}, expect=201).json()
-    room.api.put(f"/classes/{later['id']}/pupils/{ann}", expect=204)
-    room.api.patch(room.path, {"archived": True})
+    room.api.call("PUT", f"/classes/{later['id']}/pupils/{ann}", expect=204)
+    room.api.call("PATCH", room.path, {"archived": True}, 200)
 
     teacher = visit(room.path, sessions=[session])
     teacher.page.get_by_label("Show pictures").check()
