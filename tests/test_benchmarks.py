@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 
 import psutil
 import pytest
@@ -29,7 +30,10 @@ def bench(arguments, folder=None, name="speed"):
     """Under root, PostgreSQL runs as another user, who cannot enter a test's folder."""
     command = [sys.executable, "-m", f"benchmarks.{name}", "--workers", "1", *arguments.split()]
     environment = os.environ | ({"TMPDIR": str(folder)} if folder else {})
-    with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True) as process:
+    # A shell's background job would pass on its deafness to Ctrl-C.
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"cwd": ROOT, "env": environment, "stdout": subprocess.PIPE, "text": True, "preexec_fn": hear}
+    with subprocess.Popen(command, **options) as process:
         try:
             yield process
         finally:

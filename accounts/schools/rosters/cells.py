@@ -20,7 +20,8 @@ CLASS_LIKE = re.compile(r"\d|\b(CP|[PMG]S)\b")
 CLASS_CODE = re.compile(
     r"(year|yr|y|grade|gr|p|primary|room|form|ce|cm) \d\d?( .*)?"
     r"|\d\d? (?!st|nd|rd|th|[ap]m|yrs?|ans?)[a-z]{1,2}"
-    r"|(cp|[pmg]s|tps|reception|nursery|kindergarten)( .*)?|.+ class|classe? .+|\d (st|nd|rd|th) grade.*"
+    r"|(cp|[pmg]s|tps|reception|nursery|kindergarten)( .*)?"
+    r"|.+ (class|infants|section)|classe? .+|\d (st|nd|rd|th) grade.*"
 )
 MONTH = "jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[nil]|au?g|ao[uû]|sep|o[ck]t|nov|d[eé]c"
 DATE = re.compile(
@@ -34,7 +35,7 @@ ADDRESS = re.compile(r"(?<![^\s<(,;])[^\s<(,;@]++@[\w-]++\.\w")
 NOTE = re.compile(r" (?:[(\[][^\W\d][^()\[\]]++[)\]]|[–—-] [a-zé][a-zé ]*+)$")
 NO_VALUE = {"", "-", "--", "?", "n/a", "#n/a", "null", "none", "aucun", "aucune"}
 PARTICLES = listed(
-    """ab abd abu af ait al ap ben bin bint binti da dal das de degli dei del dela della den der des di do
+    """'t ab abd abu af ait al ap ben bin bint binti da dal das de degli dei del dela della den der des di do
     dos du el ferch ibn la las le lo los mac mag mc mhic ni nic ní o o' o’ ó op ould saint san st st. te
     ten ter ua ud ui uí ul van vande vanden vander verch vom von zu zur"""
 )

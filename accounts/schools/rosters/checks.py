@@ -16,6 +16,7 @@ SPOILT_CLASS = re.compile(
     rf"(?i)\d\d?[ /-](?:{cells.MONTH})[a-zéû]{{0,2}}\.?(?:-\d+)?|(?:{cells.MONTH})[a-zéû]?\.?-\d\d"
     r"|\d\d?:\d\d.*|4\d{4}|\d[.,]\d+e\+\d+"
 )
+TELLING = words.SCHOOL - words.ALSO_LAST_NAMES
 ADULT_YEARS = 14
 LONGEST_FOOT = 7
 MOST_SCHOOLS = 1000
@@ -32,6 +33,7 @@ def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: l
     apart, older = _set_apart(layout, [rows[entry.row] for entry in entries]), _older(layout, entries, rows)
     for entry, name in zip(entries, named, strict=True):
         text, said = layout.name_of(rows[entry.row]), words.of(name)
+        telling = TELLING if contents.is_first_name(name) else words.SCHOOL
         is_lone = are_whole and not entry.last_name and not contents.is_first_name(name)
         has_extra = entry.was_split and " " in (entry.last_name if "," in text else entry.first_name)
         is_miscut = ("," in text and 2 * with_comma < len(entries)) or (
@@ -42,7 +44,7 @@ def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: l
         elif words.GONE.intersection(words.of(entry.left_out)) and "hand" not in entry.left_out.lower():
             code = "perhaps_left"
         elif (
-            (words.SCHOOL.intersection(said) and not said[-1].isdigit())
+            (telling.intersection(said) and not said[-1].isdigit())
             or contents.is_class_code(name)
             or words.SCHOOL.intersection(said[:1]) - words.PUPILS
             or (is_lone and not (entry.outside_id or layout.value(rows[entry.row], "class_name")))

@@ -75,6 +75,7 @@ def lay_out(table: Table, choices: Choices) -> Layout:
     ]
     chosen = {field: _index_of(field, label, labels) for field, label in choices.columns.items()}
     is_chosen = any(chosen.get(field) is not None for field in NAME_FIELDS)
+    body = _with_moodles_roles(titles, body)
     sample = _sample(body, header)
     held = [Contents(row.cell(index) for row in sample) for index in range(len(titles))]
     meanings = _meanings(table, header, titles)
@@ -160,6 +161,17 @@ def _unknown_header(table: Table) -> Row | None:
     return first if all(first.cells) and any(over_numbers) else None
 
 
+def _with_moodles_roles(titles: list[str], body: list[Row]) -> list[Row]:
+    """Moodle's "type1" numbers its roles."""
+    if "type1" not in (lowered := [title.lower() for title in titles]):
+        return body
+    index, named = lowered.index("type1"), {"1": "student", "2": "teacher", "3": "teacher"}
+    return [
+        Row(row.number, [named.get(cell, cell) if at == index else cell for at, cell in enumerate(row.cells)])
+        for row in body
+    ]
+
+
 def _sample(body: list[Row], header: Row | None) -> list[Row]:
     """The first rows, less the titles among them."""
     count = min(
@@ -227,7 +239,11 @@ def _is_credible(title: str, field: str, rank: int, values: set[str]) -> bool:
         return "1" not in values and not all(re.fullmatch(r"\d{1,3}", value) for value in values)
     if field == "class_name" and rank >= headings.LATE:
         return not {value.lower() for value in values} <= headings.FLAGS - {"b"}
-    return word not in headings.VAGUE_ROLES.split() or any(map(roles.is_pupil, values))
+    if word in headings.VAGUE_ROLES.split():
+        return any(map(roles.is_pupil, values)) or any(
+            words.STAFF.intersection(words.of(each)) for each in values
+        )
+    return True
 
 
 def _others_by_content(
@@ -239,13 +255,17 @@ def _others_by_content(
         if index in used or meanings[index].field or not column.values:
             continue
         said = set(words.of(titles[index]))
-        is_class = contents.is_class_name if said & headings.GROUPS else contents.is_class_code
+        is_class = _is_group if said & headings.GROUPS else contents.is_class_code
         is_full = 2 * len(column.values) > max(len(held[each].values) for each in used)
         if column.share(is_class) == 1 and is_full and not said & headings.YEARS:
             found.setdefault("class_name", index)
         elif column.share(roles.is_pupil) and column.share(roles.is_adult):
             found.setdefault("role", index)
     return found
+
+
+def _is_group(cell: str) -> bool:
+    return contents.is_class_name(cell) or bool(re.match(r"\d{3}$|\d+ ?[^\W\d]", cell))
 
 
 def _is_half_a_name(indexes: dict[str, int], titles: list[str], held: list[Contents]) -> bool:

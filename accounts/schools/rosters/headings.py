@@ -16,7 +16,7 @@ LAST_FIRST += " namelastfirst namelastnamefirstname namesurnameforename namesurn
 CLASS_LISTS = "enrolledin learnerenrollment classes classnames groups groupes"
 # These may only count the rows, or hold something else.
 VAGUE_IDS = "studentnumber pupilnumber numeroeleve identifier identifiant id"
-VAGUE_ROLES = "type profile profil category categorie"
+VAGUE_ROLES = "type profile profil category categorie position post poste sysrole"
 # For each field, its headings without case, accents or spaces. Where a file has several, the earliest wins.
 HEADINGS = {
     "first_name": """firstname firstnames givenname givennames forename forenames prenom prenoms prenom1
@@ -62,8 +62,8 @@ PADDING = listed(
     """legal official officiel preferred chosen full complet of the de du des l s d and et what is your
     votre please enter or"""
 )
-CLASSES = listed("class classes classe homeroom division registration reg section sections")
-GROUPS = listed("group groups groupe grp room set cohort course courses cours form tutor")
+CLASSES = listed("class classes classe homeroom division div cohort registration reg section sections")
+GROUPS = listed("group groups groupe grp room set course courses cours form tutor")
 GROUPS |= {"structure", "stream", "salle"}
 YEARS = listed("year yr yeargroup niveau grade grades")
 CLASS_TEACHERS = listed("teacher enseignant enseignante professeur maitresse")
@@ -99,6 +99,12 @@ def meaning(heading: str) -> Meaning:
         return Meaning("last_name" if telling & LAST and "and" not in said else "full_name", whose)
     if said & words.DETAILS:
         return Meaning(OTHER, whose)
+    if (
+        len(said) < 4
+        and said & (NAME | {"surname", "forename", "prenom"})
+        and bool(said & FIRST) != bool(said & LAST)
+    ):
+        return Meaning("first_name" if said & FIRST else "last_name", whose, LATE + 1)
     if said & CLASSES:
         return Meaning("class_name", whose, LATE + bool(said & {"id", "code", "identifiant", "number"}))
     return Meaning("", whose)

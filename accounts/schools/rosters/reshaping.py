@@ -9,7 +9,9 @@ from accounts.schools.rosters.columns import Layout
 from accounts.schools.rosters.contents import Contents
 from accounts.schools.rosters.records import Doubt, Row, Table
 
-DITTO = re.compile(r"""(?i)["“”„″〃'’`^↑»]{1,3}|-? ?["”] ?-?|ditto|idem|id\.|do\.|same|(same )?as above""")
+DITTO = re.compile(
+    r"""(?i)[-– ]*["“”„″〃'’`^↑↓»]["“”„″〃'’`^↑↓» –-]{0,6}|ditto|idem|id\.|do\.|same|(same )?as above"""
+)
 LONGEST_TITLE_ROWS = 5
 
 

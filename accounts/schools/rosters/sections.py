@@ -79,7 +79,7 @@ def class_titles(layout: Layout, above: list[Row]) -> dict[int, str]:
     """Where classes are stacked in one table, each one's name by the row of its title. Otherwise nothing."""
     titles = {row.number: name for row in layout.body if (name := class_title(row))}
     if layout.held and layout.held[layout.name_indexes[0]].holds_whole_names:
-        lone = (row for row in layout.body if layout.name_of(row).lower() in words.CLASS_NAMES)
+        lone = (row for row in layout.body if _is_class_name(layout.name_of(row).lower().split()))
         titles |= {row.number: name for row in lone if (name := _lone_words(row))}
     if layout.header and above:
         # Any lone word is a title if the header comes again below it.
@@ -112,6 +112,11 @@ def class_title(row: Row) -> str | None:
         contents.is_class_code(re.split(r" [-–(]", title)[0]) and not notes.is_name(title.split()[-1])
     )
     return title if is_alone and is_code and not is_summary(title) and "list" not in title.lower() else None
+
+
+def _is_class_name(said: list[str]) -> bool:
+    """As "Oak" and "Snowy Owls" are."""
+    return 0 < len(said) < 3 and said[-1] in words.CLASS_NAMES and (len(said) == 1 or said[-1].endswith("s"))
 
 
 def _lone_words(row: Row) -> str | None:

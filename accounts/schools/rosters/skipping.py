@@ -82,7 +82,7 @@ class Skipper:
     def _as_label(self, row: Row, filled: list[str]) -> str | None:
         layout = self._layout
         line = " ".join(filled[:2]) if filled[0].endswith(":") else layout.name_of(row) or filled[0]
-        is_post = any(name_key(row.cell(index)) in words.POSTS for index in layout.name_indexes)
+        is_post = any(_is_post(row.cell(index)) for index in layout.name_indexes)
         if reason := "not_a_pupil" if is_post and layout.has_only_names(row) else sections.labelled(line):
             self.feet.append(row.number)
         return reason
@@ -145,6 +145,13 @@ class Skipper:
         if not (is_sure or is_titled):
             self.doubts.append(self._layout.doubt("left_out", row))
         return reason
+
+
+def _is_post(cell: str) -> bool:
+    """As "ATSEM" and "Room parent" are. "Parent" alone is a last name."""
+    said = set(words.of(cell))
+    is_adults = said & words.POSTS or (len(said) > 1 and said & words.FAMILY)
+    return bool(is_adults) and said <= words.SCHOOL | words.FAMILY | words.OF_STAFF
 
 
 def _is_sentence(text: str, name: str, note: str) -> bool:

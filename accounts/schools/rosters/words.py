@@ -23,8 +23,8 @@ def of(text: str) -> list[str]:
 FIRST_NAMES = listed(Path(__file__).with_name("first_names.txt").read_text(encoding="utf-8"))
 
 PUPILS = listed(
-    """pupil pupils student students learner learners child childs children childrens kid kids daughter son
-    eleve eleves enfant enfants etudiant apprenant"""
+    """pupil pupils student students learner learners child childs children childrens kid kids daughter
+    son eleve eleves enfant enfants etudiant apprenant scholar scholars"""
 )
 STAFF = listed(
     """teacher teachers editingteacher staff ta tas hlta lsa senco sendco assistant assistants aide
@@ -33,7 +33,8 @@ STAFF = listed(
     proctor faculty enseignant enseignante enseignants professeur professeure professeurs prof
     maitresse instituteur institutrice directeur directrice atsem animateur animatrice stagiaire
     remplacant remplacante personnel adulte adultes intervenant intervenante administrateur
-    volunteers governors tutors organizer organiser owner presenter benevoles"""
+    volunteers governors tutors organizer organiser owner presenter benevoles sna paraprofessional
+    coursecreator"""
 )
 OF_STAFF = listed("teaching class head supply support learning other helpers and et s")
 FAMILY = listed(
@@ -61,51 +62,55 @@ SUMMARIES = listed(
     """total totals subtotal average averages avg mean median points score scores marks highest lowest
     maximum minimum deviation stdev count percent percentage attendance date test target benchmark
     weight weighting summary signature expected moyenne moyennes mediane effectif ecart bareme
-    coefficient coef somme reussite towards depth exceeding emerging developing"""
+    coefficient coef somme reussite towards depth exceeding emerging developing due out rate std"""
 )
 # Nobody is called these.
 SCHOOL = (
     SUMMARIES
     | PUPILS - {"son", "child", "childs"}
     | listed(
-        """class classes classe group groups groupe table tables team equipe list liste register roster school
-    ecole primary academy elementary year term room teacher teachers staff assistant adults enseignant
-    enseignante note notes legend legende comments updated printed example sample reading writing maths
-    math spelling phonics science homework level subject week monday tuesday wednesday thursday lundi
-    mardi mercredi jeudi vendredi lecture dictee calcul reception nursery leavers name names nom prenom
-    unknown tbc tba spare vacant number present continued"""
+        """class classes classe group groups groupe table tables team equipe list liste register roster
+    school ecole primary academy elementary year term room teacher teachers staff assistant adults
+    enseignant enseignante note notes legend legende comments updated printed example sample reading
+    writing maths math spelling phonics science homework level subject week monday tuesday wednesday
+    thursday lundi mardi mercredi jeudi vendredi lecture dictee calcul reception nursery leavers
+    name names nom prenom unknown tbc tba spare vacant number present continued mondays tuesdays
+    wednesdays thursdays fridays swimming infants"""
     )
 )
 # Nor these, though some of the staff's words are also last names.
 POSTS = STAFF - listed("ta aide coach nurse prof")
 SCHOOL |= POSTS
+# After a first name, these are last names all the same.
+ALSO_LAST_NAMES = listed("mean due date marks count room term weight rate out")
 # They go with the words above, and may also be names.
 SMALL = listed(
-    """of the out for per all in on a an and s de du des la le les l d sur et max min mark top best low
-    high pass due grand overall possible standard std dev type range mode sum key no general
-    generale plus haute basse meilleure national boys girls rate available taux possibles working
-    greater at below above males females"""
+    """of the for per all in on a an and s de du des la le les l d sur et max min mark top best low
+    high pass grand overall possible standard dev type range mode sum key no general generale plus
+    haute basse meilleure national boys girls available taux possibles working greater at below
+    above males females"""
 )
 # What teachers note beside a name.
 NOTES = listed(
-    """allergy allergies allergic asthma asthmatic inhaler epipen diabetes diabetic epilepsy eczema coeliac
-    celiac gluten dairy lactose nut nuts peanut peanuts egg eggs vegetarian vegan halal glasses hearing
-    wheelchair medical medication dyslexia dyslexic autism autistic adhd asd ehcp eal esl ell iep fsm
-    semh slcn send premium absent absente leaver leaving withdrawn starter twin twins photo photos
-    consent lunch dinners adopted fostered allergie allergique asthme asthmatique diabete arachide
-    arachides lunettes dyslexique tdah ppre aesh ulis cantine garderie redoublant redoublante nouveau
-    nouvelle jumeau jumelle"""
+    """allergy allergies allergic asthma asthmatic inhaler epipen diabetes diabetic epilepsy eczema
+    coeliac celiac gluten dairy lactose nut nuts peanut peanuts egg eggs vegetarian vegan halal
+    glasses hearing wheelchair medical medication dyslexia dyslexic autism autistic adhd asd ehcp
+    eal esl ell iep fsm semh slcn send premium absent absente leaver leaving withdrawn starter twin
+    twins photo photos consent lunch dinners adopted fostered allergie allergique asthme asthmatique
+    diabete arachide arachides lunettes dyslexique tdah ppre aesh ulis cantine garderie redoublant
+    redoublante nouveau nouvelle jumeau jumelle age aged 504"""
 )
 # Notes that are also names, and so count only in capitals or after a mark.
 SHORT_NOTES = listed("sen pp lac new left pai pap pps avs dys sp ta")
 GONE = listed("left leaver leavers leaving withdrawn moved transferred gone parti partie partis radie radiee")
 # What schools call their classes.
 CLASS_NAMES = listed(
-    """acorn acorns alder apple ash aspen beech birch cedar cherry chestnut elder elm fir hawthorn juniper
-    larch maple oak pine poplar redwood rowan spruce sycamore walnut willow yew badgers bears bees
-    butterflies caterpillars dolphins ducklings eagles falcons foxes hedgehogs herons kestrels
-    kingfishers ladybirds lions otters owls pandas penguins puffins rabbits robins squirrels starlings
-    swallows swans swifts tigers wrens"""
+    """acorn acorns alder apple ash aspen beech birch cedar cherry chestnut elder elm fir hawthorn
+    juniper larch maple oak pine poplar redwood rowan spruce sycamore walnut willow yew badgers
+    bears bees butterflies caterpillars dolphins ducklings eagles falcons foxes hedgehogs herons
+    kestrels kingfishers ladybirds lions otters owls pandas penguins puffins rabbits robins
+    squirrels starlings swallows swans swifts tigers wrens kites hawks jays doves moles whales seals
+    turtles"""
 )
 
 # With one of these, a heading names a column that holds neither classes nor pupils.

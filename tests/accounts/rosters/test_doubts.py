@@ -115,6 +115,12 @@ RIGHT = {
     "Otters / Wilma Okafor / Jo Hart / Foxes / Bram Lindqvist": (
         "Wilma|Okafor|Otters; Jo|Hart|Otters; Bram|Lindqvist|Foxes"
     ),
+    "name,type1 / Wilma Okafor,1 / Bram Lindqvist,1 / Jo Hart,2": TWO,
+    "Name,Position / Jo Hart,HLTA / Wilma Okafor,Eco monitor / Bram Lindqvist,": TWO,
+    "Usual first name,Surname / Wilma,Okafor 504 / Bram,Lindqvist / Room parent,Jo Hart": TWO,
+    "Snowy Owls / Wilma Okafor / Senior Infants / Bram Lindqvist": (
+        "Wilma|Okafor|Snowy Owls; Bram|Lindqvist|Senior Infants"
+    ),
     # Notes.
     **{
         f"{line} / Bram Lindqvist": TWO
@@ -195,7 +201,7 @@ DOUBTED = {
     "Name,DOB / Wilma Okafor,01/02/2019 / , / Jo Hart,": ("perhaps_not_a_name", [4]),
     "Name,DOB / Wilma Okafor,01/02/2019 / Staff, / Jo Hart,": ("left_out", [4]),
     "Name,Sums / Wilma Okafor,3 / Mean,3 / Nearly There,1": ("perhaps_not_a_name", [4]),
-    "Name,type1 / Wilma Okafor,1 / Bram Lindqvist,1 / Jo Hart,2": ("unknown_role", [4]),
+    "Name,Type / Wilma Okafor,1 / Bram Lindqvist,1 / Jo Hart,2": ("unknown_role", [4]),
     "Goal,Alice Okafor,Hugo Holm / Place Value,1,2 / Shape Sorting,2,2": ("names_across", []),
     "Name,Role / Wilma Okafor,Pupil / Jo Hart,": ("unknown_role", [3]),
     "Name,Role / Wilma Okafor,Pupil / Jo Hart,Cook": ("left_out", [3]),
