@@ -11,6 +11,7 @@ from addicat_service.api.codes import (
     schools,
 )
 from addicat_service.api.codes.sentence import Sentence
+from addicat_service.api.codes.waits import in_words
 
 AREAS = [general, players, games, leaderboards, schools, rosters, assignments, progress]
 # The `code` of a problem document.
@@ -23,4 +24,6 @@ FIELD_ERRORS: dict[str, Sentence] = {
 
 def say(code: str, /, **params: object) -> str:
     """A code's sentence, in the request's language."""
+    if isinstance(seconds := params.get("retry_after"), int):
+        params["retry_after"] = in_words(seconds)
     return (PROBLEMS.get(code) or FIELD_ERRORS[code]).said(**params)

@@ -44,16 +44,16 @@ PROBLEMS = {
     ),
     "rate_limited": Sentence(
         429,
-        "Too many requests. Try again in {retry_after} s.",
-        "Trop de requêtes. Réessayez dans {retry_after} s.",
+        "Too many requests. Try again in {retry_after}.",
+        "Trop de requêtes. Réessayez dans {retry_after}.",
     ),
     "server_error": Sentence(
         500, "Something went wrong on our side.", "Une erreur s’est produite de notre côté."
     ),
     "unavailable": Sentence(
         503,
-        "The service cannot answer just now. Try again in {retry_after} s.",
-        "Le service est indisponible. Réessayez dans {retry_after} s.",
+        "The service cannot answer just now. Try again in {retry_after}.",
+        "Le service est indisponible. Réessayez dans {retry_after}.",
     ),
 }
 

@@ -17,9 +17,9 @@ PROBLEMS = {
     ),
     "too_many_answers": Sentence(
         429,
-        "A player can send {limit} offline answers a day. None was stored: send them in {retry_after} s.",
+        "A player can send {limit} offline answers a day. None was stored: send them in {retry_after}.",
         "Un joueur peut envoyer {limit} réponses hors ligne par jour. Aucune de celles-ci n’a été gardée : "
-        "renvoyez-les dans {retry_after} s.",
+        "renvoyez-les dans {retry_after}.",
     ),
 }
 

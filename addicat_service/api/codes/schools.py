@@ -39,9 +39,9 @@ PROBLEMS = {
     ),
     "class_closed": Sentence(
         429,
-        "Pictures are closed for this class. Ask your teacher, use your card, or wait {retry_after} s.",
+        "Pictures are closed for this class. Ask your teacher, use your card, or wait {retry_after}.",
         "Les images sont bloquées pour cette classe. Demande à ton enseignant, "
-        "utilise ta carte ou attends {retry_after} s.",
+        "utilise ta carte ou attends {retry_after}.",
     ),
 }
 
