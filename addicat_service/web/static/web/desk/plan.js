@@ -2,6 +2,7 @@
 
 /** @import { Schema } from "../core/types" */
 
+import { useState } from "preact/hooks";
 import { everything } from "../core/api.js";
 import { html } from "../core/html.js";
 import { count, t } from "../core/language.js";
@@ -11,10 +12,15 @@ import { callsName, FAMILIES, familyName, KINDS, kindName } from "../core/names.
 import { Choices } from "../ui/form.js";
 import { LengthField } from "../ui/length-field.js";
 import { ProblemNote } from "../ui/page.js";
+import { PairsField } from "../ui/pairs-field.js";
 import { Select } from "./fields.js";
 import { WHOLE } from "./lists.js";
 
 /** @typedef {(typeof KINDS)[number]} Kind */
+
+const PAIRS = [4, 6, 8, 12];
+/** The families that are too narrow for each game. @type {Record<string, string[] | undefined>} */
+const PADDED = { war: ["bonds_to_ten"], quick: ["doubles", "near_doubles", "bonds_to_ten"] };
 
 /** @param {{ kind: Kind, onKind: (kind: Kind) => void, inClass?: boolean }} props */
 export function PlanFields({ kind, onKind, inClass }) {
@@ -28,19 +34,21 @@ export function PlanFields({ kind, onKind, inClass }) {
     ...FAMILIES.map((family) => [family, familyName(family)]),
     ...own.map((deck) => [deck.id, t(`My deck: ${deck.name}`, `Mon paquet : ${deck.name}`)]),
   ];
-  const pairs = [
-    ["4", "4"],
-    ["6", "6"],
-    ["", t("8 (usual)", "8 (habituel)")],
-    ["12", "12"],
-    ["19", "19"],
-  ];
+  const [chosen, setChosen] = useState("adaptive");
+  const source = cards.some(([value]) => value === chosen) ? chosen : "adaptive";
+  const padded = t(
+    "This game needs more totals than the family has, so half the cards are other facts.",
+    "Ce jeu demande plus de totaux que la famille n’en a : la moitié des cartes sont d’autres additions.",
+  );
+  /** @param {{ currentTarget: HTMLSelectElement }} event */
+  const choose = (event) => setChosen(event.currentTarget.value);
   return html`
     <${Choices} label=${t("Game", "Jeu")} value=${kind} onChange=${onKind}
       choices=${KINDS.map((choice) => [choice, kindName(choice)])} />
     <div class="desk-fields">
-      <${Select} label=${t("Cards to play with", "Cartes à jouer")} name="cards" options=${cards} />
-      ${kind === "memory" && html`<${Select} label=${t("Pairs", "Paires")} name="pairs" initial="" options=${pairs} />`}
+      <${Select} label=${t("Cards to play with", "Cartes à jouer")} name="cards" options=${cards} value=${source}
+        hint=${PADDED[kind]?.includes(source) ? padded : undefined} onChange=${choose} />
+      ${kind === "memory" && html`<${PairsField} numbers=${PAIRS} family=${source} deck=${own.find(({ id }) => id === source)} />`}
       ${kind === "war" && html`<${LengthField} byClock=${inClass} />`}
     </div>
     <${ProblemNote} problem=${decks.problem} retry=${decks.reload} />`;
@@ -94,5 +102,8 @@ export function describePlan({ kind, family, adaptive, deck_id, options, calls }
   const deck = deck_id === "box" ? t("The whole box", "Toute la boîte") : t("Own deck", "Paquet personnel");
   const cards = family ? familyName(family) : adaptive ? t("Adaptive", "Cartes adaptées") : deck;
   const rounds = options.round_limit && roundCount(options.round_limit);
-  return [kindName(kind), cards, rounds, timeLimit(options), callsName(calls)].filter(Boolean).join(" · ");
+  const pairs = options.pairs && count(options.pairs, t("pair", "paire"), t("pairs", "paires"));
+  return [kindName(kind), cards, pairs, rounds, timeLimit(options), callsName(calls)]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -2,6 +2,7 @@
 
 /** @import { Schema } from "../core/types" */
 
+import { useState } from "preact/hooks";
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
@@ -12,8 +13,7 @@ import { currentSession } from "../core/sessions.js";
 import { Check, Field } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { LengthField } from "../ui/length-field.js";
-
-const PAIRS = Array.from({ length: 18 }, (_, index) => index + 2);
+import { PairsField } from "../ui/pairs-field.js";
 
 /**
  * @param {string} kind
@@ -42,11 +42,8 @@ export function Options({ kind, deckId, isPupil, calls }) {
   const deck = useLoad(async () =>
     deckId && currentSession() ? api.get("/decks/{deck_id}", { deck_id: deckId }) : undefined,
   ).data;
-  const pairs = html`
-    <${Field} as="select" name="pairs" label=${t("Pairs", "Paires")}>
-      <option value="">${t("Usual (up to 8)", "Normal (jusqu’à 8)")}</option>
-      ${PAIRS.map((number) => html`<option>${number}</option>`)}
-    <//>`;
+  const [cards, setCards] = useState("");
+  const pairs = html`<${PairsField} family=${cards} deck=${deck} />`;
   const either = html`
     <${Check} name="either_pile"
       label=${t("A card that fits one pile may go on either", "Une carte qui convient peut aller sur les deux tas")} />`;
@@ -58,21 +55,25 @@ export function Options({ kind, deckId, isPupil, calls }) {
     ${deck && html`<p class="note"><${Icon} name="cards" /><bdi>${deck.name}</bdi></p>`}
     <${Folded} callsOff=${!calls.on}>
       ${{ memory: pairs, war: html`<${LengthField} />`, quick: either }[kind]}
-      ${!deckId && html`<${CardsField} />`}
+      ${!deckId && html`<${CardsField} onChoose=${setCards} />`}
       ${calls.control}
       ${!isPupil && !calls.on && html`<${Check} name="ask_totals" label=${instead} />`}
       ${!isPupil && html`<a href="#/decks">${t("Play with another deck", "Jouer avec un autre paquet")}</a>`}
     <//>`;
 }
 
-/** It starts at the box for every game, so that nobody drops off the leaderboards without having chosen to. */
-function CardsField() {
+/**
+ * It starts at the box for every game, so that nobody drops off the leaderboards without having chosen to.
+ * @param {{ onChoose: (cards: string) => void }} props
+ */
+function CardsField({ onChoose }) {
   const hint = t(
     "A game with chosen cards does not count for the leaderboards.",
     "Une partie avec des cartes choisies ne compte pas pour les classements.",
   );
   return html`
-    <${Field} as="select" name="cards" label=${t("Cards", "Cartes")} hint=${hint}>
+    <${Field} as="select" name="cards" label=${t("Cards", "Cartes")} hint=${hint}
+      onChange=${(/** @type {{ currentTarget: HTMLSelectElement }} */ event) => onChoose(event.currentTarget.value)}>
       <option value="">${t("The whole box", "Toute la boîte")}</option>
       <option value="adaptive">${t("The sums I need to practise", "Les additions que je dois travailler")}</option>
       <optgroup label=${t("One family", "Une famille")}>

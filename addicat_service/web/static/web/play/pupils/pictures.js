@@ -1,6 +1,6 @@
 // A pupil taps their three pictures, in order.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
@@ -9,16 +9,27 @@ import { Icon } from "../../ui/icon.js";
 import { whenLoaded } from "../../ui/page.js";
 
 const PLACES = [0, 1, 2];
+const DOUBLE_TAP_MS = 500;
+const ALL = "all";
 
 /** @param {{ onChosen: (pictures: string[]) => Promise<void> }} props */
 export function Pictures({ onChosen }) {
   const load = useWordedLoad(() => api.get("/pictures"));
   const [chosen, setChosen] = useState(/** @type {string[]} */ ([]));
   const { busy, problem, run } = useAction();
+  // A double tap counts once. At first all rest, since a second tap on a name would land on a picture.
+  const [resting, setResting] = useState(ALL);
+  useEffect(() => {
+    const timer = setTimeout(setResting, DOUBLE_TAP_MS, "");
+    return () => clearTimeout(timer);
+  }, [resting]);
+  /** @param {string} id */
+  const rests = (id) => resting === ALL || resting === id;
 
   /** @param {string} id */
   function tap(id) {
-    if (busy) return;
+    if (busy || rests(id)) return;
+    setResting(id);
     const next = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
     setChosen(next);
     if (next.length === PLACES.length) run(() => onChosen(next).finally(() => setChosen([])));
@@ -41,7 +52,8 @@ export function Pictures({ onChosen }) {
       <div class="play-pictures">
         ${results.map(
           ({ id, name }) => html`
-            <button type="button" aria-label=${name} aria-pressed=${chosen.includes(id)} onClick=${() => tap(id)}>
+            <button type="button" aria-label=${name} aria-pressed=${chosen.includes(id)}
+              aria-disabled=${rests(id)} onClick=${() => tap(id)}>
               ${drawing(id)}
             </button>`,
         )}
