@@ -4370,8 +4370,8 @@ paths:
           $ref: '#/components/responses/NotJson'
         '429':
           description: |-
-            * `class_closed`: Pictures are closed for this class. Ask your teacher, use your card, or wait … s.
-            * `rate_limited`: Too many requests. Try again in … s.
+            * `class_closed`: Pictures are closed for this class. Ask your teacher, use your card, or wait ….
+            * `rate_limited`: Too many requests. Try again in ….
           content:
             application/problem+json:
               schema:
@@ -5366,8 +5366,8 @@ paths:
           $ref: '#/components/responses/NotJson'
         '429':
           description: |-
-            * `too_many_answers`: A player can send … offline answers a day. None was stored: send them in … s.
-            * `rate_limited`: Too many requests. Try again in … s.
+            * `too_many_answers`: A player can send … offline answers a day. None was stored: send them in ….
+            * `rate_limited`: Too many requests. Try again in ….
           content:
             application/problem+json:
               schema:
@@ -6022,6 +6022,58 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClassStandingPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/classes/{class_id}/leavers:
+    get:
+      operationId: listLeavers
+      description: By name. Once the class is archived or deleted, they cannot sign
+        in, and wait to be erased.
+      summary: List the pupils who have no other class
+      parameters:
+      - in: path
+        name: class_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The class's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where to go on. It comes in the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      tags:
+      - Classes
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaverPage'
           description: Done.
         '400':
           $ref: '#/components/responses/InvalidQuery'
@@ -8381,6 +8433,43 @@ components:
       - kind
       - ranked_games
       - wins
+    Leaver:
+      type: object
+      description: A pupil who has no other live class.
+      properties:
+        pupil_id:
+          type: string
+          description: The pupil's id.
+        label:
+          type: string
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
+        purge_at:
+          type: string
+          format: date-time
+          description: When they will be erased, if the class closes now or has closed.
+      required:
+      - label
+      - pupil_id
+      - purge_at
+      example:
+        pupil_id: u4kb6wm2xe7qz3hd5ncy2rvf
+        label: Léa Martin
+        purge_at: '2027-07-20T15:30:00Z'
+    LeaverPage:
+      type: object
+      description: One page of a list.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leaver'
+          description: This page's items.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+      required:
+      - results
     Lesson:
       type: object
       description: What a teacher sees of a class during a lesson.
@@ -10000,9 +10089,9 @@ components:
             * `body_too_large`: (413) The body may be … bytes at most.
             * `unsupported_media_type`: (415) Send the body as JSON, with Content-Type: application/json.
             * `idempotency_key_reused`: (422) This Idempotency-Key was used for another request.
-            * `rate_limited`: (429) Too many requests. Try again in … s.
+            * `rate_limited`: (429) Too many requests. Try again in ….
             * `server_error`: (500) Something went wrong on our side.
-            * `unavailable`: (503) The service cannot answer just now. Try again in … s.
+            * `unavailable`: (503) The service cannot answer just now. Try again in ….
             * `not_authenticated`: (401) Sign in first: send Authorization: Bearer &lt;token>.
             * `invalid_token`: (401) This token is not valid. Sign in again.
             * `token_expired`: (401) This token has expired. Sign in again.
@@ -10044,7 +10133,7 @@ components:
             * `too_many_schools`: (409) You can be on the staff of … schools.
             * `too_many_classes`: (409) A school can have … classes.
             * `too_many_pupils`: (409) A school can have … pupils.
-            * `class_closed`: (429) Pictures are closed for this class. Ask your teacher, use your card, or wait … s.
+            * `class_closed`: (429) Pictures are closed for this class. Ask your teacher, use your card, or wait ….
             * `roster_no_file`: (400) Send the file as the body, or in a multipart field named file.
             * `roster_inflates`: (413) Once unzipped, a roster can hold … MiB in … files.
             * `roster_too_long`: (413) A roster can have … pupils. Split the file.
@@ -10067,7 +10156,7 @@ components:
             * `not_your_practice`: (403) Only its own player can answer a practice.
             * `not_asked`: (409) That question is not being asked.
             * `too_many_practices`: (409) You can start … practices a day. Finish one that you started.
-            * `too_many_answers`: (429) A player can send … offline answers a day. None was stored: send them in … s.
+            * `too_many_answers`: (429) A player can send … offline answers a day. None was stored: send them in ….
         detail:
           type: string
           description: A sentence fit to show a person, in English or French by `Accept-Language`.
@@ -12454,7 +12543,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     RateLimited:
-      description: '* `rate_limited`: Too many requests. Try again in … s.'
+      description: '* `rate_limited`: Too many requests. Try again in ….'
       content:
         application/problem+json:
           schema:
@@ -12472,7 +12561,7 @@ components:
             $ref: '#/components/schemas/Problem'
     Unavailable:
       description: '* `unavailable`: The service cannot answer just now. Try again
-        in … s.'
+        in ….'
       content:
         application/problem+json:
           schema:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Exists, Max, OuterRef, QuerySet
 
 from accounts.errors import Refusal
 from accounts.models import Player
 from accounts.schools import access, classes, namesakes
-from accounts.schools.models import Pupil, School, SchoolClass
+from accounts.schools.models import Enrolment, Pupil, School, SchoolClass
 from accounts.schools.names import name_key, short_names
 
 MAX_PUPILS = 50_000
@@ -36,6 +36,13 @@ def short_labels(pupils: Sequence[Pupil]) -> list[str]:
     """What a list of these classmates calls each of them, where children read it."""
     names = [(pupil.first_name, pupil.last_name) for pupil in pupils]
     return short_names(names, [pupil.namesake_number for pupil in pupils])
+
+
+def leavers(school_class: SchoolClass) -> QuerySet[Pupil]:
+    """The class's pupils who are in no other live class."""
+    others = school_class.school.classes.filter(archived_at=None).exclude(pk=school_class.pk)
+    elsewhere = Enrolment.objects.filter(pupil=OuterRef("pk"), schoolclass__in=others)
+    return school_class.pupils.exclude(Exists(elsewhere))
 
 
 def store(school: School, drafts: Sequence[Pupil]) -> None:

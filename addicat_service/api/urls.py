@@ -34,6 +34,7 @@ MODULES = [
     "progress",
     "answer_lists",
     "class_leaderboards",
+    "leavers",
     "school_exports",
 ]
 

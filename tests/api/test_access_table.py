@@ -120,6 +120,7 @@ changeClassCode       401 404 404 404 ok  404 ok  404
 reopenClass           401 404 404 404 ok  404 ok  404
 signOutClass          401 404 404 404 ok  404 ok  404
 listSignInCards       401 404 404 404 ok  404 ok  404
+listLeavers           401 404 404 404 ok  404 ok  404
 listClassPupils       401 404 404 404 ok  404 ok  404
 addPupil              401 404 404 404 ok  404 ok  404
 enrolPupil            401 404 404 404 ok  404 ok  404

@@ -44,6 +44,9 @@ class Client:
     def post(self, path, body=None, expect=200):
         return self.call("POST", path, body, expect)
 
+    def patch(self, path, body, expect=200):
+        return self.call("PATCH", path, body, expect)
+
     def call(self, method, path, body=None, expect=None):
         """Calls a route of the API. With `expect=None`, any status will do."""
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}

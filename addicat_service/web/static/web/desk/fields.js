@@ -12,7 +12,7 @@ import { Check, Field, Form } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 
 /**
- * A form that stays on the page, and says when it has saved.
+ * A form that stays on the page, and says when it has saved. `save` reloads the record, whose values the fields then show.
  * @param {{ save: (values: Record<string, string>, form: HTMLFormElement) => unknown,
  *   children: ComponentChildren }} props
  */
@@ -22,6 +22,7 @@ export function SavingForm({ save, children }) {
   /** @param {Record<string, string>} values @param {HTMLFormElement} form */
   async function submit(values, form) {
     await save(values, form);
+    form.reset();
     setSaved(true);
   }
 
@@ -39,7 +40,7 @@ export function SavingForm({ save, children }) {
 export function Select({ options, initial, ...field }) {
   return html`
     <${Field} as="select" ...${field}>
-      ${options.map(([value, text]) => html`<option value=${value} selected=${value === initial}>${text}</option>`)}
+      ${options.map(([value, text]) => html`<option value=${value} selected=${value === initial} defaultSelected=${value === initial}>${text}</option>`)}
     <//>`;
 }
 

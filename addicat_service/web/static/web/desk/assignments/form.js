@@ -5,12 +5,14 @@
 
 import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
+import { changedTicks, changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { CallsCheck } from "../../ui/calls-check.js";
 import { Choices, Field, Form } from "../../ui/form.js";
 import { idsExcept, PupilPicker, requireSomeone } from "../fields.js";
 import { describePlan, PlanFields, PracticeFields, planOf, practiceOf } from "../plan.js";
+import { DueDateField } from "./due-date.js";
 
 /**
  * @param {object} props
@@ -30,19 +32,20 @@ export function AssignmentForm({ classId, pupils, assignment, usualCalls, onSave
   async function submit(values) {
     const pupil_ids = everyone ? undefined : idsExcept(pupils, out);
     if (pupil_ids) requireSomeone(pupil_ids);
-    const due_date = values.due_date || undefined;
     const task = {
       title: values.title,
       games: Number(values.games),
-      due_date,
-      pupil_ids,
+      due_date: values.due_date,
       calls: practice ? undefined : "calls" in values,
     };
     if (assignment) {
-      const body = { ...task, everyone: everyone || undefined, clear_due_date: !due_date || undefined };
+      const { due_date, ...changed } = changes(assignment, task);
+      const due = due_date === "" ? { clear_due_date: true } : { due_date };
+      const body = { ...changed, ...due, ...(await changedAudience(assignment, pupil_ids)) };
       await api.patch("/assignments/{assignment_id}", { assignment_id: assignment.id, body });
     } else {
-      const body = { ...task, ...(practice ? practiceOf(values) : planOf(kind, values)) };
+      const what = practice ? practiceOf(values) : planOf(kind, values);
+      const body = { ...task, due_date: task.due_date || undefined, pupil_ids, ...what };
       await api.post("/classes/{class_id}/assignments", { class_id: classId, body });
     }
     await onSaved();
@@ -69,12 +72,26 @@ export function AssignmentForm({ classId, pupils, assignment, usualCalls, onSave
       <div class="desk-fields">
         <${Field} label=${howMany} name="games" type="number" min="1" max="100"
           required defaultValue=${assignment?.games ?? 3} />
-        <${Field} label=${t("Due date (optional)", "Échéance (facultative)")} name="due_date" type="date"
-          defaultValue=${assignment?.due_date} />
+        <${DueDateField} initial=${assignment?.due_date} />
       </div>
       <${Field} label=${t("Title (optional)", "Titre (facultatif)")} name="title" maxlength="100"
         defaultValue=${assignment?.title} />
       <${Choices} label=${t("For", "Pour")} value=${everyone} choices=${audiences} onChange=${setEveryone} />
       ${!everyone && html`<${PupilPicker} label=${t("Pupils", "Élèves")} pupils=${pupils} out=${out} onChange=${setOut} />`}
     <//>`;
+}
+
+/**
+ * The API's fields for a change in whom an assignment is for.
+ * @param {Schema<"Assignment">} assignment
+ * @param {string[]} [ticked] Absent for the whole class.
+ */
+async function changedAudience(assignment, ticked) {
+  if (!ticked) return assignment.everyone ? {} : { everyone: true };
+  if (assignment.everyone) return { pupil_ids: ticked };
+  /** @param {Schema<"Assignment">} from */
+  const idsOf = (from) => from.pupils.map(({ pupil_id }) => pupil_id);
+  const loadPresent = () =>
+    api.get("/assignments/{assignment_id}", { assignment_id: assignment.id }).then(idsOf);
+  return { pupil_ids: await changedTicks(idsOf(assignment), ticked, loadPresent) };
 }

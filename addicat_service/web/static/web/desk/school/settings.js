@@ -1,6 +1,7 @@
 // A school's settings, and the export and erasure of all its data.
 
 import { api, download } from "../../core/api.js";
+import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { go } from "../../core/router.js";
@@ -15,7 +16,7 @@ export default schoolPage("settings", ({ school, reload }) => {
 
   /** @param {Record<string, string>} values */
   async function save({ name, time_zone, retention_days }) {
-    const body = { name, time_zone, retention_days: Number(retention_days) };
+    const body = changes(school, { name, time_zone, retention_days: Number(retention_days) });
     await api.patch("/schools/{school_id}", { school_id, body });
     await reload();
   }

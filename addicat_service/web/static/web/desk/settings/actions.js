@@ -14,6 +14,7 @@ import { whenLoaded } from "../../ui/page.js";
 import { DialogButton } from "../dialogs.js";
 import { idsExcept, NameField, PupilPicker } from "../fields.js";
 import { pupilsOf } from "../lists.js";
+import { CloseClass, Leavers, leaversOf } from "./closing.js";
 
 /** @param {{ schoolClass: Schema<"SchoolClass">, reload: () => Promise<void> }} props */
 export function ClassActions({ schoolClass: { id: class_id, archived }, reload }) {
@@ -21,26 +22,44 @@ export function ClassActions({ schoolClass: { id: class_id, archived }, reload }
   const archive = (archived) =>
     api.patch("/classes/{class_id}", { class_id, body: { archived } }).then(reload);
 
-  /** @param {string} title @param {string} effect @param {() => unknown} action */
-  const confirmed = (title, effect, action, look = "") => html`
-    <li key=${title}>
-      <p>${effect}</p>
-      <${ConfirmButton} class=${look} title=${title} warning=${effect} confirm=${title} action=${action}>${title}<//>
-    </li>`;
+  /** @param {string} title @param {string} effect @param {string} code @param {() => unknown} action */
+  function closing(title, effect, code, action, look = "") {
+    const draw = () => html`
+      <${CloseClass} classId=${class_id} submit=${title} action=${action}>
+        <p>${effect} ${!archived && `${code} ${tablesEnd()}`}</p>
+      <//>`;
+    return html`
+      <li key=${title}>
+        <p>${effect}</p>
+        <${DialogButton} class=${look} title=${title} draw=${draw}>${title}<//>
+      </li>`;
+  }
 
-  const newCode = confirmed(
-    t("New code", "Nouveau code"),
-    t(
-      "If the class code has got out, replace it. Pictures and QR codes go on working.",
-      "Si le code de la classe a circulé, remplacez-le. Les images et les codes QR restent valables.",
-    ),
-    () => api.post("/classes/{class_id}/code", { class_id }).then(reload),
+  const replace = t("New code", "Nouveau code");
+  const reprint = t(
+    "The code printed on the cards will stop working, and each tablet will ask for the new one.",
+    "Le code imprimé sur les cartes ne marchera plus, et chaque tablette demandera le nouveau.",
   );
-  const putAway = confirmed(
+  const newCode = html`
+    <li key="code">
+      <p>
+        ${t(
+          "If the class code has got out, replace it. Pictures and QR codes go on working.",
+          "Si le code de la classe a circulé, remplacez-le. Les images et les codes QR restent valables.",
+        )}
+      </p>
+      <${ConfirmButton} title=${replace} warning=${reprint} confirm=${replace}
+        action=${() => api.post("/classes/{class_id}/code", { class_id }).then(reload)}>${replace}<//>
+    </li>`;
+  const putAway = closing(
     t("Archive", "Archiver"),
     t(
       "Archiving closes the class. Pupils with no other class cannot sign in until it is restored.",
       "L’archivage ferme la classe. Les élèves sans autre classe ne peuvent plus se connecter.",
+    ),
+    t(
+      "The code printed on the cards will not work while the class is archived.",
+      "Le code imprimé sur les cartes ne marchera pas tant que la classe sera archivée.",
     ),
     () => archive(true),
   );
@@ -49,12 +68,13 @@ export function ClassActions({ schoolClass: { id: class_id, archived }, reload }
       <p>${t("Bring the class back, with its pupils.", "Remettre la classe en service, avec ses élèves.")}</p>
       <${ActionButton} action=${() => archive(false)}>${t("Restore", "Restaurer")}<//>
     </li>`;
-  const remove = confirmed(
+  const remove = closing(
     t("Delete class", "Supprimer la classe"),
     t(
       "Deleting removes the class and its assignments for good. Its pupils stay in the school.",
       "La classe et ses devoirs sont supprimés sans retour. Ses élèves restent dans l’école.",
     ),
+    t("The code printed on the cards will stop working.", "Le code imprimé sur les cartes ne marchera plus."),
     () => api.delete("/classes/{class_id}", { class_id }).then(() => go("/desk", { replace: true })),
     "danger",
   );
@@ -68,28 +88,51 @@ export function ClassActions({ schoolClass: { id: class_id, archived }, reload }
       ${!archived && newCode}
       <li key="move-up">
         <p>${nextYear}</p>
-        <${DialogButton} title=${moveUp} draw=${() => html`<${MoveUp} classId=${class_id} />`}>${moveUp}<//>
+        <${DialogButton} title=${moveUp} draw=${() => html`<${MoveUp} classId=${class_id} archived=${archived} />`}>${moveUp}<//>
       </li>
       ${archived ? restore : putAway}
       ${remove}
     </ul>`;
 }
 
-/** @param {{ classId: string }} props */
-function MoveUp({ classId }) {
-  const load = useLoad(() => pupilsOf(classId));
+function tablesEnd() {
+  return t("The class’s unfinished tables will be ended.", "Les tables encore en cours seront arrêtées.");
+}
+
+/** @param {{ classId: string, archived: boolean }} props */
+function MoveUp({ classId, archived }) {
+  const load = useLoad(() => Promise.all([pupilsOf(classId), leaversOf(classId)]));
   const [out, setOut] = useState(/** @type {string[]} */ ([]));
-  return whenLoaded(load, (pupils) => {
+  const [archive, setArchive] = useState(!archived);
+  const closed = archived || archive;
+  const code = closed
+    ? t(
+        "The code printed on the old cards will not work. The new class has its own, so print new cards. Those who move up keep their pictures and QR codes.",
+        "Le code imprimé sur les anciennes cartes ne marchera plus. La nouvelle classe a le sien : imprimez de nouvelles cartes. Ceux qui passent gardent leurs images et leurs codes QR.",
+      )
+    : t(
+        "The code printed on the old cards still opens the old class. The new class has its own, so print new cards.",
+        "Le code imprimé sur les anciennes cartes ouvre toujours l’ancienne classe. La nouvelle a le sien : imprimez de nouvelles cartes.",
+      );
+  return whenLoaded(load, ([pupils, leavers]) => {
     /** @param {Record<string, string>} values */
-    async function submit({ name, archive }) {
-      const body = { name, archive: !!archive, pupil_ids: idsExcept(pupils, out) };
+    async function submit({ name }) {
+      const body = { name, archive, pupil_ids: idsExcept(pupils, out) };
       go(`/classes/${(await api.post("/classes/{class_id}/move-up", { class_id: classId, body })).id}`);
     }
     return html`
       <${Form} submit=${t("Make the class", "Créer la classe")} onSubmit=${submit}>
         <${NameField} label=${t("New class’s name", "Nom de la nouvelle classe")} />
         <${PupilPicker} label=${t("Who moves up?", "Qui passe ?")} pupils=${pupils} out=${out} onChange=${setOut} />
-        <${Check} name="archive" defaultChecked label=${t("Archive the old class", "Archiver l’ancienne classe")} />
+        ${
+          !archived &&
+          html`<${Check} checked=${archive} onChange=${() => setArchive(!archive)}
+            label=${t("Archive the old class", "Archiver l’ancienne classe")} />`
+        }
+        <p>${code} ${archive && tablesEnd()}</p>
+        <div role="status">
+          ${closed && html`<${Leavers} leavers=${leavers.filter(({ pupil_id }) => out.includes(pupil_id))} />`}
+        </div>
       <//>`;
   });
 }

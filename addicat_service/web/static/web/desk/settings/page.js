@@ -3,6 +3,7 @@
 /** @import { PageProps, Schema } from "../../core/types" */
 
 import { api } from "../../core/api.js";
+import { changedTicks, changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
@@ -35,18 +36,23 @@ function Settings({ schoolClass, reload }) {
 
   /** @param {Record<string, string>} values @param {HTMLFormElement} form */
   async function save(values, form) {
-    const body = {
+    const settings = changes(schoolClass, {
       name: values.name,
       fast_seconds: Number(values.fast_seconds),
       calls: "calls" in values,
       ask_totals: "ask_totals" in values,
       show_leaderboard: "show_leaderboard" in values,
-      teacher_ids: new FormData(form).getAll("teacher_ids").map(String),
-    };
-    await api.patch("/classes/{class_id}", { class_id: id, body });
+    });
+    const offered = idsOf(load.data ?? []);
+    const teacher_ids = await changedTicks(
+      idsOf(teachers).filter((teacher) => offered.includes(teacher)),
+      new FormData(form).getAll("teacher_ids").map(String),
+      async () => idsOf((await api.get("/classes/{class_id}", { class_id: id })).teachers),
+    );
+    await api.patch("/classes/{class_id}", { class_id: id, body: { ...settings, teacher_ids } });
     const own = load.data?.find(({ player_id }) => player_id === me?.id);
-    if (own?.role === "teacher" && !body.teacher_ids.includes(own.player_id)) go("/desk");
-    else await reload();
+    if (own?.role === "teacher" && teacher_ids && !teacher_ids.includes(own.player_id)) go("/desk");
+    else await Promise.all([reload(), load.reload()]);
   }
 
   const callsNote = t(
@@ -83,4 +89,9 @@ function Settings({ schoolClass, reload }) {
         </fieldset>
       <//>`,
   );
+}
+
+/** @param {Schema<"StaffMember">[]} staff */
+function idsOf(staff) {
+  return staff.map(({ player_id }) => player_id);
 }

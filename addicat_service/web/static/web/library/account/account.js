@@ -4,6 +4,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { api, download } from "../../core/api.js";
+import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
 import { count, t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
@@ -80,13 +81,18 @@ function Done({ children }) {
 }
 
 /** @param {{ profile: Schema<"Profile"> }} props */
-function Profile({ profile }) {
+function Profile({ profile: loaded }) {
+  const [profile, setProfile] = useState(loaded);
   const [saved, setSaved] = useState(false);
 
-  /** @param {Record<string, string>} values */
-  async function save({ listed, calls, ...texts }) {
+  /** @param {Record<string, string>} values @param {HTMLFormElement} form */
+  async function save({ listed, calls, ...texts }, form) {
     setSaved(false);
-    updatePlayer(await api.patch("/me", { body: { ...texts, listed: !!listed, calls: !!calls } }));
+    const body = changes(profile, { ...texts, listed: !!listed, calls: !!calls });
+    const stored = await api.patch("/me", { body });
+    updatePlayer(stored);
+    setProfile(stored);
+    form.reset();
     setSaved(true);
   }
 

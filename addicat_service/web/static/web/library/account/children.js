@@ -4,6 +4,7 @@
 
 import { useState } from "preact/hooks";
 import { api, download, everything } from "../../core/api.js";
+import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
@@ -109,9 +110,8 @@ function Child({ child, changed }) {
 function Details({ title, child, save, onClose }) {
   /** @param {Record<string, string>} values */
   function submit({ display_name, listed, calls, time_zone }) {
-    // Sent back unchanged, a zone that follows the parent's would become the child's own.
-    const zone = time_zone === child?.time_zone ? {} : { time_zone };
-    return save({ display_name, listed: !!listed, calls: !!calls, ...zone }).then(onClose);
+    const details = { display_name, listed: !!listed, calls: !!calls, time_zone };
+    return save(child ? changes(child, details) : details).then(onClose);
   }
   const listed = t(
     "Allow public leaderboards and games with strangers, under an alias",

@@ -4,6 +4,7 @@
 
 import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
+import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useWordedLoad } from "../../core/loading.js";
@@ -20,7 +21,8 @@ import { cardCount, mayEdit, Tray, Uses } from "./parts.js";
 import { Picker } from "./picker.js";
 import { RecipeForm, refusal, TypedList } from "./sources.js";
 
-/** @typedef {{ name: string, cards: string[] }} Draft */
+/** @typedef {{ name: string, cards: string[] }} Contents */
+/** @typedef {Partial<Contents> & { base?: string }} Draft What was edited, and the `stamp` of the deck before it. */
 
 /** Unsaved work, by player and deck, so that leaving the page loses nothing. */
 const drafts = stored("deck-drafts", /** @type {Record<string, Draft | undefined>} */ ({}));
@@ -85,19 +87,22 @@ function Finished({ deck }) {
     </div>`;
 }
 
-/** @param {{ draftKey: string, start: Draft, saved?: Schema<"Deck">, reload: () => Promise<void> }} props */
+/** @param {{ draftKey: string, start: Contents, saved?: Schema<"Deck">, reload: () => Promise<void> }} props */
 function Editor({ draftKey, start, saved, reload }) {
   const [way, setWay] = useState("pick");
   const draft = drafts.useValue()[draftKey];
-  const { name, cards } = draft ?? start;
+  const { name, cards } = { ...start, ...draft };
   const missing = missingSums(cards);
+  const outdated = saved && draft?.base && draft.base !== stamp(saved);
 
   /** @param {Draft} [next] */
   const setDraft = (next) => drafts.set({ ...drafts.get(), [draftKey]: next });
+  /** @param {Partial<Contents>} change */
+  const edit = (change) => setDraft({ base: saved && stamp(saved), ...draft, ...change });
   /** @param {string[]} cards */
-  const setCards = (cards) => setDraft({ name, cards });
+  const setCards = (cards) => edit({ cards });
   /** @param {{ currentTarget: HTMLInputElement }} event */
-  const rename = (event) => setDraft({ name: event.currentTarget.value, cards });
+  const rename = (event) => edit({ name: event.currentTarget.value });
   /** @param {string} label */
   const removeOne = (label) => setCards(cards.filter((_, index) => index !== cards.lastIndexOf(label)));
 
@@ -106,9 +111,24 @@ function Editor({ draftKey, start, saved, reload }) {
     if (contents.cards && contents.cards.length < 2) {
       throw refusal(t("A deck needs at least 2 cards.", "Il faut au moins 2 cartes dans un paquet."));
     }
-    const body = { name: name.trim() || t("My deck", "Mon paquet"), ...contents };
-    if (saved) await api.patch("/decks/{deck_id}", { deck_id: saved.id, body }).then(reload);
-    else go(`/decks/${(await api.post("/decks", { body })).id}`, { replace: true });
+    const named = { name: name.trim() || t("My deck", "Mon paquet") };
+    if (saved) {
+      const deck_id = saved.id;
+      if (stamp(await api.get("/decks/{deck_id}", { deck_id })) !== stamp(saved)) {
+        edit({});
+        await reload();
+        throw refusal(
+          t(
+            "Nothing was saved. Check the deck, and save again.",
+            "Rien n’a été enregistré. Vérifiez le paquet, puis recommencez.",
+          ),
+        );
+      }
+      await api.patch("/decks/{deck_id}", { deck_id, body: { ...changes(saved, named), ...contents } });
+      await reload();
+    } else {
+      go(`/decks/${(await api.post("/decks", { body: { ...named, ...contents } })).id}`, { replace: true });
+    }
     setDraft(undefined);
   }
 
@@ -132,6 +152,7 @@ function Editor({ draftKey, start, saved, reload }) {
       </section>
       <div class="stack">
         <section class="panel stack">
+          ${outdated && html`<p class="note bad library-wraps" role="alert">${changedElsewhere(saved)}</p>`}
           <${Form} submit=${t("Save deck", "Enregistrer le paquet")} onSubmit=${saveDraft}>
             <${Field} label=${t("Deck name", "Nom du paquet")} name="name" maxlength="100" value=${name}
               placeholder=${t("My deck", "Mon paquet")}
@@ -172,4 +193,18 @@ function Editor({ draftKey, start, saved, reload }) {
         </section>
       </div>
     </div>`;
+}
+
+/** It differs once the deck has been changed. @param {Schema<"Deck">} deck */
+function stamp({ name, cards }) {
+  return JSON.stringify([name, ...cards.map(({ label }) => label)]);
+}
+
+/** @param {Schema<"Deck">} deck */
+function changedElsewhere({ name, cards }) {
+  const size = cardCount(cards.length);
+  return t(
+    `This deck was changed elsewhere, and is now “${name}”, with ${size}. Saving puts your changes over that, and “Undo changes” shows it.`,
+    `Ce paquet a été modifié ailleurs : c’est maintenant « ${name} », avec ${size}. Enregistrer y applique vos changements, et « Tout annuler » l’affiche.`,
+  );
 }

@@ -2,8 +2,8 @@
 
 /** @import { PageProps, Schema } from "../../core/types" */
 
-import { useState } from "preact/hooks";
-import { api } from "../../core/api.js";
+import { useEffect, useState } from "preact/hooks";
+import { api, Problem } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
@@ -24,8 +24,17 @@ const classCode = stored("class", "");
  */
 export default function ClassPage({ params, query }) {
   const [code, setCode] = useState(params.code ?? classCode.get());
-  if (code)
-    return html`<${Names} key=${code} code=${code} query=${query} onOtherClass=${() => setCode("")} />`;
+  const [dead, setDead] = useState(false);
+
+  /** @param {boolean} isDead */
+  function askForCode(isDead) {
+    // Every try at a dead code counts against the school's address.
+    if (isDead && classCode.get() === code) classCode.set("");
+    setDead(isDead);
+    setCode("");
+  }
+
+  if (code) return html`<${Names} key=${code} code=${code} query=${query} askForCode=${askForCode} />`;
 
   /** @param {string} class_code */
   async function check(class_code) {
@@ -33,14 +42,20 @@ export default function ClassPage({ params, query }) {
     setCode(class_code);
   }
 
+  const gone = t(
+    "That class code does not work now. Ask your teacher for the new one.",
+    "Ce code de classe ne marche plus. Demande le nouveau à ton enseignant.",
+  );
   return html`
     <${Page} title=${t("Your class", "Ta classe")} back="/" width="narrow">
-      <${CodeForm} page="class" label=${t("Class code", "Code de la classe")} submit=${t("Next", "Suivant")} onCode=${check} />
+      ${dead && html`<p class="note" role="status"><${Icon} name="school" />${gone}</p>`}
+      <${CodeForm} page="class" label=${t("Class code", "Code de la classe")} submit=${t("Next", "Suivant")}
+        code=${dead ? classCode.get() : ""} onCode=${check} />
     <//>`;
 }
 
-/** @param {{ code: string, query: URLSearchParams, onOtherClass: () => void }} props */
-function Names({ code, query, onOtherClass }) {
+/** @param {{ code: string, query: URLSearchParams, askForCode: (isDead: boolean) => void }} props */
+function Names({ code, query, askForCode }) {
   const [pupil, setPupil] = useState(/** @type {Schema<"PupilName"> | undefined} */ (undefined));
   const beside = query.has("beside");
   const present = beside ? sessions.get().map(({ player }) => player.id) : [];
@@ -49,15 +64,27 @@ function Names({ code, query, onOtherClass }) {
     classCode.set(code);
     return names;
   });
+  const dead = load.problem?.code === "unknown_code";
+  useEffect(() => {
+    if (dead) askForCode(true);
+  }, [dead]);
 
   /** @param {string[]} pictures */
   async function enter(pictures) {
     const body = { class_code: code, pupil_id: pupil?.id, pictures, tablet_id: tabletId() };
-    const session = await api.post("/pupil-tokens", { body });
-    go(query.get("next") ?? "/", { replace: true });
-    signIn(session, { beside });
+    try {
+      const session = await api.post("/pupil-tokens", { body });
+      go(query.get("next") ?? "/", { replace: true });
+      signIn(session, { beside });
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === "unknown_code")) throw error;
+      // The code has died, or the pupil has left the class, since the names were drawn.
+      await load.reload();
+      setPupil(undefined);
+    }
   }
 
+  if (dead) return null;
   if (pupil) {
     const other = html`
       <button type="button" onClick=${() => setPupil(undefined)}>
@@ -68,7 +95,7 @@ function Names({ code, query, onOtherClass }) {
         <${Pictures} onChosen=${enter} />
       <//>`;
   }
-  const other = html`<button type="button" onClick=${onOtherClass}>${t("Another class", "Une autre classe")}</button>`;
+  const other = html`<button type="button" onClick=${() => askForCode(false)}>${t("Another class", "Une autre classe")}</button>`;
   return html`
     <${Page} title=${t("Find your name", "Trouve ton prénom")} back="/" actions=${other}>
       ${whenLoaded(load, ({ class_name, pupils }) => {

@@ -1,0 +1,56 @@
+// What closing a class does to its code and its pupils, said before it is done.
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Schema } from "../../core/types" */
+
+import { everything } from "../../core/api.js";
+import { html } from "../../core/html.js";
+import { showDate, t } from "../../core/language.js";
+import { useLoad } from "../../core/loading.js";
+import { Form } from "../../ui/form.js";
+import { whenLoaded } from "../../ui/page.js";
+import { countPupils, WHOLE } from "../lists.js";
+
+/** The pupils who have no other live class. @param {string} class_id */
+export function leaversOf(class_id) {
+  return everything("/classes/{class_id}/leavers", { class_id, query: WHOLE });
+}
+
+/**
+ * Asks before archiving or deleting.
+ * @param {{ classId: string, submit: string, action: () => unknown, children: ComponentChildren }} props
+ */
+export function CloseClass({ classId, submit, action, children }) {
+  return whenLoaded(
+    useLoad(() => leaversOf(classId)),
+    (leavers) => html`
+      <${Form} danger submit=${submit} onSubmit=${action}>
+        ${children}
+        <div><${Leavers} leavers=${leavers} /></div>
+      <//>`,
+  );
+}
+
+/** @param {{ leavers: Schema<"Leaver">[] }} props */
+export function Leavers({ leavers }) {
+  if (leavers.length === 0) return null;
+  const days = [...new Set(leavers.map(({ purge_at }) => showDate(purge_at)))];
+  const number = countPupils(leavers.length);
+  /** @param {string} day */
+  function line(day) {
+    const names = leavers.filter(({ purge_at }) => showDate(purge_at) === day).map(({ label }) => label);
+    const erased = t(
+      `To be erased on ${day}, with all their progress: `,
+      `Effacement le ${day}, avec tous les progrès : `,
+    );
+    return html`<p>${erased}<strong>${names.join(", ")}</strong></p>`;
+  }
+  return html`
+    <div class="note desk-warning">
+      <div class="stack">
+        <p>${t(`${number} will have no class, and will not be able to sign in.`, `Sans classe, ${number} ne ${leavers.length > 1 ? "pourront" : "pourra"} plus se connecter.`)}</p>
+        ${days.map(line)}
+        <p>${t("A pupil who is put in a class before then keeps everything.", "Un élève inscrit dans une classe d’ici là garde tout.")}</p>
+      </div>
+    </div>`;
+}
