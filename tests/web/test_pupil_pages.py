@@ -210,7 +210,8 @@ def test_a_filters_page_in_place_of_a_reply_is_a_lost_connection(visit, server, 
 
 
 def test_a_question_does_not_hold_a_table_that_is_called_off(visit, server, room):
-    deck = room.teacher.post("/decks", {"name": "One fact", "cards": ["8+5"] * 26}, expect=201).json()
+    cards = [f"{first}+{second}" for first in range(1, 7) for second in range(1, 7)]
+    deck = room.teacher.post("/decks", {"name": "Facts", "cards": cards}, expect=201).json()
     pair = [room.cards[name]["pupil_id"] for name in ("Léa", "Sam")]
     room.teacher.post(f"{room.path}/games", {"kind": "quick", "deck_id": deck["id"], "tables": [pair]}, 201)
     page = share_tablet(visit, server, room, "/").page
