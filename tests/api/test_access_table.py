@@ -313,7 +313,10 @@ TIMES = {
 }
 
 
-@pytest.mark.parametrize("time", TIMES)
+# The rules do not depend on the database, so PostgreSQL runs only the first time.
+@pytest.mark.parametrize(
+    "time", [pytest.param(time, marks=() if time is in_the_year else pytest.mark.sqlite) for time in TIMES]
+)
 def test_every_role_gets_what_the_table_says(world, time):
     expected = {(name, role): row[role] for name, row in EXPECTED.items() for role in ROLES} | time(world)
     outcomes, shown = {}, dict.fromkeys(ROLES, b"")
