@@ -22,6 +22,6 @@ def launch():
 
     with sync_playwright() as playwright:
         # No name resolves, so neither a page nor Chromium itself can reach beyond this machine.
-        arguments = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+        arguments = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
         with playwright.chromium.launch(executable_path=find_chromium(), args=arguments) as chromium:
             yield chromium
