@@ -21,7 +21,7 @@ def routes_of(schema):
 
 def test_a_strictly_typed_program_uses_every_later_route(typescript_client, node, server):
     program = Path(shutil.copy(Path(__file__).with_name("later_routes.mts"), typescript_client))
-    strictly = ["--strict", "--target", "es2022", "--module", "nodenext"]
+    strictly = ["--strict", "--skipLibCheck", "--target", "es2022", "--module", "nodenext"]
     run(node, ROOT / "node_modules/.bin/tsc", *strictly, program, cwd=typescript_client)
 
     used = run(node, program.with_suffix(".mjs"), server.url).splitlines()

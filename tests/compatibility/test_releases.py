@@ -85,6 +85,7 @@ def test_no_released_migration_or_recorded_game_was_edited(release):
 
 @pytest.mark.slow
 @every_release
+@pytest.mark.first_run
 def test_a_stored_database_opens_whole_and_its_games_go_on(release, site):
     sample = recorded(release, "sample")
     tokens = sample["tokens"]
@@ -108,6 +109,7 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(release, site):
 
 @pytest.mark.slow
 @every_release
+@pytest.mark.first_run
 def test_the_clocks_of_a_stored_database_run_on(release, site):
     sample = recorded(release, "sample")
     stage.move_rows(site, "load", release / "database.jsonl")

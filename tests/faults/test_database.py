@@ -96,6 +96,7 @@ def test_a_locked_database_is_a_spell_of_prompt_503s(site, rounds):
 
 
 @pytest.mark.sqlite
+@pytest.mark.first_run
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can set a limit on a running process.")
 @pytest.mark.parametrize("way", ["a small disk if allowed", "a limit on files"])
 def test_a_full_disk_refuses_moves_until_there_is_room(site, rounds, way):

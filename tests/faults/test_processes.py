@@ -50,6 +50,7 @@ def test_every_acknowledged_move_survives_kill_9_of_the_whole_server(site, round
     assert all(player.lost_replies for player in crowd.players)
 
 
+@pytest.mark.first_run
 def test_servers_that_migrate_at_once_share_their_clients_and_can_be_restarted_in_turn(site, rounds):
     servers = [site.serve(wait=False) for _ in range(3)]
     for server in servers:

@@ -4,6 +4,8 @@ import shutil
 from contextlib import contextmanager
 
 NAMES = [
+    # It draws no window of its own, which costs the others a second for each visitor.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -22,6 +24,10 @@ def launch():
 
     with sync_playwright() as playwright:
         # No name resolves, so neither a page nor Chromium itself can reach beyond this machine.
-        arguments = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+        arguments = [
+            "--disable-gpu",
+            "--disable-quic",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ]
         with playwright.chromium.launch(executable_path=find_chromium(), args=arguments) as chromium:
             yield chromium

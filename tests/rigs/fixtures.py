@@ -10,10 +10,21 @@ from tests.rigs import postgresql as postgresql_rig
 from tests.rigs.server import Site
 
 
+@pytest.fixture(scope="session")
+def migrated_site(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("migrated-site"))
+    assert site.run("migrate").returncode == 0
+    return site
+
+
 @pytest.fixture
-def site(tmp_path):
-    """An installation that has never been served, for a test that starts and stops servers itself."""
-    with closing(Site(tmp_path)) as site:
+def site(request, tmp_path):
+    """An installation that has never been served, for a test that starts and stops servers itself.
+
+    Its tables are copied in, which is quicker than migrating, unless the test is marked `first_run`.
+    """
+    like = None if request.node.get_closest_marker("first_run") else request.getfixturevalue("migrated_site")
+    with closing(Site(tmp_path, like=like)) as site:
         yield site
 
 

@@ -1,11 +1,15 @@
 """The pytest plugin: `--postgresql`, `--slow`, and tests that need a program the machine may lack."""
 
+import gc
 import os
 import shutil
 
 import pytest
 
 from tests.rigs import browser, postgresql
+
+# A run holds hundreds of megabytes, which the collector would otherwise walk again and again.
+gc.set_threshold(20_000)
 
 pytest_plugins = ["tests.rigs.fixtures"]
 

@@ -74,11 +74,13 @@ class Cluster:
         self.stop()
         shutil.rmtree(self.folder)
 
-    def new_database(self):
-        """Makes an empty database and returns its URL."""
+    def new_database(self, like=None):
+        """Makes an empty database, or a copy of the one whose URL is given, and returns its URL."""
         name = f"addicat_{secrets.token_hex(4)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(
+                f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2] if like else 'template1'}"
+            )
         return self.url(name)
 
     def _spawn(self, program, options):

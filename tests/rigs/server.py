@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -42,7 +43,8 @@ def serve_with(**constants):
 class Site:
     """One installation: a data folder, an empty database of the run's kind, and the servers started on it."""
 
-    def __init__(self, folder, cluster=None):
+    def __init__(self, folder, cluster=None, like=None):
+        """With `like`, the database is a copy of that site's."""
         self.folder = folder
         self.data = folder / "data"
         self.servers = []
@@ -52,8 +54,10 @@ class Site:
         self.environment["ADDICAT_DATA_DIR"] = str(self.data)
         self.environment["ADDICAT_RATE_LIMITS"] = "off"
         if cluster := cluster or postgresql.running:
-            self.environment["DATABASE_URL"] = cluster.new_database()
+            self.environment["DATABASE_URL"] = cluster.new_database(like and like.environment["DATABASE_URL"])
             self.environment["ADDICAT_SECRET_KEY"] = postgresql.SECRET_KEY
+        elif like:
+            shutil.copytree(like.data, self.data)
 
     def run(self, *arguments, env=None):
         """Runs a command to its end."""

@@ -150,6 +150,7 @@ def test_a_backup_that_fails_leaves_the_last_one_and_no_scraps(backup, use, tmp_
 
 
 @pytest.mark.sqlite
+@pytest.mark.first_run
 def test_backing_up_the_wrong_folder_is_an_error_and_not_an_empty_backup(site):
     run = site.run("backup", "file")
 

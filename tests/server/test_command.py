@@ -10,6 +10,8 @@ import pytest
 
 from tests.rigs.waiting import free_port
 
+pytestmark = pytest.mark.first_run
+
 
 def one_line_error(run):
     assert run.returncode == 1

@@ -11,7 +11,7 @@ import pytest
 
 from tests.rigs.server import ROOT
 
-pytestmark = [pytest.mark.slow, pytest.mark.sqlite]
+pytestmark = [pytest.mark.slow, pytest.mark.sqlite, pytest.mark.first_run]
 
 UV = shutil.which("uv") or ROOT / ".venv/uv/bin/uv"
 

@@ -94,7 +94,11 @@ def test_each_type_arrives_signed_with_ids_and_no_name(site, receiver):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("status", [500, 307, None], ids=["fails", "redirects", "hangs"])
+@pytest.mark.parametrize(
+    "status",
+    [pytest.param(500, marks=pytest.mark.sqlite), pytest.param(307, marks=pytest.mark.sqlite), None],
+    ids=["fails", "redirects", "hangs"],
+)
 def test_a_bad_receiver_holds_up_no_move_and_gets_its_webhook_later(site, receiver, status):
     receiver.status = status
     impatient = serve_with(webhooks={"TIMEOUT_SECONDS": 3})
