@@ -33,7 +33,9 @@ from accounts.schools.rosters.skipping import Skipper
 
 MAX_CLASSES_A_PUPIL = 50
 # Release 0.1.0 had these here.
-TITLE, FOOTER, CLASS_TITLE = sections.TITLE, sections.FOOTER, sections.CLASS_TITLE
+TITLE = sections.TITLE
+FOOTER = sections.FOOTER
+CLASS_TITLE = sections.CLASS_TITLE
 # Longer text is never names that run on.
 LONGEST_PASTE = 50_000
 # How many of the rows that are no pupil a preview offers for correction, those in error first.

@@ -122,7 +122,12 @@ def _tail_start(pieces: list[str], least: int) -> int | None:
             ):
                 return index
         elif is_extra and not pieces[0].islower():
-            is_small = piece.islower() and piece not in LINKS and not re.match(r"\w{1,2}['’-]", piece)
+            is_small = (
+                piece.islower()
+                and key not in words.FIRST_NAMES
+                and piece not in LINKS
+                and not re.match(r"\w{1,2}['’-]", piece)
+            )
             is_short = key in words.SHORT_NOTES and piece.isupper() and not pieces[index - 1].isupper()
             is_sex = piece in ("F", "M", "G") and least > 1 and index == len(pieces) - 1
             if is_small or is_short or (is_sex and "," not in pieces[index - 2]):
