@@ -157,6 +157,7 @@ def test_the_help_list_says_who_what_why_and_in_which_games(school):
             "pupil_id": zoe,
             "first_name": "Zoé",
             "last_name": "Roy",
+            "label": "Zoé Roy",
             "family": "doubles",
             "family_name": "Doubles",
             "reason": "family_gap",

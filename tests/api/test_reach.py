@@ -127,6 +127,16 @@ def test_a_pupil_who_leaves_a_later_class_does_not_fall_back_to_an_earlier(
     assert school.teacher.errors("PATCH", school.path, {"archived": False}) == {"archived": "pupils_moved_on"}
 
 
+def test_an_admin_may_restore_a_class_whose_pupil_moved_on_and_the_log_says_who_did(school, year):
+    school.admin.patch(school.path, {"archived": False})
+    school.teacher.post(f"{school.path}/move-up", {"name": "Again"})
+    assert [(one["action"], one["actor_name"]) for one in log_of(school) if "class_" in one["action"]] == [
+        ("class_archived", "hill.teacher"),
+        ("class_restored", "hill.head"),
+        ("class_moved_up", "hill.teacher"),
+    ]
+
+
 def test_the_log_names_who_was_removed_and_who_left(school, colleague):
     staff = f"/schools/{school.id}/staff"
     school.admin.delete(f"{staff}/{school.teacher.id}")

@@ -166,7 +166,7 @@ class OneClass(ClassRoute):
         It also ends the class's tables, as the bell does.
         """
         school_class = access.access_class(self.player, class_id)
-        classes.update(school_class, **body)
+        classes.update(school_class, actor=self.player, **body)
         if school_class.archived_at:
             tables.end(tables.ids_of(tables.live(school_class)))
         return show_class(school_class)
@@ -196,7 +196,7 @@ class ClassMoveUp(ClassRoute):
         The old class's tables end, as at the bell.
         """
         old = access.access_class(self.player, class_id)
-        new_id = create_once(self, body, lambda: classes.move_up(old, **body).id)
+        new_id = create_once(self, body, lambda: classes.move_up(old, actor=self.player, **body).id)
         new = access.access_class(self.player, new_id)
         # A repeat of the request leaves a later lesson alone.
         tables.end(tables.ids_of(tables.live(old).filter(created_at__lte=new.created_at)))

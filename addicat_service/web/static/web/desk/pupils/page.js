@@ -3,6 +3,7 @@
 /** @import { PageProps, Schema } from "../../core/types" */
 
 import { api, download } from "../../core/api.js";
+import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
 import { showDate, t } from "../../core/language.js";
 import { useWordedLoad } from "../../core/loading.js";
@@ -114,7 +115,9 @@ function Details({ pupil, reload }) {
   /** @param {Record<string, string>} values */
   async function save({ first_name, last_name, fast_seconds }) {
     const pace = fast_seconds ? { fast_seconds: Number(fast_seconds) } : { clear_fast_seconds: true };
-    await api.patch("/pupils/{pupil_id}", { pupil_id: pupil.id, body: { first_name, last_name, ...pace } });
+    const isPaceChanged = fast_seconds !== String(pupil.fast_seconds ?? "");
+    const body = { ...changes(pupil, { first_name, last_name }), ...(isPaceChanged && pace) };
+    await api.patch("/pupils/{pupil_id}", { pupil_id: pupil.id, body });
     await reload();
   }
 

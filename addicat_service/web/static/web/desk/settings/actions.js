@@ -114,7 +114,9 @@ function MoveUp({ classId, archived }) {
         "The code printed on the old cards still opens the old class. The new class has its own, so print new cards.",
         "Le code imprimé sur les anciennes cartes ouvre toujours l’ancienne classe. La nouvelle a le sien : imprimez de nouvelles cartes.",
       );
-  return whenLoaded(load, ([pupils, leavers]) => {
+  return whenLoaded(load, ([listed, leavers]) => {
+    const pupils = listed.filter((pupil) => !pupil.moved_on);
+
     /** @param {Record<string, string>} values */
     async function submit({ name }) {
       const body = { name, archive, pupil_ids: idsExcept(pupils, out) };
