@@ -272,9 +272,13 @@ def test_a_corrected_list_renames_only_a_pupil_whom_the_caller_sees(school, send
     assert send(**as_json([row]))["pupils"][0]["previous_name"] == "Ann Lee"
 
 
-def test_an_inactive_namesake_is_a_doubt_that_settle_answers(school, send):
+@pytest.mark.parametrize("is_withdrawn", [False, True])
+def test_an_inactive_namesake_is_a_doubt_that_settle_answers(school, send, is_withdrawn):
     ann, data = school.add_pupil("Ann", "Lee"), "Name,Class\nAnn Lee,Year 3"
-    school.teacher.patch(school.path, {"archived": True})
+    if is_withdrawn:
+        school.teacher.delete(f"{school.path}/pupils/{ann['id']}")
+    else:
+        school.teacher.patch(school.path, {"archived": True})
     [doubt] = send(data, school.teacher, dry_run="true")["doubts"]
     assert (doubt["code"], doubt["rows"]) == ("inactive_namesake", [2])
     assert [each["pupil_id"] for each in doubt["candidates"]] == [ann["id"]]

@@ -37,7 +37,9 @@ class Directory:
         # Those in no live class who are not in `by_name`. They are offered, but never matched unasked.
         self.inactive: dict[str, list[Pupil]] = defaultdict(list)
         for pupil in self.pupils:
-            places = self.classes_of[pupil.pk] if pupil.pk in enrolled else {NO_CLASS}
+            # Only an admin imports rows with no class, and so only an admin's rows match such pupils.
+            is_classless = post.is_admin and pupil.pk not in enrolled
+            places = {NO_CLASS} if is_classless else self.classes_of[pupil.pk]
             if places and pupil.pk in self.visible:
                 self.by_name[pupil.sort_key].append(pupil)
                 for place in places:
