@@ -8,9 +8,11 @@ import pytest
 from django.db import OperationalError
 
 from addicat_service.api.codes import FIELD_ERRORS, PROBLEMS
+from addicat_service.api.codes.roster_doubts import DOUBTS
 from games import lobby
 from games.models import Deck, Game
 from tests import contract
+from tests.caller import Caller
 
 MIB = 1024 * 1024
 FRENCH = {"Accept-Language": "de, fr-CA;q=0.9, en;q=0.5"}
@@ -119,6 +121,9 @@ def bodies():
 @pytest.mark.parametrize(("method", "template", "schema"), list(bodies()))
 def test_every_field_of_every_body_refuses_what_it_cannot_hold(ann, method, template, schema):
     path = re.sub(r"\{\w+\}", "abc", template)
+    if template.endswith("/roster"):  # So large a body is read only for the school's staff.
+        ann = Caller.account("head")
+        path = path.replace("abc", ann.post("/schools", {"name": "Hill"})["id"])
     wrong = {
         "string": [7, True, [], {}, "a\0b", "x" * 5000],
         "integer": ["7", True, [], {}, 1.5, -1, 2**31, 10**30],
@@ -151,7 +156,7 @@ def test_each_sentence_has_the_same_blanks_in_both_languages():
         return {name for _, name, _, _ in string.Formatter().parse(text) if name}
 
     assert not PROBLEMS.keys() & FIELD_ERRORS.keys()
-    for code, sentence in (PROBLEMS | FIELD_ERRORS).items():
+    for code, sentence in (PROBLEMS | FIELD_ERRORS | DOUBTS).items():
         assert sentence.en != sentence.fr, code
         assert blanks(sentence.en) == blanks(sentence.fr), code
 

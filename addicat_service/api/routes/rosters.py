@@ -167,8 +167,6 @@ def _roster_of(request: HttpRequest, choices: Choices) -> Roster:
         return reading.read(data, choices)
     body = {name: value for name, value in object_in(data).items() if name not in ONLY_SHOWN}
     if isinstance(pupils := body.get("pupils"), list):
-        if len(pupils) > MAX_ROSTER_PUPILS:
-            raise Refusal("roster_too_long", limit=MAX_ROSTER_PUPILS)
         for pupil in pupils:
             for name in ONLY_SHOWN if isinstance(pupil, dict) else ():
                 pupil.pop(name, None)
