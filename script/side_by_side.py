@@ -1,4 +1,4 @@
-"""Runs pytest on SQLite, on PostgreSQL and on Chromium at the same time, and sums up the runs."""
+"""Runs pytest on SQLite, on PostgreSQL, on Chromium and on no database at once, and sums up the runs."""
 
 import os
 import signal
@@ -16,6 +16,7 @@ RUNS_BEHIND = {
     "Chromium-1": ["--chromium=only", "--half=1"],
     "Chromium-2": ["--chromium=only", "--half=2"],
     "PostgreSQL": ["--postgresql"],
+    "no-database": ["--chromium=none", "--database=none"],
 }
 FOR_ONE_RUN = {"--postgresql", "--pdb", "--trace", "--help", "-h", "--version", "--fixtures", "--markers"}
 
@@ -41,7 +42,7 @@ def main() -> int:
             command = [*pytest, *options, "-o", f"cache_dir=.pytest_cache/{name.lower()}"]
             run = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
             behind[name] = run, output
-        codes = {"SQLite": subprocess.call([*pytest, "--chromium=none"], cwd=ROOT)}
+        codes = {"SQLite": subprocess.call([*pytest, "--chromium=none", "--database=only"], cwd=ROOT)}
         for name, (run, output) in behind.items():
             print(f"\nThe run on {name}:", flush=True)
             codes[name] = run.wait()

@@ -67,7 +67,8 @@ class Sender:
     @transaction.atomic
     def _settle(self, taken: list[Webhook], failures: list[str]) -> None:
         now = timezone.now()
-        for webhook, failure in zip(taken, failures, strict=True):
+        # Oldest first, as another worker drops them, or each could wait for the other.
+        for webhook, failure in sorted(zip(taken, failures, strict=True), key=lambda pair: pair[0].pk):
             stored = Webhook.objects.filter(pk=webhook.pk)
             self._count("failed" if failure else "delivered", 1)
             if not failure:

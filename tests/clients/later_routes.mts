@@ -134,6 +134,11 @@ async function teach(teacher: Client) {
     ofClass.map((answer) => [answer.pupil_id, answer.card]),
     [[pupil_id, "2+5"]],
   );
+  const leavers = ok(await teacher.GET("/api/v1/classes/{class_id}/leavers", { params })).results;
+  same(
+    leavers.map((leaver) => leaver.pupil_id),
+    [pupil_id],
+  );
   await withdrawLinks(teacher, pupil, school.id);
 }
 

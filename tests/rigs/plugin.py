@@ -34,6 +34,9 @@ def pytest_addoption(parser):
         help="start a PostgreSQL and run only the tests that depend on the database, on it",
     )
     parser.addoption("--chromium", choices=["only", "none"], help="run only the tests in a browser, or none")
+    parser.addoption(
+        "--database", choices=["only", "none"], help="run only the tests that use a database, or none"
+    )
     parser.addoption("--half", type=int, choices=[1, 2], help="run every second test, from this one")
     parser.addoption("--slow", action="store_true", help="also run the tests marked slow, as CI does")
     parser.addoption(
@@ -70,10 +73,14 @@ def belongs_in_this_run(item):
         return False
     if option.chromium == ("none" if needs(item, "chromium") else "only"):
         return False
+    if option.database == ("none" if uses_database(item) else "only"):
+        return False
     if not option.postgresql:
         return not needs(item, "postgresql")
-    if item.get_closest_marker("sqlite"):
-        return False
+    return uses_database(item) and not item.get_closest_marker("sqlite")
+
+
+def uses_database(item):
     return bool(
         DATABASE_FIXTURES.union(["postgresql"]).intersection(item.fixturenames)
         or item.get_closest_marker("django_db")

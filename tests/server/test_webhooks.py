@@ -129,7 +129,8 @@ def test_the_queue_drops_the_oldest_past_its_bound_and_those_three_days_old(site
         return [json.loads(data)["game_id"] for (data,) in rows]
 
     wait_until(lambda: queued() == games[2:], "the oldest to go")
-    site.sql("UPDATE games_webhook SET created_at = %s", site.moment(-3 * 86_400))
+    for (key,) in site.sql("SELECT id FROM games_webhook"):  # All at once could deadlock with the sender.
+        site.sql("UPDATE games_webhook SET created_at = %s WHERE id = %s", site.moment(-3 * 86_400), key)
     wait_until(lambda: not queued(), "the rest to be given up")
     assert sample(server, "addicat_webhook_tries_total", outcome="dropped") == 5
 
