@@ -5,6 +5,7 @@ from random import Random
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from accounts import players
 from accounts.errors import Invalid, Refusal
@@ -121,6 +122,14 @@ def ids_of(games: QuerySet[Game]) -> list[str]:
 def end(game_ids: Sequence[str]) -> list[str]:
     """End tables as at the bell, each in a transaction of its own. Gives the ids of those that it ended."""
     return [game_id for game_id in game_ids if _end(game_id)]
+
+
+def end_with_class(school_class: SchoolClass, game_ids: Sequence[str]) -> None:
+    """End a closing class's tables, and date any archiving after them, so that its records include them."""
+    if end(game_ids):
+        SchoolClass.objects.filter(pk=school_class.pk).exclude(archived_at=None).update(
+            archived_at=timezone.now()
+        )
 
 
 def _end(game_id: str) -> bool:

@@ -167,8 +167,9 @@ class OneClass(ClassRoute):
         """
         school_class = access.access_class(self.player, class_id)
         classes.update(school_class, actor=self.player, **body)
-        if school_class.archived_at:
-            tables.end(tables.ids_of(tables.live(school_class)))
+        if body.get("archived"):
+            tables.end_with_class(school_class, tables.ids_of(tables.live(school_class)))
+            school_class.refresh_from_db(fields=["archived_at"])
         return show_class(school_class)
 
     @operation("deleteClass", "Delete a class", status=204)
@@ -199,7 +200,7 @@ class ClassMoveUp(ClassRoute):
         new_id = create_once(self, body, lambda: classes.move_up(old, actor=self.player, **body).id)
         new = access.access_class(self.player, new_id)
         # A repeat of the request leaves a later lesson alone.
-        tables.end(tables.ids_of(tables.live(old).filter(created_at__lte=new.created_at)))
+        tables.end_with_class(old, tables.ids_of(tables.live(old).filter(created_at__lte=new.created_at)))
         return show_class(new)
 
 
