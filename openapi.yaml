@@ -11381,6 +11381,7 @@ components:
             * `no_class`: These rows name no class, though the others do.
             * `class_is_a_date`: The class “…” looks like a date or a time. A spreadsheet does that to names such as 3-4.
             * `odd_class`: “…” may not be a class of its own.
+            * `similar_pupil`: The class has “…”, who is not on this list. This row may be the same child.
             * `inactive_namesake`: The school has an inactive pupil called “…”. If this is the same child, say so to keep their history. Only an admin or their last teacher can.
             * `no_roles`: This file does not say who is a pupil, so staff and parents may be listed too. Send the whole zip, with roles.csv.
         rows:
@@ -11405,8 +11406,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RosterCandidate'
-          description: 'With `inactive_namesake`: those whom the caller may bring
-            back.'
+          description: 'With `inactive_namesake` or `similar_pupil`: whom the row
+            may be, among the caller''s pupils.'
       required:
       - code
       - detail

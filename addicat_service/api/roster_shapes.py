@@ -14,6 +14,8 @@ from addicat_service.api.shapes import Json, Shape, many, one, present, text, wh
 MOST_CANDIDATES = 10
 # Past so many of one code, the rest are given as one doubt.
 MOST_DOUBTS = 200
+# These have candidates, and so stay one for each row.
+ABOUT_WHO = {"inactive_namesake", "similar_pupil"}
 KEY = "The outside id's keyed hash, if any. Send it back in a corrected list."
 ROW = "Its number in the file, from 1, as a spreadsheet shows it. In a zip, in the file of people."
 ACTIONS = {
@@ -90,7 +92,7 @@ class RosterDoubtShape(Shape):
     choices = many(str, "The values of `sheet`, `school` or `encoding` that would answer it.", required=False)
     candidates = many(
         RosterCandidateShape,
-        "With `inactive_namesake`: those whom the caller may bring back.",
+        "With `inactive_namesake` or `similar_pupil`: whom the row may be, among the caller's pupils.",
         required=False,
     )
 
@@ -206,7 +208,7 @@ def _bounded(doubts: list[Doubt]) -> list[Doubt]:
     kept: dict[str, list[Doubt]] = {}
     for doubt in doubts:
         alike = kept.setdefault(doubt.code, [])
-        if len(alike) < MOST_DOUBTS or doubt.code == "inactive_namesake":
+        if len(alike) < MOST_DOUBTS or doubt.code in ABOUT_WHO:
             alike.append(doubt._replace(rows=list(doubt.rows)))
         else:
             alike[-1].rows.extend(doubt.rows)
@@ -218,11 +220,10 @@ def _show_doubt(doubt: Doubt, plan: Plan) -> Json:
         code=doubt.code, rows=doubt.rows, column=doubt.column, choices=list(doubt.choices) or None
     )
     shown["detail"] = DOUBTS[doubt.code].said(**doubt.params)
-    if doubt.code == "inactive_namesake":
-        namesakes = plan.matches[doubt.rows[0]].namesakes
-        shown["candidates"] = _show_candidates(
-            [each for each in namesakes if each.pk in plan.directory.visible], plan
-        )
+    if doubt.code in ABOUT_WHO:
+        match = plan.matches[doubt.rows[0]]
+        seen = [each for each in match.namesakes + match.alike if each.pk in plan.directory.visible]
+        shown["candidates"] = _show_candidates(seen, plan)
     return shown
 
 

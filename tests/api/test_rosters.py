@@ -304,3 +304,14 @@ def test_multipart_has_the_same_limit_as_a_body(send, wrap):
     form = {"content_type": MULTIPART_CONTENT, "dry_run": "true"}
     assert len(send(encode_multipart(BOUNDARY, {"file": wrap(data)}), **form)["pupils"]) == 96
     assert send(encode_multipart(BOUNDARY, {"file": wrap(data + b"x")}), status=413, **form)
+
+
+def test_a_list_that_comes_back_uncorrected_asks_about_the_corrected_pupils(school, send):
+    known = [school.add_pupil(*name.split()) for name in ("Ann Lee", "Osian Pryce", "Bo Chandler", "Cy Fox")]
+    data, room = "Ann Lee\nPryce Osian\nBo Chandlor\nAnna Lee\nDi Fox", school.room["id"]
+    doubts = send(data, class_id=room, dry_run="true")["doubts"]
+    assert [(doubt["code"], doubt["rows"], doubt["candidates"][0]["pupil_id"]) for doubt in doubts] == [
+        ("similar_pupil", [2], known[1]["id"]),
+        ("similar_pupil", [3], known[2]["id"]),
+    ]
+    assert send(data, class_id=room, dry_run="true", settle="2:new,3:new")["doubts"] == []

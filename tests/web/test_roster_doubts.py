@@ -47,3 +47,26 @@ def test_no_list_is_imported_over_an_open_doubt_and_each_can_be_put_right(visit,
     page.get_by_text("Elm").first.wait_for()
     page.wait_for_url("**/#/desk")
     assert {"Oak", "Elm"} <= {each["name"] for each in room.api.pages(f"{room.school}/classes")}
+
+
+def test_an_edit_settles_only_what_it_mends_and_does_not_outlive_its_column(visit, server):
+    room = new_class(server)
+    other = room.api.post(f"{room.school}/classes", {"name": "Year 1"}, expect=201).json()
+    room.api.post(f"/classes/{other['id']}/pupils", {"first_name": "Sue", "last_name": "Lee"}, expect=201)
+    visitor = visit(room.path, sessions=[room.session])
+    page = visitor.page
+    page.get_by_label("Or paste the names").fill("Name,Other\nSue Lee,Ann Lee\nMrs Chan,Bo Chan")
+    visitor.button("Check the list").click()
+    visitor.button("The same Sue Lee").click()
+    visitor.button("Swap the names, row 3").click()
+    page.get_by_label("Class, row 3").fill("Oak")
+    page.get_by_text("Classes to be made: Oak").wait_for()
+    expect(page.get_by_text("suggests an adult")).to_be_visible()
+
+    visitor.button("These are the pupils").click()
+    expect(page.get_by_label("First name, row 2")).to_have_value("Ann")
+    visitor.button("Drop, row 3").dblclick()
+    visitor.button("Import 1 pupil").click()
+    visitor.link("Next: sign-in cards").wait_for()
+    assert names_in(room) == {("Ann", "Lee")}
+    assert names_in(room, f"/classes/{other['id']}") == {("Sue", "Lee")}

@@ -27,6 +27,7 @@ def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: l
     last = entries[-LONGEST_FOOT:]
     foot = min((row for row in feet if last and row > last[0].row), default=math.inf)
     named = [_name(entry) for entry in entries]
+    usual_length = median_low(map(cells.count_names, named or [""]))
     are_whole = 2 * sum(bool(entry.last_name) for entry in entries) > len(entries)
     with_comma = sum("," in layout.value(rows[entry.row], "full_name") for entry in entries)
     in_capitals = sum(entry.last_name.isupper() and len(entry.last_name) > 1 for entry in entries)
@@ -39,6 +40,8 @@ def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: l
         is_miscut = ("," in text and 2 * with_comma < len(entries)) or (
             entry.last_name.isupper() and len(entry.last_name) > 1 and in_capitals == 1 < len(entries)
         )
+        # In "Ed Poe Foster Care", two words of a note would pass for names.
+        is_long = cells.count_names(name) > 3 > usual_length and not contents.is_first_name(name.split()[1])
         if headings.is_titled(name) or entry.row in older:
             code = "perhaps_adult"
         elif words.GONE.intersection(words.of(entry.left_out)) and "hand" not in entry.left_out.lower():
@@ -56,6 +59,7 @@ def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: l
         elif (
             not all(map(_is_fit, name.split()))
             or (has_extra and is_miscut)
+            or is_long
             or {"and", "et"} & set(said[1:-1])
         ):
             code = "odd_name"

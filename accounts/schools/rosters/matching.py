@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from itertools import chain, islice, product
 
 from accounts.codes import keyed_digest
 from accounts.errors import Invalid
@@ -15,7 +16,10 @@ NEW = "new"
 SAME = "same"
 # How alike two spellings of one name are, from 0 to 1.
 ALIKE = 0.8
+NEARLY = 0.85
 MOST_NAMESAKES = 10
+# Enough for a class of 150 in which no row is matched.
+MOST_COMPARED = 25_000
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,8 @@ class Settlements:
 class Match:
     """A row with `candidates` is ambiguous. One with neither those nor a `pupil` is a new child.
 
-    A new child's `namesakes` are inactive pupils whom it may be after all.
+    A new child's `namesakes` are inactive pupils whom it may be after all, and those `alike` are classmates
+    with nearly its name, whom no other row is.
     """
 
     entry: Entry
@@ -40,6 +45,7 @@ class Match:
     pupil: Pupil | None = None
     candidates: list[Pupil] = field(default_factory=list)
     namesakes: list[Pupil] = field(default_factory=list)
+    alike: list[Pupil] = field(default_factory=list)
 
 
 def start(post: Staff, entry: Entry, class_keys: frozenset[str]) -> Match:
@@ -58,6 +64,14 @@ def drop_reused_ids(directory: Directory, matches: list[Match]) -> None:
     if any(pupil and not _could_be(directory, match, pupil) for match, pupil in known):
         for match in matches:
             match.outside_key = ""
+
+
+def _is_nearly(name: str, other: str) -> bool:
+    """The same words in another order, or a letter or two amiss."""
+    if sorted(name.split()) == sorted(other.split()):
+        return True
+    spellings = SequenceMatcher(None, name, other)
+    return " " in name and spellings.quick_ratio() >= NEARLY and spellings.ratio() >= NEARLY
 
 
 def _could_be(directory: Directory, match: Match, pupil: Pupil) -> bool:
@@ -106,6 +120,24 @@ class Matcher:
             if not match.pupil:
                 namesakes = self.directory.inactive[match.name][:MOST_NAMESAKES]
                 match.namesakes = self._free(namesakes, bool(match.outside_key))
+        self._offer_alike(
+            [each for each in open_rows if not (each.pupil or each.candidates or each.namesakes)]
+        )
+
+    def _offer_alike(self, matches: list[Match]) -> None:
+        """A list that was corrected as it was imported comes back uncorrected."""
+        spare, new = defaultdict(list), defaultdict(list)
+        for pupil in self._free(self.directory.pupils, has_id=False):
+            for key in self.directory.classes_of[pupil.pk]:
+                spare[key].append(pupil)
+        for match in matches:
+            for key in match.class_keys:
+                new[key].append(match)
+        pairs = (product(new[key], spare[key]) for key in new)
+        for match, pupil in islice(chain.from_iterable(pairs), MOST_COMPARED):
+            is_free = pupil not in match.alike and not (match.outside_key and pupil.outside_key)
+            if is_free and _is_nearly(match.name, pupil.sort_key):
+                match.alike.append(pupil)
 
     def _pair(self, match: Match, pupil: Pupil) -> None:
         match.pupil, match.candidates = pupil, []

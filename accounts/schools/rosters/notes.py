@@ -99,6 +99,8 @@ def _without_tail(name: str, least: int) -> Parted:
     tail = words.of(" ".join(pieces[start:]))
     is_known = not is_name_word(pieces[start]) or len(pieces[start]) == 1
     is_known |= any(word in words.NOTES or word in words.SHORT_NOTES or word in words.GONE for word in tail)
+    # In "Marie Nouveau" it may be the last name.
+    is_known &= start >= least or not pieces[start].istitle()
     # In "Ann Lee Kiwi Allergy", the note begins before the word that gives it away.
     if (
         pieces[start].istitle()

@@ -75,10 +75,9 @@ def plan(post: Staff, roster: Roster, home: SchoolClass | None, settlements: Set
             result.errors.append(RowError(match.entry.row, "ambiguous_pupil", {}))
         else:
             _add_step(result, match)
-            if match.namesakes:
-                result.doubts.append(
-                    Doubt("inactive_namesake", [match.entry.row], {"text": str(match.namesakes[0])})
-                )
+            if others := match.namesakes or match.alike:
+                code = "inactive_namesake" if match.namesakes else "similar_pupil"
+                result.doubts.append(Doubt(code, [match.entry.row], {"text": str(others[0])}))
     result.errors.sort(key=lambda error: error.row)
     _check_limits(post, result)
     return result

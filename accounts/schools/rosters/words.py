@@ -98,7 +98,8 @@ NOTES = listed(
     eal esl ell iep fsm semh slcn send premium absent absente leaver leaving withdrawn starter twin
     twins photo photos consent lunch dinners adopted fostered allergie allergique asthme asthmatique
     diabete arachide arachides lunettes dyslexique tdah ppre aesh ulis cantine garderie redoublant
-    redoublante nouveau nouvelle jumeau jumelle age aged 504"""
+    redoublante nouveau nouvelle jumeau jumelle age aged 504 protection safeguarding carer looked
+    alternee"""
 )
 # Notes that are also names, and so count only in capitals or after a mark.
 SHORT_NOTES = listed("sen pp lac new left pai pap pps avs dys sp ta")

@@ -112,6 +112,10 @@ _SENTENCES = {
         "“{text}” may not be a class of its own.",
         "« {text} » n’est peut-être pas une classe à part entière.",
     ),
+    "similar_pupil": (
+        "The class has “{text}”, who is not on this list. This row may be the same child.",
+        "La classe compte « {text} », qui n’est pas sur cette liste. C’est peut-être le même enfant.",
+    ),
     "inactive_namesake": (
         "The school has an inactive pupil called “{text}”. If this is the same child, say so to keep their"
         " history. Only an admin or their last teacher can.",

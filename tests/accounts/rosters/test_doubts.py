@@ -174,6 +174,7 @@ DOUBTED = {
     LIST.format("Group 2"): ("perhaps_not_a_name", [2]),
     LIST.format("Otters"): ("perhaps_not_a_name", [2]),
     LIST.format("Elm Class"): ("perhaps_not_a_name", [2]),
+    LIST.format("Ed Poe Foster Care"): ("odd_name", [2]),
     LIST.format("Jo H4rt"): ("odd_name", [2]),
     LIST.format("Jo and Al Hart"): ("odd_name", [2]),
     LIST.format("Jo Hart - Dunn"): ("note_in_name", [2]),
@@ -234,6 +235,7 @@ def test_what_is_unsure_is_a_doubt(lines):
         ("Jo Hart, PP", True),
         ("Jo Hart bites when tired", False),
         ("Jo Hart Kiwi Allergy", False),
+        ("Jo Hart Child Protection", False),
     ],
 )
 def test_a_note_with_no_mark_before_it_reaches_no_name(line, is_sure):

@@ -48,7 +48,7 @@ export function Questions({ errors, doubts, ...means }) {
     ],
   ];
   if (sole.length > 1) {
-    const same = () => means.change(sole, ({ row }) => ({ pupil_id: namesakes.get(row)?.[0].pupil_id }));
+    const same = () => means.change(sole, ({ row }) => becoming((namesakes.get(row) ?? [])[0]));
     forAll.unshift([t("All are the same children", "Ce sont tous les mêmes enfants"), same]);
   }
   return html`
@@ -163,12 +163,17 @@ function mendsOf({ row, candidates }, change) {
     : [[t("Leave out", "Écarter"), () => change([row], { dropped: true })]];
 }
 
+/** The names go with the id, or the list's spelling would replace the stored one. @param {Schema<"RosterCandidate">} pupil */
+function becoming({ pupil_id, first_name, last_name = "" }) {
+  return { pupil_id, first_name, last_name };
+}
+
 /** @param {number} row @param {Schema<"RosterCandidate">[]} candidates @param {Change} change @returns {Answer[]} */
 function whoIsIt(row, candidates, change) {
   /** @param {Schema<"RosterCandidate">} pupil @returns {Answer} */
   const same = (pupil) => {
     const who = pupilName(pupil) + (pupil.class_names.length ? ` (${pupil.class_names.join(", ")})` : "");
-    return [t(`The same ${who}`, `C’est bien ${who}`), () => change([row], { pupil_id: pupil.pupil_id })];
+    return [t(`The same ${who}`, `C’est bien ${who}`), () => change([row], becoming(pupil))];
   };
   return [
     ...candidates.map(same),

@@ -16,7 +16,7 @@ import { countPupils } from "../lists.js";
 import { Columns, Unreadable } from "./columns.js";
 import { Questions } from "./doubts.js";
 import { PupilRows, Summary } from "./preview.js";
-import { correctedList, openQuestions, rowsOf } from "./rows.js";
+import { correctedList, editsAfter, openQuestions, rowsOf } from "./rows.js";
 import { RosterSource } from "./source.js";
 
 const TYPING_MS = 300;
@@ -70,10 +70,17 @@ function Review({ schoolId, home, list, onBack }) {
   /** @param {Corrections} change */
   function correct(change) {
     const isAnotherSheet = change.sheet !== undefined && change.sheet !== corrections.sheet;
-    if (isAnotherSheet) {
-      setEdits({});
-      setAnswered([]);
-    }
+    const before = /** @type {Record<string, unknown>} */ (corrections);
+    const corrected = Object.entries(change).filter(
+      ([name, value]) => value !== before[name] && name !== "dry_run",
+    );
+    setEdits(
+      editsAfter(
+        edits,
+        corrected.map(([name]) => name),
+      ),
+    );
+    if (isAnotherSheet) setAnswered([]);
     setCorrections(isAnotherSheet ? change : { ...corrections, ...change });
   }
 

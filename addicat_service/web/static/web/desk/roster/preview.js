@@ -120,7 +120,8 @@ function PupilRow({ row, result, inQuestion, change }) {
   const ofRow = (label) => t(`${label}, row ${row.row}`, `${label}, ligne ${row.row}`);
   /** @param {"again" | "trash" | "plus"} icon @param {string} label @param {Edit} edit */
   const button = (icon, label, edit) => html`
-    <button type="button" class="quiet" title=${label} aria-label=${ofRow(label)} onClick=${() => change([row.row], edit)}>
+    <button type="button" class="quiet" title=${label} aria-label=${ofRow(label)} 
+      onClick=${(/** @type {MouseEvent} */ tap) => tap.detail < 2 && change([row.row], edit)}>
       <${Icon} name=${icon} />
     </button>`;
   const old = result?.previous_name;

@@ -18,6 +18,9 @@ const SCHOOLS_ERRORS = [
   "no_room_in_class",
 ];
 
+// The fault may lie in a name or in a class.
+const ANY_CELL = ["extra_cells", "garbled_name", "name_too_long"];
+
 /** Every row that is or could be a pupil, in order. @param {Schema<"Roster">} roster @param {Edits} edits @returns {Row[]} */
 export function rowsOf({ pupils, errors, skipped }, edits) {
   return [
@@ -47,15 +50,22 @@ export function correctedList(rows) {
 }
 
 /**
- * What still stands in the way. What the file raised stands until its rows are edited, or it is answered.
+ * What still stands in the way. What the file raised stands until its rows are mended, or it is answered.
  * @param {Schema<"Roster">} read @param {Schema<"Roster">} planned @param {Edits} edits @param {string[]} answered
  */
 export function openQuestions(read, planned, edits, answered) {
-  const ofFile = read.errors.filter(({ row, code }) => !edits[row] && !SCHOOLS_ERRORS.includes(code));
+  const asRead = new Map(rowsOf(read, {}).map((row) => [row.row, row]));
+  /** @param {string} code @param {number[]} rows */
+  const stands = (code, rows) =>
+    rows.length === 0 || !rows.every((row) => isMended(code, asRead.get(row), edits[row]));
+  const ofFile = read.errors.filter(({ row, code }) => !SCHOOLS_ERRORS.includes(code) && stands(code, [row]));
   const errors = [...new Map([...planned.errors, ...ofFile].map((error) => [error.row, error])).values()];
   const doubts = [
     ...read.doubts.filter(
-      (doubt) => !doubt.candidates && !answered.includes(keyOf(doubt)) && !isEdited(doubt, edits),
+      (doubt) =>
+        !doubt.candidates &&
+        !answered.includes(keyOf(doubt)) &&
+        (doubt.choices || stands(doubt.code, doubt.rows)),
     ),
     ...planned.doubts.filter(({ candidates }) => candidates),
   ];
@@ -66,7 +76,37 @@ export function openQuestions(read, planned, edits, answered) {
 /** @param {Schema<"RosterDoubt">} doubt */
 export const keyOf = ({ code, column, rows }) => `${code} ${column} ${rows[0]}`;
 
-/** @param {Schema<"RosterDoubt">} doubt @param {Edits} edits */
-function isEdited({ rows, choices }, edits) {
-  return !choices && rows.length > 0 && rows.every((row) => edits[row]);
+/**
+ * Whether an edit deals with what was asked. A swap mends no name, and a name's edit no class.
+ * @param {string} code @param {Row | undefined} row As it was read. @param {Edit} [edit]
+ */
+function isMended(code, row, edit = {}) {
+  if (edit.dropped !== undefined && edit.dropped !== Boolean(row?.skipped)) return true;
+  const isReclassed = edit.classes !== undefined && edit.classes !== row?.class_names.join("; ");
+  /** @param {Edit} [named] */
+  const words = (named) =>
+    `${named?.first_name ?? ""} ${named?.last_name ?? ""}`.trim().split(/\s+/).sort().join();
+  const isRenamed = words({ ...row, ...edit }) !== words(row);
+  if (code === "missing_name") return Boolean(edit.first_name);
+  return code.includes("class") ? isReclassed : isRenamed || (isReclassed && ANY_CELL.includes(code));
+}
+
+/**
+ * The edits that still make sense once the file is read another way.
+ * @param {Edits} edits @param {string[]} corrected The names of the corrections that have changed.
+ * @returns {Edits}
+ */
+export function editsAfter(edits, corrected) {
+  if (corrected.includes("sheet")) return {};
+  const keepsNames = corrected.every((name) => ["class_name_column", "school", "hidden_rows"].includes(name));
+  const keepsClasses = !corrected.includes("class_name_column");
+  const kept = Object.entries(edits).map(([row, { dropped, classes, ...named }]) => [
+    row,
+    {
+      ...(dropped !== undefined && { dropped }),
+      ...(keepsClasses && classes !== undefined && { classes }),
+      ...(keepsNames && named),
+    },
+  ]);
+  return Object.fromEntries(kept);
 }
