@@ -172,3 +172,13 @@ def test_sharers_whom_the_teacher_parts_are_led_to_each_table_in_turn(visit, ser
     is_at(teacher, f"{year.path}/lesson")
     is_at(tablet, zoes)
     assert tablet.page.evaluate("seen") == [zoes, leas, zoes]
+
+
+def test_the_odd_pupil_out_gets_a_robot_and_not_an_absentee(visit, server):
+    year = Year(server)
+    year.session("Zoé")
+    teacher = visit(f"{year.path}/lesson", sessions=[year.room.session])
+    teacher.page.get_by_role("heading", name="1 of 6 signed in").wait_for()
+    teacher.button("Seat 6 pupils").click()
+    expect(teacher.link("Watch")).to_have_count(4)
+    assert "Zoé + robot" in year.tables()

@@ -44,8 +44,6 @@ export function Seating({ classId, pupils, seated, signedIn, tablets, assignment
   // The same order at every try, or a seating whose reply was lost would be made a second time.
   const drawn = useMemo(() => shuffled(present), [present.join()]);
   const notIn = present.filter((id) => !signedIn.includes(id));
-  // Those who have not signed in may be absent, so they get each other as partners.
-  const mixed = [...drawn.filter((id) => !notIn.includes(id)), ...drawn.filter((id) => notIn.includes(id))];
   const most = MOST_SEATS[assignment?.kind ?? kind];
   const size = Math.min(wantedSize, most);
   const partners = wantedPartners
@@ -62,12 +60,16 @@ export function Seating({ classId, pupils, seated, signedIn, tablets, assignment
   async function submit(values) {
     requireSomeone(present);
     const game = assignment ? { assignment_id: assignment.id } : planOf(kind, values);
+    // Those who have not signed in may be absent, so they get each other as partners.
+    const unseen = drawn.filter((id) => notIn.includes(id) && !chosen.flat().includes(id));
+    const isMixedRoom = values.mix && size > 1 && notIn.length < present.length;
+    const fixed = [...chosen, ...(isMixedRoom ? inTables(unseen, size) : [])];
     const body = {
       ...game,
       calls: "calls" in values,
       table_size: size,
-      pupil_ids: values.mix ? mixed : present,
-      partners: chosen.length > 0 ? chosen : undefined,
+      pupil_ids: values.mix ? drawn : present,
+      partners: fixed.length > 0 ? fixed : undefined,
       sharers_together: true,
     };
     await api.post("/classes/{class_id}/games", { class_id: classId, body });
@@ -127,6 +129,13 @@ export function Seating({ classId, pupils, seated, signedIn, tablets, assignment
         </div>
       <//>`;
   });
+}
+
+/** @param {string[]} ids @param {number} size */
+function inTables(ids, size) {
+  return Array.from({ length: Math.ceil(ids.length / size) }, (_, table) =>
+    ids.slice(table * size, (table + 1) * size),
+  );
 }
 
 /** @param {string[]} ids */

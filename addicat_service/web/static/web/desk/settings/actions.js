@@ -123,7 +123,9 @@ function MoveUp({ classId, archived }) {
 
     /** @param {Record<string, string>} values */
     async function submit({ name }) {
-      const body = { name, archive, pupil_ids: idsExcept(pupils, out) };
+      // Whoever has joined since the list was drawn was not unticked, and moves up.
+      const present = (await pupilsOf(classId)).filter((pupil) => !pupil.moved_on);
+      const body = { name, archive, pupil_ids: idsExcept(present, out) };
       go(`/classes/${(await api.post("/classes/{class_id}/move-up", { class_id: classId, body })).id}`);
     }
     return html`
