@@ -27,7 +27,7 @@ FLOOR_CLIENTS = 32
 FLOOR_ROUNDS_BEFORE, FLOOR_ROUNDS_AFTER = 3, 4
 # Pupils for each of the floor's requests a second, so that a faster machine takes longer strides.
 # Later strides are short, because seating classes on a server that is already full takes minutes.
-FIRST_STRIDE, LATER_STRIDE = 0.5, 0.1
+FIRST_STRIDE, LATER_STRIDE = 0.6, 0.2
 # From the start. What is left of five minutes is for the floor's last rounds, and for clearing up.
 SEARCH_SECONDS = 265
 KEY = """\

@@ -9,7 +9,7 @@ from benchmarks.lesson.tally import Tally
 from benchmarks.speed.failure import Failure, reason_for
 from benchmarks.speed.http import PREFIX, Connection, connected
 
-ARRIVING_AT_ONCE = 3
+ARRIVING_AT_ONCE = 8
 ARRIVING_SECONDS = 60
 
 
