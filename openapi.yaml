@@ -11296,8 +11296,8 @@ components:
           description: Their last name, if any.
         label:
           type: string
-          description: Their whole name, with the number that tells them from an exact
-            namesake.
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
         class_names:
           type: array
           items:

@@ -9,7 +9,7 @@ from addicat_service.api.codes import say
 from addicat_service.api.codes.roster_doubts import DOUBTS
 from addicat_service.api.codes.rosters import ROW_ERRORS, WARNINGS
 from addicat_service.api.codes.sentence import Sentence
-from addicat_service.api.shapes import Json, Shape, many, one, present, text, whole, word
+from addicat_service.api.shapes import Json, Shape, label_field, many, one, present, text, whole, word
 
 MOST_CANDIDATES = 10
 # Past so many of one code, the rest are given as one doubt.
@@ -67,7 +67,7 @@ class RosterCandidateShape(Shape):
     pupil_id = text("The id to give in `settle`.")
     first_name = text("Their first name.")
     last_name = text("Their last name, if any.", required=False)
-    label = text("Their whole name, with the number that tells them from an exact namesake.")
+    label = label_field()
     class_names = many(str, "Their live classes, among those that the caller may see.")
 
 

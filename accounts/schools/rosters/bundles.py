@@ -17,6 +17,7 @@ SCHOOLS = ("orgs.csv", "school.csv", "schools.csv", "locations.csv")
 PERSON = "usersourcedid sisid studentid personid id"
 CLASS = "classsourcedid sectionsisid sectionid classid"
 END = "enddate roleenddate termenddate termend"
+LONGEST_HEADER = 5000
 
 Files = dict[str, bytes]
 
@@ -79,7 +80,8 @@ class _Bundle:
         return any(map(roles.is_gone, statuses)) or not links.classes.keys() <= people.keys() or lacks_roles
 
     def header(self, name: str) -> set[str]:
-        return {headings.squash(cell) for row in self._rows(name, 5000)[:1] for cell in row}
+        first_line = self._text(name)[:LONGEST_HEADER].partition("\n")[0]
+        return {headings.squash(cell) for row in delimited.read(first_line).rows[:1] for cell in row.cells}
 
     def _ends(self, column: list[str]) -> dates.Ends:
         ends = dates.Ends(column, self.choices.today)
@@ -156,19 +158,16 @@ class _Bundle:
             if key
         }
 
-    def _rows(self, name: str, length: int | None = None) -> list[list[str]]:
-        text, _ = encodings.read(self.files[name], self.choices.encoding)
-        return [
-            row.cells for row in delimited.read(text[:length].partition("\n")[0] if length else text).rows
-        ]
+    def _text(self, name: str) -> str:
+        return encodings.read(self.files[name], self.choices.encoding)[0]
 
     def _records(self, names: tuple[str, ...], needed: list[str], optional: list[str]) -> list[list[str]]:
         """The cells of the columns asked for, in that order. A file that is absent has no records."""
         name = next((name for name in names if name in self.files), None)
-        rows = self._rows(name) if name else []
+        rows = delimited.read(self._text(name)).rows if name else []
         if not name or not rows:
             return []
-        header = [headings.squash(cell) for cell in rows[0]]
+        header = [headings.squash(cell) for cell in rows[0].cells]
         indexes = [
             next((header.index(word) for word in words.split() if word in header), None)
             for words in needed + optional
@@ -176,7 +175,4 @@ class _Bundle:
         for words, index in zip(needed, indexes, strict=False):
             if index is None:
                 raise Refusal("roster_missing_column", file=name, column=words.replace(" ", " / "))
-        return [
-            ["" if index is None or index >= len(row) else row[index] for index in indexes]
-            for row in rows[1:]
-        ]
+        return [[row.cell(index) for index in indexes] for row in rows[1:]]

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from statistics import median_low
+from statistics import median_high, median_low
 
 from accounts.schools.names import name_key
 from accounts.schools.rosters import cells, contents, dates, headings, notes, words
@@ -17,6 +17,7 @@ SPOILT_CLASS = re.compile(
     r"|\d\d?:\d\d.*|4\d{4}|\d[.,]\d+e\+\d+"
 )
 TELLING = words.SCHOOL - words.ALSO_LAST_NAMES
+BIRTH = {"dob", "birth", "birthdate", "naissance"}
 ADULT_YEARS = 14
 LONGEST_FOOT = 7
 MOST_SCHOOLS = 1000
@@ -90,14 +91,14 @@ def _set_apart(layout: Layout, rows: list[Row]) -> set[int]:
 def _older(layout: Layout, entries: list[Entry], rows: dict[int, Row]) -> set[int]:
     """The rows whose date of birth is an adult's, beside the others'."""
     for index in range(len(layout.labels)):
-        if {"dob", "birth", "birthdate", "naissance"}.intersection(words.of(layout.heading(index))):
+        if BIRTH.intersection(words.of(layout.heading(index))):
             born = {each.row: rows[each.row].cell(index) for each in entries}
             years = {
                 row: day.year
                 for row, cell in born.items()
                 if re.search(r"\d{4}", cell) and (day := dates.read(cell))
             }
-            usual = -median_low([-year for year in years.values()] or [0])
+            usual = median_high(years.values() or [0])
             return {row for row, year in years.items() if year < usual - ADULT_YEARS}
     return set()
 
@@ -110,7 +111,7 @@ def repeats(layout: Layout, roster: Roster, rows: dict[int, Row]) -> None:
             by_name[name_key(_name(entry))].append(entry)
     groups = [group for group in by_name.values() if len(group) > 1]
     headed = [set(words.of(layout.heading(index))) for index in range(len(layout.labels))]
-    births = [index for index, said in enumerate(headed) if said & {"dob", "birth", "birthdate", "naissance"}]
+    births = [index for index, said in enumerate(headed) if said & BIRTH]
     adults = [
         index
         for index, said in enumerate(headed)

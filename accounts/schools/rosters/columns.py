@@ -174,9 +174,7 @@ def _with_moodles_roles(titles: list[str], body: list[Row]) -> list[Row]:
 
 def _sample(body: list[Row], header: Row | None) -> list[Row]:
     """The first rows, less the titles among them."""
-    count = min(
-        contents.SAMPLED_ROWS, contents.SAMPLED_CELLS // len(header.cells if header else body[0].cells)
-    )
+    count = contents.sample_size(len(header.cells if header else body[0].cells))
     rows = [row for row in body[:count] if not header or row.cells != header.cells]
     wide = [row for row in rows if sum(map(bool, row.cells)) > 1]
     return wide if 2 * len(wide) >= len(rows) else rows

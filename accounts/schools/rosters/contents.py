@@ -9,6 +9,11 @@ SAMPLED_ROWS = 200
 SAMPLED_CELLS = 20_000
 
 
+def sample_size(width: int) -> int:
+    """How many rows to look at, in a table of so many columns."""
+    return min(SAMPLED_ROWS, SAMPLED_CELLS // width)
+
+
 def is_first_name(text: str) -> bool:
     return bool(words.FIRST_NAMES.intersection(words.of(text)[:1]))
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from accounts.errors import Invalid, Refusal
 from accounts.schools.rosters import cells, lists, notes
+from accounts.schools.rosters.matching import NEW
 from accounts.schools.rosters.records import Entry, Roster, RowError
 
 
@@ -24,7 +25,7 @@ def read(pupils: Sequence[Mapping[str, Any]]) -> Roster:
         try:
             entry.first_name, entry.last_name = cells.person(first, last)
             entry.class_names = lists.distinct([cells.checked(name) for name in entry.class_names])
-            for key in {entry.outside_key, entry.pupil_id} - {"", "new"}:
+            for key in {entry.outside_key, entry.pupil_id} - {"", NEW}:
                 if claimed.setdefault(key, entry.row) != entry.row:
                     raise Refusal("repeated_id", other=claimed[key])
             roster.entries.append(entry)

@@ -90,10 +90,8 @@ def _separator(sample: str) -> str | None:
     """The one that shows the best header, or else the one that most lines have. None for one column."""
     tries = {separator: _top(sample, separator) for separator in SEPARATORS}
     whole = [tidy(line) for [line] in islice(_lines(sample), headings.SEARCHED_ROWS)]
-    best, most = (
-        None,
-        max((headings.score(Row(0, [line])) for line in whole if headings.word_for(line)), default=0),
-    )
+    best = None
+    most = max((headings.score(Row(0, [line])) for line in whole if headings.word_for(line)), default=0)
     for separator, rows in tries.items():
         known = max((headings.score(row) for row in rows if len(row.cells) > 1), default=0)
         if known > most or (known and known == most and best is None and known > 1):

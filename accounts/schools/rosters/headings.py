@@ -115,6 +115,11 @@ def puts_last_first(heading: str) -> bool:
     return word_for(heading) in LAST_FIRST.split() or (len(set(parts)) == 2 and not parts[0])
 
 
+def are_flags(text: str) -> bool:
+    """Whether its words only answer a question, as "F" and "yes" do."""
+    return set(words.of(text)) <= FLAGS
+
+
 def is_titled(name: str) -> bool:
     """As "Mrs Hill" and "M. Roux" are."""
     first, space, _ = name.partition(" ")
@@ -122,7 +127,7 @@ def is_titled(name: str) -> bool:
 
 
 def _words(heading: str) -> list[str]:
-    return [word for word in words.of(re.sub("(?<=[a-z])(?=[A-Z])", " ", heading)) if not word.isdigit()]
+    return [word for word in words.of_camel_case(heading) if not word.isdigit()]
 
 
 def squash(text: str) -> str:

@@ -66,5 +66,5 @@ def _is_worded(cell: str) -> bool:
 def _could_be_names(column: Contents) -> bool:
     """Classes and sexes are words too, but they are short, numbered or repeated."""
     is_varied = 2 * len(column.distinct) > len(column.values)
-    is_sex = set(words.of(" ".join(column.distinct))) <= headings.FLAGS
+    is_sex = headings.are_flags(" ".join(column.distinct))
     return column.holds_names and is_varied and not is_sex and column.share(contents.is_class_name) < 0.5

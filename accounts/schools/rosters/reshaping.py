@@ -44,7 +44,7 @@ def rejoined(layout: Layout, table: Table) -> tuple[Layout, list[Doubt]]:
     if index is None or not layout.header or not table.delimited:
         return layout, []
     here, beside, beyond = (
-        Contents(row.cell(index + step) for row in layout.body[:200]) for step in range(3)
+        Contents(row.cell(index + step) for row in layout.body[: contents.SAMPLED_ROWS]) for step in range(3)
     )
     # With the spaces gone, it shows as first names under "Class" and classes in the next column.
     is_shifted = index + 1 == layout.indexes.get("class_name") and not here.holds_whole_names

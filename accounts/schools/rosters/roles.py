@@ -21,7 +21,7 @@ def is_pupil(role: str) -> bool:
 
 @lru_cache(100)
 def is_adult(role: str) -> bool:
-    said = set(words.of(re.sub("(?<=[a-z])(?=[A-Z])", " ", role)))
+    said = set(words.of_camel_case(role))
     is_job = said & words.CLASSROOM_JOBS and said & {"s", "responsable"}  # As "Teacher's helper" is.
     return bool(said & (words.STAFF | words.FAMILY) or role.lower() == "head") and not is_job
 

@@ -123,7 +123,7 @@ def _lone_words(row: Row) -> str | None:
     filled = [cell for cell in row.cells if cell]
     is_title = len(filled) == 1 and not contents.is_first_name(filled[0]) and not labelled(filled[0])
     is_title = is_title and not section_of(filled[0]) and not is_summary(filled[0])
-    is_sex = set(words.of(filled[0])) <= headings.FLAGS
+    is_sex = headings.are_flags(filled[0])
     return (
         filled[0].rstrip(" :")
         if is_title and not is_sex and not filled[0].lower().startswith("page")

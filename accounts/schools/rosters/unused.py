@@ -16,9 +16,11 @@ TELLING_COLUMNS = 60
 
 def doubts(layout: Layout, rows: list[Row], choices: Choices, has_classes: bool) -> Iterator[Doubt]:
     """`rows` are the pupils' own. A caller who has chosen a field's column has answered for it."""
-    sample = rows[: min(contents.SAMPLED_ROWS, contents.SAMPLED_CELLS // len(layout.labels))]
+    sample = rows[: contents.sample_size(len(layout.labels))]
     unused = [index for index in range(len(layout.labels)) if index not in layout.indexes.values()]
     held = {index: contents.Contents(row.cell(index) for row in sample) for index in unused}
+    has_adults = any(each.whose == headings.OTHER for each in layout.meanings)
+    is_own = any(layout.meanings[each].whose for each in layout.indexes.values())
     for index, column in held.items():
         if not column.values:
             continue
@@ -28,14 +30,9 @@ def doubts(layout: Layout, rows: list[Row], choices: Choices, has_classes: bool)
             yield Doubt("unused_classes", [], params, label)
         elif not NAME_FIELDS & choices.columns.keys() and _holds_pupils(layout, index, column, sample):
             yield Doubt("unused_names", [], params, label)
-        elif (
-            layout.meanings[index].field == "role"
-            and not {"role"} & (layout.indexes | choices.columns).keys()
-        ):
+        elif layout.meanings[index].field == "role" and "role" not in layout.indexes | choices.columns:
             yield from _rare_roles(layout, rows, index)
         elif layout.meanings[index].whose != headings.OTHER and index < TELLING_COLUMNS:
-            has_adults = any(each.whose == headings.OTHER for each in layout.meanings)
-            is_own = any(layout.meanings[each].whose for each in layout.indexes.values())
             yield from _telling_cells(rows, index, label, blames_others=has_adults or is_own)
 
 
@@ -48,7 +45,7 @@ def _holds_classes(
         used = layout.heading(layout.indexes["class_name"]) if "class_name" in layout.indexes else ""
         return bool(used) and re.sub(r"\d", "", used) == re.sub(r"\d", "", layout.heading(index))
     count = len({row.cell(index) for row in rows} - {""})
-    if count < 2 or set(words.of(" ".join(column.distinct))) <= headings.FLAGS:
+    if count < 2 or headings.are_flags(" ".join(column.distinct)):
         return False
     are_numbers = column.share(str.isdigit) > 0.5
     if said & headings.YEARS and not said & {"birth", "naissance", "graduation"}:

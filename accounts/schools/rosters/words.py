@@ -19,6 +19,11 @@ def of(text: str) -> list[str]:
     return WORD.findall(name_key(text[:LONGEST_TEXT]))
 
 
+def of_camel_case(text: str) -> list[str]:
+    """The same, for a heading or a role that may be written as "givenName" is."""
+    return of(re.sub("(?<=[a-z])(?=[A-Z])", " ", text))
+
+
 # Common first names that are seldom last names. They are only ever evidence: no name needs to be here.
 FIRST_NAMES = listed(Path(__file__).with_name("first_names.txt").read_text(encoding="utf-8"))
 
