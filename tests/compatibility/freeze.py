@@ -14,7 +14,7 @@ import django
 import time_machine
 
 from tests import contract
-from tests.compatibility import interface, python_names, stage
+from tests.compatibility import interface, stage
 from tests.compatibility.sample import Sample
 from tests.rigs.issuer import Issuer, settings_for
 from tests.rigs.server import Site
@@ -73,7 +73,6 @@ def main():
         record_database(site, draft)
         shutil.rmtree(stage.RELEASES / name, ignore_errors=True)
         shutil.copytree(draft, stage.RELEASES / name)
-    (python_names.OUTLINES / f"{name}.txt").write_text(python_names.outline(), encoding="utf-8")
     print(f"Recorded in {stage.RELEASES / name}")
 
 

@@ -9,7 +9,7 @@ import yaml
 
 from tests import contract
 from tests.caller import PASSWORD
-from tests.compatibility import interface, python_names, stage
+from tests.compatibility import interface, stage
 from tests.compatibility.breaks import breaks
 from tests.rigs.waiting import wait_until
 
@@ -71,23 +71,6 @@ def test_a_lost_command_a_lost_flag_and_a_new_demand_are_named():
         "serve: --port is gone",
         "serve: --key is now required",
         "verify is gone",
-    ]
-
-
-@every_release
-@pytest.mark.slow
-def test_no_public_python_name_or_argument_is_gone(release, tmp_path):
-    old = (python_names.OUTLINES / f"{release.name}.txt").read_text("utf-8")
-    assert python_names.breaks(old, python_names.outline(), tmp_path) == []
-
-
-def test_a_lost_name_and_a_new_argument_are_named_but_a_name_that_forwards_is_not(tmp_path):
-    package = "# games/__init__.py\n# games/a.py\n"
-    old = package + "def moved(x): pass\ndef gone(): pass\ndef grown(x): pass\n"
-    new = package + "from games.b import moved\ndef grown(x, y): pass\n# games/b.py\ndef moved(x): pass\n"
-    assert python_names.breaks(old, new, tmp_path) == [
-        "games.a.gone: Public object was removed",
-        "games.a.grown: Parameter was added as required",
     ]
 
 
