@@ -12,7 +12,9 @@ services:
       - ${ADDICAT_LISTEN:-127.0.0.1:8000}:8000
     env_file: .env
     environment:
-      DATABASE_URL: postgresql://addicat:${POSTGRES_PASSWORD:?set it in .env}@database/addicat
+      DATABASE_URL: postgresql://addicat@database/addicat
+      # Outside the URL, a password may hold any character.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
       ADDICAT_SECRET_KEY: ${ADDICAT_SECRET_KEY:?set it in .env}
     depends_on:
       database:

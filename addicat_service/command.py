@@ -7,12 +7,14 @@ import django
 from django.core.management import execute_from_command_line, get_commands
 
 from addicat_service import environment
-from addicat_service.server import database, privileges
+from addicat_service.server import privileges
 
 NEED_NO_DATA = {"check", "collectstatic", "diffsettings", "findstatic", "spectacular"}
 # `serve` migrates once it knows that its arguments are good. The others take the database as they find it.
-SEE_TO_THE_DATABASE = {"serve", "backup", "restore"}
+SEE_TO_THE_DATABASE = {"serve", "backup", "restore", "after_restore", "accept_new_key"}
 NEED_NO_TABLES = {"dbshell", "makemigrations", "showmigrations", "sqlmigrate", "squashmigrations"}
+# On a new database these would report that all is well.
+NEED_A_USED_DATABASE = {"tidy", "verify"}
 
 
 def main() -> None:
@@ -27,15 +29,22 @@ def main() -> None:
 
 
 def _run(argv: list[str]) -> None:
+    from addicat_service.operations import keys  # These need the models, which load after this module.
+    from addicat_service.server import database
+
     name = argv[1] if len(argv) > 1 else "help"
     only_asks = name not in get_commands() or "--help" in argv or "-h" in argv
     if only_asks or name in SEE_TO_THE_DATABASE | NEED_NO_DATA:
         execute_from_command_line(argv)
     elif name == "migrate":
         with database.migration_lock():
+            keys.check()
             execute_from_command_line(argv)
+            keys.check()
     else:
         with database.migration_lock():
-            if name not in NEED_NO_TABLES and not database.ready_or_new():
-                sys.exit("addicat: the database is from an older version. Run `addicat migrate` first.")
+            if name in NEED_A_USED_DATABASE:
+                database.require_tables()
+        if name not in NEED_NO_TABLES:
+            database.require_ready()
         execute_from_command_line(argv)

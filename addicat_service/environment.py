@@ -258,7 +258,10 @@ def direct_connection() -> dict[str, Any]:
 
 def _parse_postgresql(name: str, url: str) -> dict[str, Any]:
     # The URL holds a password, so no message repeats it.
-    refusal = BadSetting(f"{name} must look like postgresql://user:password@host:5432/database.")
+    refusal = BadSetting(
+        f"{name} must look like postgresql://user:password@host:5432/database."
+        " In a password, write / as %2F, # as %23, ? as %3F and @ as %40."
+    )
     try:
         entry: dict[str, Any] = dict(dj_database_url.parse(url))
     except ValueError:
@@ -299,8 +302,40 @@ def secret_key() -> str:
     return lazy(_stored_key, str)()
 
 
+def has_key() -> bool:
+    path = data_folder() / KEY_FILE
+    return bool(text("ADDICAT_SECRET_KEY")) or (path.exists() and path.stat().st_size > 0)
+
+
+def wrong_key() -> BadSetting:
+    path = data_folder() / KEY_FILE
+    if text("DATABASE_URL"):
+        fault = "ADDICAT_SECRET_KEY is not the database's secret key. Put it back as it was."
+    elif text("ADDICAT_SECRET_KEY"):
+        fault = (
+            "ADDICAT_SECRET_KEY is not the database's secret key."
+            f" Put it back as it was, or unset it if the key is in {path}."
+        )
+    else:
+        fault = (
+            f"The database's secret key is not in {path}."
+            " Put that file back, set ADDICAT_SECRET_KEY to the key, or restore a backup."
+        )
+    return BadSetting(
+        f"{fault} If the key is lost for good, run `addicat accept_new_key`:"
+        " only pupils' roster ids are lost, and the next import matches them by name."
+    )
+
+
 @cache
 def _stored_key() -> str:
+    if not has_key() and (data_folder() / DATABASE_FILE).exists():
+        raise wrong_key()
+    return make_key()
+
+
+def make_key() -> str:
+    """Returns the key in the data folder, and first makes one if there is none."""
     path = make_data_folder() / KEY_FILE
     try:
         # The lock makes processes that start together agree on one key.

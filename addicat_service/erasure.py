@@ -19,6 +19,7 @@ from accounts.schools import access as schools
 from accounts.schools import audit, staff
 from accounts.schools.models import Pupil, Role, School, Staff
 from addicat_service.models import IdempotencyKey
+from addicat_service.sqlite import scrubbing
 from games import play, webhooks
 from games.leaderboards import standings
 from games.models import Block, Deck, Decline, Game, Report, Seat, ShareLink
@@ -47,6 +48,7 @@ def erase_player(player: Player) -> None:
         _delete_records(family)
         standings.player_changed(*family)
     _leave_games(family)
+    scrubbing.empty_log()
 
 
 def erase_pupils(actor: Player | None, school_id: str, pupils: QuerySet[Pupil]) -> int:
@@ -61,6 +63,8 @@ def erase_pupils(actor: Player | None, school_id: str, pupils: QuerySet[Pupil]) 
             schools.lock(school_id)
             erased = _next_few(pupils.filter(school=school_id))
             if not erased:
+                if count:
+                    scrubbing.empty_log()
                 return count
             players.blank(erased)
             _delete_records(erased)
@@ -93,6 +97,7 @@ def erase_school(admin: Staff) -> None:
             if not school.pupils.exists() and not _clear_some(school):
                 notices.tell(list(school.staff.values_list("player", flat=True)))
                 school.delete()
+                scrubbing.empty_log()
                 return
 
 

@@ -13,10 +13,11 @@ from accounts.errors import Refusal
 from accounts.models import Attempts, Notice, PasswordReset, Player, Token
 from accounts.oidc.models import SpentNonce
 from accounts.schools import classes
-from accounts.schools.models import Invitation, Pupil, School, SchoolClass
+from accounts.schools.models import GRACE, Invitation, Pupil, School, SchoolClass
 from addicat_service import clock_watch
 from addicat_service.erasure import erase_player, erase_pupils, finish_erasures
-from addicat_service.models import IdempotencyKey
+from addicat_service.models import IdempotencyKey, Installation
+from addicat_service.sqlite import scrubbing
 from games import clocks, reports
 from games.leaderboards import standings
 from games.models import Decline, Game, Webhook
@@ -44,9 +45,10 @@ def tidy() -> Counter[str]:
     Notice.objects.filter(expires_at__lte=watch.seen_at).delete()
     standings.drop_past_periods(now.date())
     finish_erasures()
-    done[GUESTS_ERASED] = _erase_idle_guests(now)
+    done[GUESTS_ERASED] = 0 if _guests_have_grace(now) else _erase_idle_guests(now)
     _end_stranded_tables()
     done.update(_purge_schools(now))
+    scrubbing.empty_log()
     return done
 
 
@@ -94,8 +96,9 @@ def _purge_schools(now: datetime) -> Counter[str]:
     done: Counter[str] = Counter()
     for days in School.objects.values_list("retention_days", flat=True).distinct():
         since = now - timedelta(days=days)
-        pupils = Pupil.objects.filter(school__retention_days=days, inactive_since__lte=since)
-        archived = SchoolClass.objects.filter(school__retention_days=days, archived_at__lte=since)
+        schools = School.objects.filter(retention_days=days).exclude(grace_from__gt=now - GRACE)
+        pupils = Pupil.objects.filter(school__in=schools, inactive_since__lte=since)
+        archived = SchoolClass.objects.filter(school__in=schools, archived_at__lte=since)
         for school_id in set(pupils.values_list("school", flat=True)):
             with suppress(Refusal):  # The whole school has just been erased.
                 done["Inactive pupils erased"] += erase_pupils(None, school_id, pupils)
@@ -105,6 +108,17 @@ def _purge_schools(now: datetime) -> Counter[str]:
                     classes.delete(None, school_class)
                     done["Archived classes deleted"] += 1
     return done
+
+
+def _guests_have_grace(now: datetime) -> bool:
+    """Notes the setting for idle guests, and says whether it was lowered too recently to erase any."""
+    known, _ = Installation.objects.get_or_create(pk=1)
+    if known.idle_guest_days != settings.ADDICAT_IDLE_GUEST_DAYS:
+        if known.idle_guest_days > settings.ADDICAT_IDLE_GUEST_DAYS:
+            known.grace_from = timezone.now()
+        known.idle_guest_days = settings.ADDICAT_IDLE_GUEST_DAYS
+        known.save(update_fields=["idle_guest_days", "grace_from"])
+    return bool(known.grace_from and known.grace_from > now - GRACE)
 
 
 def _erase_idle_guests(now: datetime) -> int:

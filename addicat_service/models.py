@@ -1,4 +1,4 @@
-"""The API's own table, which holds idempotency keys."""
+"""The service's own tables: idempotency keys, and what the database knows of its settings."""
 
 from django.db import models
 
@@ -19,3 +19,14 @@ class IdempotencyKey(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Installation(models.Model):
+    """The one row that holds the settings with which the database was last used, so that a change shows."""
+
+    key_digest = models.CharField(max_length=64, blank=True, help_text="A hash of the secret key.")
+    idle_guest_days = models.PositiveIntegerField(default=0)
+    grace_from = models.DateTimeField(null=True, help_text="When `idle_guest_days` was last lowered.")
+
+    def __str__(self) -> str:
+        return "Installation"

@@ -43,7 +43,7 @@ class SignInForm(AdminAuthenticationForm):
         return self.cleaned_data
 
     def _warn_if_weak(self) -> None:
-        """Warns of a password that the validators never saw, as with `createsuperuser --no-input`."""
+        """Warns of a password that the validators never saw, or that its owner insisted on."""
         try:
             validate_password(self.cleaned_data["password"], self.get_user())
         except ValidationError as error:

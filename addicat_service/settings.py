@@ -30,8 +30,9 @@ ADDICAT_SUPPORT_URL = environment.link("ADDICAT_SUPPORT_URL")
 
 ADDICAT_HTTPS = environment.flag("ADDICAT_HTTPS", False)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = ADDICAT_HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = ADDICAT_HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if ADDICAT_HTTPS else 0
+# These ask for `includeSubDomains` and `preload`, which would bind sites that are not ours.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 EMAIL_HOST = environment.text("ADDICAT_EMAIL_HOST")
 EMAIL_PORT = environment.number("ADDICAT_EMAIL_PORT", 587, minimum=1)

@@ -16,12 +16,16 @@ FAST_SECONDS = 6
 UNTIMED = 0
 FAILURES_TO_LOCK = 10
 FAILURES_TO_CLOSE = 60
+GRACE = timedelta(days=30)
 
 
 class School(Resource):
     name = models.CharField(max_length=NAME_LENGTH)
     time_zone = models.CharField(max_length=64, default="UTC")
     retention_days = models.PositiveIntegerField(default=365)
+    grace_from = models.DateTimeField(
+        null=True, editable=False, help_text="When its retention was last lowered, or a backup restored."
+    )
     revision = models.PositiveBigIntegerField(
         default=0, db_default=0, editable=False, help_text="Rises with each change to its classes or pupils."
     )
@@ -33,9 +37,18 @@ class School(Resource):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
 
+    @property
+    def grace_until(self) -> datetime | None:
+        """Until when the retention setting erases nothing, if that time is still to come."""
+        until = self.grace_from and self.grace_from + GRACE
+        return until if until and until > timezone.now() else None
+
     def purge_at(self, unused_since: datetime | None) -> datetime | None:
         """When the retention setting erases something that has been unused since the given time."""
-        return unused_since + timedelta(days=self.retention_days) if unused_since else None
+        if unused_since is None:
+            return None
+        due = unused_since + timedelta(days=self.retention_days)
+        return max(due, self.grace_until or due)
 
 
 class Role(models.TextChoices):

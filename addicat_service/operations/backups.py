@@ -1,7 +1,6 @@
 """Backups of a SQLite installation. A backup is a copy of the database, with the key in one more table."""
 
 import errno
-import hashlib
 import os
 import shutil
 import sqlite3
@@ -14,6 +13,7 @@ from pathlib import Path
 
 from django.conf import settings
 
+from accounts.codes import digest
 from addicat_service import environment
 from addicat_service.environment import DATABASE_FILE, KEY_FILE
 
@@ -29,8 +29,6 @@ class BackupError(Exception):
 def back_up(target: Path, *, overwrite: bool) -> None:
     """Copies the database as it is at one moment. Servers go on writing meanwhile."""
     folder = environment.data_folder()
-    if not (folder / DATABASE_FILE).is_file():
-        raise BackupError(f"There is no database in {folder}. Is ADDICAT_DATA_DIR the server's?")
     if target.resolve() in [(folder / name).resolve() for name in (DATABASE_FILE, KEY_FILE, *LOGS)]:
         raise BackupError(f"{target} is one of the service's own files. Choose another name.")
     if target.exists() and not target.is_file():
@@ -43,51 +41,44 @@ def back_up(target: Path, *, overwrite: bool) -> None:
             live.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")  # One file, which can be read from a read-only disk.
             copy.execute(f"CREATE TABLE IF NOT EXISTS {TABLE} (generated_key TEXT, key_digest TEXT)")
-            generated = None if environment.text("ADDICAT_SECRET_KEY") else key
-            copy.execute(f"INSERT INTO {TABLE} VALUES (?, ?)", [generated, _digest(key)])
+            copy.execute(f"INSERT INTO {TABLE} VALUES (?, ?)", [key, digest(key)])
             _check(copy, "The database")
         _put_in_place(draft, target)
 
 
-def restore(source: Path, *, replace: bool) -> list[str]:
-    """Makes a backup the installation's database, and returns what the operator should know.
+def restore(source: Path, *, replace: bool) -> Path | None:
+    """Makes a backup the installation's database, and returns the folder that keeps any that it replaces.
 
     The caller has the data folder to itself. One rename is the whole change, since the key travels in
-    the database until `adopt_key` takes it out.
+    the database until `database.finish_restore` takes it out.
     """
     folder = environment.data_folder()
     database = folder / DATABASE_FILE
     if database.exists() and not replace:
         raise BackupError(f"{folder} already holds a database. Add --replace to set it aside.")
-    notes = []
     with _explained(f"Cannot restore {source}"), _draft_of(database) as draft:
         shutil.copyfile(source, draft)
         with closing(_open(draft)) as copy:
-            if not (keys := _keys(copy)):
+            if not _keys(copy):
                 raise BackupError(f"{source} was not made by `addicat backup`.")
             _check(copy, str(source))
-        if database.exists():
-            notes.append(f"The database that it replaces is kept in {_set_aside(folder)}.")
+        aside = _set_aside(folder) if database.exists() else None
         for name in LOGS:  # SQLite would apply the old database's log to the new one.
             (folder / name).unlink(missing_ok=True)
         _put_in_place(draft, database)
-    adopt_key()
-    if _digest(str(settings.SECRET_KEY)) != keys[1]:
-        notes.append("The backup was made with another secret key. Put ADDICAT_SECRET_KEY back as it was.")
-    return notes
+    return aside
 
 
-def adopt_key() -> None:
-    """Moves a restored database's key to its file. Every start calls it, in case a restore was cut short."""
+def adopt_key() -> str | None:
+    """If the database is a backup not yet in use, puts its key in place and returns the key's digest."""
     folder = environment.data_folder()
     with closing(_open(folder / DATABASE_FILE)) as database:
-        if keys := _keys(database):
-            if keys[0]:
-                with _draft_of(folder / KEY_FILE) as draft:
-                    draft.write_text(keys[0] + "\n")
-                    _put_in_place(draft, folder / KEY_FILE)
-            database.execute("PRAGMA secure_delete=ON")
-            database.execute(f"DROP TABLE {TABLE}")
+        key, key_digest = _keys(database) or (None, None)
+    if key:  # Releases up to 0.2.0 left out a key that came from ADDICAT_SECRET_KEY.
+        with _draft_of(folder / KEY_FILE) as draft:
+            draft.write_text(key + "\n")
+            _put_in_place(draft, folder / KEY_FILE)
+    return key_digest
 
 
 def _set_aside(folder: Path) -> Path:
@@ -128,10 +119,6 @@ def _check(database: sqlite3.Connection, name: str) -> None:
     [finding] = database.execute("PRAGMA integrity_check(1)").fetchone()
     if finding != "ok":
         raise BackupError(f"{name} is damaged: {finding.splitlines()[-1]}.")
-
-
-def _digest(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()
 
 
 @contextmanager

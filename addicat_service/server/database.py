@@ -1,4 +1,4 @@
-"""Migrates the database, one process at a time, and locks the data folder against a restore."""
+"""Makes the database ready, one process at a time, and locks the data folder against a restore."""
 
 import os
 import sqlite3
@@ -9,11 +9,11 @@ from pathlib import Path
 
 from django.core.files import locks
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from addicat_service import environment
-from addicat_service.operations import backups
+from addicat_service import clock_watch, environment
+from addicat_service.operations import backups, keys, restoring
 from addicat_service.sqlite import scrubbing
 
 ADVISORY_LOCK = int.from_bytes(b"addicat")
@@ -22,22 +22,48 @@ USE_LOCK = "use.lock"
 
 def migrate() -> None:
     with migration_lock():
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-        from addicat_service import clock_watch  # It needs the models, which load after this module.
-
+        keys.check()  # First, so that a refusal leaves an old database as it was.
+        upgrade()
+        keys.check()
         clock_watch.begin()
 
 
-def ready_or_new() -> bool:
-    """Says whether the tables are up to date. It makes them in a new database, but upgrades no old one.
+def upgrade() -> None:
+    """Brings the tables up to date. The caller holds the migration lock."""
+    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
-    The caller holds the migration lock.
-    """
-    executor = MigrationExecutor(connection)
-    if not executor.loader.applied_migrations:
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-        return True
-    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+def require_ready() -> None:
+    """Refuses an old database, and another key than the database's. A new database gets its tables."""
+    with migration_lock():
+        keys.check()
+        executor = MigrationExecutor(connection)
+        if not executor.loader.applied_migrations:
+            upgrade()
+            keys.check()
+        elif executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            raise environment.BadSetting(
+                "the database is from an older version. Run `addicat migrate` first."
+            )
+
+
+def require_tables() -> None:
+    """Refuses a database that was never used, since that is a sign of other settings than the server's."""
+    if not connection.introspection.table_names():
+        raise environment.BadSetting(
+            f"the database {connection.settings_dict['NAME']} is empty."
+            " Are ADDICAT_DATA_DIR and DATABASE_URL the server's?"
+        )
+
+
+def finish_restore() -> None:
+    """Puts a restored SQLite backup to use. Every start calls it, in case a restore was cut short."""
+    if key_digest := backups.adopt_key():
+        upgrade()
+        with transaction.atomic(), connection.cursor() as cursor:
+            keys.note(key_digest)
+            restoring.make_safe()
+            cursor.execute(f"DROP TABLE {backups.TABLE}")
 
 
 def migration_lock() -> AbstractContextManager[None]:
@@ -93,7 +119,7 @@ def _file_lock() -> Iterator[None]:
         if not path.exists():
             path.touch(mode=0o600)  # SQLite would let every user of the machine read it.
         try:
-            backups.adopt_key()
+            finish_restore()
             connection.ensure_connection()
         except (DatabaseError, sqlite3.Error) as error:
             raise environment.BadSetting(f"ADDICAT_DATA_DIR: cannot open {path}: {error}.") from None

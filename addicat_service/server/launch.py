@@ -21,6 +21,8 @@ BACKLOG = 2048
 # Longer than the usual proxy's 60 seconds, so that the proxy closes first.
 KEEP_ALIVE_SECONDS = 75
 UNSENT_BYTES = 64 * 1024
+# Linux's number for it. Pythons built against old headers, such as conda-forge's, lack the name.
+TCP_NOTSENT_LOWAT = 25
 # Each worker has its own connections, and PostgreSQL allows 100 unless told otherwise.
 MOST_DEFAULT_WORKERS = 8
 # Linux deals new connections among the sockets on a port. Each worker has its own, so that
@@ -94,7 +96,7 @@ def _bound(family: socket.AddressFamily, address: Any) -> socket.socket:
     bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if sys.platform == "linux":
         # Left alone, the kernel would keep megabytes for each client that does not read its reply.
-        bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
+        bound.setsockopt(socket.IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES)
     bound.bind(address)
     return bound
 

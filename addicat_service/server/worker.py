@@ -9,6 +9,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
 from django.urls import get_resolver
 
 from addicat_service import clock_watch, environment, housekeeping
@@ -18,7 +20,7 @@ from addicat_service.server.chores import Chores
 from addicat_service.server.front import Front
 from addicat_service.server.observer import Observer
 from addicat_service.server.waiters import Waiters
-from addicat_service.wsgi import application
+from addicat_service.sqlite import scrubbing
 
 metrics = None
 if settings.ADDICAT_METRICS_TOKEN:
@@ -26,7 +28,7 @@ if settings.ADDICAT_METRICS_TOKEN:
 
     metrics = Metrics()
 
-bridge = Bridge(application, environment.threads())
+bridge = Bridge(WSGIHandler(), environment.threads())
 waiters = Waiters(metrics.waiting.track_inprogress) if metrics else Waiters()
 
 
@@ -43,6 +45,8 @@ async def lifespan() -> AsyncIterator[None]:
     chores.start("Settling deadlines", housekeeping.settle_deadlines, every=0.5)
     chores.start("Watching the clock", clock_watch.Watcher().tick, every=1)
     chores.start("Tidying", housekeeping.tidy, every=600, first_after=2)
+    if connection.vendor == "sqlite":
+        chores.start("Emptying the log", scrubbing.retry, every=3)
     if settings.ADDICAT_WEBHOOK_URL:
         sender = webhooks.Sender(metrics.count_webhooks if metrics else lambda *_: None, chores.stopping)
         chores.start("Sending webhooks", sender.send_due, every=webhooks.EVERY_SECONDS)

@@ -22,7 +22,7 @@ from django.db.backends.sqlite3 import base
 
 # Reads, a connection's own settings, and statements on temporary tables, which are in a file of their own.
 NEEDS_NO_TURN = re.compile(
-    r"[\s(]*(SELECT|EXPLAIN|PRAGMA (cache_size|foreign_keys)"
+    r"[\s(]*(SELECT|EXPLAIN|PRAGMA (busy_timeout|cache_size|foreign_keys)"
     r"|CREATE TEMP|CREATE INDEX temp\.|DROP TABLE IF EXISTS temp\.)",
     re.IGNORECASE,
 )

@@ -8,10 +8,11 @@ from django.apps import apps
 from django.core.management import call_command
 from django.db import connection
 
-from addicat_service.server import database
-
 os.environ["DJANGO_SETTINGS_MODULE"] = "benchmarks.floor.settings"
 django.setup()
+
+from addicat_service.server import database  # noqa: E402  # It needs the models.
+
 with database.migration_lock(), connection.schema_editor() as editor:
     editor.create_model(apps.get_model("floor.Row"))
 call_command("serve", *sys.argv[1:])

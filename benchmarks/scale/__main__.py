@@ -75,9 +75,7 @@ def _load(options: argparse.Namespace) -> None:
     from benchmarks.scale import bulk, loader
 
     began = time.perf_counter()
-    with database.migration_lock():
-        if not database.ready_or_new():
-            sys.exit("The database is from an older version. Load a new one.")
+    database.require_ready()
     bulk.make_room()
     try:
         loader.load(options.players, options.games, options.classes, options.seed)

@@ -13,8 +13,6 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from addicat_service.server import database
-
 DJANGO_APPS = {"admin", "auth", "contenttypes", "sessions"}
 
 
@@ -43,6 +41,8 @@ def load(path):
 
 if __name__ == "__main__":
     django.setup()
+    from addicat_service.server import database
+
     with database.migration_lock():
         {"dump": dump, "load": load}[sys.argv[1]](Path(sys.argv[2]))
     database.disconnect()

@@ -8,9 +8,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+import yaml
 
 from tests.rigs.client import Client
-from tests.rigs.server import ADDICAT
+from tests.rigs.server import ADDICAT, ROOT, serve_with
 from tests.rigs.waiting import free_port, wait_until
 from tests.server.steps import one_line_error
 
@@ -32,13 +33,14 @@ def test_ctrl_c_stops_the_server_quietly(site):
 
 
 @pytest.mark.sqlite
-def test_a_stopped_server_leaves_everything_in_one_private_file(site, tmp_path):
+def test_a_stopped_server_leaves_all_its_data_in_one_private_file(site, tmp_path):
     server = site.serve(workers=2)
     token = server.sign_up().token
     server.stop()
 
     (tmp_path / "copy").mkdir()
-    shutil.copy(site.data / "addicat.sqlite3", tmp_path / "copy")
+    for name in ("addicat.sqlite3", "secret-key"):
+        shutil.copy(site.data / name, tmp_path / "copy")
 
     site.serve(env={"ADDICAT_DATA_DIR": str(tmp_path / "copy")}).client(token).get("/me", expect=200)
     assert (site.data / "addicat.sqlite3").stat().st_mode & 0o077 == 0
@@ -125,6 +127,41 @@ def test_commands_on_an_old_database_say_what_to_run(site):
     assert site.run("migrate", "contenttypes").returncode == 0
 
     assert "addicat migrate" in one_line_error(site.run("clearsessions"))
+
+
+@pytest.mark.parametrize("command", ["tidy", "verify", "after_restore", "accept_new_key"])
+def test_a_command_that_looks_after_data_refuses_a_database_that_was_never_used(site, command):
+    assert "is empty" in one_line_error(site.run(command))
+
+
+@pytest.mark.sqlite
+def test_an_operator_is_not_made_with_a_weak_password_from_the_environment(site):
+    def create(password):
+        arguments = ["createsuperuser", "--no-input", "--username", "operator", "--email", ""]
+        return site.run(*arguments, env={"DJANGO_SUPERUSER_PASSWORD": password})
+
+    assert "too short" in one_line_error(create("admin"))
+    assert "too similar" in one_line_error(create("operator1234"))
+    assert site.sql("SELECT username FROM auth_user") == []
+    assert create("seven plus five").returncode == 0
+
+
+@pytest.mark.sqlite
+def test_the_server_runs_on_a_python_that_lacks_a_name_for_a_socket_option(site):
+    program = "import socket; vars(socket).pop('TCP_NOTSENT_LOWAT', 0)\n" + serve_with()[2]
+
+    site.serve(command=(ADDICAT[0], "-c", program, "serve")).sign_up().get("/me")
+
+
+def test_composes_settings_take_any_database_password(site, postgresql):
+    password = "a/b#c@d?e f:"
+    site.sql(f"CREATE ROLE composed LOGIN SUPERUSER PASSWORD '{password}'")
+    given = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]["addicat"]["environment"]
+    env = {name: re.sub(r"\$\{POSTGRES_PASSWORD.*?}", password, value) for name, value in given.items()}
+    place = site.environment["DATABASE_URL"].rpartition("@")[2]
+    url = env["DATABASE_URL"].replace("//addicat", "//composed").replace("database/addicat", place)
+
+    site.serve(env=env | {"DATABASE_URL": url}).sign_up().get("/me")
 
 
 def test_commands_work_before_the_first_serve_and_commit_durably(site):

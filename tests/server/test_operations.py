@@ -159,7 +159,7 @@ def test_a_server_with_no_free_thread_is_alive_and_finishes_its_move_on_shutdown
 def test_the_settings_for_https_pass_djangos_deployment_check(site):
     run = site.run("check", "--deploy", "--fail-level", "WARNING", env=HTTPS)
 
-    assert run.stdout == "System check identified no issues (0 silenced).\n", run.stderr
+    assert run.stdout == "System check identified no issues (2 silenced).\n", run.stderr
 
 
 def test_with_https_on_only_health_checks_answer_over_plain_http(site):
@@ -169,5 +169,5 @@ def test_with_https_on_only_health_checks_answer_over_plain_http(site):
     assert [client.fetch(path).status for path in ("/healthz", "/readyz", "/metrics")] == [200, 200, 401]
     assert client.fetch("/admin/", headers=host).headers["Location"] == "https://cards.example.org/admin/"
     secure = client.fetch("/admin/login/", headers=host | {"X-Forwarded-Proto": "https"})
-    assert secure.headers["Strict-Transport-Security"].startswith("max-age=31536000")
+    assert secure.headers["Strict-Transport-Security"] == "max-age=31536000"
     assert "; Secure" in secure.headers["Set-Cookie"]

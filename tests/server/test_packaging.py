@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.rigs.plugin import WANTING
 from tests.rigs.server import ROOT
 
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite, pytest.mark.first_run]
@@ -36,8 +37,8 @@ def repository(tmp_path):
     return copy
 
 
-def install(requirement, folder):
-    run(UV, "venv", "--python", sys.executable, folder)
+def install(requirement, folder, python=sys.executable):
+    run(UV, "venv", "--python", python, folder)
     run(UV, "pip", "install", "--python", folder / "bin/python", requirement)
     return [folder / "bin/addicat", "serve"]
 
@@ -51,13 +52,16 @@ def assert_it_serves_everything(server):
         assert {file: server.client().fetch(file).status for file in files} == dict.fromkeys(files, 200)
 
 
-def test_a_wheel_serves(site, repository, tmp_path):
+@pytest.mark.parametrize("python", [sys.executable, "python3.14"], ids=["this Python", "3.14"])
+def test_a_wheel_serves(site, repository, tmp_path, python):
+    if not (program := shutil.which(python)):
+        pytest.skip(f"{WANTING}{python}")
     # uv builds the source archive first and the wheel from that, so both are tried.
     run(UV, "build", "--out-dir", tmp_path / "dist", cwd=repository)
     shutil.rmtree(repository)
     [wheel] = (tmp_path / "dist").glob("*.whl")
 
-    assert_it_serves_everything(site.serve(workers=2, command=install(wheel, tmp_path / "venv")))
+    assert_it_serves_everything(site.serve(workers=2, command=install(wheel, tmp_path / "venv", program)))
 
 
 def test_an_install_from_a_git_url_serves(site, repository, tmp_path):

@@ -46,6 +46,10 @@ class SchoolShape(Shape):
     name = text("Its name.")
     time_zone = text("The time zone of its days and weeks.")
     retention_days = whole("How long its inactive pupils and archived classes are kept.")
+    grace_until = moment(
+        "Retention erases nothing before this time: 30 days after it was lowered, or a backup was restored.",
+        required=False,
+    )
     role = word("The caller's role in it.", ROLES)
     created_at = moment("When it was made.")
 
@@ -76,14 +80,15 @@ class AuditEntryShape(Shape):
 
 def show_school(post: Staff) -> Json:
     school = post.school
-    return {
-        "id": school.id,
-        "name": school.name,
-        "time_zone": school.time_zone,
-        "retention_days": school.retention_days,
-        "role": post.role,
-        "created_at": school.created_at,
-    }
+    return present(
+        id=school.id,
+        name=school.name,
+        time_zone=school.time_zone,
+        retention_days=school.retention_days,
+        grace_until=school.grace_until,
+        role=post.role,
+        created_at=school.created_at,
+    )
 
 
 def show_audit_entry(entry: AuditEntry) -> Json:

@@ -80,7 +80,8 @@ class OneSchool(SchoolRoute):
     def patch(self, request: Request, school_id: str, body: Json) -> Json:
         """Changes the fields that are given.
 
-        A shorter `retention_days` also applies to what is already inactive or archived.
+        A shorter `retention_days` also applies to what is already inactive or archived, but nothing is
+        erased in the 30 days after the change. `grace_until` says when they end.
         """
         post = access.access_school(self.player, school_id, as_admin=True)
         staff.update_school(post, **body)

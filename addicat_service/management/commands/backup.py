@@ -4,13 +4,15 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connection
+from django.db import DatabaseError, connection
 
-from addicat_service.operations import backups
+from addicat_service import environment
+from addicat_service.operations import backups, keys
+from addicat_service.server import database
 
 
 class Command(BaseCommand):
-    help = "Copies the SQLite database and the generated secret key to one file. Servers may keep running."
+    help = "Copies the SQLite database and its secret key to one file. Servers may keep running."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -24,7 +26,13 @@ class Command(BaseCommand):
                 ' `pg_dump --format=custom --file=FILE "$DATABASE_URL"`.'
             )
         try:
+            if not (environment.data_folder() / environment.DATABASE_FILE).is_file():
+                raise CommandError(
+                    f"There is no database in {environment.data_folder()}. Is ADDICAT_DATA_DIR the server's?"
+                )
+            database.require_tables()
+            keys.check()  # With another key, the backup would not be enough to restore from.
             backups.back_up(file, overwrite=overwrite)
-        except backups.BackupError as error:
+        except (backups.BackupError, DatabaseError) as error:
             raise CommandError(error) from None
         self.stdout.write(f"Backed up to {file} ({file.stat().st_size:,} bytes).")

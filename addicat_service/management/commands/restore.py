@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from addicat_service import environment
-from addicat_service.operations import backups
+from addicat_service.operations import backups, keys, restoring
 from addicat_service.server import database
 
 
@@ -24,12 +24,22 @@ class Command(BaseCommand):
             raise CommandError(
                 "This is for SQLite. With PostgreSQL, restore pg_dump's file into an empty database:"
                 ' `pg_restore --single-transaction --no-owner --dbname="$DATABASE_URL" FILE`.'
+                " Then run `addicat after_restore`."
             )
         with database.sole_use() as granted:
             if not granted:
                 raise CommandError(backups.IN_USE)
             try:
-                notes = backups.restore(file, replace=replace)
+                aside = backups.restore(file, replace=replace)
             except backups.BackupError as error:
                 raise CommandError(error) from None
-        self.stdout.write("\n".join([f"Restored {file} to {environment.data_folder()}.", *notes]))
+            database.finish_restore()
+            self.stdout.write(f"Restored {file} to {environment.data_folder()}.")
+            self.stdout.write(restoring.report(str(aside / environment.DATABASE_FILE) if aside else None))
+            if aside:
+                self.stdout.write(f"The database that it replaces is kept in {aside}, until you delete that.")
+            try:
+                keys.check()
+            except environment.BadSetting as error:
+                self.stdout.write(f"The server will not start yet. {error}")
+            database.disconnect()

@@ -39,7 +39,6 @@ class Command(BaseCommand):
         config = launch.configure(workers)
         with _listen(host, port) as listener:
             database.migrate()
-            str(settings.SECRET_KEY)  # Makes the key now, or says why it cannot.
             database.disconnect()
             self._announce(listener)
             if settings.EMAIL_HOST and settings.DEFAULT_FROM_EMAIL == environment.FALLBACK_SENDER:

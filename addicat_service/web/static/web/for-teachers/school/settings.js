@@ -3,7 +3,7 @@
 import { api, download } from "../../core/api.js";
 import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
-import { t } from "../../core/language.js";
+import { showDate, t } from "../../core/language.js";
 import { go } from "../../core/router.js";
 import { ActionButton, Field } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
@@ -24,7 +24,7 @@ export default schoolPage("settings", ({ school, reload }) => {
   const erase = () =>
     api.delete("/schools/{school_id}", { school_id }).then(() => go("/desk", { replace: true }));
   const retention = t(
-    "Inactive pupils and archived classes are erased after this long. A shorter time also applies to those already waiting.",
+    "Inactive pupils and archived classes are erased after this long. If you shorten it, nothing is erased for 30 days, and it then applies to those already waiting too.",
   );
   const warning = t(
     "Erasing the school removes every class, pupil and answer for good. Staff keep their accounts.",
@@ -37,6 +37,7 @@ export default schoolPage("settings", ({ school, reload }) => {
           <${TimeZoneField} initial=${school.time_zone} />
           <${Field} label=${t("Retention, in days")} name="retention_days" type="number"
             min="1" max="3650" required hint=${retention} defaultValue=${school.retention_days} />
+          ${school.grace_until && html`<p class="note">${t("Nothing is erased before {date}.", { date: showDate(school.grace_until) })}</p>`}
         <//>
       </section>
       <section class="panel">

@@ -1,0 +1,28 @@
+"""`addicat accept_new_key`: the way on when the database's secret key is lost, or must be changed."""
+
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from addicat_service.environment import BadSetting
+from addicat_service.operations import keys
+from addicat_service.server import database
+
+
+class Command(BaseCommand):
+    help = "Gives the database a new secret key, and forgets pupils' roster ids. Stop every server first."
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with database.migration_lock():
+            database.require_tables()
+            try:
+                keys.check()
+            except BadSetting:
+                database.upgrade()
+                self.stdout.write(
+                    f"The database has a new secret key. Roster ids forgotten: {keys.accept_new():,}."
+                    " Each school's next import matches its pupils by name, and stores their ids again."
+                )
+            else:
+                self.stdout.write("The secret key is already the database's, so nothing was changed.")
