@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 from django.db.models import F, QuerySet
 
 from accounts.models import Attempts, Notice, PasswordReset, Player, Token
-from accounts.schools.models import Pupil, SchoolClass
+from accounts.schools.models import Pupil, School, SchoolClass
 from accounts.trusted_time import JUMP
+from addicat_service.models import Installation
 from games.deadlines import DISTANT
 from games.models import Decline, Game, Report, Seat, Webhook
 
@@ -17,6 +18,8 @@ def redate(start: datetime, end: datetime, now: datetime) -> None:
         (Player.objects.filter(type=Player.Type.GUEST), "last_seen_at"),
         (Pupil.objects.all(), "inactive_since"),
         (SchoolClass.objects.all(), "archived_at"),
+        (School.objects.all(), "grace_from"),
+        (Installation.objects.all(), "grace_from"),
         (Report.objects.all(), "created_at"),
         (_unfinished_games(), "active_at"),
         (_unfinished_games().filter(status=Game.Status.WAITING), "created_at"),

@@ -36,9 +36,11 @@ def update_school(admin: Staff, **changes: str | int) -> None:
     school = admin.school
     if changes.get("retention_days", school.retention_days) != school.retention_days:
         audit.record(school.id, admin.player, "retention_changed", school.id)
+        if int(changes["retention_days"]) < school.retention_days:
+            school.grace_from = timezone.now()
     for field, value in changes.items():
         setattr(school, field, value)
-    school.save(update_fields=list(changes))
+    school.save(update_fields=[*changes, "grace_from"])
 
 
 @transaction.atomic

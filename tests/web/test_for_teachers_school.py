@@ -80,6 +80,7 @@ def test_a_class_moves_up_and_the_admin_sees_who_is_left_and_erases_the_school(v
     visitor.button("Save").click()
     page.get_by_text("Saved").wait_for()
     assert room.api.get(room.school).json()["retention_days"] == 90
+    page.get_by_text("Nothing is erased before").wait_for()
     with page.expect_download():
         visitor.button("Export").click()
     visitor.inspect("school-settings")
