@@ -67,6 +67,9 @@ SIGN_INS = Limit("sign-ins of an account", 10, timedelta(minutes=15))
 OPERATOR_SIGN_INS = Limit("sign-ins of an operator", 10, timedelta(minutes=15))
 OPERATOR_SIGN_INS_OF_ADDRESS = Limit("operators' sign-ins from an address", 50, timedelta(minutes=15))
 RESET_MAILS = Limit("reset mails to an account", 3, timedelta(hours=1))
+CODE_MAILS = Limit("code mails for an account", 5, timedelta(hours=1))
+CODE_MAILS_TO_ADDRESS = Limit("code mails to an address", 10, timedelta(hours=1))
+OWNER_CODES = Limit("an account's tries at a code", 10, timedelta(minutes=15))
 # A whole school's typing mistakes stay far below the address's limit. The player's limit keeps one player
 # from using that up.
 CODES_OF_ADDRESS = Limit("codes from an address", 500, timedelta(minutes=10))

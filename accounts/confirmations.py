@@ -24,8 +24,8 @@ def require_confirmed(token: Token) -> None:
 
 
 def require_if_protected(token: Token) -> None:
-    """Refuse an unconfirmed token if its account has chosen protection."""
-    if token.player.protected:
+    """Refuse an unconfirmed token if its account is protected."""
+    if token.player.is_protected:
         require_confirmed(token)
 
 

@@ -36,6 +36,11 @@ class Player(Resource):
         FAMILY = "family"
         FRIENDS = "friends"
 
+    class EmailStatus(models.TextChoices):
+        DOUBTFUL = "doubtful"  # Whoever held a token may have typed it.
+        GIVEN = "given"  # The owner typed it, perhaps wrongly.
+        VERIFIED = "verified"
+
     type = models.CharField(max_length=16, choices=Type)
     alias = models.CharField(max_length=40, default=new_alias)
     display_name = models.CharField(max_length=100, blank=True)
@@ -44,8 +49,11 @@ class Player(Resource):
     username_key = models.TextField(unique=True, null=True, blank=True, editable=False)
     password = models.CharField(max_length=200, blank=True, editable=False)
     email = models.EmailField(blank=True)
+    email_status = models.CharField(
+        max_length=16, choices=EmailStatus, default=EmailStatus.DOUBTFUL, db_default=EmailStatus.DOUBTFUL
+    )
     protected = models.BooleanField(
-        default=False, db_default=False, help_text="Whether grave changes need a confirmation."
+        default=True, db_default=True, help_text="Whether an account's grave changes need a confirmation."
     )
     listed = models.BooleanField(default=True, help_text="Whether the player wants to be on leaderboards.")
     calls = models.BooleanField(default=True, help_text="Whether apps should ask for games with calls.")
@@ -95,6 +103,15 @@ class Player(Resource):
         return self.display_name or self.username or ("" if self.erased_at else translated(self.alias))
 
     @property
+    def is_protected(self) -> bool:
+        """Whether grave changes need a confirmation, which only an account can give."""
+        return self.protected and self.type == self.Type.ACCOUNT
+
+    @property
+    def email_verified(self) -> bool:
+        return bool(self.email) and self.email_status == self.EmailStatus.VERIFIED
+
+    @property
     def is_managed(self) -> bool:
         """Whether an adult answers for this player."""
         return self.type not in (self.Type.GUEST, self.Type.ACCOUNT)
@@ -138,10 +155,22 @@ class PasswordReset(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     digest = models.CharField(max_length=64, unique=True)
+    mailed = models.BooleanField(default=False, db_default=False, help_text="If not, an operator gave it.")
     expires_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return f"Reset for {self.player_id}"
+
+
+class OwnerCode(models.Model):
+    """A code that, together with an account's token, verifies its address or confirms the token."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="codes")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Code for {self.player_id}"
 
 
 class Attempts(models.Model):

@@ -15,7 +15,7 @@ from accounts.aliases import new_alias
 from accounts.attempts import SIGN_INS
 from accounts.columns import prepared_cursor
 from accounts.errors import Invalid, Refusal
-from accounts.models import PasswordReset, Player, Token
+from accounts.models import OwnerCode, PasswordReset, Player, Token
 
 VISIT_PRECISION = timedelta(hours=1)
 
@@ -25,13 +25,13 @@ def sign_up(
     password: str | None = None,
     display_name: str = "",
     email: str = "",
-    protected: bool = False,
+    protected: bool | None = None,
     device_name: str = "",
 ) -> tokens.Session:
     """Make an account, or a guest when there is neither a username nor a password."""
-    player = Player(type=Player.Type.GUEST, display_name=display_name, email=email, protected=protected)
+    player = Player(type=Player.Type.GUEST, display_name=display_name, email=email)
     if username or password or protected:
-        _make_account(player, username, password)
+        _set_credentials(player, username, password, email, protected)
     with _claiming_username():
         player.save(force_insert=True)
         return tokens.issue(player, device_name=device_name)
@@ -98,11 +98,16 @@ def require_password(account: Player, password: str, field: str = "password") ->
 @transaction.atomic
 def update_profile(player: Player, **changes: str | bool) -> None:
     lock(player)
+    if changes.get("email") == player.email:
+        del changes["email"]
+    if "email" in changes:
+        # A protected account's caller has confirmed this change.
+        statuses = Player.EmailStatus
+        changes["email_status"] = statuses.GIVEN if player.is_protected else statuses.DOUBTFUL
+        end_codes([player])
     for field, value in changes.items():
         setattr(player, field, value)
     player.save(update_fields=list(changes))
-    if "email" in changes:
-        PasswordReset.objects.filter(player=player).delete()
 
 
 def set_credentials(
@@ -124,18 +129,15 @@ def set_credentials(
     elif player.type == Player.Type.ACCOUNT:
         confirmations.require_confirmed(token)
     confirmations.require_for_changes(token, email, protected)
-    given = {name: value for name, value in [("email", email), ("protected", protected)] if value is not None}
     changed = copy(player)
-    for field, value in given.items():
-        setattr(changed, field, value)
-    _make_account(changed, username or player.username, password)
+    fields = _set_credentials(changed, username or player.username, password, email, protected)
     with _claiming_username():
         lock(player)
         if saving := _lock_unchanged(player):
             tokens.require_unrevoked(token)
-            changed.save(update_fields=["type", "username", "username_key", "password", *given])
+            changed.save(update_fields=fields)
             tokens.revoke_others(token)
-            PasswordReset.objects.filter(player=player).delete()
+            end_codes([player])
     player.refresh_from_db()
     if not saving:  # Another request came first, such as the other half of a double tap.
         set_credentials(token, password, username, current_password, email, protected)
@@ -148,7 +150,6 @@ def blank(erased: Sequence[Player]) -> None:
         "time_zone": "",
         "parent": None,
         "listed": False,
-        "protected": False,
         "erased_at": timezone.now(),
     }
     for player in erased:
@@ -158,7 +159,13 @@ def blank(erased: Sequence[Player]) -> None:
     Player.objects.filter(pk__in=[player.pk for player in erased]).update(**changes)
     Player.objects.bulk_update(erased, ["alias"])
     Token.objects.filter(player__in=erased).delete()
-    PasswordReset.objects.filter(player__in=erased).delete()
+    end_codes(erased)
+
+
+def end_codes(owners: Sequence[Player]) -> None:
+    """Makes every code useless that was mailed to these players, or that an operator gave them."""
+    for model in (PasswordReset, OwnerCode):
+        model.objects.filter(player__in=owners).delete()
 
 
 def lock(player: Player) -> None:
@@ -210,17 +217,27 @@ def _lock_unchanged(player: Player) -> bool:
     return bool(unchanged.select_for_update(no_key=True).values("pk"))
 
 
-def _make_account(player: Player, username: str | None, password: str | None) -> None:
+def _set_credentials(
+    player: Player, username: str | None, password: str | None, email: str | None, protected: bool | None
+) -> list[str]:
+    """Makes a player an account with these credentials, and returns the fields that need saving."""
     if not username:
         raise Invalid("username", "required")
     if not password:
         raise Invalid("password", "required")
-    if player.protected:
-        passwords.require_uncommon(password)
+    passwords.require_uncommon(password)
+    fields = ["type", "username", "username_key", "password"]
+    if email is not None and not (email == player.email and player.email_verified):
+        player.email, player.email_status = email, Player.EmailStatus.GIVEN
+        fields += ["email", "email_status"]
+    if protected is not None or player.type == Player.Type.GUEST:
+        player.protected = protected is not False
+        fields.append("protected")
     player.type = Player.Type.ACCOUNT
     player.username = username
     player.username_key = username_key(username)
     player.password = make_password(password)
+    return fields
 
 
 @contextmanager

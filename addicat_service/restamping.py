@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import F, QuerySet
 
-from accounts.models import Attempts, Notice, PasswordReset, Player, Token
+from accounts.models import Attempts, Notice, OwnerCode, PasswordReset, Player, Token
 from accounts.schools.models import Pupil, School, SchoolClass
 from accounts.trusted_time import JUMP
 from addicat_service.models import Installation
@@ -35,7 +35,10 @@ def bring_timers_back(jump: timedelta, now: datetime) -> None:
     """
     seats = Seat.objects.filter(game__in=_unfinished_games())
     timers: list[tuple[QuerySet, str]] = [
-        *((model.objects.all(), "expires_at") for model in (Attempts, Decline, Notice, PasswordReset)),
+        *(
+            (model.objects.all(), "expires_at")
+            for model in (Attempts, Decline, Notice, OwnerCode, PasswordReset)
+        ),
         (Token.objects.filter(player__type=Player.Type.PUPIL), "expires_at"),
         (Token.objects.all(), "confirmed_until"),
         (SchoolClass.objects.all(), "failures_until"),

@@ -7,13 +7,16 @@ from urllib.parse import urlsplit
 from django.test import Client
 
 from tests import contract
-
-PREFIX = "/api/v1"
-PASSWORD = "three plus four"
+from tests.rigs.client import PASSWORD, PREFIX, wants_confirmation
 
 
 class Caller:
-    """`get`, `post` and the rest return the reply's JSON, and expect success unless given a status."""
+    """`get`, `post` and the rest return the reply's JSON, and expect success unless given a status.
+
+    Like a real client, it gives the password and tries again when told to, unless `confirms` is turned off.
+    """
+
+    confirms = True
 
     def __init__(self, token=None, player=None):
         self.token = token
@@ -35,6 +38,16 @@ class Caller:
 
     def send(self, method, path, body=None, headers=None, content_type="application/json", **environ):
         """The whole response. A body that is bytes is sent as it is."""
+        response = self._send(method, path, body, headers, content_type, **environ)
+        if (
+            self.confirms
+            and wants_confirmation(path, response.status_code, response.body)
+            and self._send("POST", "/me/confirm", {"password": PASSWORD}).status_code == 200
+        ):
+            return self._send(method, path, body, headers, content_type, **environ)
+        return response
+
+    def _send(self, method, path, body, headers=None, content_type="application/json", **environ):
         path = PREFIX + path.rpartition(PREFIX)[2]
         headers = ({"Authorization": f"Bearer {self.token}"} if self.token else {}) | (headers or {})
         data = b"" if body is None else body if isinstance(body, bytes) else json.dumps(body).encode()

@@ -43,6 +43,8 @@ def begin(provider: Provider, redirect_uri: str, confirming: bool) -> Flow:
         "code_challenge_method": "S256",
         "prompt": provider.prompt(confirming),
     }
+    if confirming:  # It obliges the provider to say, in `auth_time`, when it last checked the person.
+        query["max_age"] = "60"
     url = f"{endpoint}{'&' if '?' in endpoint else '?'}{urlencode(query)}"
     return Flow(url, state, nonce, verifier, expires_at)
 
@@ -54,15 +56,16 @@ def finish(provider: Provider, redirect_uri: str, code: str, code_verifier: str,
     published = directory(provider).current()
     form = {
         "grant_type": "authorization_code",
-        "client_id": provider.client_id,
         "redirect_uri": redirect_uri,
         "code": code,
         "code_verifier": code_verifier,
     }
     options: dict[str, Any] = {"data": form}
-    if provider.client_secret and published.takes_secret_in_form:
-        form["client_secret"] = provider.client_secret
-    elif provider.client_secret:
+    if not provider.client_secret:
+        form["client_id"] = provider.client_id
+    elif published.takes_secret_in_form:
+        form |= {"client_id": provider.client_id, "client_secret": provider.client_secret}
+    else:  # Okta refuses a client that is named in the form as well.
         options["auth"] = (quote_plus(provider.client_id), quote_plus(provider.client_secret))
     status, reply = fetching.send(provider, "POST", published.token_endpoint, **options)
     if reply.get("error") == "invalid_grant":

@@ -37,6 +37,7 @@ class Claims:
     nonce: str
     name: str
     email: str
+    email_verified: bool
     signed_in_at: float | None
 
 
@@ -69,13 +70,15 @@ def verify(provider: Provider, id_token: str, nonce: str) -> Claims:
         raise _refusal("sub")
     if claims.get("nonce") != nonce:
         raise _refusal("nonce")
+    email = _one_line(claims.get("email"), 254)
     return Claims(
         provider=provider,
         issuer=issuer,
         subject=subject,
         nonce=nonce,
         name=_one_line(claims.get("name"), 60),
-        email=_one_line(claims.get("email"), 254),
+        email=email,
+        email_verified=bool(email) and claims.get("email_verified") in (True, "true"),
         signed_in_at=signed_in_at if isinstance(signed_in_at, int | float) else None,
     )
 

@@ -10,7 +10,7 @@ from accounts import confirmations, players, tokens
 from accounts.errors import Refusal
 from accounts.models import Player, Token
 from accounts.oidc import nonces, providers
-from accounts.oidc.id_tokens import Claims
+from accounts.oidc.id_tokens import CLOCK_SKEW_SECONDS, Claims
 from accounts.oidc.models import Identity
 
 
@@ -18,7 +18,7 @@ def sign_in(
     claims: Claims,
     guest: Player | None = None,
     device_name: str = "",
-    protected: bool = False,
+    protected: bool = True,
     may_create: bool = True,
 ) -> tuple[tokens.Session, bool]:
     """Signs in to the identity's account, and returns the session and whether the account is new.
@@ -72,14 +72,20 @@ def unlink(account: Player, provider_id: str) -> None:
     if leaving.exists() and not (has_password or others.exists()):
         raise Refusal("last_sign_in_method")
     leaving.delete()
+    account.codes.all().delete()  # One may have gone to the identity's address.
 
 
 def confirm(token: Token, claims: Claims) -> datetime:
     """Confirm a token by one of its account's identities, and return until when."""
-    if not _matching(claims).filter(player=token.player).exists():
+    if not _matching(claims).filter(player=token.player).update(**_details(claims)):
         raise Refusal("identity_not_linked", name=claims.provider.name)
     # A session that the provider has kept open says nothing of who is at the device now.
-    if claims.signed_in_at and time.time() - claims.signed_in_at > confirmations.LIFETIME.total_seconds():
+    now = time.time()
+    if (
+        not now - confirmations.LIFETIME.total_seconds()
+        <= (claims.signed_in_at or 0)
+        <= now + CLOCK_SKEW_SECONDS
+    ):
         raise Refusal("invalid_id_token", part="auth_time")
     with transaction.atomic():
         nonces.spend(claims.nonce)
@@ -90,10 +96,13 @@ def _matching(claims: Claims) -> QuerySet[Identity]:
     return Identity.objects.filter(issuer=claims.issuer, subject=claims.subject)
 
 
+def _details(claims: Claims) -> dict[str, str | bool]:
+    """What may change in an identity from one ID token to the next."""
+    return {"provider": claims.provider.id, "email": claims.email, "email_verified": claims.email_verified}
+
+
 def _add(account: Player, claims: Claims) -> Identity:
-    return account.identities.create(
-        provider=claims.provider.id, issuer=claims.issuer, subject=claims.subject, email=claims.email
-    )
+    return account.identities.create(issuer=claims.issuer, subject=claims.subject, **_details(claims))
 
 
 def _account_of(claims: Claims) -> Player | None:
@@ -102,7 +111,7 @@ def _account_of(claims: Claims) -> Player | None:
     account = owners.select_for_update(no_key=True).first()
     own = _matching(claims).filter(player=account)
     # It may have been unlinked while the lock was awaited.
-    return account if account and own.update(provider=claims.provider.id, email=claims.email) else None
+    return account if account and own.update(**_details(claims)) else None
 
 
 def _make_account(claims: Claims, guest: Player | None, protected: bool) -> Player:

@@ -13,7 +13,8 @@ class Identity(models.Model):
     provider = models.CharField(max_length=32)
     issuer = models.TextField()
     subject = models.CharField(max_length=255)
-    email = models.CharField(max_length=254, blank=True, help_text="Only to remind its owner which it is.")
+    email = models.CharField(max_length=254, blank=True, help_text="Its address at the provider.")
+    email_verified = models.BooleanField(default=False, db_default=False, help_text="As the provider says.")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import players, tokens
+from accounts import confirmations, players, tokens
 from accounts.errors import Refusal
 from accounts.models import Player, Token
 from addicat_service.api import waiting
@@ -74,6 +74,13 @@ class Route(OpenRoute):
     @property
     def player(self) -> Player:
         return self.token.player
+
+    def require_confirmation(self) -> None:
+        """Refuses a protected account's token with `confirmation_required`, unless it was just confirmed.
+
+        Call it after the check of access, so that nobody is asked for a password only to be refused.
+        """
+        confirmations.require_if_protected(self.token)
 
     def wait_for_changes(self, **details: Any) -> None:
         """Asks the server's front to hold this request open. `details` are the fields of a `Watch`."""

@@ -21,6 +21,7 @@ def fill(answers: int) -> dict[str, dict[str, str]]:
     from django.utils import timezone
 
     from accounts import tokens
+    from accounts.models import Player
     from accounts.schools.models import Pupil, Role, School
     from benchmarks.scale import bulk, loader, people
     from games.progress.facts import GRID, fact_of
@@ -39,6 +40,7 @@ def fill(answers: int) -> dict[str, dict[str, str]]:
             "player_id, game_id, practice_id, offline_id, card, total, correct, elapsed_ms, at",
             ((pupil_id, "", "", "", *answer) for pupil_id in pupil_ids for answer in year),
         )
+    Player.objects.update(protected=False)  # The admins have no password with which to confirm an export.
     bulk.settle()
     return {
         size: {

@@ -75,5 +75,9 @@ class School:
 
 
 async def _sign_up(connection: Connection) -> str:
-    body = {"username": f"teacher.{secrets.token_hex(6)}", "password": secrets.token_urlsafe()}
+    body: dict[str, object] = {
+        "username": f"teacher.{secrets.token_hex(6)}",
+        "password": secrets.token_urlsafe(),
+    }
+    body |= {"protected": False}  # The head goes on inviting teachers for longer than a confirmation lasts.
     return (await connection.call(f"{PREFIX}/players", body=body))["token"]

@@ -10,7 +10,8 @@ import pytest
 from django.db import transaction
 from django.utils import translation
 
-from accounts import resets
+from accounts.mail import outbox
+from accounts.models import Player
 from addicat_languages import t, tn
 from addicat_service.api.codes import PROBLEMS
 from tests import made_up_language
@@ -107,8 +108,9 @@ def test_every_error_code_has_its_sentence(made_up):
 def test_the_reset_mail_is_in_the_language_of_its_request(made_up, anyone, settings, mailoutbox):
     settings.EMAIL_HOST = "localhost"
     Caller.account("ann", email="ann@example.org")
+    Player.objects.update(email_status="verified")
     anyone.post("/password-resets", {"username": "ann"}, status=202, headers=IN_IT)
-    resets.outbox.submit(lambda: None).result()
+    outbox.submit(lambda: None).result()
     [mail] = mailoutbox
     assert latin_words(mail.subject + re.sub(r"[A-Z\d]{9}-[A-Z\d]{9}", "", mail.body)) == {"ann"}
 

@@ -3,6 +3,7 @@
 import base64
 import json
 import time
+from dataclasses import replace
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -143,7 +144,8 @@ def test_a_forged_or_unsigned_token_is_refused_and_spends_no_nonce(issuer, anyon
 
 
 def test_a_nonce_is_the_servers_own_and_works_once_for_half_an_hour(wait, issuer, anyone):
-    used, late = (GOOGLE | issuer.proof(anyone, exp=time.time() + 9999) for _ in range(2))
+    times = {"exp": time.time() + 9999, "auth_time": time.time() + 29 * 60}
+    used, late = (GOOGLE | issuer.proof(anyone, **times) for _ in range(2))
     account = Caller.of(anyone.post("/tokens/oidc", used))
     made_up = GOOGLE | {"id_token": issuer.sign(issuer.claims("mine")), "nonce": "mine"}
     wait(minutes=29)
@@ -253,6 +255,9 @@ def test_linking_and_unlinking_need_a_confirmation_and_never_take_the_last_way_i
     }
     for refusal, proof in refusals.items():
         assert teacher.refusal("POST", "/me/confirm", GOOGLE | proof) == refusal
+    for auth_time in (None, 0, True, "now", time.time() + 600):
+        proof = GOOGLE | issuer.proof(teacher, sub="8", auth_time=auth_time)
+        assert fault(teacher.post("/me/confirm", proof, status=401)) == "auth_time"
     teacher.post("/me/confirm", GOOGLE | issuer.proof(teacher, sub="8", auth_time=time.time()))
     assert teacher.refusal("DELETE", path) == (409, "last_sign_in_method")
     hill = "/me/identities/hill"
@@ -282,10 +287,11 @@ def test_a_device_that_is_signed_out_while_the_provider_is_asked_links_nothing(i
     assert owner.get("/me/identities")["results"] == []
 
 
-def test_identities_are_exported_and_erased(sign_in):
+def test_identities_are_exported_and_erased(issuer, sign_in):
     account = Caller.of(sign_in(sub="7", email="mum@example.org"))
     [exported] = account.get("/me/export")["identities"]
     assert (exported["subject"], exported["email"]) == ("7", "mum@example.org")
+    account.post("/me/confirm", GOOGLE | issuer.proof(account, sub="7", auth_time=time.time()))
     account.delete("/me")
     assert not Identity.objects.exists()
     assert sign_in(sub="7")["created"]
@@ -310,7 +316,27 @@ def test_a_provider_is_told_to_ask_who_is_there(issuer, settings, anyone, provid
     body = {"provider": provider, "redirect_uri": issuer.url}
     flows = [anyone.post("/tokens/oidc/flows", body | {"purpose": each}) for each in ("sign_in", "confirm")]
     assert [dict(parse_qsl(urlsplit(flow["url"]).query))["prompt"] for flow in flows] == prompts
+    assert ["max_age=60" in flow["url"] for flow in flows] == [False, True]
     assert not any(flow["code_verifier"] in flow["url"] for flow in flows)
+
+
+@pytest.mark.parametrize(
+    ("secret", "method", "in_form"),
+    [
+        (CLIENT_SECRET, "client_secret_basic", set()),
+        (CLIENT_SECRET, "client_secret_post", {"client_id", "client_secret"}),
+        ("", "none", {"client_id"}),
+    ],
+)
+def test_the_client_names_itself_in_one_way_only(issuer, settings, anyone, secret, method, in_form):
+    settings.ADDICAT_OIDC_PROVIDERS = [replace(issuer.provider(), client_secret=secret)]
+    issuer.announced = {"token_endpoint_auth_methods_supported": [method]}
+    anyone.post("/tokens/oidc/codes", issuer.code_exchange(anyone))
+    form, headers = issuer.last_request
+    assert (form.keys() & {"client_id", "client_secret"}, "Authorization" in headers) == (
+        in_form,
+        not in_form,
+    )
 
 
 def test_the_server_describes_itself_to_anyone(issuer, settings, anyone, sign_in):

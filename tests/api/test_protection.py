@@ -3,11 +3,12 @@
 from datetime import timedelta
 
 import pytest
-from django.contrib.auth.hashers import Argon2PasswordHasher
+from django.contrib.auth.hashers import Argon2PasswordHasher, make_password
 
-from accounts import confirmations, players, resets, tokens
+from accounts import confirmations, mail, players, resets, tokens
 from accounts.models import Player
 from tests.caller import PASSWORD, Caller
+from tests.school import School
 
 COMMON = "Password123"
 NEW = "five plus five"
@@ -21,8 +22,38 @@ GRAVE = {
     "protection with a password": ("PUT", "/me/credentials", CHANGE | {"protected": False}),
     "oneself": ("DELETE", "/me", None),
     "child": ("DELETE", "/me/children/{child}", None),
+    "child's company": ("PATCH", "/me/children/{child}", {"plays_with": "friends"}),
+    "child's listing": ("PATCH", "/me/children/{child}", {"listed": True}),
+    "child's block": ("DELETE", "/me/children/{child}/blocks/{stranger}", None),
+    "parent's block": ("DELETE", "/me/blocks/{stranger}", None),
     "school": ("DELETE", "/schools/{school}", None),
+    "pupil": ("DELETE", "/pupils/{pupil}", None),
+    "class": ("DELETE", "/classes/{room}", None),
+    "export": ("GET", "/schools/{school}/export", None),
+    "retention": ("PATCH", "/schools/{school}", {"retention_days": 364}),
+    "inviting an admin": ("POST", "/schools/{school}/invitations", {"role": "admin"}),
+    # The teacher could be given a class, and erase its pupils with a password of their own.
+    "inviting a teacher": ("POST", "/schools/{school}/invitations", {}),
+    "making an admin": ("PATCH", "/schools/{school}/staff/{teacher}", {"role": "admin"}),
+    "removing staff": ("DELETE", "/schools/{school}/staff/{teacher}", None),
 }
+
+
+def furnished(name):
+    """A default account that has not confirmed, and the ids of its child, its school and what is in it."""
+    school = School(name)
+    owner = sign_in(f"{name}.head")
+    school.admin.patch("/me", {"email": "pat@example.org"})
+    school.admin.patch(f"/schools/{school.id}/staff/{school.hire('deputy').id}", {"role": "admin"})
+    owner.confirms = False
+    return owner, {
+        "child": owner.post("/me/children", {"plays_with": "family"})["id"],
+        "stranger": Caller.guest().id,
+        "school": school.id,
+        "room": school.room["id"],
+        "pupil": school.add_pupil("Sam")["id"],
+        "teacher": school.teacher.id,
+    }
 
 
 def sign_in(username="pat", password=PASSWORD):
@@ -30,20 +61,16 @@ def sign_in(username="pat", password=PASSWORD):
 
 
 @pytest.mark.parametrize("change", GRAVE)
-def test_a_grave_change_needs_a_fresh_confirmation_only_if_the_account_chose_so(db, wait, change):
-    def request_of(caller):
-        method, path, body = GRAVE[change]
-        child = caller.post("/me/children", {"display_name": "Sam"})["id"]
-        school = change == "school" and caller.post("/schools", {"name": "Hill"})["id"]
-        return method, path.format(child=child, school=school), body
+def test_a_grave_change_needs_a_fresh_confirmation_unless_the_owner_turned_that_off(db, wait, change):
+    method, path, body = GRAVE[change]
+    careless, ids = furnished("vale")
+    sign_in("vale.head").patch("/me", {"protected": False})
+    careless.call(method, path.format(**ids), body)
 
-    released = Caller.account("released", email="pat@example.org")
-    released.call(*request_of(released))
-
-    pat = Caller.account("pat", email="pat@example.org", protected=True)
-    request = request_of(pat)
+    pat, ids = furnished("hill")
+    request = method, path.format(**ids), body
     assert pat.errors("POST", "/me/confirm", {"password": NEW}) == {"password": "wrong_password"}
-    sign_in().post("/me/confirm", {"password": PASSWORD})
+    sign_in("hill.head").post("/me/confirm", {"password": PASSWORD})
     assert pat.refusal(*request) == UNCONFIRMED
     pat.post("/me/confirm", {"password": PASSWORD})
     wait(minutes=5)
@@ -54,8 +81,10 @@ def test_a_grave_change_needs_a_fresh_confirmation_only_if_the_account_chose_so(
 
 
 def test_other_changes_need_no_confirmation_and_a_guest_cannot_be_protected(ann):
-    pat = Caller.account("pat", email="pat@example.org")
-    assert pat.get("/me")["protected"] is False
+    pat, ids = furnished("hill")
+    pat.patch(f"/schools/{ids['school']}", {"name": "Oak", "retention_days": 365})
+    pat.patch(f"/schools/{ids['school']}", {"retention_days": 400})
+    pat.patch(f"/me/children/{ids['child']}", {"listed": False, "plays_with": "family", "calls": False})
     for _ in range(2):
         assert pat.patch("/me", {"protected": True, "email": "pat@example.org", "listed": False})["protected"]
     assert pat.put("/me/credentials", CHANGE | {"password": NEW})["protected"]
@@ -63,13 +92,14 @@ def test_other_changes_need_no_confirmation_and_a_guest_cannot_be_protected(ann)
     assert ann.errors("POST", "/players", {"protected": True}) == {"username": "required"}
 
 
-def test_only_a_protected_account_refuses_a_common_password(anyone, ann):
+def test_no_new_password_may_be_a_common_one(anyone, ann):
     refused = {"password": "common_password"}
-    body = {"username": "pat", "password": COMMON, "protected": True}
+    body = {"username": "pat", "password": COMMON, "protected": False}
     assert anyone.errors("POST", "/players", body) == refused
     assert ann.errors("PUT", "/me/credentials", body) == refused
-    pat = Caller.guest(username="pat", password=COMMON)
-    pat.patch("/me", {"protected": True})
+    pat = Caller.account("pat", protected=False)
+    Player.objects.filter(pk=pat.id).update(password=make_password(COMMON))
+    assert sign_in(password=COMMON).id == pat.id
     assert (
         pat.errors("PUT", "/me/credentials", {"current_password": COMMON, "password": "iloveyou"}) == refused
     )
@@ -91,7 +121,7 @@ def test_a_token_gives_no_more_guesses_than_signing_in_does(anyone, settings, me
 
 def test_a_guest_who_repeats_the_request_gets_the_same_success_and_changes_nothing(ann):
     """Release 0.1.0 gave a 400."""
-    body = {"username": "ann", "password": PASSWORD, "email": "ann@example.org", "protected": True}
+    body = {"username": "ann", "password": PASSWORD, "email": "ann@example.org"}
     in_flight = tokens.look_up(ann.token)
     first = ann.put("/me/credentials", body | {"device_name": "Phone"})
     assert (first["type"], first["email"], first["protected"]) == ("account", "ann@example.org", True)
@@ -106,14 +136,16 @@ def test_a_guest_who_repeats_the_request_gets_the_same_success_and_changes_nothi
 
 def test_a_first_password_needs_a_confirmation_and_no_mail_gets_round_that(anyone, settings, mailoutbox):
     settings.EMAIL_HOST = "localhost"
-    account = Player.objects.create(type=Player.Type.ACCOUNT, email="pat@example.org")
+    account = Player.objects.create(
+        type=Player.Type.ACCOUNT, email="pat@example.org", email_status="verified"
+    )
     pat = Caller(tokens.issue(account).secret)
     body = {"username": "pat", "password": PASSWORD}
     assert pat.get("/me")["has_password"] is False
     assert pat.errors("POST", "/me/confirm", {"password": PASSWORD}) == {"password": "wrong_password"}
     assert pat.refusal("PUT", "/me/credentials", body) == UNCONFIRMED
     anyone.post("/password-resets", {"email": "pat@example.org"})
-    resets.outbox.submit(lambda: None).result()
+    mail.outbox.submit(lambda: None).result()
     assert mailoutbox[0].body.startswith("Your account has no password.")
 
     confirmations.confirm(tokens.look_up(pat.token))

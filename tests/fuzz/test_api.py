@@ -156,8 +156,8 @@ class Fuzzer:
 
 
 @pytest.mark.slow
-def test_no_request_gets_a_server_error_or_a_reply_outside_the_schema(site, issuer):
-    server = site.serve(env={"ADDICAT_LOG_DETAILS": "on"} | settings_for("google", issuer.url))
+def test_no_request_gets_a_server_error_or_a_reply_outside_the_schema(site, issuer, postbox):
+    server = site.serve(env={"ADDICAT_LOG_DETAILS": "on"} | settings_for("google", issuer.url) | postbox.env)
     with requests.Session() as session:
         session.trust_env = False  # No proxy: the requests stay on this machine.
         fuzzer = Fuzzer(site, server, session, issuer)

@@ -31,7 +31,9 @@ class World:
         username = f"user.{secrets.token_hex(6)}"
         body = {"username": username, "password": PASSWORD}
         session = self.server.client().post("/players", body, 201).json()
-        return username, session["player"]["id"], self.server.client(session["token"])
+        client = self.server.client(session["token"])
+        client.post("/me/confirm", {"password": PASSWORD})
+        return username, session["player"]["id"], client
 
     def make(self, path, body=None):
         return self.owner.post(path, body, 201).json()
@@ -171,6 +173,15 @@ class World:
         self.pupil.post(f"/games/{game['id']}/stop")
         self.owner.post("/me/answers", {"answers": [{"id": "first", "card": "3+4", "total": 8}]})
         self.owner.get(f"/games/{self.invited_game_id}")
+
+    def give_addresses(self):
+        """Verified ones, of its own and at a provider. With those, verifying succeeds whatever the code."""
+        update = (
+            "UPDATE accounts_player SET email = 'own@example.org', email_status = 'verified' WHERE id = %s"
+        )
+        self.site.sql(update, self.owner_id)
+        proof = self.issuer.proof(self.owner, sub=self.owner_id, email="at@example.org", email_verified=True)
+        self.owner.call("PUT", f"/me/identities/{self.provider}", proof, 200)
 
     def new_reset_code(self):
         """Behind the server's back, since it has no mail server."""

@@ -1,6 +1,7 @@
 """HTTP clients for a real server. Every reply under /api/v1 is checked against openapi.yaml."""
 
 import json
+import re
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ from http.client import HTTPConnection, HTTPMessage, HTTPResponse
 from urllib.parse import urlsplit
 
 PREFIX = "/api/v1"
+PASSWORD = "three plus four"
 
 
 @dataclass
@@ -31,6 +33,11 @@ def checked(method, path, response):
     return reply
 
 
+def wants_confirmation(path, status, body):
+    """Whether a test's client should confirm and try again. Tests of identities confirm for themselves."""
+    return status == 403 and b'"confirmation_required"' in body and not re.search("/identities|/oidc", path)
+
+
 class Client:
     """Opens a connection for each request, so that requests spread over the workers and survive restarts."""
 
@@ -48,12 +55,18 @@ class Client:
         return self.call("PATCH", path, body, expect)
 
     def call(self, method, path, body=None, expect=None):
-        """Calls a route of the API. With `expect=None`, any status will do."""
+        """Calls a route of the API. With `expect=None`, any status will do.
+
+        Unless it expects a 403, it gives the usual password and tries again when told to confirm.
+        """
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         if body is not None:
             headers["Content-Type"] = "application/json"
             body = json.dumps(body).encode()
         reply = self.fetch(PREFIX + path, method, body, headers)
+        if expect != 403 and wants_confirmation(path, reply.status, reply.body):
+            self.post("/me/confirm", {"password": PASSWORD}, expect=None)
+            reply = self.fetch(PREFIX + path, method, body, headers)
         assert expect in (None, reply.status), f"{method} {path}: {reply.status} {reply.body[:500]}"
         return reply
 

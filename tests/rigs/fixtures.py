@@ -8,6 +8,7 @@ import pytest
 from tests.rigs import browser
 from tests.rigs import postgresql as postgresql_rig
 from tests.rigs.issuer import Issuer
+from tests.rigs.postbox import running_postbox
 from tests.rigs.provider import RealProvider
 from tests.rigs.server import Site
 
@@ -75,6 +76,12 @@ def issuer():
     """A stand-in for a sign-in provider."""
     with closing(Issuer()) as issuer:
         yield issuer
+
+
+@pytest.fixture
+def postbox():
+    """A real SMTP server. `postbox.env` points a server at it."""
+    yield from running_postbox()
 
 
 @pytest.fixture

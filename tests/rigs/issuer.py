@@ -40,6 +40,7 @@ class Issuer:
         self.answer = None
         self.dripping = False
         self.asked = []
+        self.last_request = None
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.issuer = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
@@ -98,6 +99,7 @@ class _Handler(BaseHTTPRequestHandler):
         issuer, address = self.server.issuer, urlsplit(self.path)
         issuer.asked.append(address.path)
         form = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+        issuer.last_request = dict(parse_qsl(form)), self.headers
         document = issuer.reply_to(address.path, dict(parse_qsl(form or address.query)))
         status, body = issuer.answer or (200, json.dumps(document).encode())
         with suppress(OSError):  # The service has given up.

@@ -3,55 +3,21 @@
 from email import message_from_bytes
 
 import pytest
-from aiosmtpd.controller import Controller
-from aiosmtpd.smtp import AuthResult
 
 from addicat_service import environment
-from tests.rigs.waiting import free_port, wait_until
+from tests.rigs.waiting import wait_until
 
 pytestmark = pytest.mark.sqlite
 
 
-class Postbox:
-    def __init__(self):
-        self.port = free_port()
-        self.mails = []
-        self.refused = None
-
-    def authenticate(self, server, session, envelope, mechanism, login):
-        return AuthResult(success=self.refused != "login" and login.login == b"apikey", handled=False)
-
-    async def handle_MAIL(self, server, session, envelope, address, options):
-        envelope.mail_from = address
-        return "553 5.7.1 Not yours to send from" if self.refused == "sender" else "250 OK"
-
-    async def handle_RCPT(self, server, session, envelope, address, options):
-        envelope.rcpt_tos.append(address)
-        return f"550 5.1.1 <{address}> is unknown" if self.refused == "recipient" else "250 OK"
-
-    async def handle_DATA(self, server, session, envelope):
-        self.mails.append(envelope)
-        return "250 OK"
-
-
-@pytest.fixture
-def postbox():
-    box = Postbox()
-    controller = Controller(
-        box, "127.0.0.1", box.port, ready_timeout=30, authenticator=box.authenticate, auth_require_tls=False
-    )
-    controller.start()
-    yield box
-    controller.stop()
-
-
 @pytest.mark.filterwarnings("ignore:Session.login_data")
 def test_a_login_that_is_no_address_is_not_the_sender_and_refusals_are_logged_by_code(site, postbox):
-    mail = {"HOST": "127.0.0.1", "PORT": str(postbox.port), "USE_TLS": "off"}
-    mail |= {"HOST_USER": "apikey", "HOST_PASSWORD": "hunter2"}
-    server = site.serve(env={f"ADDICAT_EMAIL_{name}": value for name, value in mail.items()})
+    login = {"ADDICAT_EMAIL_HOST_USER": "apikey", "ADDICAT_EMAIL_HOST_PASSWORD": "hunter2"}
+    server = site.serve(env=postbox.env | login)
     account = {"username": "ann", "password": "five plus five", "email": "ann@example.org"}
-    server.client().post("/players", account, expect=201)
+    ann = server.client(server.client().post("/players", account, expect=201).json()["token"])
+    ann.post("/me/email/code", expect=202)
+    ann.post("/me/email/verify", {"code": postbox.take_code()})
     assert "Set ADDICAT_EMAIL_FROM" in server.output
 
     server.client().post("/password-resets", {"username": "ann"}, expect=202)

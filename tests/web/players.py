@@ -8,8 +8,12 @@ PASSWORD = "three plus four"
 
 
 def sign_up(server, **details):
+    """A session and its client. An account's is confirmed, so its pages do not stop to ask."""
     session = server.client().post("/players", details, expect=201).json()
-    return session, server.client(session["token"])
+    client = server.client(session["token"])
+    if "password" in details:
+        client.post("/me/confirm", {"password": details["password"]})
+    return session, client
 
 
 def played(client, moves, **wishes):

@@ -3,10 +3,12 @@
 import uuid
 from types import SimpleNamespace
 
+from tests.web.players import sign_up
+
 
 def new_account(server, name=None):
     account = {"username": f"t{uuid.uuid4().hex[:12]}", "password": "three plus four", "display_name": name}
-    return server.client().post("/players", account, expect=201).json()
+    return sign_up(server, **account)[0]
 
 
 def new_class(server, names=()):

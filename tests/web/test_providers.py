@@ -70,12 +70,13 @@ def test_teachers_join_confirm_link_and_unlink_through_a_provider(site, real_pro
     expect(page.get_by_text("zoe@example.org · your only way to sign in")).to_be_visible()
     visitor.inspect("account-with-provider")
     set_password()
-    expect(visitor.button("Confirm with Hill")).to_be_visible()
+    expect(visitor.link("Confirm with Hill")).to_be_visible()
     visitor.inspect("confirm-with-provider")
-    visitor.button("Confirm with Hill").click()
-    allow(visitor, "zoe")
-    visitor.button("Go back").click()
-    set_password()
+    with visitor.context.expect_page() as opened:
+        visitor.link("Confirm with Hill").click()
+    opened.value.get_by_label("Who", exact=True).fill("zoe")
+    opened.value.get_by_role("button", name="Allow").click()
+    expect(visitor.button("Change password")).to_be_visible()
     visitor.button("Unlink Hill").click()
     expect(visitor.button("Link Hill", exact=True)).to_be_visible()
 

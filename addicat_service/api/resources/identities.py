@@ -2,7 +2,7 @@
 
 from accounts.models import Player
 from accounts.oidc.models import Identity
-from addicat_service.api.shapes import Json, Shape, moment, present, text
+from addicat_service.api.shapes import Json, Shape, flag, moment, present, text
 
 
 class IdentityShape(Shape):
@@ -13,13 +13,15 @@ class IdentityShape(Shape):
         "issuer": "https://accounts.google.com",
         "subject": "104729",
         "email": "sam@example.org",
+        "email_verified": True,
         "created_at": "2026-03-02T09:14:00Z",
     }
 
     provider = text("The provider's id. The operator may have removed it since.")
     issuer = text("The ID token's `iss`.")
     subject = text("The ID token's `sub`.")
-    email = text("The address that the provider last gave. It is only a reminder.", required=False)
+    email = text("The address that the provider last gave.", required=False)
+    email_verified = flag("Whether the provider verified it, so that `POST /me/confirm/code` can use it.")
     created_at = moment("When it was linked.")
 
 
@@ -29,6 +31,7 @@ def show_identity(identity: Identity) -> Json:
         issuer=identity.issuer,
         subject=identity.subject,
         email=identity.email,
+        email_verified=identity.email_verified,
         created_at=identity.created_at,
     )
 

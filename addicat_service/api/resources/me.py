@@ -47,6 +47,7 @@ class ProfileShape(PlayerShape):
     }
 
     email = text("The address for password resets.", required=False)
+    email_verified = flag("Of an account: whether `email` is verified, as resets need.", required=False)
     protected = flag("Of an account: whether sensitive changes need `POST /me/confirm`.", required=False)
     has_password = flag("Of an account: whether it has a password.", required=False)
     listed = flag("Whether the player appears on public leaderboards.")
@@ -68,6 +69,7 @@ def show_profile(player: Player) -> Json:
     is_account = player.type == Player.Type.ACCOUNT
     return show_player(player) | present(
         email=player.email,
+        email_verified=player.email_verified if is_account else None,
         protected=player.protected if is_account else None,
         has_password=bool(player.password) if is_account else None,
         listed=player.listed,

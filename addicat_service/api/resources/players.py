@@ -38,7 +38,9 @@ class Password(Text):
 
 
 class Email(Text):
-    def __init__(self, help_text: str = "Used only to reset a forgotten password.") -> None:
+    def __init__(
+        self, help_text: str = "Used only to reset a forgotten password, once it is verified."
+    ) -> None:
         super().__init__(254, required=False, allow_blank=True, help_text=help_text)
 
     def read(self, text: str) -> str:
@@ -62,7 +64,7 @@ def device_name_field() -> Text:
 
 
 def protected_field() -> Flag:
-    help_text = "Whether common passwords are refused, and sensitive changes need `POST /me/confirm` first."
+    help_text = "Whether an account's sensitive changes need `POST /me/confirm` first. On by default."
     return Flag(required=False, help_text=help_text)
 
 

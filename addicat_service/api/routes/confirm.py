@@ -1,12 +1,12 @@
-"""The route that confirms a token before a sensitive change."""
+"""Routes that confirm a token before a sensitive change."""
 
 from django.urls import path
 from rest_framework.request import Request
 
-from accounts import confirmations, players
+from accounts import confirmations, owner_codes, players
 from accounts.errors import Invalid
 from accounts.oidc import identities
-from addicat_service.api.fields import Body
+from addicat_service.api.fields import Body, Text
 from addicat_service.api.lanes import PROVIDER
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.resources.oidc import (
@@ -21,11 +21,12 @@ from addicat_service.api.shapes import Json, Shape, moment
 
 
 class OwnerProof(Body):
-    """What shows that the account's owner is at the device: a password, or a provider's ID token."""
+    """What shows that the account's owner is at the device: a password, a code or a provider's ID token."""
 
     example = {"password": "three plus four"}
 
     password = Password(required=False, help_text="The account's password.")
+    code = Text(60, required=False, help_text="From `POST /me/confirm/code`, or from the server's operator.")
     provider = provider_field(required=False)
     id_token = id_token_field(required=False)
     nonce = nonce_field(required=False)
@@ -53,6 +54,8 @@ class Confirm(Route):
     def post(self, request: Request, body: Json) -> Json:
         """Confirms this token alone, for five minutes. Then repeat what got `confirmation_required`."""
         players.require_account(self.player)
+        if "code" in body:
+            return {"confirmed_until": owner_codes.confirm(self.token, body["code"])}
         if body and "password" not in body:
             for field in ("provider", "id_token", "nonce"):
                 if field not in body:
@@ -64,4 +67,22 @@ class Confirm(Route):
         return {"confirmed_until": confirmations.confirm(self.token)}
 
 
-urlpatterns = [path("me/confirm", Confirm.as_view())]
+class SendConfirmationCode(Route):
+    tag = "Players"
+
+    @operation(
+        "sendConfirmationCode",
+        "Mail a code to confirm that it is me",
+        status=202,
+        refusals=["account_required", "managed_account", "no_address", "no_mail_server"],
+    )
+    def post(self, request: Request) -> None:
+        """Mails a code for `POST /me/confirm` to the address of each identity that has `email_verified`.
+
+        It works once, within an hour. It is for providers such as Google, whose ID tokens cannot confirm.
+        """
+        players.require_account(self.player)
+        owner_codes.mail_to_confirm(self.player)
+
+
+urlpatterns = [path("me/confirm", Confirm.as_view()), path("me/confirm/code", SendConfirmationCode.as_view())]

@@ -3,9 +3,9 @@
 from django.urls import path
 from rest_framework.request import Request
 
-from accounts import confirmations, devices, players
+from accounts import confirmations, devices, owner_codes, players
 from addicat_service import profiles
-from addicat_service.api.fields import Body, Flag
+from addicat_service.api.fields import Body, Flag, Text
 from addicat_service.api.lanes import HEAVY
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.resources.me import MembershipShape as MembershipShape
@@ -53,6 +53,14 @@ class CredentialsChange(Body):
     device_name = device_name_field()
 
 
+class EmailCode(Body):
+    """The code that was mailed to the account's address."""
+
+    example = {"code": "K7M2QXRD4"}
+
+    code = Text(60, help_text="Case, spaces and hyphens do not matter.")
+
+
 class Me(Route):
     tag = "Players"
 
@@ -90,7 +98,7 @@ class Me(Route):
         Opponents keep their games and replays, in which the seat has a new alias and no id.
         """
         players.require_unmanaged(self.player)
-        confirmations.require_if_protected(self.token)
+        self.require_confirmation()
         erase_player(self.player)
 
 
@@ -117,7 +125,50 @@ class Credentials(Route):
         return show_profile(self.player)
 
 
+class SendEmailCode(Route):
+    tag = "Players"
+
+    @operation(
+        "sendEmailCode",
+        "Mail a code to verify my address",
+        status=202,
+        refusals=[
+            "account_required",
+            "managed_account",
+            "confirmation_required",
+            "no_address",
+            "no_mail_server",
+        ],
+    )
+    def post(self, request: Request) -> None:
+        """Mails a code for `POST /me/email/verify`, which works within an hour.
+
+        An address that was stored without a password or a confirmation needs `POST /me/confirm` first.
+        """
+        players.require_account(self.player)
+        owner_codes.mail_to_verify(self.token)
+
+
+class VerifyEmail(Route):
+    tag = "Players"
+
+    @operation(
+        "verifyEmail",
+        "Verify my address",
+        body=EmailCode,
+        reply=ProfileShape,
+        refusals=["account_required", "managed_account"],
+    )
+    def post(self, request: Request, body: Json) -> Json:
+        """Verifies the account's address, so that reset codes can go to it. It is safe to send again."""
+        players.require_account(self.player)
+        owner_codes.verify_address(self.player, body["code"])
+        return show_profile(self.player)
+
+
 urlpatterns = [
     path("me", Me.as_view()),
     path("me/credentials", Credentials.as_view()),
+    path("me/email/code", SendEmailCode.as_view()),
+    path("me/email/verify", VerifyEmail.as_view()),
 ]

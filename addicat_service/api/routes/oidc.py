@@ -50,7 +50,9 @@ class ProviderSignIn(Body):
     id_token = id_token_field()
     nonce = nonce_field()
     device_name = device_name_field()
-    protected = Flag(required=False, help_text="Whether an account that this makes is protected.")
+    protected = Flag(
+        required=False, help_text="Whether an account that this makes is protected. On by default."
+    )
     may_create = Flag(
         required=False,
         help_text="If false, an unknown identity makes no account and leaves the nonce unused, so that an "

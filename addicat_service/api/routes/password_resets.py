@@ -26,7 +26,7 @@ class NewPasswordReset(Body):
     example = {"username": "sam.parent"}
 
     username = Text(150, required=False, help_text="The account's username.")
-    email = Email("Each account with this address gets a mail that gives its username. Case does not matter.")
+    email = Email("Each account that verified it gets a mail that gives its username. Case does not matter.")
 
 
 class NewPassword(Body):
@@ -44,7 +44,7 @@ class PasswordResets(OpenRoute):
 
     @operation("requestPasswordReset", "Ask for a reset code", body=NewPasswordReset, status=202)
     def post(self, request: Request, body: Json) -> None:
-        """Mails a code that lasts an hour, if the account has an address and the server can send mail.
+        """Mails a code that lasts an hour, if the account has a verified address and the server sends mail.
 
         The reply is the same either way.
         """
@@ -61,7 +61,10 @@ class Confirmation(OpenRoute):
         "confirmPasswordReset", "Set a password with a reset code", body=NewPassword, reply=SessionShape
     )
     def post(self, request: Request, body: Json) -> Json:
-        """Sets the new password, signs the account in here, and signs it out everywhere else."""
+        """Sets the new password, signs the account in here, and signs it out everywhere else.
+
+        It also unlinks the account's identities, revokes its invitations to staff, and turns protection on.
+        """
         with CODES_OF_ADDRESS.guard(rates.address_of(request), "wrong_code"):
             return show_session(resets.confirm(**body))
 

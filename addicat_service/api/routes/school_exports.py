@@ -60,7 +60,11 @@ class PupilExport(PupilRoute):
 
 class SchoolExport(SchoolRoute):
     @operation(
-        "exportSchool", "Export a school's data", reply=SchoolExportShape, refusals=ADMINS_ONLY, lane=BULK
+        "exportSchool",
+        "Export a school's data",
+        reply=SchoolExportShape,
+        refusals=[*ADMINS_ONLY, "confirmation_required"],
+        lane=BULK,
     )
     def get(self, request: Request, school_id: str) -> StreamingHttpResponse:
         """Returns all that is stored about the school and its pupils, as one JSON file.
@@ -68,6 +72,7 @@ class SchoolExport(SchoolRoute):
         It goes in the audit log.
         """
         admin = access.access_school(self.player, school_id, as_admin=True)
+        self.require_confirmation()
         school = admin.school
         audit.record(school.id, self.player, "school_exported", school.id)
         content = {

@@ -22,6 +22,7 @@ import { Children } from "./children.js";
 import { Devices } from "./devices.js";
 import { EmailField, NewPasswordField, UsernameField } from "./fields.js";
 import { Identities } from "./identities.js";
+import { VerifyEmail } from "./verify-email.js";
 
 export default function AccountPage() {
   const me = useMe();
@@ -50,12 +51,13 @@ function Account({ type }) {
       ${whenLoaded(
         loaded,
         ([profile, stats]) => html`
+          ${adult && html`<${VerifyEmail} key=${profile.email} />`}
           <${Totals} stats=${stats} />
           ${adult && html`<${Children} />`}
           ${
             (adult || type === "guest") &&
             html`<div class="list-halves">
-              <${Profile} profile=${profile} />
+              <${Profile} profile=${profile} onChange=${loaded.reload} />
               <div class="stack">
                 ${adult ? html`<${Password} profile=${profile} onChange=${passwordChanged} />` : html`<${GuestOffer} />`}
                 ${adult && html`<${Identities} hasPassword=${profile.has_password} />`}
@@ -96,8 +98,8 @@ function Done({ children }) {
   return html`<div role="status">${children && html`<p class="note"><${Icon} name="check" />${children}</p>`}</div>`;
 }
 
-/** @param {{ profile: Schema<"Profile"> }} props */
-function Profile({ profile: loaded }) {
+/** @param {{ profile: Schema<"Profile">, onChange: () => Promise<void> }} props */
+function Profile({ profile: loaded, onChange }) {
   const adult = loaded.type === "account";
   const [profile, setProfile] = useState(loaded);
   const [saved, setSaved] = useState(false);
@@ -116,9 +118,12 @@ function Profile({ profile: loaded }) {
     setProfile(stored);
     form.reset();
     setSaved(true);
+    if ("email" in body) await onChange();
   }
 
-  const protection = t("Check that it is me before changing my address, or erasing me, a child or a school");
+  const protection = t(
+    "Check that it is me before grave changes, such as to my address, my children’s safety or my school",
+  );
   const hint = t("Seen by those you invite. Strangers see only “{alias}”.", { alias: profile.alias });
   return html`
     <section class="panel stack" onInput=${() => setSaved(false)}>

@@ -19,7 +19,7 @@ export function NewPasswordField(control) {
 
 /** @param {Record<string, unknown>} control */
 export function EmailField(control) {
-  const hint = t("Used only if you forget your password.");
+  const hint = t("Used only if you forget your password. You verify it under My account.");
   return html`<${Field} label=${t("E-mail (optional)")} name="email" type="email"
     autocomplete="email" hint=${hint} ...${control} />`;
 }

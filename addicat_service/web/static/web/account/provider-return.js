@@ -8,9 +8,9 @@ import { deviceName } from "../core/device.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
-import { endTrip, proofOf, tripFor } from "../core/provider-trip.js";
+import { CONFIRMATIONS, endTrip, proofOf, setOut, tripFor } from "../core/provider-trip.js";
 import { go, ownAddress } from "../core/router.js";
-import { currentSession, deviceGuest } from "../core/sessions.js";
+import { deviceGuest, sessions } from "../core/sessions.js";
 import { Form } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { Page, whenLoaded } from "../ui/page.js";
@@ -26,7 +26,7 @@ const NOBODY = /** @type {any} */ (null);
 /** @param {PageProps} props */
 export default function ProviderReturn({ params, query }) {
   const [trip] = useState(() => tripFor(params.provider, query.get("state")));
-  const outcome = useLoad(() => finish(trip, query));
+  const outcome = useLoad(() => finish(params.provider, trip, query));
   const { problem } = outcome;
   const back =
     trip && trip.purpose !== "sign_in"
@@ -36,31 +36,48 @@ export default function ProviderReturn({ params, query }) {
   return html`
     <${Page} title=${trip?.provider.name ?? t("Sign in")} width="narrow">
       ${whenLoaded(outcome, (name) => html`<${screens[name]} trip=${trip} back=${back} />`)}
-      ${problem && html`<div class="row"><a class="button primary" href="#${back}">${t("Go back")}</a></div>`}
+      ${problem && trip?.purpose !== "confirm" && html`<div class="row"><a class="button primary" href="#${back}">${t("Go back")}</a></div>`}
     <//>`;
 }
 
 /**
- * Does what the trip to the provider was for, and returns the name of the screen to show.
+ * Does what the trip to the provider was for, and returns the name of the screen to show. A tab that was
+ * opened to confirm begins its trip here too.
+ * @param {string} providerId
  * @param {Trip | undefined} trip
  * @param {URLSearchParams} answer
  * @returns {Promise<"unknown" | "confirmed" | "gone">}
  */
-async function finish(trip, answer) {
-  if (!trip || (trip.purpose !== "sign_in" && trip.playerId !== currentSession()?.player.id)) throw stale();
+async function finish(providerId, trip, answer) {
+  if (answer.has("confirm")) {
+    const provider = (await api.get("/server")).providers.find(({ id }) => id === providerId);
+    if (!provider) throw stale();
+    await setOut({ provider, purpose: "confirm", next: null, playerId: answer.get("confirm") ?? "" });
+    return "gone";
+  }
+  const owner = sessions.get().find(({ player }) => player.id === trip?.playerId);
+  if (!trip || (trip.purpose !== "sign_in" && !owner)) throw stale();
   const code = answer.get("code");
   if (!code) throw turnedBack(trip.provider.name, answer.get("error") === "access_denied");
   const proof = await proofOf(trip, code).catch((error) => {
     throw error instanceof Problem && error.code === "invalid" ? stale() : error;
   });
   if (trip.purpose === "confirm") {
-    await api.post("/me/confirm", { body: proof });
+    await api.post("/me/confirm", { as: owner, body: proof }).catch((error) => {
+      if (!(error instanceof Problem && error.code === "invalid_id_token")) throw error;
+      const { name } = trip.provider;
+      throw refusal(
+        t("{name} did not check that it is you. Close this tab, and confirm another way.", { name }),
+      );
+    });
     endTrip();
+    new BroadcastChannel(CONFIRMATIONS).postMessage(trip.playerId);
+    close();
     return "confirmed";
   }
   if (trip.purpose === "link") {
     const { provider, ...body } = proof;
-    await api.put("/me/identities/{provider}", { provider, body });
+    await api.put("/me/identities/{provider}", { as: owner, provider, body });
     endTrip();
     go("/account", { replace: true });
     return "gone";
@@ -80,7 +97,7 @@ async function finish(trip, answer) {
  */
 async function enter(trip, { create, guest }) {
   const proof = /** @type {Schema<"IdToken">} */ (trip.proof);
-  const body = { ...proof, may_create: create, protected: true, device_name: deviceName() };
+  const body = { ...proof, may_create: create, device_name: deviceName() };
   const { player, token } = await api.post("/tokens/oidc", { as: guest ?? NOBODY, body });
   const former = deviceGuest();
   await enterAccount({ player, token }, trip.next);
@@ -112,16 +129,8 @@ function NoAccountYet({ trip, back }) {
     </section>`;
 }
 
-/** @param {{ back: string }} props */
-function Confirmed({ back }) {
-  return html`
-    <p class="note" role="status">
-      <${Icon} name="check" />
-      ${t("It is you. Nothing has been changed yet: go back and ask for your change again, within five minutes.")}
-    </p>
-    <div class="row">
-      <button type="button" class="primary" onClick=${() => go(back, { replace: true })}>${t("Go back")}</button>
-    </div>`;
+function Confirmed() {
+  return html`<p class="note" role="status"><${Icon} name="check" />${t("It is you. You can close this tab.")}</p>`;
 }
 
 function stale() {

@@ -39,12 +39,13 @@ export function Reset({ enter }) {
       <button type="button" class="quiet" onClick=${() => setStep("code")}>${t("I have a code")}</button>`;
   }
   const sent = t(
-    "If the account has an e-mail address, your username and a code are on their way. If nothing comes, ask whoever runs this server for a code.",
+    "If the account has a verified e-mail address, your username and a code are on their way. If you never verified yours, or nothing comes, ask whoever runs this server for a code.",
   );
   return html`
     ${step === "asked" && html`<p class="note" role="status">${sent}</p>`}
     <${Form} key="confirm" submit=${t("Set password")} onSubmit=${confirm}>
       <${Field} label=${t("Code")} name="code" required autocomplete="one-time-code" />
       <${NewPasswordField} />
+      <p class="soft">${t("This also signs out your other devices, unlinks accounts such as Google’s, and cancels the staff invitations that you sent.")}</p>
     <//>`;
 }

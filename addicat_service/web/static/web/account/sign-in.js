@@ -78,7 +78,7 @@ function SignUp({ enter }) {
   async function submit({ keep, ...body }) {
     await enter(
       (keep === "yes" && guest && (await promote(guest, body))) ||
-        (await api.post("/players", { body: { ...body, protected: true, device_name: deviceName() } })),
+        (await api.post("/players", { body: { ...body, device_name: deviceName() } })),
     );
   }
 
@@ -118,7 +118,7 @@ async function promote(guest, { username, password, display_name, email }) {
   try {
     // The name goes first, so that a refusal of it leaves the guest a guest.
     if (display_name) await api.patch("/me", { as: guest, body: { display_name } });
-    const body = { username, password, email, protected: true, device_name: deviceName() };
+    const body = { username, password, email, device_name: deviceName() };
     const profile = await api.put("/me/credentials", { as: guest, body });
     updatePlayer(profile);
     const { id, type, alias } = profile;

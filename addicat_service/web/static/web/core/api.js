@@ -115,20 +115,20 @@ async function exchange(method, route, options = {}) {
 }
 
 /**
- * Sends a request. If the server wants a confirmation first, asks the person for one and sends it again.
- * @param {Method} method
- * @param {string} route
- * @param {Options & Record<string, unknown>} [options]
+ * Makes a request. If the server wants a confirmation first, asks the person for one and makes it again.
+ * @template T
+ * @param {(options: any) => Promise<T>} request
+ * @param {Options} [options]
  */
-async function exchangeOrConfirm(method, route, options = {}) {
+async function confirming(request, options = {}) {
   const { as = currentSession() } = options;
   try {
-    return await exchange(method, route, options);
+    return await request(options);
   } catch (error) {
     if (!(as && error instanceof Problem && error.code === "confirmation_required")) throw error;
     const { askToConfirm } = await import("../ui/confirmation.js").catch(cutOff);
     if (!(await askToConfirm(as))) throw error;
-    return exchange(method, route, { ...options, as });
+    return request({ ...options, as });
   }
 }
 
@@ -148,7 +148,8 @@ function keyFor(request) {
  * @returns {<R extends Route<M>>(route: R, ...rest: Rest<M, R>) => Promise<Reply<M, R>>}
  */
 function caller(method) {
-  return (route, ...[options]) => exchangeOrConfirm(method, route, /** @type {any} */ (options));
+  return (route, ...[options]) =>
+    confirming((given) => exchange(method, route, given), /** @type {any} */ (options));
 }
 
 export const api = {
@@ -194,10 +195,15 @@ export async function everything(route, ...[options]) {
  * @param {R} route
  * @param {Rest<"get", R>} rest
  */
-export async function download(route, ...[options]) {
+export function download(route, ...[options]) {
+  return confirming((given) => save(route, given), /** @type {any} */ (options));
+}
+
+/** @param {string} route @param {Options & Record<string, unknown>} options */
+async function save(route, options) {
   const link = document.createElement("a");
-  await within(FILE_MS, options?.signal, async (signal, renew) => {
-    const { headers, body } = await send("get", route, { .../** @type {any} */ (options), signal });
+  await within(FILE_MS, options.signal, async (signal, renew) => {
+    const { headers, body } = await send("get", route, { ...options, signal });
     const reader = body?.getReader();
     const parts = [];
     for (;;) {

@@ -12,18 +12,21 @@ import { currentSession } from "./sessions.js";
  * @property {Schema<"Provider">} provider
  * @property {Schema<"FlowPurpose">} purpose
  * @property {string | null} next The page to go on to.
+ * @property {string} [playerId] Who is linking or confirming. By default, whoever is signed in.
  * @property {boolean} [signingUp] Whether the person has said that they have no account yet.
  */
-/** @typedef {Errand & { flow: Schema<"CodeFlow">, playerId?: string, proof?: Schema<"IdToken"> }} Trip */
+/** @typedef {Errand & { flow: Schema<"CodeFlow">, proof?: Schema<"IdToken"> }} Trip */
 
 const KEY = "addicat.provider-trip";
+/** The channel on which a tab tells the others which player it has confirmed. */
+export const CONFIRMATIONS = "addicat.confirmations";
 
 /** Starts a flow on the server, and leaves for the provider's page. @param {Errand} errand */
 export async function setOut(errand) {
   const flow = await api.post("/tokens/oidc/flows", {
     body: { ...clientOf(errand), purpose: errand.purpose },
   });
-  keep({ ...errand, flow, playerId: currentSession()?.player.id });
+  keep({ playerId: currentSession()?.player.id, ...errand, flow });
   location.assign(flow.url);
 }
 

@@ -4,8 +4,8 @@
 
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
-import { useId, useLayoutEffect, useRef, useState } from "../vendor/preact-hooks.js";
-import { Form } from "./form.js";
+import { useLayoutEffect, useRef, useState } from "../vendor/preact-hooks.js";
+import { Form, useId } from "./form.js";
 import { Icon } from "./icon.js";
 
 /**

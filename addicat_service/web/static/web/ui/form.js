@@ -6,10 +6,16 @@
 import { html } from "../core/html.js";
 import { useAction } from "../core/loading.js";
 import { createContext } from "../vendor/preact.js";
-import { useContext, useId } from "../vendor/preact-hooks.js";
+import { useContext, useState } from "../vendor/preact-hooks.js";
 import { ProblemNote } from "./page.js";
 
 const Refusal = createContext(/** @type {Problem | undefined} */ (undefined));
+let lastId = 0;
+
+/** An element's id. Preact's own repeat in a dialog that is drawn outside the page. */
+export function useId() {
+  return useState(() => `id-${++lastId}`)[0];
+}
 
 /**
  * A form that calls `onSubmit` with its values, and shows any refusal. An error appears beside the control

@@ -2,6 +2,7 @@
 
 /** @import { PageProps } from "../../core/types" */
 
+import { VerifyEmail } from "../../account/verify-email.js";
 import { everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
@@ -35,6 +36,7 @@ export default function DeskPage({ query }) {
   return html`
     <${Page} title=${title} back="/" actions=${links}>
       ${query.has("changed") && html`<p class="note" role="status">${changed}</p>`}
+      <${VerifyEmail} />
       <${Desk} />
     <//>`;
 }
