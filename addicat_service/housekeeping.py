@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts import players
 from accounts.errors import Refusal
-from accounts.models import Attempts, Notice, PasswordReset, Player, Token
+from accounts.models import Attempts, Notice, OwnerCode, PasswordReset, Player, Token
 from accounts.oidc.models import SpentNonce
 from accounts.schools import classes
 from accounts.schools.models import GRACE, Invitation, Pupil, School, SchoolClass
@@ -74,7 +74,7 @@ def _drop_expired(now: datetime) -> int:
         Token.objects.filter(expires_at__lte=now - EXPIRED_TOKENS_KEPT),
         *(
             model.objects.filter(expires_at__lte=now)
-            for model in (IdempotencyKey, PasswordReset, Attempts, Invitation, Decline, SpentNonce)
+            for model in (IdempotencyKey, OwnerCode, PasswordReset, Attempts, Invitation, Decline, SpentNonce)
         ),
         # Webhooks for a receiver that the operator has since turned off.
         Webhook.objects.filter(due_at__lte=now - UNSENT_WEBHOOKS_KEPT),

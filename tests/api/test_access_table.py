@@ -6,6 +6,7 @@ A new operation needs a row in `TABLE`.
 import pytest
 from django.db import transaction
 
+from accounts.models import Token
 from accounts.schools.models import Pupil
 from tests.api.world import OF_A_FINISHED_GAME, OPERATIONS, request_for
 
@@ -46,6 +47,9 @@ getLeaderboard        401 ok  ok  ok  ok  ok  ok  ok
 updateMe              401 ok  403 403 ok  ok  ok  ok
 setCredentials        401 ok  403 403 ok  ok  ok  ok
 confirmMe             401 403 403 403 ok  ok  ok  ok
+sendConfirmationCode  401 403 403 403 409 409 409 409
+sendEmailCode         401 403 403 403 409 409 409 409
+verifyEmail           401 403 403 403 400 400 400 400
 signInWithProvider    ok  ok  403 403 ok  ok  ok  ok
 listIdentities        401 403 403 403 ok  ok  ok  ok
 linkIdentity          401 403 403 403 ok  403 403 403
@@ -257,6 +261,7 @@ TIMES = {
 @pytest.mark.slow
 def test_every_role_gets_what_the_table_says(world, time):
     expected = {(name, role): row[role] for name, row in EXPECTED.items() for role in ROLES} | time(world)
+    Token.objects.exclude(player=world.callers["teacher"].id).update(confirmed_until=None)
     outcomes, shown = {}, dict.fromkeys(ROLES, b"")
     for name, role in expected:
         with transaction.atomic():

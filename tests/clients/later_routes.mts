@@ -1,4 +1,4 @@
-// Uses every route added since release 0.1.0 through the generated client: node later_routes.mjs URL
+// Uses every route added since release 0.1.0 through the generated client: node later_routes.mjs URL TOKEN CODE
 // It throws at a wrong reply, and ends by printing the routes that answered with a success.
 import createClient from "openapi-fetch";
 import type { components, paths } from "./addicat.js";
@@ -220,6 +220,13 @@ async function linkAndSignIn(api: Client, password: string) {
   same(ok(await clientOf().POST("/api/v1/tokens/oidc", { body: proof })).created, true);
 }
 
+async function useMail(api: Client, code: string) {
+  await api.POST("/api/v1/me/email/code");
+  same(ok(await api.POST("/api/v1/me/email/verify", { body: { code } })).email_verified, true);
+  await api.POST("/api/v1/me/confirm/code");
+}
+
+await useMail(clientOf(process.argv[3]), process.argv[4]);
 const account = { username: `typescript.${Date.now()}`, password: "plum tree ladder 7" };
 const adult = clientOf(ok(await clientOf().POST("/api/v1/players", { body: account })).token);
 await lookAfterDevices(adult, account);

@@ -99,6 +99,8 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(release, site):
 
     for who, path, old in map(json.loads, (release / "replies.jsonl").read_text().splitlines()):
         old = without_estimates(old) if release.name == "0.1.0" and "/progress" in path else old
+        # A correction: every stored account is now protected.
+        old = json.loads(json.dumps(old).replace('"protected": false', '"protected": true'))
         assert known_part(stage.read(server, tokens.get(who), path), old) == old, path
     for sign_in in sample["sign_ins"]:
         session = server.client().post(sign_in["path"], sign_in["body"], 201).json()
@@ -111,13 +113,17 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(release, site):
     assert kinds >= {"memory", "war", "quick"}
     assert_verified(site)
 
-    # A stored account has not chosen protection, and its stored tokens are among its devices.
+    # A stored account is now protected, and its stored tokens are among its devices.
     ann, child = server.client(tokens["ann"]), server.client(tokens["child"])
     devices = list(ann.pages("/tokens"))
     assert [device["current"] for device in devices].count(True) == 1
     assert child.get("/me").json()["id"] in {device["player_id"] for device in devices}
+    ann.call("PATCH", "/me", {"email": "new@example.org"}, expect=403)
+    ann.post("/me/confirm", {"password": PASSWORD})
     ann.call("PATCH", "/me", {"email": "new@example.org"}, expect=200)
-    ann.call("PUT", "/me/credentials", {"current_password": PASSWORD, "password": "password"}, expect=200)
+    ann.call(
+        "PUT", "/me/credentials", {"current_password": PASSWORD, "password": "five plus five"}, expect=200
+    )
     # A correction: release 0.1.0 did not store which device made a child's token, so those always end.
     child.get("/me", expect=401 if release.name == "0.1.0" else 200)
     ann.call("DELETE", "/me", expect=204)

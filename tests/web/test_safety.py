@@ -5,6 +5,7 @@ import uuid
 from playwright.sync_api import expect
 
 from tests.caller import PASSWORD
+from tests.web.players import confirm_as_owner
 
 
 def test_a_child_blocks_and_reports_and_the_parent_looks_after_them(server, shared_site, visit):
@@ -63,7 +64,9 @@ def test_a_child_blocks_and_reports_and_the_parent_looks_after_them(server, shar
     assert parent.get(path).json()["plays_with"] == "family"
     adult.inspect("safety-child")
     adult.button(f"Unblock {alias}").click()
+    adult.expect_failure("403")
     adult.button("Unblock", exact=True).click()
+    confirm_as_owner(adult, PASSWORD)
     expect(adult.page.get_by_text("Nobody is blocked.")).to_be_visible()
     adult.link("Watch").click()
     expect(adult.page.locator(".board-seat").filter(has_text="Sam")).to_be_visible()

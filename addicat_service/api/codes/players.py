@@ -10,6 +10,8 @@ PROBLEMS = {
     "managed_account": Sentence(403, "Ask your parent or teacher to do this."),
     "account_required": Sentence(403, "This needs an account, with a username and a password."),
     "confirmation_required": Sentence(403, "Confirm that it is you, then try again."),
+    "no_address": Sentence(409, "This account has no address to which such a code can be sent."),
+    "no_mail_server": Sentence(409, "This server sends no e-mail. Ask whoever runs it for help."),
     "too_many_children": Sentence(409, "An account can have {limit} children."),
     "username_taken": Sentence(409, "Someone already has this username."),
 }

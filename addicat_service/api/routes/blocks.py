@@ -47,10 +47,14 @@ class OneBlock(BlockRoute):
         blocks.require_not_pupil(self.player)
         return show_block(blocks.block(self.player, player_id), self.player)
 
-    @operation("unblockPlayer", "Remove a block", status=204, refusals=["managed_account"])
+    @operation(
+        "unblockPlayer", "Remove a block", status=204, refusals=["managed_account", "confirmation_required"]
+    )
     def delete(self, request: Request, player_id: str) -> None:
         """Removes the caller's block on a player, and is safe to send again. A child must ask a parent."""
         players.require_unmanaged(self.player)
+        if self.player.children.exists():  # The block shields them too.
+            self.require_confirmation()
         blocks.unblock(self.player, player_id)
 
 
@@ -67,10 +71,12 @@ class OneChildBlock(BlockRoute):
         """Blocks a player as if the child had made the block."""
         return show_block(blocks.block(children.access_child(self.player, child_id), player_id), self.player)
 
-    @operation("unblockForChild", "Remove a child's block", status=204)
+    @operation("unblockForChild", "Remove a child's block", status=204, refusals=["confirmation_required"])
     def delete(self, request: Request, child_id: str, player_id: str) -> None:
         """Removes a child's block on a player. It is safe to send again."""
-        blocks.unblock(children.access_child(self.player, child_id), player_id)
+        child = children.access_child(self.player, child_id)
+        self.require_confirmation()
+        blocks.unblock(child, player_id)
 
 
 urlpatterns = [

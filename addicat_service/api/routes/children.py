@@ -4,7 +4,7 @@ from django.http import StreamingHttpResponse
 from django.urls import path
 from rest_framework.request import Request
 
-from accounts import children, confirmations, devices, tokens
+from accounts import children, devices, tokens
 from accounts.errors import Invalid
 from addicat_service import adoption, profiles
 from addicat_service.api.fields import Body, Choice, Flag, Text
@@ -106,12 +106,22 @@ class OneChild(ChildRoute):
         """Returns the child's profile."""
         return show_profile(children.access_child(self.player, child_id))
 
-    @operation("updateChild", "Change a child", body=ChildDetails, reply=ProfileShape)
+    @operation(
+        "updateChild",
+        "Change a child",
+        body=ChildDetails,
+        reply=ProfileShape,
+        refusals=["confirmation_required"],
+    )
     def patch(self, request: Request, child_id: str, body: Json) -> Json:
         """Changes the child's profile. Fields that are left out stay as they are."""
         if "guest_token" in body:
             raise Invalid("guest_token", "unknown_field")
         child = children.access_child(self.player, child_id)
+        if (body.get("listed") and not child.listed) or body.get(
+            "plays_with"
+        ) == "friends" != child.plays_with:
+            self.require_confirmation()
         profiles.update(child, **body)
         if "plays_with" in body:
             parting.part(child)
@@ -121,7 +131,7 @@ class OneChild(ChildRoute):
     def delete(self, request: Request, child_id: str) -> None:
         """Resigns the child's games and erases their records for good."""
         child = children.access_child(self.player, child_id)
-        confirmations.require_if_protected(self.token)
+        self.require_confirmation()
         erase_player(child)
 
 

@@ -117,13 +117,14 @@ class OneClass(ClassRoute):
             school_class.refresh_from_db(fields=["archived_at"])
         return show_class(school_class)
 
-    @operation("deleteClass", "Delete a class", status=204, lane=HEAVY)
+    @operation("deleteClass", "Delete a class", status=204, refusals=["confirmation_required"], lane=HEAVY)
     def delete(self, request: Request, class_id: str) -> None:
         """Deletes the class and its assignments, and ends its tables.
 
         Its pupils stay in the school, with their history.
         """
         school_class = access.access_class(self.player, class_id)
+        self.require_confirmation()
         game_ids = tables.ids_of(tables.live(school_class))
         classes.delete(self.player, school_class)
         tables.end(game_ids)

@@ -136,10 +136,12 @@ class OnePupil(PupilRoute):
         pupils.update(pupil, actor=self.player, **body)
         return show_pupil(pupil)
 
-    @operation("erasePupil", "Erase a pupil", status=204, lane=HEAVY)
+    @operation("erasePupil", "Erase a pupil", status=204, refusals=["confirmation_required"], lane=HEAVY)
     def delete(self, request: Request, pupil_id: str) -> None:
         """Erases the pupil's name and answers for good. Their opponents' games and replays stay whole."""
-        erase_pupil(self.player, access.access_pupil(self.player, pupil_id))
+        pupil = access.access_pupil(self.player, pupil_id)
+        self.require_confirmation()
+        erase_pupil(self.player, pupil)
 
 
 class ResetPictures(PupilRoute):

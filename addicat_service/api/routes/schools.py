@@ -3,7 +3,6 @@
 from django.urls import path
 from rest_framework.request import Request
 
-from accounts import confirmations
 from accounts.schools import access, audit, staff
 from accounts.schools.models import NAME_LENGTH
 from addicat_service.api.fields import Body, Text, Whole
@@ -76,7 +75,13 @@ class OneSchool(SchoolRoute):
         """Returns a school to its staff."""
         return show_school(access.access_school(self.player, school_id))
 
-    @operation("updateSchool", "Change a school", body=SchoolChange, reply=SchoolShape, refusals=ADMINS_ONLY)
+    @operation(
+        "updateSchool",
+        "Change a school",
+        body=SchoolChange,
+        reply=SchoolShape,
+        refusals=[*ADMINS_ONLY, "confirmation_required"],
+    )
     def patch(self, request: Request, school_id: str, body: Json) -> Json:
         """Changes the fields that are given.
 
@@ -84,6 +89,8 @@ class OneSchool(SchoolRoute):
         erased in the 30 days after the change. `grace_until` says when they end.
         """
         post = access.access_school(self.player, school_id, as_admin=True)
+        if "retention_days" in body and body["retention_days"] < post.school.retention_days:
+            self.require_confirmation()
         staff.update_school(post, **body)
         return show_school(post)
 
@@ -97,7 +104,7 @@ class OneSchool(SchoolRoute):
     def delete(self, request: Request, school_id: str) -> None:
         """Erases the school's classes, pupils and answers for good. Its staff keep their accounts."""
         admin = access.access_school(self.player, school_id, as_admin=True)
-        confirmations.require_if_protected(self.token)
+        self.require_confirmation()
         erase_school(admin)
 
 

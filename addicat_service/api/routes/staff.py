@@ -53,12 +53,13 @@ class StaffMember(SchoolRoute):
         "Change someone's role",
         body=RoleChange,
         reply=StaffMemberShape,
-        refusals=[*ADMINS_ONLY, "last_admin"],
+        refusals=[*ADMINS_ONLY, "last_admin", "confirmation_required"],
     )
     def patch(self, request: Request, school_id: str, player_id: str, body: Json) -> Json:
         """Makes someone a teacher or a school admin. A school always keeps at least one school admin."""
         admin = access.access_school(self.player, school_id, as_admin=True)
         post = staff.colleague(admin, player_id)
+        self.require_confirmation()
         staff.set_role(admin, post, body["role"])
         return show_staff(post)
 
@@ -66,7 +67,7 @@ class StaffMember(SchoolRoute):
         "removeStaffMember",
         "Remove someone from the staff",
         status=204,
-        refusals=[*ADMINS_ONLY, "last_admin"],
+        refusals=[*ADMINS_ONLY, "last_admin", "confirmation_required"],
     )
     def delete(self, request: Request, school_id: str, player_id: str) -> None:
         """Takes someone off the staff. Their classes stay.
@@ -74,6 +75,7 @@ class StaffMember(SchoolRoute):
         A school admin may remove anyone, and a teacher only themselves.
         """
         own = access.access_school(self.player, school_id, as_admin=player_id != self.player.id)
+        self.require_confirmation()
         staff.remove(self.player, staff.colleague(own, player_id))
 
 
@@ -96,11 +98,12 @@ class Invitations(SchoolRoute):
         body=NewInvitation,
         reply=InvitationShape,
         status=201,
-        refusals=[*ADMINS_ONLY, "too_many_staff_invitations"],
+        refusals=[*ADMINS_ONLY, "too_many_staff_invitations", "confirmation_required"],
     )
     def post(self, request: Request, school_id: str, body: Json) -> Json:
         """Makes an invitation, whose code works once, within 14 days, at `POST /schools/join`."""
         admin = access.access_school(self.player, school_id, as_admin=True)
+        self.require_confirmation()
         invitation, code = staff.invite(admin, body.get("role", Role.TEACHER))
         return show_invitation(invitation) | {"code": code}
 
