@@ -10,7 +10,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 from django.utils import timezone
 
-from accounts.models import PasswordReset, Player, Token
+from accounts.models import OwnerCode, PasswordReset, Player, Token
 from accounts.schools.models import Invitation, School
 from games.models import Block
 
@@ -70,7 +70,7 @@ def make_safe() -> None:
     Retention waits too, since a school may have lengthened it, or taken a pupil back.
     """
     Token.objects.exclude(player__type=Player.Type.GUEST).delete()
-    for model in (PasswordReset, Invitation, Session):
+    for model in (PasswordReset, OwnerCode, Invitation, Session):
         model.objects.all().delete()
     School.objects.update(grace_from=timezone.now())
 
