@@ -15,6 +15,7 @@ ACTIONS = {
     "staff_removed": "A member of staff was removed, or left if they are the actor too.",
     "roster_imported": "A roster was imported into the school.",
     "class_code_changed": "A class was given a new code.",
+    "class_cards_renewed": "A class's cards were renewed, since someone who could copy them lost access.",
     "class_reopened": "A class's picture sign-in was reopened.",
     "class_signed_out": "A class's pupils were signed out.",
     "class_report_exported": "A class's progress was downloaded as a file.",

@@ -12,7 +12,7 @@ from accounts import notices
 from accounts.codes import new_code
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player, Token
-from accounts.schools import access, audit, namesakes
+from accounts.schools import access, audit, namesakes, sign_in
 from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.names import name_key
 
@@ -59,6 +59,7 @@ def update(
     teacher_ids: Sequence[str] | None = None,
     *,
     actor: Player | None = None,
+    keep_cards: bool = False,
     **changes: Any,
 ) -> None:
     with changing(school_class.school_id):
@@ -76,7 +77,7 @@ def update(
         school_class.save(update_fields=[*changes, "name_key"])
         notices.tell([school_class.id])
         if teacher_ids is not None:
-            _set_teachers(actor, school_class, _staff(school_class, teacher_ids))
+            _set_teachers(actor, school_class, _staff(school_class, teacher_ids), keep_cards)
 
 
 def move_up(
@@ -199,9 +200,12 @@ def _moved_on(actor: Player | None, school_class: SchoolClass) -> set[str]:
     return {pupil_id for taker in takers for pupil_id in access.moved_on(taker, school_class)}
 
 
-def _set_teachers(actor: Player | None, school_class: SchoolClass, posts: Sequence[Staff]) -> None:
+def _set_teachers(
+    actor: Player | None, school_class: SchoolClass, posts: Sequence[Staff], keep_cards: bool
+) -> None:
     if changed := set(posts) ^ set(school_class.teachers.all()):
-        school_class.teachers.set(posts)
+        with sign_in.renewing(actor, list(changed - set(posts)), keep_cards):
+            school_class.teachers.set(posts)
         audit.record(school_class.school_id, actor, "class_teachers_changed", school_class.id)
         notices.tell([post.player_id for post in changed])
 

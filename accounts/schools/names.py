@@ -1,8 +1,9 @@
 """Comparing, sorting and shortening people's and classes' names."""
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain, count
 
 
 def name_key(name: str) -> str:
@@ -22,33 +23,25 @@ def numbered(name: str, number: int | None) -> str:
 
 
 def short_names(names: Sequence[tuple[str, str]], numbers: Sequence[int | None] = ()) -> list[str]:
-    """First names, with as little of the last name as tells namesakes apart, and each one's number.
+    """First names, with an initial where last names differ, and each one's number. Strangers may read them.
 
-    Any that are still alike are numbered in order.
+    Any that are still alike take the lowest free numbers, in order.
     """
     last_names = defaultdict(set)
     for first, last in names:
         last_names[name_key(first)].add(name_key(last))
-    shown = [
-        numbered(f"{first} {_start_of(last, last_names[name_key(first)] - {name_key(last)})}".strip(), number)
-        for (first, last), number in zip(names, numbers or [None] * len(names), strict=True)
+    stems = [
+        f"{first} {last[0]}." if last and len(last_names[name_key(first)]) > 1 else first
+        for first, last in names
     ]
-    alike = defaultdict(list)
-    for index, name in enumerate(shown):
-        alike[name_key(name)].append(index)
-    for indexes in alike.values():
-        if len(indexes) > 1:
-            for number, index in enumerate(indexes, 1):
-                shown[index] += f" {number}"
-    return shown
-
-
-def _start_of(last: str, rivals: set[str]) -> str:
-    """The shortest start of a last name that none of the rival last names shares."""
-    if not rivals:
-        return ""
-    for length in range(1, len(last)):
-        start = name_key(last[:length])
-        if not any(rival.startswith(start) for rival in rivals):
-            return f"{last[:length]}."
-    return last
+    keys = [name_key(stem) for stem in stems]
+    alike = Counter(keys)
+    given = list(numbers or [None] * len(names))
+    taken: set[str] = set()
+    # Those who have a number, or need none, choose first.
+    for index in sorted(range(len(names)), key=lambda index: not given[index] and alike[keys[index]] > 1):
+        key = keys[index]
+        wanted = [given[index]] if given[index] or alike[key] == 1 else []
+        given[index] = next(each for each in chain(wanted, count(1)) if numbered(key, each) not in taken)
+        taken.add(numbered(key, given[index]))
+    return list(map(numbered, stems, given))

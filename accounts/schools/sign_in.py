@@ -2,7 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import timedelta
 
 from django.db import transaction
@@ -10,15 +11,16 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import notices, tokens
-from accounts.codes import clean_code, new_secret
+from accounts.codes import clean_code, new_code, new_secret
 from accounts.errors import Refusal
 from accounts.models import Player, Token
 from accounts.schools import access, audit
-from accounts.schools.models import Pupil, SchoolClass
+from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.pictures import new_pictures
 
 TOKEN_LIFETIME = timedelta(hours=12)
 FAILURE_WINDOW = timedelta(hours=1)
+AT_A_TIME = 500
 
 
 def class_with_code(code: str, *, lock: bool = False) -> SchoolClass:
@@ -65,7 +67,7 @@ def with_card(card_secret: str, tablet_id: str = "") -> tokens.Session:
 
 
 def signed_in(school_class: SchoolClass) -> dict[str, str]:
-    """Maps each of the class's pupils who has a working token to the tablet where they last signed in."""
+    """Maps each of the class's pupils who has a working token to their tablet."""
     working = _tokens(school_class).filter(expires_at__gt=timezone.now())
     return dict(working.order_by("created_at").values_list("player", "tablet_id"))
 
@@ -121,6 +123,46 @@ def sign_out(actor: Player, school_class: SchoolClass) -> None:
     audit.record(school_class.school_id, actor, "class_signed_out", school_class.id)
 
 
+@contextmanager
+def renewing(actor: Player | None, posts: Sequence[Staff], keep_cards: bool = False) -> Iterator[None]:
+    """Renews the codes and cards of the classes that these staff lose in the block, as they may have copies.
+
+    The pupils are signed out, and keep their pictures. Use it under the school's lock.
+    """
+    if keep_cards and actor and posts:
+        access.access_school(actor, posts[0].school_id, as_admin=True)
+    before = [(post, *_within_reach(post)) for post in posts if not keep_cards]
+    yield
+    for post, class_ids, pupil_ids in before:
+        classes_kept, pupils_kept = _within_reach(post)
+        lost = class_ids - classes_kept
+        # Those who have moved on from an archived class still have the card that it gave them.
+        pupil_ids.update(Enrolment.objects.filter(schoolclass__in=lost).values_list("pupil", flat=True))
+        _renew(actor, post.school_id, lost, pupil_ids - pupils_kept)
+
+
+def _within_reach(post: Staff) -> tuple[set[str], set[str]]:
+    """The ids of the school's classes, and of its pupils, that the post's holder may see now."""
+    classes = access.classes_of(post.player).filter(school=post.school_id)
+    pupils = access.pupils_of(post.player).filter(school=post.school_id)
+    return set(classes.values_list("pk", flat=True)), set(pupils.values_list("pk", flat=True))
+
+
+def _renew(actor: Player | None, school_id: str, class_ids: set[str], pupil_ids: set[str]) -> None:
+    # Codes, then cards, then tokens: each step waits for a sign-in under way, whose token is then revoked.
+    coded = [SchoolClass(pk=class_id, code=new_code()) for class_id in class_ids]
+    SchoolClass.objects.bulk_update(coded, ["code"], batch_size=AT_A_TIME)
+    stale, listed = set(class_ids), sorted(pupil_ids)
+    for some in (listed[start : start + AT_A_TIME] for start in range(0, len(listed), AT_A_TIME)):
+        Pupil.objects.bulk_update([Pupil(pk=pk, card_secret=new_secret()) for pk in some], ["card_secret"])
+        tokens.revoke(Token.objects.filter(player__in=some))
+        # A pupil has one card for all their classes, so their other classes must print again too.
+        stale.update(Enrolment.objects.filter(pupil__in=some).values_list("schoolclass", flat=True))
+    SchoolClass.objects.filter(pk__in=stale).update(cards_renewed_at=timezone.now())
+    for class_id in stale:
+        audit.record(school_id, actor, "class_cards_renewed", class_id)
+
+
 def _tokens(school_class: SchoolClass) -> QuerySet[Token]:
     """The tokens of the class's pupils.
 
@@ -132,6 +174,8 @@ def _tokens(school_class: SchoolClass) -> QuerySet[Token]:
 
 
 def _issue(pupil: Pupil, tablet_id: str) -> tokens.Session:
+    """Signs a pupil in at one tablet and out of any other, where someone else would play in their name."""
+    pupil.player.tokens.exclude(tablet_id=tablet_id).delete()
     notices.tell([pupil.pk])
     return tokens.issue(pupil.player, TOKEN_LIFETIME, tablet_id)
 

@@ -9,7 +9,7 @@ from accounts import notices, players
 from accounts.codes import clean_code, digest, new_code
 from accounts.errors import Refusal
 from accounts.models import Player
-from accounts.schools import access, audit
+from accounts.schools import access, audit, sign_in
 from accounts.schools.models import Invitation, Role, School, Staff
 
 MAX_SCHOOLS = 100
@@ -66,17 +66,24 @@ def revoke(admin: Staff, invitation_id: str) -> None:
 
 @transaction.atomic
 def accept(player: Player, code: str) -> Staff:
-    """Join a school's staff. Someone who is on it already keeps their role, and leaves the code unused."""
+    """Joins a school's staff, or makes one of its teachers a school admin.
+
+    A code that would give the player nothing more is left unused.
+    """
     players.require_account(player)
     players.lock(player)
     usable = Invitation.objects.filter(digest=digest(clean_code(code)), expires_at__gt=timezone.now())
-    invitation = usable.select_for_update().first()
+    for school_id in usable.values_list("school", flat=True):
+        access.lock(school_id)
+    invitation = usable.first()
     if invitation is None:
         raise Refusal("unknown_code")
     post, joined = player.posts.get_or_create(school=invitation.school, defaults={"role": invitation.role})
-    if joined:
+    if joined or (invitation.role == Role.ADMIN and not post.is_admin):
+        post.role = invitation.role
+        post.save(update_fields=["role"])
         invitation.delete()
-        audit.record(post.school_id, player, "staff_joined", player.id)
+        audit.record(post.school_id, player, "staff_joined" if joined else "staff_role_changed", player.id)
         notices.tell([player.id])
     return post
 
@@ -89,27 +96,29 @@ def colleague(post: Staff, player_id: str) -> Staff:
 
 
 @transaction.atomic
-def set_role(admin: Staff, post: Staff, role: str) -> None:
+def set_role(admin: Staff, post: Staff, role: str, keep_cards: bool = False) -> None:
     access.lock_as_admin(admin)
     access.lock_and_reload(post)
     if role != Role.ADMIN:
         _require_another_admin(post)
         post.invitations.all().delete()
     if role != post.role:
-        post.role = role
-        post.save(update_fields=["role"])
+        with sign_in.renewing(admin.player, [post], keep_cards):
+            post.role = role
+            post.save(update_fields=["role"])
         audit.record(post.school_id, admin.player, "staff_role_changed", post.player_id)
         notices.tell([post.player_id])
 
 
 @transaction.atomic
-def remove(actor: Player, post: Staff) -> None:
-    """Takes a member off the staff. Their classes stay, with their other teachers and the school admins."""
+def remove(actor: Player, post: Staff, keep_cards: bool = False) -> None:
+    """Takes a member off the staff. Their classes stay, with new codes and cards."""
     access.lock_and_reload(post)
     if actor.id != post.player_id:
         access.access_school(actor, post.school_id, as_admin=True)
     _require_another_admin(post)
-    post.delete()
+    with sign_in.renewing(actor, [post], keep_cards):
+        post.delete()
     audit.record(post.school_id, actor, "staff_removed", post.player_id)
     notices.tell([post.player_id])
 

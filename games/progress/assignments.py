@@ -27,7 +27,7 @@ MAX_ASSIGNMENTS = 1000
 def create(
     school_class: SchoolClass, plan: Plan, pupil_ids: Sequence[str] | None = None, **details: Any
 ) -> Assignment:
-    access.lock_and_reload(school_class)
+    _lock_live(school_class)
     if school_class.assignments.count() >= MAX_ASSIGNMENTS:
         raise Refusal("too_many_assignments", limit=MAX_ASSIGNMENTS)
     assignment = school_class.assignments.create(**vars(plan), everyone=pupil_ids is None, **details)
@@ -52,7 +52,7 @@ def update(
         if "due_date" in changes:
             raise Invalid("clear_due_date", "not_together", other="due_date")
         changes["due_date"] = None
-    access.lock(assignment.school_class.school_id)
+    _lock_live(assignment.school_class)
     stored = Assignment.objects.filter(pk=assignment.pk)
     if not stored.select_for_update(no_key=True).values("pk"):
         raise Refusal("not_found")
@@ -65,8 +65,16 @@ def update(
 
 @transaction.atomic
 def delete(assignment: Assignment) -> None:
+    _lock_live(assignment.school_class)
     assignment.delete()
     notices.tell([assignment.school_class_id])
+
+
+def _lock_live(school_class: SchoolClass) -> None:
+    """Locks the class's school, and refuses an archived class, whose assignments are among its records."""
+    access.lock_and_reload(school_class)
+    if school_class.archived_at:
+        raise Refusal("class_archived")
 
 
 def access_assignment(staff: Player, assignment_id: str) -> Assignment:

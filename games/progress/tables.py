@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts import players
@@ -12,7 +12,7 @@ from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
 from accounts.schools import classes, sign_in
-from accounts.schools.models import SchoolClass
+from accounts.schools.models import Enrolment, SchoolClass
 from games import clocks, lobby, storage
 from games.engine.kinds import KINDS
 from games.models import Game, Seat
@@ -52,9 +52,9 @@ def seat(
         size = table_size or USUAL_SIZE
         if size > rules.max_seats:
             raise Invalid("table_size", "out_of_range", low=1, high=rules.max_seats)
-        together = pupil_ids is None if sharers_together is None else sharers_together
-        sharers = sign_in.sharers(sign_in.signed_in(school_class)) if together else []
-        groups = register.in_groups(pupil_ids, size, rules.max_seats, partners or [], sharers)
+        groups = register.in_groups(
+            pupil_ids, size, rules.max_seats, partners or [], sharers_together is not False
+        )
         fewest_seats = max(rules.min_seats, min(size, 2))
     else:
         others = {
@@ -106,15 +106,24 @@ def clear_former(teacher: Player, school_class: SchoolClass, new_ids: Sequence[s
 
 
 def stranded() -> QuerySet[Game]:
-    """The unfinished tables whose class has been archived or deleted."""
+    """The unfinished tables whose class has been archived or deleted, or has lost one of their pupils."""
     # Pupils' own games have no class either, but a pupil made them and their clocks run from the start.
     seated = ~Q(creator__type=Player.Type.PUPIL) | Q(status=Game.Status.PLAYING, clocks_running=False)
+    enrolled = Enrolment.objects.filter(pupil=OuterRef("player"), schoolclass=OuterRef("game__school_class"))
+    gone = Seat.objects.filter(~Exists(enrolled), game=OuterRef("pk"), type=Seat.Type.PLAYER)
     # Only unfinished games have a deadline, and it has an index.
     return Game.objects.filter(
-        Q(school_class__archived_at__isnull=False) | Q(seated, school_class=None),
+        Q(school_class__archived_at__isnull=False)
+        | Q(seated, school_class=None)
+        | Q(Exists(gone), school_class__isnull=False),
         school__isnull=False,
         deadline__isnull=False,
     )
+
+
+def end_stranded(school_id: str) -> None:
+    """Ends a school's stranded tables, so that nobody waits for a pupil who has been taken out of a class."""
+    end(ids_of(stranded().filter(school=school_id)))
 
 
 def ids_of(games: QuerySet[Game]) -> list[str]:
@@ -153,6 +162,7 @@ class _Register:
         wanted = assignments.pupils_set(assignment, pupils) if assignment else pupils
         self.wanted = {pupil.pk: pupil.player for pupil in wanted}
         self.called: set[str] = set()
+        self.tablet_of = sign_in.signed_in(school_class)
 
     def in_groups(
         self,
@@ -160,18 +170,23 @@ class _Register:
         size: int,
         most: int,
         partners: Sequence[Sequence[str]],
-        sharers: Sequence[Sequence[str]],
+        sharers_together: bool,
     ) -> list[list[Player]]:
         """Groups pupils for tables: the partners as given, then the rest.
 
-        With nobody named it takes everyone, shuffled so that tables vary.
+        With nobody named it takes everyone, shuffled so that tables vary. Those who are not signed in may
+        then be absent, so they get each other as partners.
         """
         if not self.wanted and pupil_ids is None:
             raise Invalid("pupil_ids", "nobody_to_seat")
         chosen = self.at_tables(partners, most, "partners")
         placed, self.called = self.called, set()
         present = self._call(pupil_ids or Random().sample(list(self.wanted), len(self.wanted)), "pupil_ids")
-        rest = seating.arrange([one.id for one in present if one.id not in placed], size, most, sharers)
+        ids = [one.id for one in present if one.id not in placed]
+        here = [pupil_id for pupil_id in ids if pupil_ids or pupil_id in self.tablet_of]
+        sharers = sign_in.sharers(self.tablet_of) if sharers_together else []
+        rest = seating.arrange(here, size, most, sharers)
+        rest += seating.arrange([pupil_id for pupil_id in ids if pupil_id not in here], size, most, [])
         return chosen + [[self.wanted[pupil_id] for pupil_id in table] for table in rest]
 
     def at_tables(self, tables: Sequence[Sequence[str]], most: int, field: str) -> list[list[Player]]:

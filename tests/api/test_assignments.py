@@ -154,3 +154,11 @@ def test_the_list_takes_as_many_queries_for_many_as_for_few(school):
             school.teacher.get(f"{school.path}/assignments")
         taken.append(len(queries))
     assert taken[0] == taken[1]
+
+
+def test_an_archived_classs_assignments_can_only_be_read(school):
+    path = f"/assignments/{school.teacher.post(f'{school.path}/assignments', {'kind': 'war'})['id']}"
+    school.teacher.patch(school.path, {"archived": True})
+    assert school.teacher.refusal("PATCH", path, {"games": 5}) == (409, "class_archived")
+    assert school.teacher.refusal("DELETE", path) == (409, "class_archived")
+    assert school.teacher.get(path)["games"] == 1

@@ -146,3 +146,15 @@ def test_tidying_ends_the_tables_that_outlived_their_class(school, lesson, ann, 
     assert lesson.endings() == ["stopped", "stopped", "cancelled"]
     assert stored.exists() == (fate == "archived")
     assert [game.status for game in Game.objects.filter(pk__in=others)] == ["playing"] * 3
+
+
+@pytest.mark.parametrize("how", ["withdrawn", "erased"])
+def test_a_pupils_removal_ends_their_table_and_the_partner_keeps_the_credit(school, how):
+    ada, bo, cy, di = (school.pupil(name) for name in ("Ada", "Bo", "Cy", "Di"))
+    task = school.teacher.post(f"{school.path}/assignments", {"kind": "war"})
+    seating = {"assignment_id": task["id"], "tables": [[ada.id, bo.id], [cy.id, di.id]]}
+    theirs, others = school.teacher.post(f"{school.path}/games", seating)["results"]
+    ada.move(theirs)
+    school.teacher.delete(f"{school.path if how == 'withdrawn' else ''}/pupils/{bo.id}")
+    assert (ada.see(theirs)["status"], cy.see(others)["status"]) == ("finished", "playing")
+    assert ada.pages("/me/assignments")[0]["games_done"] == 1

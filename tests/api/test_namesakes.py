@@ -44,7 +44,7 @@ def test_namesakes_have_the_same_number_everywhere(anyone, school, sams):
     game = second.get(f"/games/{second.get('/me')['current_game_id']}")
     assert [seat["name"] for seat in game["seats"]] == ["Sam 1", "Sam 2"]
     school.add_pupil("Sam", "Smith")
-    assert listed(anyone, school.room) == ["Sam Sm.", "Sam St. 1", "Sam St. 2"]
+    assert listed(anyone, school.room) == ["Sam S. 3", "Sam S. 1", "Sam S. 2"]
 
 
 def test_a_number_outlasts_the_other_pupil_and_the_year(anyone, school, sams):

@@ -33,7 +33,7 @@ def test_there_are_twelve_pictures_and_each_has_a_drawing(anyone, client):
         assert ElementTree.fromstring(drawing).tag.endswith("svg")
 
 
-def test_a_class_code_shows_first_names_with_the_least_that_tells_namesakes_apart(anyone, school):
+def test_a_class_code_shows_first_names_with_one_initial_at_most_and_then_numbers(anyone, school):
     for first, last in [
         *[("Léa", "Martin"), ("Lea", "Marchand"), ("Léa", "Dupont"), ("Sam", "Li"), ("Sam", "Lin")],
         *[("Tom", "Roux"), ("Tom", "Roux"), ("Zoé", "Secret"), ("李", "明"), ("=1+1", "x"), ("<b>", "")],
@@ -46,16 +46,25 @@ def test_a_class_code_shows_first_names_with_the_least_that_tells_namesakes_apar
             "<b>",
             "=1+1",
             "Léa D.",
-            "Lea Marc.",
-            "Léa Mart.",
-            "Sam Li",
-            "Sam Lin",
+            "Lea M. 2",
+            "Léa M. 1",
+            "Sam L. 1",
+            "Sam L. 2",
             "Tom 1",
             "Tom 2",
             "Zoé",
             "李",
         ]
     ]
+    cards = school.teacher.pages(f"{school.path}/cards")
+    assert [card["list_name"] for card in cards] == [pupil["name"] for pupil in found]
+
+
+def test_no_two_names_in_the_list_are_alike():
+    sams = [("Sam", "Stone"), ("Sam", "Stone"), ("Sam", "Smith"), ("Sam", "Smith"), ("Sam S. 3", "")]
+    shown = names.short_names(sams, [1, 2, 1, 2, None])
+    assert shown[:2] == ["Sam S. 1", "Sam S. 2"]
+    assert len(set(shown)) == 5
 
 
 @pytest.mark.parametrize("code", ["AAAAAAAAA", "%00", "%F0%9F%90%88", "-"])

@@ -141,8 +141,10 @@ def test_the_log_names_who_was_removed_and_who_left(school, colleague):
     staff = f"/schools/{school.id}/staff"
     school.admin.delete(f"{staff}/{school.teacher.id}")
     colleague.caller.delete(f"{staff}/{colleague.caller.id}")
-    assert [(one["action"], one["subject_name"], one["actor_name"]) for one in log_of(school)[-2:]] == [
+    assert [(one["action"], one.get("subject_name"), one["actor_name"]) for one in log_of(school)[-4:]] == [
+        ("class_cards_renewed", None, "hill.head"),
         ("staff_removed", "hill.teacher", "hill.head"),
+        ("class_cards_renewed", None, "hill.colleague"),
         ("staff_removed", "hill.colleague", "hill.colleague"),
     ]
 
@@ -150,7 +152,7 @@ def test_the_log_names_who_was_removed_and_who_left(school, colleague):
 def test_the_log_names_no_pupil_and_no_erased_account(school):
     school.teacher.post(f"/pupils/{school.add_pupil('Ada')['id']}/unlock")
     school.teacher.delete("/me")
-    assert [entry.get("subject_name") for entry in log_of(school)] == [None, None, None]
+    assert [entry.get("subject_name") for entry in log_of(school)] == [None] * 4
 
 
 def test_the_inbox_tells_staff_what_they_may_see(school):

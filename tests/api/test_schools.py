@@ -28,10 +28,22 @@ def test_a_time_zone_must_be_a_real_one(school, zone):
 def test_an_invitation_works_once(school):
     invitation = school.admin.post(f"/schools/{school.id}/invitations", {"role": "admin"})
     code = {"code": invitation.pop("code").lower()}
-    assert school.teacher.post("/schools/join", code)["role"] == "teacher"
+    assert school.admin.post("/schools/join", code)["role"] == "admin"
     assert school.admin.pages(f"/schools/{school.id}/invitations") == [invitation]
     assert Caller.account("first").post("/schools/join", code)["role"] == "admin"
     assert Caller.account("second").refusal("POST", "/schools/join", code) == (404, "unknown_code")
+
+
+def test_an_invitation_promotes_a_teacher_and_demotes_nobody(school):
+    path = f"/schools/{school.id}"
+    plain, admins = (
+        school.admin.post(f"{path}/invitations", {"role": role}) for role in ("teacher", "admin")
+    )
+    assert school.teacher.post("/schools/join", {"code": plain["code"]})["role"] == "teacher"
+    assert school.teacher.post("/schools/join", {"code": admins["code"]})["role"] == "admin"
+    assert school.teacher.post("/schools/join", {"code": plain["code"]})["role"] == "admin"
+    assert [each["id"] for each in school.teacher.pages(f"{path}/invitations")] == [plain["id"]]
+    assert school.admin.get(f"{path}/audit-log")["results"][0]["action"] == "staff_role_changed"
 
 
 def test_an_invitation_can_be_revoked_and_lapses_after_two_weeks(wait, school):

@@ -1,7 +1,12 @@
 """Links that open a replay without a token."""
 
 import json
+from importlib import import_module
 
+import pytest
+from django.apps import apps
+
+from accounts.schools.models import Staff
 from tests.caller import play_out, seated
 from tests.school import School
 
@@ -57,11 +62,22 @@ def shared_game(pupil, *staff):
     return share, [member.post(share) for member in staff]
 
 
-def test_an_admins_delete_closes_a_departed_teachers_link(anyone, school):
+def test_an_admins_delete_closes_a_teachers_link(anyone, school):
     share, [link] = shared_game(school.pupil("Ada"), school.teacher)
-    school.teacher.delete(f"/schools/{school.id}/staff/{school.teacher.id}")
     school.admin.delete(share, status=204)
     assert anyone.refusal("GET", link["url"]) == (404, "not_found")
+
+
+@pytest.mark.parametrize("before_the_upgrade", [False, True])
+def test_links_to_a_schools_games_end_when_their_maker_leaves(anyone, school, before_the_upgrade):
+    _, links = shared_game(school.pupil("Ada"), school.teacher, school.admin)
+    links += shared_game(school.teacher, school.teacher)[1]
+    if before_the_upgrade:
+        Staff.objects.filter(player=school.teacher.id).delete()
+        import_module("games.migrations.0009_departed_staffs_links").withdraw_links(apps, None)
+    else:
+        school.teacher.delete(f"/schools/{school.id}/staff/{school.teacher.id}")
+    assert [anyone.send("GET", link["url"]).status_code for link in links] == [404, 200, 200]
 
 
 def test_a_school_lists_and_withdraws_every_link_to_its_games_and_no_other(anyone, school):
@@ -70,7 +86,6 @@ def test_a_school_lists_and_withdraws_every_link_to_its_games_and_no_other(anyon
     _, [newest] = shared_game(ada, school.teacher)
     _, [elsewhere] = shared_game(vale.pupil("Bo"), vale.teacher)
     _, [private] = shared_game(school.teacher, school.teacher)
-    school.admin.delete(f"{base}/staff/{school.teacher.id}")
 
     listed = school.admin.pages(f"{base}/share-links?limit=1")
     assert (listed[0]["code"], listed[0]["maker_name"]) == (newest["code"], "hill.teacher")

@@ -30,12 +30,34 @@ def sharing(school):
     return {frozenset(tablet["pupil_ids"]) for tablet in tablets}
 
 
-def test_sharers_sit_together_unless_an_order_is_given(school, six):
+def test_sharers_sit_together_unless_told_not_to(school, six):
     ids = [pupil.id for pupil in six.values()]
     together = [["Ada", "Cy"], ["Bo", "Flo"], ["Di", "Ed"]]
     assert seat(school) == together
-    assert seat(school, pupil_ids=ids, sharers_together=True) == together
-    assert seat(school, pupil_ids=ids) == [["Ada", "Bo"], ["Cy", "Di"], ["Ed", "Flo"]]
+    assert seat(school, pupil_ids=ids) == together
+    assert seat(school, pupil_ids=ids, sharers_together=False) == [["Ada", "Bo"], ["Cy", "Di"], ["Ed", "Flo"]]
+
+
+def test_a_pupil_who_signs_in_on_another_tablet_leaves_the_first(school):
+    ada, bo = school.add_pupil("Ada"), school.add_pupil("Bo")
+    first, again, beside = (sign_in(school, pupil, "red") for pupil in (ada, ada, bo))
+    assert first.get("/me")["id"] == again.get("/me")["id"]
+    spare = sign_in(school, ada, "spare")
+    assert [each.send("GET", "/me").status_code for each in (first, again, beside, spare)] == [
+        401,
+        401,
+        200,
+        200,
+    ]
+
+
+def test_those_not_signed_in_get_each_other_as_partners(school):
+    sign_in(school, school.add_pupil("Ada"), "red")
+    for name in ("Bo", "Cy", "Di"):
+        school.add_pupil(name)
+    tables = school.teacher.post(f"{school.path}/games", {"kind": "memory"})["results"]
+    assert [[seat["type"] for seat in game["seats"]].count("bot") for game in tables] == [1, 0, 1]
+    assert tables[0]["seats"][0]["name"] == "Ada"
 
 
 def test_chosen_partners_come_before_tablets(school, six):

@@ -14,7 +14,7 @@ def hire(server, room):
     return session
 
 
-def test_a_removed_teachers_tab_empties_and_the_admin_withdraws_their_link(visit, server):
+def test_a_removed_teachers_tab_empties_and_the_admin_is_told_what_to_print(visit, server):
     room = new_class(server, ["Annabel"])
     session = hire(server, room)
     api = server.client(session["token"])
@@ -27,13 +27,6 @@ def test_a_removed_teachers_tab_empties_and_the_admin_withdraws_their_link(visit
     teacher.link("Annabel").wait_for()
 
     admin = visit(f"{room.school}/staff", sessions=[room.session])
-    admin.button("Remove").click()
-    confirm(admin, "Remove")
-    teacher.page.get_by_text("Your access to a school or a class has ended").wait_for()
-    expect(teacher.page.locator("body")).not_to_contain_text("Annabel")
-    expect(teacher.page.locator("body")).not_to_contain_text("Class code")
-    teacher.inspect("access-ended")
-
     tab(admin, "Shared replays")
     admin.page.get_by_text("Shared by Colleague").wait_for()
     admin.inspect("shared-replays")
@@ -41,11 +34,43 @@ def test_a_removed_teachers_tab_empties_and_the_admin_withdraws_their_link(visit
     confirm(admin, "Withdraw")
     admin.page.get_by_text("No replay is shared").wait_for()
     server.client().get(f"/shared-replays/{link['code']}", expect=404)
+
+    tab(admin, "Staff")
+    admin.button("Remove").click()
+    expect(admin.page.get_by_label("Keep the old codes")).not_to_be_checked()
+    admin.inspect("removing-staff")
+    confirm(admin, "Remove")
+    teacher.page.get_by_text("Your access to a school or a class has ended").wait_for()
+    expect(teacher.page.locator("body")).not_to_contain_text("Annabel")
+    expect(teacher.page.locator("body")).not_to_contain_text("Class code")
+    teacher.inspect("access-ended")
+
+    admin.page.get_by_text("Year 2 has had new cards").wait_for()
+    admin.inspect("print-again")
     tab(admin, "Audit log")
     expect(admin.page.get_by_role("row").filter(has_text="Removed from the staff")).to_contain_text(
         "Colleague"
     )
     admin.inspect("audit-log-removal")
+
+    admin.open("/desk").link("Print them again").click()
+    admin.page.evaluate("print = () => {}")
+    admin.button("Print the cards").click()
+    tab(admin, "Pupils")
+    admin.link("Annabel").wait_for()
+    expect(admin.link("Print them again")).to_have_count(0)
+
+
+def test_an_admin_takes_a_teacher_off_a_class_and_keeps_its_cards(visit, server):
+    room = new_class(server, ["Ann"])
+    hire(server, room)
+    admin = visit(f"{room.path}/settings", sessions=[room.session])
+    admin.page.get_by_role("checkbox", name="Colleague").uncheck()
+    admin.page.get_by_label("Keep the old codes").check()
+    with admin.page.expect_response(lambda reply: reply.request.method == "PATCH"):
+        admin.button("Save").click()
+    saved = room.api.get(room.path).json()
+    assert (saved["teachers"], saved["code"]) == ([], room.code)
 
 
 def test_an_archived_class_shows_who_has_moved_on(visit, server):

@@ -182,3 +182,85 @@ def test_the_odd_pupil_out_gets_a_robot_and_not_an_absentee(visit, server):
     teacher.button("Seat 6 pupils").click()
     expect(teacher.link("Watch")).to_have_count(4)
     assert "Zoé + robot" in year.tables()
+
+
+def tablet_of(visit, year, *labels):
+    tablet = visit("/")
+    tablet.expect_failure("40[14]")
+    year.by_card(tablet, labels[0]).link("Share this tablet").wait_for()
+    for label in labels[1:]:
+        year.by_card(tablet, label).button(f"Play with {labels[0]}").click()
+        tablet.link("Share this tablet").wait_for()
+    return tablet
+
+
+def seat_apart(year):
+    """Seats Léa with Noor and Zoé with Tom, and gives the two addresses."""
+    pairs = ("Léa + Noor", "Tom + Zoé")
+    tables = [[year.cards[name]["pupil_id"] for name in pair.split(" + ")] for pair in pairs]
+    year.api.post(f"{year.path}/games", {"assignment_id": year.task["id"], "tables": tables}, expect=201)
+    return [year.tables()[pair] for pair in pairs]
+
+
+def test_a_pupil_who_takes_a_spare_tablet_leaves_the_shared_one(visit, server):
+    year = Year(server)
+    shared = tablet_of(visit, year, "Léa", "Zoé")
+    spare = tablet_of(visit, year, "Léa")
+    leas, zoes = seat_apart(year)
+    is_at(spare, leas)
+    is_at(shared, zoes)
+    turn_a_card(shared)
+    year.api.post(f"{year.path}/games/stop")
+    pupils = year.api.get(f"/assignments/{year.task['id']}").json()["pupils"]
+    assert [pupil["label"] for pupil in pupils if pupil["games_done"]] == ["Zoé"]
+
+
+def test_pupils_who_swap_tablets_each_get_their_own_table(visit, server):
+    year = Year(server)
+    first, second = tablet_of(visit, year, "Léa"), tablet_of(visit, year, "Zoé")
+    year.by_card(second, "Léa").button("Play with Zoé").click()
+    first.link("I have a class code").wait_for()
+    year.by_card(first, "Zoé").link("Share this tablet").wait_for()
+    leas, zoes = seat_apart(year)
+    is_at(second, leas)
+    is_at(first, zoes)
+
+
+def test_a_lesson_keeps_its_assignment_and_its_absent_and_outlasts_a_removal(visit, server):
+    year = Year(server)
+    tablet = tablet_of(visit, year, "Léa")
+    year.session("Zoé")
+    teacher = visit(f"{year.path}/lesson?assignment={year.task['id']}", sessions=[year.room.session])
+    teacher.button("Leave out those not signed in (4)").click()
+    teacher.page.reload()
+    teacher.button("Seat 2 pupils").click()
+    teacher.link("Watch").wait_for()
+    turn_a_card(tablet)
+
+    tab(teacher, "Pupils")
+    year.session("Tom")
+    tab(teacher, "Lesson")
+    teacher.page.reload()
+    teacher.button("Seat pupils").click()
+    confirm(teacher, "Seat 1 pupil")
+    expect(teacher.link("Watch")).to_have_count(2)
+    assert [game["assignment_id"] for game in year.api.pages(f"{year.path}/games")] == [year.task["id"]] * 2
+
+    year.api.call("DELETE", f"{year.path}/pupils/{year.cards['Zoé']['pupil_id']}", expect=204)
+    tablet.link("Home").wait_for()
+    assert set(year.tables()) == {"Tom + robot"}
+    year.api.post(f"{year.path}/games/stop")
+    teacher.page.reload()
+    teacher.button("Seat 2 pupils").wait_for()
+    expect(teacher.page.get_by_label("Activity")).to_have_value(year.task["id"])
+
+
+def test_with_mixing_off_no_pupil_gets_an_absent_partner(visit, server):
+    year = Year(server)
+    year.session("Léa")
+    year.session("Zoé")
+    teacher = visit(f"{year.path}/lesson", sessions=[year.room.session])
+    teacher.page.get_by_label("Mix up partners").uncheck()
+    teacher.button("Seat 6 pupils").click()
+    expect(teacher.link("Watch")).to_have_count(3)
+    assert set(year.tables()) == {"Léa + Zoé", "Noor + Sam Stone 1", "Sam Stone 2 + Tom"}

@@ -36,6 +36,9 @@ class SchoolClassShape(Shape):
     show_leaderboard = flag("Whether its pupils see its leaderboard.")
     fast_seconds = whole("The time within which a secure fact is fluent. 0 is untimed.")
     closed_until = moment("Until when picture sign-in is closed after too many failures.", required=False)
+    cards_renewed_at = moment(
+        "When staff who lost access last caused new cards. Older ones must be printed again.", required=False
+    )
     archived = flag("Whether it is archived. Its code then does not work.")
     purge_at = moment("When an archived class will be deleted.", required=False)
     created_at = moment("When it was made.")
@@ -60,6 +63,7 @@ def show_class(school_class: SchoolClass) -> Json:
         show_leaderboard=school_class.show_leaderboard,
         fast_seconds=school_class.fast_seconds,
         closed_until=school_class.closed_until,
+        cards_renewed_at=school_class.cards_renewed_at,
         archived=school_class.archived_at is not None,
         purge_at=school_class.school.purge_at(school_class.archived_at),
         created_at=school_class.created_at,

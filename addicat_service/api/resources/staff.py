@@ -1,6 +1,7 @@
 """Describes and shows a school's staff and their invitations."""
 
 from accounts.schools.models import Invitation, Staff
+from addicat_service.api.fields import Flag
 from addicat_service.api.resources.schools import ROLES
 from addicat_service.api.shapes import Json, Shape, moment, text, word
 
@@ -35,6 +36,13 @@ class InvitationShape(Shape):
     role = word("The role that it gives.", ROLES)
     code = text("Given once, when the invitation is made.", required=False)
     expires_at = moment("When it stops working.")
+
+
+def keep_cards_field() -> Flag:
+    return Flag(
+        required=False,
+        help_text="Keep the codes and cards of the classes that someone loses. For school admins only.",
+    )
 
 
 def show_staff(post: Staff) -> Json:

@@ -121,13 +121,19 @@ class OneAssignment(AssignmentRoute):
         """
         return show_assignment(assignments.access_assignment(self.player, assignment_id))
 
-    @operation("updateAssignment", "Change an assignment", body=AssignmentChange, reply=AssignmentShape)
+    @operation(
+        "updateAssignment",
+        "Change an assignment",
+        body=AssignmentChange,
+        reply=AssignmentShape,
+        refusals=["class_archived"],
+    )
     def patch(self, request: Request, assignment_id: str, body: Json) -> Json:
         """Changes the fields that are given. Games already played go on counting."""
         assignments.update(assignments.access_assignment(self.player, assignment_id), **body)
         return show_assignment(assignments.access_assignment(self.player, assignment_id))
 
-    @operation("deleteAssignment", "Delete an assignment", status=204)
+    @operation("deleteAssignment", "Delete an assignment", status=204, refusals=["class_archived"])
     def delete(self, request: Request, assignment_id: str) -> None:
         """Deletes the assignment. Its games, and the answers given in them, stay."""
         assignments.delete(assignments.access_assignment(self.player, assignment_id))

@@ -39,7 +39,7 @@ class Seating(WithPlan):
         required=False, help_text="One of the class's assignments, which sets the game and cards."
     )
     pupil_ids = Items(
-        Id(), 1, MAX_CLASS_SIZE, required=False, help_text="Those present, seated in this order."
+        Id(), 1, MAX_CLASS_SIZE, required=False, help_text="Those present. Tables fill in this order."
     )
     table_size = Whole(1, 6, required=False, help_text="Pupils at each table. By default 2.")
     tables = Items(
@@ -58,7 +58,7 @@ class Seating(WithPlan):
     )
     sharers_together = Flag(
         required=False,
-        help_text="Seat pupils who share a tablet together. On by default, unless `pupil_ids` is given.",
+        help_text="Seat pupils who share a tablet together. On by default.",
     )
     calls = Flag(
         required=False,

@@ -11,6 +11,7 @@ from addicat_service.api.lanes import HEAVY
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.paging import PageQuery, page, page_of
 from addicat_service.api.resources.classes import SchoolClassShape, show_class, with_details
+from addicat_service.api.resources.staff import keep_cards_field
 from addicat_service.api.shapes import Json
 from games.progress import tables
 
@@ -42,6 +43,7 @@ class ClassChange(NewClass):
 
     name = Text(NAME_LENGTH, required=False, help_text="No two live classes of a school may share it.")
     archived = Flag(required=False, help_text="Archive the class, or restore it.")
+    keep_cards = keep_cards_field()
 
 
 class MoveUp(Body):
@@ -102,20 +104,21 @@ class OneClass(ClassRoute):
         "Change or archive a class",
         body=ClassChange,
         reply=SchoolClassShape,
-        refusals=["class_name_taken"],
+        refusals=["class_name_taken", "admin_required"],
     )
     def patch(self, request: Request, class_id: str, body: Json) -> Json:
         """Changes the fields that are given, or archives or restores the class.
 
         Archiving makes pupils who are in no other live class inactive, and signs them out. It also ends the
-        class's tables, as `stopClassGames` does.
+        class's tables, as `stopClassGames` does. Taking a teacher off it renews its code and cards.
         """
         school_class = access.access_class(self.player, class_id)
         classes.update(school_class, actor=self.player, **body)
         if body.get("archived"):
             tables.end_with_class(school_class, tables.ids_of(tables.live(school_class)))
             school_class.refresh_from_db(fields=["archived_at"])
-        return show_class(school_class)
+        # A teacher who has just taken themselves off the class must not learn its new code.
+        return show_class(access.classes_of(self.player).filter(pk=class_id).first() or school_class)
 
     @operation("deleteClass", "Delete a class", status=204, refusals=["confirmation_required"], lane=HEAVY)
     def delete(self, request: Request, class_id: str) -> None:

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from accounts.attempts import CODES_OF_ADDRESS
 from accounts.errors import Invalid
 from accounts.schools import access, pupils, sign_in
-from accounts.schools.models import Pupil
+from accounts.schools.models import Pupil, SchoolClass
 from accounts.schools.pictures import LENGTH, PICTURES
 from addicat_service.api import rates
 from addicat_service.api.fields import Body, Id, Items, Text, invalid
@@ -64,7 +64,7 @@ class PupilNameShape(Shape):
     """A name for a pupil to choose."""
 
     id = text("The pupil's id.")
-    name = text("Their first name, with the least that tells namesakes apart.")
+    name = text("Their first name, with one initial at most and then a number to tell namesakes apart.")
 
 
 class ClassNamesShape(Shape):
@@ -83,6 +83,7 @@ class SignInCardShape(Shape):
         "pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
         "first_name": "Léa",
         "label": "Léa",
+        "list_name": "Léa",
         "class_code": "K7M2QXRD4",
         "pictures": ["fish", "sun", "boat"],
         "card_secret": "Zl8oXw0kq3V5n7yJ",
@@ -94,11 +95,18 @@ class SignInCardShape(Shape):
     first_name = text("Their first name.")
     last_name = text("Their last name, if the school gave one.", required=False)
     label = label_field()
+    list_name = text("The name that they pick in the list behind the class code.")
     class_code = text("The class's code.")
     pictures = many(str, "The ids of their three pictures, in order.")
-    card_secret = text("Signs the pupil in at `POST /pupil-tokens`, until their pictures are reset.")
+    card_secret = text("Signs the pupil in at `POST /pupil-tokens`, until the card is renewed.")
     url = text("The text of the QR code: a link to this server's pages that ends with the secret.")
     qr_code = text("The QR code, as a `data:` URL of an SVG image.")
+
+
+def _list_names(school_class: SchoolClass) -> dict[str, str]:
+    """The names behind a class's code, in order, by pupil's id."""
+    found = list(school_class.pupils.order_by(*pupils.IN_ORDER))
+    return {pupil.pk: name for pupil, name in zip(found, pupils.short_labels(found), strict=True)}
 
 
 class Pictures(OpenRoute):
@@ -130,11 +138,9 @@ class ClassNames(OpenRoute):
         """
         with CODES_OF_ADDRESS.guard(rates.address_of(request), "unknown_code"):
             school_class = sign_in.class_with_code(class_code)
-        found = list(school_class.pupils.order_by(*pupils.IN_ORDER))
-        names = pupils.short_labels(found)
         return {
             "class_name": school_class.name,
-            "pupils": [{"id": pupil.pk, "name": name} for pupil, name in zip(found, names, strict=True)],
+            "pupils": [{"id": pk, "name": name} for pk, name in _list_names(school_class).items()],
         }
 
 
@@ -151,6 +157,8 @@ class PupilTokens(OpenRoute):
     )
     def post(self, request: Request, body: Json) -> Json:
         """Checks a pupil's pictures or card, and issues a token that lasts 12 hours.
+
+        It revokes the pupil's tokens that have another `tablet_id`.
 
         Ten wrong tries lock that pupil's pictures until staff unlock them. Sixty in an hour close picture
         sign-in for the class. A card works in both cases.
@@ -181,10 +189,11 @@ class Cards(Route):
     def get(self, request: Request, class_id: str, query: Json) -> Json:
         """Lists what to print on each pupil's card, by name.
 
-        A card stays the same until the pupil's pictures are reset, so it can be printed again. An archived
-        class has none for a pupil who has moved on.
+        A card stays the same until the pupil's pictures are reset or one of their staff leaves, so it can be
+        printed again. An archived class has none for a pupil who has moved on.
         """
         school_class = access.access_class(self.player, class_id)
+        list_names = _list_names(school_class)
 
         def show_card(pupil: Pupil) -> Json:
             # After the #, a browser keeps the secret out of every request and log.
@@ -194,6 +203,7 @@ class Cards(Route):
                 first_name=pupil.first_name,
                 last_name=pupil.last_name,
                 label=pupil.label,
+                list_name=list_names.get(pupil.pk, pupil.first_label),
                 class_code=school_class.code,
                 pictures=pupil.pictures,
                 card_secret=pupil.card_secret,

@@ -1,5 +1,6 @@
 """Routes that manage a school's staff, and the invitations by which they join."""
 
+from django.db import transaction
 from django.urls import path
 from django.utils import timezone
 from rest_framework.request import Request
@@ -7,12 +8,19 @@ from rest_framework.request import Request
 from accounts.attempts import CODES_OF_PLAYER
 from accounts.schools import access, staff
 from accounts.schools.models import Role
-from addicat_service.api.fields import Body, Choice, Text
+from addicat_service.api.fields import Body, Choice, Query, Text
 from addicat_service.api.operations import operation
 from addicat_service.api.paging import OLDEST_FIRST, PageQuery, page, page_of
 from addicat_service.api.resources.schools import ADMINS_ONLY, SchoolRoute, SchoolShape, show_school
-from addicat_service.api.resources.staff import InvitationShape, StaffMemberShape, show_invitation, show_staff
+from addicat_service.api.resources.staff import (
+    InvitationShape,
+    StaffMemberShape,
+    keep_cards_field,
+    show_invitation,
+    show_staff,
+)
 from addicat_service.api.shapes import Json
+from games import replays
 
 
 class RoleChange(Body):
@@ -21,6 +29,11 @@ class RoleChange(Body):
     example = {"role": "admin"}
 
     role = Choice(Role.values, help_text="The role to give.")
+    keep_cards = keep_cards_field()
+
+
+class RemovalQuery(Query):
+    keep_cards = keep_cards_field()
 
 
 class NewInvitation(Body):
@@ -56,27 +69,34 @@ class StaffMember(SchoolRoute):
         refusals=[*ADMINS_ONLY, "last_admin", "confirmation_required"],
     )
     def patch(self, request: Request, school_id: str, player_id: str, body: Json) -> Json:
-        """Makes someone a teacher or a school admin. A school always keeps at least one school admin."""
+        """Makes someone a teacher or a school admin. A school always keeps at least one school admin.
+
+        The classes that a former school admin does not teach get new codes and cards.
+        """
         admin = access.access_school(self.player, school_id, as_admin=True)
         post = staff.colleague(admin, player_id)
         self.require_confirmation()
-        staff.set_role(admin, post, body["role"])
+        staff.set_role(admin, post, **body)
         return show_staff(post)
 
     @operation(
         "removeStaffMember",
         "Remove someone from the staff",
+        query=RemovalQuery,
         status=204,
         refusals=[*ADMINS_ONLY, "last_admin", "confirmation_required"],
     )
-    def delete(self, request: Request, school_id: str, player_id: str) -> None:
-        """Takes someone off the staff. Their classes stay.
+    def delete(self, request: Request, school_id: str, player_id: str, query: Json) -> None:
+        """Takes someone off the staff. A school admin may remove anyone, and a teacher only themselves.
 
-        A school admin may remove anyone, and a teacher only themselves.
+        Every class that they could see gets a new code and new cards, and its pupils are signed out. Their
+        links to the school's replays stop working.
         """
         own = access.access_school(self.player, school_id, as_admin=player_id != self.player.id)
         self.require_confirmation()
-        staff.remove(self.player, staff.colleague(own, player_id))
+        with transaction.atomic():
+            staff.remove(self.player, staff.colleague(own, player_id), **query)
+            replays.links_of(own.school).filter(player=player_id).delete()
 
 
 class Invitations(SchoolRoute):
@@ -124,7 +144,11 @@ class JoinSchool(SchoolRoute):
         refusals=["account_required", "managed_account", "unknown_code"],
     )
     def post(self, request: Request, body: Json) -> Json:
-        """Uses up an invitation. The caller must have an account."""
+        """Uses up an invitation. The caller must have an account.
+
+        A school admin's invitation promotes a teacher of that school. One that would give the caller nothing
+        more is left unused.
+        """
         with CODES_OF_PLAYER.guard(self.player.id, "unknown_code"):
             return show_school(staff.accept(self.player, body["code"]))
 

@@ -1,4 +1,4 @@
-// Keeps each player's drafts, unsent answers and tables in storage, and drops them when that player leaves.
+// Keeps each player's drafts, answers, tables and lessons in storage, and drops them when that player leaves.
 
 import { keptGuest, sessions } from "./sessions.js";
 import { stored } from "./stored.js";
@@ -8,6 +8,7 @@ const STORES = {
   "deck-drafts": stored("deck-drafts", {}),
   unsent: stored("unsent", {}),
   tables: stored("tables", {}),
+  lessons: stored("lessons", {}),
 };
 
 /**

@@ -9,6 +9,7 @@ import { showDate, t, tc } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { Code } from "./code.js";
+import { PrintAgain } from "./renewed-cards.js";
 import { StaffOnly } from "./staff-only.js";
 import { Tabs } from "./tabs.js";
 
@@ -47,6 +48,7 @@ function Frame({ classId, tab, actions, children }) {
         (schoolClass) => html`
           <${Tabs} base="/classes/${classId}" tabs=${tabs} current=${tab} />
           ${schoolClass.purge_at && html`<p class="note no-print">${archived(schoolClass.purge_at)}</p>`}
+          ${tab !== "cards" && html`<${PrintAgain} classes=${[schoolClass]} />`}
           ${children(schoolClass, load.reload)}`,
       )}
     <//>`;

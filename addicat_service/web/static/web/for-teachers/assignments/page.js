@@ -39,12 +39,15 @@ function Assignments({ schoolClass: { id, archived, calls } }) {
       ${assignments.length === 0 && html`<${Empty}><p>${none}</p><//>`}
       ${assignments.map(
         (one) =>
-          html`<${Assignment} key=${one.id} assignment=${one} form=${form(one)} onDeleted=${load.reload} />`,
+          html`<${Assignment} key=${one.id} assignment=${one} form=${!archived && form(one)} onDeleted=${load.reload} />`,
       )}`;
   });
 }
 
-/** @param {{ assignment: Schema<"Assignment">, form: (close: () => void) => unknown, onDeleted: () => unknown }} props */
+/**
+ * An archived class's assignment has no `form`, and can only be read.
+ * @param {{ assignment: Schema<"Assignment">, form: false | ((close: () => void) => unknown), onDeleted: () => unknown }} props
+ */
 function Assignment({ assignment, form, onDeleted }) {
   const { id, class_id, kind, title, games, due_date, pupils, done_count } = assignment;
   const facts = [
@@ -64,7 +67,9 @@ function Assignment({ assignment, form, onDeleted }) {
             ${assignment.past_due && html` <span class="badge">${t("Past due")}</span>`}
           </p>
         </div>
-        <div class="row">
+        ${
+          form &&
+          html`<div class="row">
           ${
             kind !== "practice" &&
             html`
@@ -77,7 +82,8 @@ function Assignment({ assignment, form, onDeleted }) {
           <//>
           <${ConfirmButton} class="quiet" title=${t("Delete the assignment")} warning=${kept}
             confirm=${t("Delete")} action=${remove}><${Icon} name="trash" />${t("Delete")}<//>
-        </div>
+        </div>`
+        }
       </div>
       <progress class="teacher-bar" max=${pupils.length || 1} value=${done_count} aria-hidden="true" />
       <details class="teacher-details">

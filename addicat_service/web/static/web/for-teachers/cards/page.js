@@ -15,6 +15,7 @@ import { Code } from "../code.js";
 import { NoPupils, ReachWarning, Steps } from "../guidance.js";
 import { WHOLE } from "../lists.js";
 import { loadPictures, Pictures } from "../pictures.js";
+import { notePrinted } from "../renewed-cards.js";
 
 /** @param {PageProps} props */
 export default function CardsPage({ params, query }) {
@@ -24,7 +25,8 @@ export default function CardsPage({ params, query }) {
 }
 
 /** @param {{ schoolClass: Schema<"SchoolClass">, query: URLSearchParams }} props */
-function Cards({ schoolClass: { id, name }, query }) {
+function Cards({ schoolClass, query }) {
+  const { id, name } = schoolClass;
   useBodyClass("with-cards");
   const load = useWordedLoad(() =>
     Promise.all([everything("/classes/{class_id}/cards", { class_id: id, query: WHOLE }), loadPictures()]),
@@ -35,11 +37,15 @@ function Cards({ schoolClass: { id, name }, query }) {
   return whenLoaded(load, ([all, pictures]) => {
     if (all.length === 0) return html`<${NoPupils} classId=${id} />`;
     const one = all.find((card) => card.pupil_id === query.get("pupil"));
+    function printCards() {
+      if (!one) notePrinted(schoolClass);
+      print();
+    }
     return html`
       ${query.has("first") && html`<${Steps} at=${3} />`}
       <${ReachWarning} />
       <div class="row no-print">
-        <button type="button" class="primary" onClick=${() => print()}>
+        <button type="button" class="primary" onClick=${printCards}>
           <${Icon} name="print" />${one ? t("Print this card") : t("Print the cards")}
         </button>
         ${
@@ -64,11 +70,13 @@ function Cards({ schoolClass: { id, name }, query }) {
 /** @param {{ card: Schema<"SignInCard">, className: string, pictures: Schema<"Picture">[] }} props */
 function SignInCard({ card, className, pictures }) {
   const name = pupilName(card);
+  // The list behind the class code may tell namesakes apart by a number alone.
+  const listed = /\d$/.test(card.list_name) && card.list_name !== card.first_name && card.list_name;
   return html`
     <article class="teacher-card">
       <header>
         <img src="/static/web/art/cat.svg" alt="" />
-        <div><h2 class=${name.length > 20 ? "long" : undefined}>${name}</h2><small>${className}</small></div>
+        <div><h2 class=${name.length > 20 ? "long" : undefined}>${name}</h2><small>${[listed, className].filter(Boolean).join(" · ")}</small></div>
       </header>
       <${Pictures} ids=${card.pictures} all=${pictures} />
       <img class="teacher-qr" src=${card.qr_code} alt=${t("QR code")} />

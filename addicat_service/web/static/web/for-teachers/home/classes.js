@@ -8,6 +8,7 @@ import { Icon } from "../../ui/icon.js";
 import { Empty } from "../../ui/page.js";
 import { DialogButton } from "../dialogs.js";
 import { countPupils } from "../lists.js";
+import { PrintAgain } from "../renewed-cards.js";
 import { NewClass } from "./setting-up.js";
 
 /** @param {{ school: Schema<"School">, classes: Schema<"SchoolClass">[] }} props */
@@ -30,6 +31,7 @@ export function SchoolClasses({ school, classes }) {
           <a class="button" href="#/schools/${school.id}"><${Icon} name="school" />${t("School")}</a>
         </div>
       </div>
+      <${PrintAgain} classes=${classes} />
       ${live.length ? html`<ul class="tiles">${live.map(tile)}</ul>` : html`<${Empty}><p>${none}</p><//>`}
       ${
         archived.length > 0 &&

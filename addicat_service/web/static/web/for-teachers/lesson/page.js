@@ -5,15 +5,16 @@
 
 import { html } from "../../core/html.js";
 import { t, tc, tn } from "../../core/language.js";
+import { noteInAddress } from "../../core/router.js";
 import { Icon } from "../../ui/icon.js";
 import { whenLoaded } from "../../ui/page.js";
 import { useState } from "../../vendor/preact-hooks.js";
 import { ClassPage } from "../class-page.js";
 import { DialogButton } from "../dialogs.js";
 import { NoPupils, ReachWarning } from "../guidance.js";
-import { forgetAbsent } from "./absent.js";
 import { EndLesson } from "./ending.js";
 import { useLesson } from "./live.js";
+import { note, notesOf } from "./notes.js";
 import { splitAmong, TakingTurns } from "./partners.js";
 import { Register } from "./register.js";
 import { Seating } from "./seating.js";
@@ -30,9 +31,17 @@ export default function LessonPage({ params, query }) {
 function Lesson({ classId, assignmentId }) {
   const load = useLesson(classId);
   const [lessons, setLessons] = useState(0);
+  // "Play in class" chooses an assignment for one seating. After that, the tables say what is being played.
+  const [asked, setAsked] = useState(assignmentId);
+
+  function onSeated() {
+    setAsked("");
+    noteInAddress({});
+    return load.reload();
+  }
 
   async function onEnded() {
-    forgetAbsent(classId);
+    note(classId);
     await load.reload();
     setLessons(lessons + 1);
   }
@@ -51,11 +60,15 @@ function Lesson({ classId, assignmentId }) {
       // The tables of split sharers are offered for seating again, which brings them together.
       const settled = tables.filter((table) => !split.flat().some((id) => table.includes(id))).flat();
 
+      const running = games.length
+        ? games.find((game) => game.assignment_id)?.assignment_id
+        : notesOf(classId).assignmentId;
+
       /** @param {() => void} [close] */
       const seating = (close) => html`
       <${Seating} key=${lessons} classId=${classId} pupils=${pupils} signedIn=${signed_in_ids} tablets=${tablets}
-        assignmentId=${assignmentId} usualCalls=${schoolClass.calls}
-        seated=${settled.length < pupils.length ? settled : []} onSeated=${() => load.reload().then(close)} />`;
+        assignmentId=${asked || (running ?? "")} usualCalls=${schoolClass.calls}
+        seated=${settled.length < pupils.length ? settled : []} onSeated=${() => onSeated().then(close)} />`;
       const again = t("Seat pupils");
       const playing = tn("{count} table playing", "{count} tables playing", live.length);
       const end = html`<${EndLesson} classId=${classId} playing=${live.length > 0} onEnded=${onEnded} />`;

@@ -14,7 +14,7 @@ import { useMemo, useState } from "../../vendor/preact-hooks.js";
 import { idsExcept, PupilPicker, requireSomeone, Select } from "../fields.js";
 import { assignmentsOf } from "../lists.js";
 import { describePlan, PlanFields, planOf } from "../plan.js";
-import { absentFrom, noteAbsent } from "./absent.js";
+import { absentFrom, note } from "./notes.js";
 import { Partners, splitAmong, TakingTurns } from "./partners.js";
 
 /**
@@ -30,7 +30,7 @@ import { Partners, splitAmong, TakingTurns } from "./partners.js";
  */
 export function Seating({ classId, pupils, seated, signedIn, tablets, assignmentId, usualCalls, onSeated }) {
   const load = useLoad(() => assignmentsOf(classId));
-  const [ticked, setOut] = useState(/** @type {string[] | undefined} */ (undefined));
+  const [ticked, setTicked] = useState(/** @type {string[] | undefined} */ (undefined));
   const out = ticked ?? [...seated, ...absentFrom(classId, signedIn)];
   const [wantedPartners, setPartners] = useState(/** @type {string[][]} */ ([]));
   const [chosenId, setChosenId] = useState(assignmentId);
@@ -55,25 +55,33 @@ export function Seating({ classId, pupils, seated, signedIn, tablets, assignment
   const apart = splitAmong(sharers, [...chosen, present.filter((id) => !chosen.flat().includes(id))]);
   const split = sharers.filter((ids) => size === 1 || ids.length > most || apart.includes(ids));
 
+  /** @param {string[]} ids */
+  const register = (ids) => ({ absent: ids.filter((id) => !seated.includes(id)), signedIn });
+
+  /** @param {string[]} ids */
+  function setOut(ids) {
+    setTicked(ids);
+    note(classId, register(ids));
+  }
+
   /** @param {Record<string, string>} values */
   async function submit(values) {
     requireSomeone(present);
     const game = assignment ? { assignment_id: assignment.id } : planOf(kind, values);
+    const order = values.mix ? drawn : present;
     // Those who have not signed in may be absent, so they get each other as partners.
-    const unseen = drawn.filter((id) => notIn.includes(id) && !chosen.flat().includes(id));
-    const isMixedRoom = values.mix && size > 1 && notIn.length < present.length;
+    const unseen = order.filter((id) => notIn.includes(id) && !chosen.flat().includes(id));
+    const isMixedRoom = size > 1 && notIn.length < present.length;
     const fixed = [...chosen, ...(isMixedRoom ? inTables(unseen, size) : [])];
     const body = {
       ...game,
       calls: "calls" in values,
       table_size: size,
-      pupil_ids: values.mix ? drawn : present,
+      pupil_ids: order,
       partners: fixed.length > 0 ? fixed : undefined,
-      sharers_together: true,
     };
     await api.post("/classes/{class_id}/games", { class_id: classId, body });
-    const absent = out.filter((id) => !seated.includes(id));
-    noteAbsent(classId, absent, signedIn);
+    note(classId, { ...register(out), assignmentId: assignment?.id });
     await onSeated();
   }
 

@@ -35,7 +35,7 @@ export default schoolPage("links", ({ school: { id: school_id } }) => {
   const closeAll = () => api.delete("/schools/{school_id}/share-links", { school_id }).then(load.reload);
 
   const what = t(
-    "Anyone with one of these links can watch the game, with aliases for names. A link outlasts its maker’s time at the school.",
+    "Anyone with one of these links can watch the game, with aliases for names. A link ends when its maker leaves the school.",
   );
   return whenLoaded(load, (links) =>
     links.length === 0

@@ -20,6 +20,7 @@ const actions = () => ({
   staff_removed: t("Removed from the staff"),
   roster_imported: t("Class list imported"),
   class_code_changed: t("Class code changed"),
+  class_cards_renewed: t("Class’s cards renewed"),
   class_reopened: t("Picture sign-in reopened"),
   class_signed_out: t("Class signed out"),
   class_report_exported: t("Class’s progress downloaded"),

@@ -8,15 +8,16 @@ import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { go } from "../../core/router.js";
 import { useMe } from "../../core/sessions.js";
-import { ConfirmButton } from "../../ui/dialog.js";
-import { ActionButton } from "../../ui/form.js";
+import { ActionButton, Form } from "../../ui/form.js";
 import { whenLoaded } from "../../ui/page.js";
-import { staffOf } from "../lists.js";
+import { DialogButton } from "../dialogs.js";
+import { classesOf, staffOf } from "../lists.js";
+import { PrintAgain, Renewal } from "../renewed-cards.js";
 import { Invitations, roleName } from "./invitations.js";
 import { schoolPage } from "./school-page.js";
 
 export default schoolPage("staff", ({ school, reload }) => {
-  const load = useLoad(() => staffOf(school.id));
+  const load = useLoad(() => Promise.all([staffOf(school.id), classesOf(school.id)]));
   const me = useMe();
   const isAdmin = school.role === "admin";
 
@@ -25,30 +26,53 @@ export default schoolPage("staff", ({ school, reload }) => {
     const ids = { school_id: school.id, player_id };
     const isMe = player_id === me?.id;
 
-    async function changeRole() {
-      const body = /** @type {const} */ ({ role: role === "admin" ? "teacher" : "admin" });
+    /** @param {boolean} [keep_cards] */
+    async function changeRole(keep_cards) {
+      const body = /** @type {const} */ ({ role: role === "admin" ? "teacher" : "admin", keep_cards });
       await api.patch("/schools/{school_id}/staff/{player_id}", { ...ids, body });
       await Promise.all([load.reload(), reload()]);
     }
 
-    async function remove() {
-      await api.delete("/schools/{school_id}/staff/{player_id}", ids);
+    /** @param {boolean} keep_cards */
+    async function remove(keep_cards) {
+      await api.delete("/schools/{school_id}/staff/{player_id}", { ...ids, query: { keep_cards } });
       if (isMe) go("/desk", { replace: true });
       else await load.reload();
     }
 
     const leave = isMe ? t("Leave the school") : t("Remove");
     const warning = t("{name} will no longer see this school. The classes stay.", { name });
-    const promotion = role === "admin" ? t("Make teacher") : t("Make school admin");
+    const roleButton =
+      role === "admin"
+        ? asking(
+            t("Make teacher"),
+            t("{name} will see only the classes that they teach.", { name }),
+            changeRole,
+          )
+        : html`<${ActionButton} class="quiet" action=${() => changeRole()}>${t("Make school admin")}<//>`;
     return html`
       <li key=${player_id}>
         <p><strong>${name}</strong> <span class="badge">${roleName(role)}</span></p>
-        ${isAdmin && html`<${ActionButton} class="quiet" action=${changeRole}>${promotion}<//>`}
-        ${
-          (isAdmin || isMe) &&
-          html`<${ConfirmButton} class="quiet" title=${leave} warning=${warning} confirm=${leave} action=${remove}>${leave}<//>`
-        }
+        ${isAdmin && roleButton}
+        ${(isAdmin || isMe) && asking(leave, warning, remove)}
       </li>`;
+  }
+
+  /**
+   * A button that asks before it takes classes away from someone.
+   * @param {string} title
+   * @param {string} warning
+   * @param {(keepCards: boolean) => Promise<void>} action
+   */
+  function asking(title, warning, action) {
+    /** @param {() => void} close */
+    const draw = (close) => html`
+      <${Form} danger submit=${title}
+        onSubmit=${(/** @type {object} */ values) => action("keep_cards" in values).then(close)}>
+        <p>${warning}</p>
+        <${Renewal} isAdmin=${isAdmin} />
+      <//>`;
+    return html`<${DialogButton} class="quiet" title=${title} draw=${draw}>${title}<//>`;
   }
 
   const roles = t(
@@ -57,7 +81,12 @@ export default schoolPage("staff", ({ school, reload }) => {
   return html`
     <section class="panel stack">
       <p class="soft">${roles}</p>
-      ${whenLoaded(load, (staff) => html`<ul class="teacher-lines">${staff.map(line)}</ul>`)}
+      ${whenLoaded(
+        load,
+        ([staff, classes]) => html`
+          <${PrintAgain} classes=${classes} />
+          <ul class="teacher-lines">${staff.map(line)}</ul>`,
+      )}
     </section>
     ${isAdmin && html`<${Invitations} schoolId=${school.id} />`}`;
 });

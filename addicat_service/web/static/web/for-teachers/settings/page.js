@@ -12,9 +12,11 @@ import { useMe } from "../../core/sessions.js";
 import { CallsCheck } from "../../ui/calls-check.js";
 import { Check } from "../../ui/form.js";
 import { whenLoaded } from "../../ui/page.js";
+import { useState } from "../../vendor/preact-hooks.js";
 import { ClassPage } from "../class-page.js";
 import { NameField, PaceField, SavingForm } from "../fields.js";
 import { staffOf } from "../lists.js";
+import { Renewal } from "../renewed-cards.js";
 import { ClassActions } from "./actions.js";
 
 /** @param {PageProps} props */
@@ -33,6 +35,12 @@ function Settings({ schoolClass, reload }) {
   const { id, school_id, teachers } = schoolClass;
   const load = useLoad(() => staffOf(school_id));
   const me = useMe();
+  const own = load.data?.find(({ player_id }) => player_id === me?.id);
+  const [ticked, setTicked] = useState(/** @type {unknown[] | undefined} */ (undefined));
+  const losing =
+    ticked && teachers.some(({ player_id, role }) => role !== "admin" && !ticked.includes(player_id));
+  /** @param {{ currentTarget: { form: HTMLFormElement } }} event */
+  const noteTicks = ({ currentTarget }) => setTicked(new FormData(currentTarget.form).getAll("teacher_ids"));
 
   /** @param {Record<string, string>} values @param {HTMLFormElement} form */
   async function save(values, form) {
@@ -49,8 +57,9 @@ function Settings({ schoolClass, reload }) {
       new FormData(form).getAll("teacher_ids").map(String),
       async () => idsOf((await api.get("/classes/{class_id}", { class_id: id })).teachers),
     );
-    await api.patch("/classes/{class_id}", { class_id: id, body: { ...settings, teacher_ids } });
-    const own = load.data?.find(({ player_id }) => player_id === me?.id);
+    const keep_cards = "keep_cards" in values || undefined;
+    await api.patch("/classes/{class_id}", { class_id: id, body: { ...settings, teacher_ids, keep_cards } });
+    setTicked(undefined);
     if (own?.role === "teacher" && teacher_ids && !teacher_ids.includes(own.player_id)) go("/desk");
     else await Promise.all([reload(), load.reload()]);
   }
@@ -77,7 +86,7 @@ function Settings({ schoolClass, reload }) {
           <small><a href="#/classes/${id}/leaderboard">${t("See the leaderboard")}</a></small>
         </div>
         <${PaceField} seconds=${schoolClass.fast_seconds} />
-        <fieldset>
+        <fieldset onChange=${noteTicks}>
           <legend>${t("Teachers")}</legend>
           ${staff.map(
             ({ player_id, name }) => html`
@@ -86,6 +95,7 @@ function Settings({ schoolClass, reload }) {
           )}
           <small><a href="#/schools/${school_id}/staff">${t("The school’s staff")}</a></small>
         </fieldset>
+        ${losing && html`<${Renewal} isAdmin=${own?.role === "admin"} />`}
       <//>`,
   );
 }
