@@ -23,7 +23,7 @@ from addicat_service.sqlite import scrubbing
 from games import play, webhooks
 from games.leaderboards import standings
 from games.models import Block, Deck, Decline, Game, Report, Seat, ShareLink
-from games.progress import answers
+from games.progress import answers, tables
 from games.progress.models import Answer
 
 # On SQLite every move waits for a transaction, so each takes only so many pupils, answers, classes or games.
@@ -72,6 +72,7 @@ def erase_pupils(actor: Player | None, school_id: str, pupils: QuerySet[Pupil]) 
             schools.revise(school_id)
             for player in erased:
                 audit.record(school_id, actor, "pupil_erased", player.id)
+        tables.end_stranded(school_id)
         _leave_games(erased)
         count += len(erased)
 

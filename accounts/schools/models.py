@@ -172,6 +172,7 @@ class SchoolClass(Resource):
     failures = models.PositiveSmallIntegerField(default=0, help_text="Wrong pictures in the present hour.")
     failures_until = models.DateTimeField(null=True, blank=True, help_text="When that hour ends.")
     archived_at = models.DateTimeField(null=True, blank=True)
+    cards_renewed_at = models.DateTimeField(null=True, blank=True, help_text="Older cards may not work.")
 
     class Meta:
         verbose_name = "class"

@@ -35,8 +35,11 @@ def set_names(pupil: Pupil, first_name: str, last_name: str) -> None:
 
 def short_labels(pupils: Sequence[Pupil]) -> list[str]:
     """The short names by which a list that children read tells these classmates apart."""
-    names = [(pupil.first_name, pupil.last_name) for pupil in pupils]
-    return short_names(names, [pupil.namesake_number for pupil in pupils])
+    # Oldest first, so that a newcomer takes nobody's number.
+    oldest = sorted(pupils, key=lambda pupil: pupil.number)
+    names = [(pupil.first_name, pupil.last_name) for pupil in oldest]
+    labels = dict(zip(oldest, short_names(names, [pupil.namesake_number for pupil in oldest]), strict=True))
+    return [labels[pupil] for pupil in pupils]
 
 
 def leavers(school_class: SchoolClass) -> QuerySet[Pupil]:

@@ -190,6 +190,7 @@ OF_THE_PUPIL = [name for name in OF_THE_SCHOOL if OPERATIONS[name][1].startswith
 OF_A_PRACTICE = ["getPractice", "answerPractice"]
 OF_A_GAME = [name for name in OF_THE_SCHOOL if "{game_id}" in OPERATIONS[name][1]]
 NEED_A_LIVE_CLASS = ["addPupil", "enrolPupil", "createAssignment", "seatClass", "importRoster"]
+NEED_A_LIVE_CLASS += ["updateAssignment", "deleteAssignment"]
 ASKED_BY_CODE = ["joinGame", "joinSchool", "getClassNames", "signInPupil"]
 CLASS_IS_ARCHIVED = (
     {(name, role): "404" for name in ("getClassNames", "signInPupil") for role in ROLES}
@@ -237,10 +238,12 @@ def after_a_handover(world):
 
 
 def after_a_removal(world):
-    """The teacher keeps nothing of the school, but may still revoke their own link."""
-    world.school.admin.delete(f"/schools/{world.school.id}/staff/{world.school.teacher.id}")
-    return changes("teacher", "404", set(OF_THE_SCHOOL) - {"unshareReplay"}) | changes(
-        "admin", "404", ["updateStaffMember", "removeStaffMember"]
+    """The teacher keeps nothing of the school, and their link ends. The pupils stay signed in."""
+    world.school.admin.delete(f"/schools/{world.school.id}/staff/{world.school.teacher.id}?keep_cards=true")
+    return (
+        changes("teacher", "404", OF_THE_SCHOOL)
+        | changes("admin", "404", ["updateStaffMember", "removeStaffMember", "withdrawSchoolLink"])
+        | {(name, role): "404" for name in ("getSharedReplay", "listSharedFrames") for role in ROLES}
     )
 
 

@@ -18,6 +18,7 @@ from addicat_service.api.resources.pupils import PupilRoute, PupilShape, show_pu
 from addicat_service.api.shapes import Json
 from addicat_service.erasure import erase_pupil
 from games.access import history_of
+from games.progress import tables
 from games.progress.reports import calendar_of
 
 
@@ -118,9 +119,11 @@ class Enrolment(PupilRoute):
     def delete(self, request: Request, class_id: str, pupil_id: str) -> None:
         """Takes a pupil out of the class. It goes in the audit log.
 
-        A pupil who is then in no live class is inactive, and is signed out.
+        A pupil who is then in no live class is inactive, and is signed out. Their table in this class ends.
         """
-        classes.withdraw(access.access_class(self.player, class_id), pupil_id, actor=self.player)
+        school_class = access.access_class(self.player, class_id)
+        classes.withdraw(school_class, pupil_id, actor=self.player)
+        tables.end_stranded(school_class.school_id)
 
 
 class OnePupil(PupilRoute):
