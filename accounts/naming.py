@@ -1,5 +1,7 @@
 """Decides whose typed words a player may read, and names players accordingly."""
 
+from django.db.models import Q, QuerySet
+
 from accounts import aliases
 from accounts.models import Player
 
@@ -9,12 +11,15 @@ def are_family(one: Player, other: Player) -> bool:
     return (one.parent_id or one.id) == (other.parent_id or other.id)
 
 
-def may_swap_words(one: Player, other: Player) -> bool:
-    """Whether two players who chose to play together may read what the other typed.
+def family_of(player: Player) -> QuerySet[Player]:
+    """The player with their parent, brothers and sisters, or with their children."""
+    head = player.parent_id or player.id
+    return Player.objects.filter(Q(pk=head) | Q(parent=head))
 
-    A child reads only their family's words, and only their family reads theirs.
-    """
-    return Player.Type.CHILD not in (one.type, other.type) or are_family(one, other)
+
+def are_accounts(one: Player, other: Player) -> bool:
+    """Whether both are accounts, who alone may swap typed words with strangers. Any guest may be a child."""
+    return one.type == other.type == Player.Type.ACCOUNT
 
 
 def name_seen_by(viewer: Player, player: Player) -> str:

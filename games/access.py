@@ -120,8 +120,9 @@ def is_in_charge(player: Player, game: Game) -> bool:
 
 
 def is_parent_in(player: Player, game: Game) -> bool:
-    """Whether one of the player's children has a seat in the game."""
-    return player.type == Player.Type.ACCOUNT and player.children.filter(pk__in=_seated(game)).exists()
+    """Whether one of the player's children has a seat in the game, or is invited to one."""
+    present = [seat.player_id or seat.invited_id for seat in game.seats]
+    return player.type == Player.Type.ACCOUNT and player.children.filter(pk__in=present).exists()
 
 
 def _seated(game: Game) -> list[str]:

@@ -20,8 +20,11 @@ def blocks_of(player: Player) -> QuerySet[Block]:
     )
 
 
-def block(player: Player, other_id: str) -> Block:
-    """Block someone, and part the two wherever they are waiting together. A repeat gives the same block."""
+def block(player: Player, other_id: str, asker: Player) -> Block:
+    """Blocks someone for a player, as they or their parent asked, and parts the two families.
+
+    A repeat gives the same block.
+    """
     with transaction.atomic():
         players.lock(player)
         other = access_outsider(player, other_id)
@@ -30,7 +33,7 @@ def block(player: Player, other_id: str) -> Block:
             if blocks_of(player).count() >= MAX_BLOCKS:
                 raise Refusal("too_many_blocks", limit=MAX_BLOCKS)
             made = Block.objects.create(player=player, blocked=other, seat=_last_met(player, other))
-    parting.part(player)
+    parting.part(player, asker)
     return made
 
 

@@ -3,33 +3,47 @@
 from collections.abc import Collection, Iterable
 from itertools import combinations
 
+from django.db.models import Q
+from django.db.models.functions import Coalesce
+
 from accounts.errors import Refusal
 from accounts.models import Player
+from accounts.naming import family_of
 from games.models import Block, Game
 
 
 class Company:
     """A group of players, with the blocks, limits and suspensions that could keep them apart.
 
-    They are read afresh, so they may be newer than what a request has read. In a `public` game a child's
-    `listed` decides whom they meet, and `plays_with` does not.
+    They are read afresh, so they may be newer than what a request has read. A block or a suspension covers
+    the whole family of each player that it names.
     """
 
     def __init__(self, player_ids: Collection[str], public: bool = False) -> None:
-        rows = Player.objects.filter(pk__in=player_ids).values_list("pk", "parent", "plays_with", "suspended")
+        rows = Player.objects.filter(pk__in=player_ids).values_list("pk", "parent", "plays_with", "listed")
         self._heads = {pk: parent_id or pk for pk, parent_id, _, _ in rows}
-        self._suspended = {pk for pk, _, _, suspended in rows if suspended}
-        self._at_home = {pk for pk, _, wish, _ in rows if wish == Player.PlaysWith.FAMILY and not public}
-        blocks = Block.objects.filter(player__in=player_ids, blocked__in={*player_ids, *self._heads.values()})
-        self._blocks = set(blocks.values_list("player", "blocked"))
+        self._public = public
+        self._at_home = {
+            pk
+            for pk, parent_id, wish, listed in rows
+            if wish == Player.PlaysWith.FAMILY or (public and parent_id and not listed)
+        }
+        heads = set(self._heads.values())
+        families = Player.objects.filter(Q(pk__in=heads) | Q(parent__in=heads))
+        members = families.values_list("pk", Coalesce("parent", "pk"), "suspended")
+        head_of = {pk: head for pk, head, _ in members}
+        self._suspended = {head for _, head, suspended in members if suspended}
+        blocks = Block.objects.filter(player__in=head_of, blocked__in=head_of).values_list(
+            "player", "blocked"
+        )
+        self._blocks = {frozenset((head_of[one], head_of[other])) for one, other in blocks}
 
     def allows(self, one: str, other: str) -> bool:
         """Whether two of them may play together."""
-        if self._suspended & {one, other}:
+        heads = frozenset((self._heads[one], self._heads[other]))
+        if self._suspended & heads:
             return False
-        return self._is_family(one, other) or not (
-            self._at_home & {one, other} or self._has_blocked(one, other) or self._has_blocked(other, one)
-        )
+        return len(heads) == 1 or not (self._at_home & {one, other} or heads in self._blocks)
 
     def allows_all(self) -> bool:
         return all(self.allows(one, other) for one, other in combinations(self._heads, 2))
@@ -39,18 +53,11 @@ class Company:
         return {other for other in self._heads if other != player_id and not self.allows(player_id, other)}
 
     def is_suspended(self, player_id: str) -> bool:
-        return player_id in self._suspended
+        return self._heads[player_id] in self._suspended
 
     def is_kept_home(self, player_id: str) -> bool:
-        """Whether the player may play only with family, and someone else is here."""
-        return player_id in self._at_home and not all(self._is_family(player_id, pk) for pk in self._heads)
-
-    def _is_family(self, one: str, other: str) -> bool:
-        return self._heads[one] == self._heads[other]
-
-    def _has_blocked(self, one: str, other: str) -> bool:
-        """Whether `one` has blocked `other` or their parent, who holds the children's tokens."""
-        return (one, other) in self._blocks or (one, self._heads[other]) in self._blocks
+        """Whether a parent keeps the player from the others here, or from strangers who could come."""
+        return player_id in self._at_home and (self._public or len(set(self._heads.values())) > 1)
 
 
 def at(game: Game, newcomers: Iterable[str] = ()) -> Company:
@@ -75,8 +82,13 @@ def require_none_blocked_by(player: Player, other_ids: Collection[str]) -> None:
         raise Refusal("blocked_by_you")
 
 
+def is_suspended(player: Player) -> bool:
+    """Whether the player, or anyone in their family, is suspended."""
+    return family_of(player).filter(suspended=True).exists()
+
+
 def require_not_suspended(player: Player) -> None:
-    if Player.objects.filter(pk=player.pk, suspended=True).exists():
+    if is_suspended(player):
         raise Refusal("suspended")
 
 

@@ -16,8 +16,10 @@ USUAL_SEATS = 2
 
 
 def require_may_meet_strangers(player: Player) -> None:
-    if player.type == Player.Type.PUPIL or (player.is_managed and not player.listed):
+    """Refuses a pupil, a suspended player, and a child whose parent does not allow it."""
+    if player.type == Player.Type.PUPIL:
         raise Refusal("managed_account")
+    company.require_all_welcome(player, [], "not_found", public=True)
 
 
 def filling(kind: str, seat_count: int = USUAL_SEATS, calls: bool = False) -> QuerySet[Game]:
@@ -32,7 +34,6 @@ def match(player: Player, kind: str, seat_count: int = USUAL_SEATS, calls: bool 
         raise Invalid("seat_count", "seats_out_of_range", low=2, high=KINDS[kind].max_seats)
     # Each turn of this loop is lost only to another player who has just filled or opened a game.
     while True:
-        company.require_not_suspended(player)
         games = list(
             access.with_seats(filling(kind, seat_count, calls).defer("cards").order_by("created_at"))
         )
@@ -55,6 +56,7 @@ def _join(player: Player, game_id: str) -> Game | None:
     with access.changing_game(player, game_id, invited=True) as recorder:
         if not (recorder.game.seats_wanted and _admits(recorder.game, player)):
             return None
+        require_may_meet_strangers(player)
         lobby.take_seat(recorder, player)
         return recorder.game
 
@@ -67,7 +69,7 @@ def _open(player: Player, kind: str, seat_count: int, calls: bool, lane: int) ->
     try:
         with transaction.atomic():
             lobby.make_room(player)
-            company.require_not_suspended(player)
+            require_may_meet_strangers(player)
             return lobby.open_game(game)
     except IntegrityError:
         return None

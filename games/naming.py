@@ -2,7 +2,7 @@
 
 from accounts import aliases
 from accounts.models import Player
-from accounts.naming import are_family, may_swap_words
+from accounts.naming import are_accounts, are_family
 from addicat_languages import t
 from games.models import Game, Seat
 
@@ -32,7 +32,10 @@ def _reads_words_of(author: Player, game: Game, viewer: Player) -> bool:
     if game.school_id or are_family(author, viewer):
         return True
     # The author chose to play with those who hold a seat, not with a parent who watches.
-    return may_swap_words(author, viewer) and bool(game.seats_of(viewer))
+    if not (are_accounts(author, viewer) and game.seats_of(viewer)):
+        return False
+    # A guest who has since become an account may have been a child at this table.
+    return not any(seat.as_guest for seat in game.seats if seat.player_id in (author.id, viewer.id))
 
 
 def _typed_name(seat: Seat, viewer: Player) -> str:

@@ -1,29 +1,81 @@
-"""Separates players who wait in one game, once a block, a parent or a suspension forbids it."""
+"""Separates players who share a game, once a block, a parent or a suspension forbids it."""
+
+import logging
+from contextlib import suppress
+from functools import partial
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 
-from accounts import notices
+from accounts import notices, players
+from accounts.errors import Refusal
 from accounts.models import Player
-from games import access, company, storage
-from games.models import Game, Seat
+from accounts.naming import family_of
+from games import clocks, company, storage
+from games.engine import table as engine
+from games.models import Block, Game, Seat
 from games.recorder import Recorder
 
+logger = logging.getLogger(__name__)
 
-def part(player: Player) -> None:
-    """Separates the player from those they may no longer play with, in every waiting game.
 
-    Call it once the change is committed. Every game that seats or invites the player is locked and looked at,
-    so one that somebody is joining at this moment is not missed.
+def part(player: Player, blocker: Player | None = None) -> None:
+    """Separates the player's family from those they may no longer play with, in every unfinished game.
+
+    Call it once the change is committed. `blocker` is whoever has just asked for a block. Every game that
+    seats or invites the family is locked and looked at, so one that somebody is joining now is not missed.
     """
-    seated = access.unfinished_games_of(player).filter(status=Game.Status.WAITING)
-    invited = Seat.objects.filter(invited=player, game__status=Game.Status.WAITING)
-    for game_id in {*seated.values_list("pk", flat=True), *invited.values_list("game", flat=True)}:
-        with transaction.atomic():
-            game = storage.fetch(game_id, lock=True)
-            if game and game.status == Game.Status.WAITING:
-                recorder = Recorder(game)
-                _part_in(recorder, player)
-                recorder.save()
+    family = list(family_of(player))
+    for member in family:
+        with suppress(Refusal), transaction.atomic():
+            players.lock(member)  # Waits for a seat that they are taking at this moment.
+    seated = _unfinished_seats().filter(player__in=family)
+    invited = Seat.objects.filter(invited__in=family, game__status=Game.Status.WAITING)
+    for game_id in {*seated.values_list("game", flat=True), *invited.values_list("game", flat=True)}:
+        with suppress(Refusal), clocks.changing(partial(storage.fetch, game_id, lock=True)) as recorder:
+            game = recorder.game
+            if game.status == Game.Status.PLAYING:
+                _end(recorder, family, blocker)
+            for member in sorted(family, key=lambda member: member.id != game.creator_id):
+                if game.status == Game.Status.WAITING:
+                    _part_in(recorder, member)
+
+
+def part_all() -> None:
+    """Parts those who were left together, by a server that stopped half-way or by an earlier release."""
+    at_play = _unfinished_seats().filter(game__school=None).values(head=Coalesce("player__parent", "player"))
+    limited = (
+        Q(suspended=True)
+        | Q(plays_with=Player.PlaysWith.FAMILY)
+        | Exists(Block.objects.filter(player=OuterRef("pk")))
+    )
+    for player in Player.objects.alias(head=Coalesce("parent", "pk")).filter(limited, head__in=at_play):
+        try:
+            part(player)
+        except Exception:  # One damaged game must not hold up the rest of the tidying.
+            logger.exception("The games of player %s could not be parted", player.id)
+
+
+def _unfinished_seats() -> QuerySet[Seat]:
+    # Asking for seats with no rank lets an index pass over the finished games.
+    return Seat.objects.filter(type=Seat.Type.PLAYER, rank=None, game__status__in=Game.UNFINISHED)
+
+
+def _end(recorder: Recorder, family: list[Player], blocker: Player | None) -> None:
+    """Calls off a begun game in which one of the family still plays someone whom they may not.
+
+    An adult or a guest must not escape a ranked defeat that way. They resign if they asked for the block,
+    and play on if their child did.
+    """
+    game = recorder.game
+    playing = {seat.player_id for seat in game.seats if seat.number not in game.table.resigned}
+    table = company.Company(set(filter(None, playing)), game.public)
+    parted = [member for member in family if member.id in playing and table.apart_from(member.id)]
+    if any(game.unranked_reason or member.is_managed or table.is_suspended(member.id) for member in parted):
+        recorder.abandon("interrupted")
+    elif blocker and blocker in parted:
+        recorder.play(engine.Action("resign", seat=game.seats_of(blocker)[0].number))
 
 
 def _part_in(recorder: Recorder, player: Player) -> None:
@@ -36,7 +88,7 @@ def _part_in(recorder: Recorder, player: Player) -> None:
         return
     table = company.at(game)
     suspended, others = table.is_suspended(player.id), table.apart_from(player.id)
-    if not (suspended or others):
+    if not (suspended or others or table.is_kept_home(player.id)):
         return
     hosts = player.id == game.creator_id and not game.public
     is_rematch = not (game.join_code or game.seats_wanted)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from django.db.models import F, Q
+from django.db.models import Exists, F, OuterRef, Q
 
 from accounts.models import Player
-from accounts.naming import may_swap_words, name_seen_by
+from accounts.naming import are_accounts, family_of, name_seen_by
 from accounts.schools import access as schools
 from games.company import Company
 from games.models import Seat
@@ -43,8 +43,7 @@ def invitable_by(player: Player) -> dict[str, Playmate]:
 
 
 def _family(player: Player) -> list[Playmate]:
-    head = player.parent_id or player.id
-    family = Player.objects.filter(Q(pk=head) | Q(parent=head)).order_by("created_at")
+    family = family_of(player).order_by("created_at")
     return [Playmate(member, name_seen_by(player, member), "family") for member in family]
 
 
@@ -58,7 +57,7 @@ def _classmates(player: Player) -> list[Playmate]:
 def _friends(player: Player) -> list[Playmate]:
     """The players met in private games, the latest first.
 
-    Each has the name from the last game played together, so renaming oneself sends no message.
+    An account has the name from the last game played together, so renaming oneself sends no message.
     """
     own = player.seats.filter(
         type=Seat.Type.PLAYER, game__public=False, game__school_class=None, game__started_at__isnull=False
@@ -73,15 +72,19 @@ def _friends(player: Player) -> list[Playmate]:
     others = others.exclude(player__adopted_at__gte=F("game__started_at"))
     if player.adopted_at:
         others = others.filter(game__started_at__gt=player.adopted_at)
+    with_guest = Q(as_guest=True) | Exists(own.filter(game=OuterRef("game"), as_guest=True))
+    latest = others.annotate(private=with_guest).order_by("-game__started_at")[:SEATS_SEARCHED]
     names: dict[str, str] = {}
-    for player_id, name in others.order_by("-game__started_at").values_list("player", "name")[
-        :SEATS_SEARCHED
-    ]:
+    for player_id, name, private in latest.values_list("player", "name", "private"):
         if len(names) < MOST_FRIENDS:
-            names.setdefault(player_id, name)
+            names.setdefault(player_id, "" if private else name)
     found = Player.objects.in_bulk(list(names))
-    readable = {each: name for each, name in names.items() if may_swap_words(player, found[each])}
     return [
-        Playmate(found[each], readable.get(each) or name_seen_by(player, found[each]), "friend")
-        for each in names
+        Playmate(found[each], _friends_name(player, found[each], names[each]), "friend") for each in names
     ]
+
+
+def _friends_name(viewer: Player, friend: Player, last_read: str) -> str:
+    if friend.type == Player.Type.PUPIL:
+        return friend.name
+    return last_read if last_read and are_accounts(viewer, friend) else name_seen_by(viewer, friend)

@@ -91,5 +91,6 @@ def _copy(seat: Seat) -> Seat:
         type=seat.type,
         player=seat.player,
         local_name=seat.local_name,
+        as_guest=seat.as_guest and bool(seat.local_name),
         bot_level=seat.bot_level,
     )

@@ -12,7 +12,7 @@ from django.utils.html import format_html
 
 from accounts.admin import LookUpAdmin, PlayerAdmin
 from accounts.models import Player
-from games import reports
+from games import company, reports
 from games.models import Report
 
 
@@ -25,7 +25,7 @@ class Suspending(LookUpAdmin):
     def has_suspend_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("accounts.change_player")
 
-    @admin.action(description="Suspend the player from play with others", permissions=["suspend"])
+    @admin.action(description="Suspend the player's family from play with others", permissions=["suspend"])
     def suspend(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
         chosen = self.players_in(rows).filter(erased_at=None)
         if chosen.filter(type=Player.Type.PUPIL).exists():
@@ -37,7 +37,7 @@ class Suspending(LookUpAdmin):
 
     @admin.action(description="Lift the player's suspension", permissions=["suspend"])
     def lift(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
-        players = list(self.players_in(rows).filter(suspended=True))
+        players = list(filter(company.is_suspended, self.players_in(rows)))
         for player in players:
             reports.lift_suspension(player)
         self._note(request, players, "Suspension lifted")
@@ -105,4 +105,4 @@ class ReportAdmin(Suspending):
 
     @admin.display(description="Suspended", boolean=True)
     def is_suspended(self, report: Report) -> bool:
-        return report.player.suspended
+        return company.is_suspended(report.player)

@@ -10,8 +10,9 @@ from django.utils import timezone
 from accounts import players
 from accounts.errors import Refusal
 from accounts.models import Player
-from games import access, blocks, parting, play, playmates
-from games.models import Game, Report, Seat
+from accounts.naming import family_of
+from games import access, blocks, parting, play, playmates, storage
+from games.models import Block, Decline, Game, Report, Seat
 from games.naming import seat_name
 
 MOST_A_DAY = 20
@@ -21,7 +22,7 @@ KEPT = timedelta(days=180)
 def report(reporter: Player, player_id: str, game_id: str, reason: str) -> Report:
     """Report a player of a game that the reporter can see. A repeat gives the same report."""
     blocks.require_not_pupil(reporter)
-    game = access.access_game(reporter, game_id)
+    game = _game_seen(reporter, player_id, game_id)
     seats = [seat for seat in game.seats if seat.player_id == player_id]
     if not seats:
         raise Refusal("not_found")
@@ -38,9 +39,16 @@ def report(reporter: Player, player_id: str, game_id: str, reason: str) -> Repor
         return Report.objects.create(reporter=reporter, name_seen=_names_seen(reporter, game, seats), **about)
 
 
+def _game_seen(reporter: Player, player_id: str, game_id: str) -> Game:
+    """Fetches a game that the reporter can see, or could until a decline or a block took it away."""
+    ours = Q(player__in=[reporter, *reporter.children.all()])
+    left = Decline.objects.filter(ours, game_id=game_id) or Block.objects.filter(ours, blocked=player_id)
+    return (storage.fetch(game_id) if left else None) or access.access_game(reporter, game_id)
+
+
 def _names_seen(reporter: Player, game: Game, seats: list[Seat]) -> str:
     """The player's own name and those of their local players, or the name that their invitation bears."""
-    invited = game.kept_for(reporter) and not game.public
+    invited = not (game.public or game.seats_of(reporter) or access.is_parent_in(reporter, game))
     if invited and (inviter := playmates.known_to(reporter).get(seats[0].player_id or "")):
         return inviter.name
     return ", ".join(seat_name(game, seat, reporter) or "" for seat in seats)
@@ -52,19 +60,23 @@ def close(reports: QuerySet[Report], outcome: Report.Outcome) -> int:
 
 
 def suspend(player: Player) -> None:
-    """Stop a player's play with others: close the reports about them, and take them out of shared games."""
+    """Stops a family's play with others, and closes the reports about this player.
+
+    The player resigns their shared games, and those of the rest of the family are called off.
+    """
     with transaction.atomic():
-        Player.objects.filter(pk=player.pk).update(suspended=True)
+        # The parent too, so that erasing a suspended child lifts nothing.
+        Player.objects.filter(pk__in=[player.pk, player.parent_id]).update(suspended=True)
         close(Report.objects.filter(player=player), Report.Outcome.SUSPENDED)
-    parting.part(player)
     for game in access.with_seats(access.unfinished_games_of(player).filter(status=Game.Status.PLAYING)):
         if any(seat.player_id not in (None, player.id) for seat in game.seats):
             with suppress(Refusal):  # The game has just ended.
                 play.resign(player, game.id)
+    parting.part(player)
 
 
 def lift_suspension(player: Player) -> None:
-    Player.objects.filter(pk=player.pk).update(suspended=False)
+    family_of(player).update(suspended=False)
 
 
 def drop_old(now: datetime) -> int:

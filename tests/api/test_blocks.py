@@ -1,10 +1,17 @@
 """Blocks and `plays_with` keep players apart by every way into a game, and a parent reads a child's games."""
 
-import pytest
+import io
 
-from games import blocks
+import pytest
+from django.core.management import call_command
+
+from addicat_service import housekeeping
+from games import blocks, verification
+from games.models import Block
 from tests.api.meetings import QUICK, played, playmates, sitting
 from tests.caller import Caller, play_out, seated
+
+UNKNOWN = (404, "unknown_code")
 
 
 @pytest.fixture
@@ -21,7 +28,7 @@ def test_a_block_closes_every_way_into_a_game_in_both_directions_until_it_is_rem
     made = ann.put(f"/me/blocks/{ben.id}")
     ben.patch("/me", {"display_name": "A message"})
     assert ann.pages("/me/blocks") == [made] == [ann.put(f"/me/blocks/{ben.id}")]
-    assert (made["name"], ben.pages("/me/blocks")) == ("Ben", [])
+    assert (made["name"], ben.pages("/me/blocks")) == (ben.player["alias"], [])
     for one, other in [(ann, ben), (ben, ann)]:
         unknown = one.post("/games/join", {"code": "222222222"}, status=404)
         hosted, joined = other.create("war"), other.join(cleo.create("war", seat_count=3))
@@ -67,11 +74,133 @@ def test_a_block_parts_two_who_are_already_waiting_together(ann, ben, cleo):
     assert (sitting(ben, public), sitting(ann, others)) == ([None, ben.id, None], [ann.id, cleo.id, None])
 
 
-def test_a_block_on_a_parent_covers_their_children(parent, ann):
-    ann.put(f"/me/blocks/{parent.id}")
-    sam = parent.child("Sam", listed=True)
-    assert joining(sam, ann.create("war")) == joining(ann, sam.create("war")) == (404, "unknown_code")
-    assert sam.post("/games/match", QUICK)["id"] != ann.post("/games/match", QUICK)["id"]
+@pytest.mark.parametrize("blocker", [0, 1], ids=["parent", "child"])
+@pytest.mark.parametrize("blocked", [0, 1], ids=["parent", "child"])
+def test_a_block_covers_both_families(parent, ann, blocker, blocked):
+    ours, theirs = ([head, head.child(listed=True)] for head in (parent, Caller.account("other")))
+    ours[blocker].put(f"/me/blocks/{theirs[blocked].id}")
+    ours.append(parent.child(listed=True))
+    for one in ours:
+        for other in theirs:
+            assert joining(one, other.create("war")) == joining(other, one.create("war")) == UNKNOWN
+    assert ours[2].post("/games/match", QUICK)["id"] != theirs[1].post("/games/match", QUICK)["id"]
+    assert seated([*ours, ann], "war")["status"] == "playing"
+
+
+def test_a_parents_block_clears_the_childs_waiting_game_of_the_other_and_keeps_the_parent_in_it(parent, ann):
+    sam = parent.child("Sam")
+    game = sam.create("war", seat_count=4)
+    parent.join(game), ann.join(game)
+    parent.put(f"/me/blocks/{ann.id}")
+    assert sitting(sam, game) == [sam.id, parent.id, None, None]
+
+
+def well_begun(*callers, **body):
+    """A game with enough moves that a resignation would count on the leaderboards."""
+    game = seated(callers, "war", **body)
+    for _ in range(6):
+        for caller in callers:
+            for move in caller.see(game)["legal_moves"]:
+                caller.move(game, move)
+    return game
+
+
+def assert_ended_with_no_loss(game, *callers):
+    for caller in callers:
+        seen = caller.see(game)
+        assert (seen["status"], "result" in seen, seen["legal_moves"]) == ("abandoned", False, [])
+        assert caller.events(game)[-1]["reason"] == "interrupted"
+        assert "current_game_id" not in caller.get("/me/inbox")
+        assert sum(kind["games"] for kind in caller.get("/me/stats")["kinds"]) == 0
+        frames = caller.pages(f"/games/{game['id']}/replay/frames")
+        assert frames[-1]["events"][-1]["type"] == "game_ended"
+    assert verification.first_difference(game["id"]) is None
+
+
+@pytest.mark.parametrize("how", ["child blocks", "parent blocks", "blocked for the child", "family only"])
+def test_a_childs_begun_game_ends_with_no_loss(parent, ann, ben, how):
+    sam = parent.child("Sam")
+    game, alone, at_home = well_begun(ann, sam, ben), sam.create(), seated([parent, sam], "war")
+    assert sam.see(game)["ranked"]
+    caller, method, path, body = {
+        "child blocks": (sam, "PUT", f"/me/blocks/{ann.id}", None),
+        "parent blocks": (parent, "PUT", f"/me/blocks/{ann.id}", None),
+        "blocked for the child": (parent, "PUT", f"/me/children/{sam.id}/blocks/{ann.id}", None),
+        "family only": (parent, "PATCH", f"/me/children/{sam.id}", {"plays_with": "family"}),
+    }[how]
+    for _ in range(2):
+        caller.call(method, path, body)
+    assert_ended_with_no_loss(game, ann, ben)
+    assert {each["id"] for each in sam.pages("/games?status=playing")} == {alone["id"], at_home["id"]}
+
+
+def test_a_guests_block_ends_an_unranked_game_with_no_loss(ann, ben):
+    game = well_begun(ann, ben, seed="1")
+    ann.put(f"/me/blocks/{ben.id}")
+    assert_ended_with_no_loss(game, ann, ben)
+
+
+@pytest.mark.parametrize("who", ["guest", "account", "account for its child"])
+def test_blocking_in_ones_own_ranked_game_resigns_it(parent, ann, ben, who):
+    blocker = ann if who == "guest" else parent
+    game = well_begun(blocker, ben)
+    owner = f"/me/children/{parent.child().id}" if who == "account for its child" else "/me"
+    blocker.put(f"{owner}/blocks/{ben.id}")
+    seen = ben.see(game)
+    assert (seen["ranked"], seen["result"]) == (True, {"reason": "resignation", "winners": [1]})
+    assert verification.first_difference(game["id"]) is None
+    boards = [each.get("/me/stats") for each in (blocker, ben)]
+    call_command("rebuild_standings", stdout=io.StringIO())
+    assert [each.get("/me/stats") for each in (blocker, ben)] == boards
+
+
+def test_the_others_play_on_once_a_blocker_has_resigned(ann, ben, cleo):
+    game = well_begun(ann, ben, cleo)
+    ann.put(f"/me/blocks/{ben.id}"), ben.put(f"/me/blocks/{ann.id}")
+    seen = cleo.see(game)
+    assert (seen["status"], [seat.get("resigned") for seat in seen["seats"]]) == (
+        "playing",
+        [True, None, None],
+    )
+
+
+def test_a_childs_block_neither_undoes_nor_loses_the_parents_ranked_game(parent, ann):
+    game = well_begun(parent, ann)
+    parent.child().put(f"/me/blocks/{ann.id}")
+    housekeeping.tidy()
+    assert ann.see(game)["status"] == "playing"
+
+
+def test_tidying_ends_a_game_that_a_stored_block_left_running(parent, ann, ben, cleo):
+    sam = parent.child()
+    game, others = seated([ann, sam], "war"), seated([ben, cleo], "war")
+    Block.objects.create(player_id=parent.id, blocked_id=ann.id)
+    housekeeping.tidy()
+    assert_ended_with_no_loss(game, ann, sam)
+    assert ben.see(others)["status"] == "playing"
+
+
+@pytest.mark.parametrize("change", [{"listed": False}, {"plays_with": "family"}], ids=str)
+def test_a_child_who_may_no_longer_meet_strangers_leaves_every_public_game(parent, ann, ben, change):
+    sam = parent.child(listed=True)
+    old = [each.post("/games/match", QUICK) for each in (sam, ben)][1]
+    ben.post(f"/games/{old['id']}/resign")
+    rematch = sam.post(f"/games/{old['id']}/rematch")
+    begun = [each.post("/games/match", QUICK) for each in (sam, ann)][1]
+    waiting = sam.post("/games/match", {"kind": "war"})
+    parent.patch(f"/me/children/{sam.id}", change)
+    assert_ended_with_no_loss(begun, ann)
+    assert sam.pages("/games?statuses=waiting,playing") == []
+    assert ben.see(rematch)["status"] == "abandoned"
+    assert ann.post("/games/match", {"kind": "war"})["id"] != waiting["id"]
+    assert sam.refusal("POST", f"/games/{old['id']}/rematch") == (403, "managed_account")
+
+
+def test_a_guest_who_becomes_a_child_leaves_a_game_with_someone_whom_the_parent_blocked(parent, ann, ben):
+    game = seated([ann, ben], "war")
+    parent.put(f"/me/blocks/{ben.id}")
+    parent.post("/me/children", {"guest_token": ann.token})
+    assert_ended_with_no_loss(game, ann, ben)
 
 
 def test_a_child_blocks_and_only_the_parent_unblocks_and_no_typed_name_crosses(parent, ann):
@@ -97,7 +226,7 @@ def test_who_cannot_be_blocked_and_how_many_can(parent, ann, ben, school, monkey
     assert sam.refusal("PUT", f"/me/blocks/{ben.id}") == (409, "too_many_blocks")
 
 
-def test_a_child_kept_to_family_meets_nobody_else_but_in_public_games(parent):
+def test_a_child_kept_to_family_meets_nobody_else(parent):
     sam, lea = parent.child("Sam", listed=True), parent.child("Lea")
     tom = Caller.account("other").child("Tom", listed=True)
     assert (sam.get("/me")["plays_with"], "plays_with" in parent.get("/me")) == ("friends", False)
@@ -117,9 +246,7 @@ def test_a_child_kept_to_family_meets_nobody_else_but_in_public_games(parent):
         sam.post(f"/games/{parent.create('war', invited_ids=[sam.id])['id']}/accept")["status"] == "playing"
     )
 
-    public = [caller.post("/games/match", QUICK) for caller in (sam, tom)][1]
-    tom.post(f"/games/{public['id']}/resign")
-    assert [each.post(f"/games/{public['id']}/rematch")["status"] for each in (tom, sam)][1] == "playing"
+    assert sam.refusal("POST", "/games/match", QUICK) == (403, "managed_account")
     assert parent.child("Sam", plays_with="family").get("/me")["plays_with"] == "family"
 
 

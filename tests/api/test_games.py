@@ -36,9 +36,9 @@ def test_a_game_waits_for_its_last_seat_and_a_code_is_read_as_typed(ann, ben, cl
     started = cleo.join(game)
     assert started["status"] == "playing"
     assert [(seat["name"], seat["yours"]) for seat in started["seats"]] == [
-        ("Ann", False),
-        ("Sam", False),
-        ("Ben", False),
+        (ann.player["alias"], False),
+        ("Kitten 2", False),
+        (ben.player["alias"], False),
         ("Cleo", True),
     ]
     assert [event["type"] for event in ann.events(game)] == ["seat_joined"] * 4 + ["game_started"]
@@ -142,7 +142,7 @@ def test_leaving_a_waiting_game_opens_the_seat_again(ann, ben, cleo):
     ben.join(game)
     ben.post(f"/games/{game['id']}/resign")
     assert ben.pages("/games") == []
-    assert [seat.get("name") for seat in cleo.join(game)["seats"]] == ["Ann", "Cleo", None]
+    assert [seat.get("player_id") for seat in cleo.join(game)["seats"]] == [ann.id, cleo.id, None]
 
 
 def test_a_creator_who_leaves_a_waiting_game_calls_it_off(ann, ben):

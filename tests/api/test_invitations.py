@@ -51,8 +51,9 @@ def test_playmates_are_family_classmates_and_friends_and_never_strangers(school,
     for caller in ann, cleo:
         caller.post("/games/match", {"kind": "war"})
 
+    friends = {ben.player["alias"]: "friend"}
     assert playmates(sam) == {"Mum": "family", "Lou": "family", ann.player["alias"]: "friend"}
-    assert (playmates(ali), playmates(ann), playmates(cleo)) == ({"Zoé": "classmate"}, {"Ben": "friend"}, {})
+    assert (playmates(ali), playmates(ann), playmates(cleo)) == ({"Zoé": "classmate"}, friends, {})
     assert refusal(ann, cleo) == refusal(ann, ann) == refusal(ali, ann) == (404, "not_found")
 
 
@@ -111,7 +112,8 @@ def test_inviting_and_withdrawing_cannot_go_on_all_day(wait, ann, ben):
     assert (reply(ben, game, "decline")["status"], Decline.objects.count()) == ("abandoned", 0)
 
 
-def test_an_invitation_carries_no_new_words(ann, ben, cleo):
+def test_an_invitation_carries_no_new_words(db):
+    ann, ben, cleo = (Caller.account(name, display_name=name) for name in ("Ann", "Ben", "Cleo"))
     met(ann, ben)
     met(ann, cleo)
     ann.patch("/me", {"display_name": "MARK name"})
@@ -143,7 +145,11 @@ def test_a_rematch_is_an_invitation_that_brings_back_local_players(ann, ben):
     reply(ann, old, "resign")
     again = reply(ben, old, "rematch")
     assert invitations(ann) == [again["id"]]
-    assert [seat["name"] for seat in reply(ann, again, "accept")["seats"]] == ["Ann", "Sam", "Ben"]
+    assert [seat["name"] for seat in reply(ann, again, "accept")["seats"]] == [
+        "Ann",
+        "Sam",
+        ben.player["alias"],
+    ]
 
 
 def test_a_declined_rematch_is_called_off_and_the_decliner_can_ask_for_another(ann, ben):

@@ -77,7 +77,8 @@ def test_an_early_start_seats_bots_and_drops_the_other_open_seats(ann, ben, cleo
     ben.post(f"/games/{game['id']}/resign")
     assert cleo.refusal("POST", f"/games/{game['id']}/start") == (403, "not_creator")
     started = start(ann, game, body={"bots": ["hard", "easy"]})
-    assert [seat.get("level") or seat["name"] for seat in started["seats"]] == ["Ann", "hard", "Cleo", "easy"]
+    sitting = [seat.get("level") or seat["player_id"] for seat in started["seats"]]
+    assert sitting == [ann.id, "hard", cleo.id, "easy"]
     assert (started["status"], started["unranked_reason"]) == ("playing", "bots")
     assert start(ann, game)["last_event"] == started["last_event"]
     assert ben.refusal("POST", "/games/join", {"code": game["join_code"]}) == (409, "game_full")
@@ -88,7 +89,7 @@ def test_seats_close_up_when_an_open_one_between_them_is_dropped(ann, ben, cleo)
     ben.join(game)
     cleo.join(game)
     ben.post(f"/games/{game['id']}/resign")
-    assert [(seat["seat"], seat["name"]) for seat in start(ann, game)["seats"]] == [(0, "Ann"), (1, "Cleo")]
+    assert {seat["seat"]: seat["player_id"] for seat in start(ann, game)["seats"]} == {0: ann.id, 1: cleo.id}
     assert play_out(ann.see(game), ann, cleo)["ranked"] is True
 
 
@@ -110,7 +111,7 @@ def test_a_rematch_keeps_seats_and_options_and_draws_a_fresh_seed(ann, ben):
     assert "join_code" not in new
     assert ann.see(old)["rematch_id"] == new["id"] == rematch(ben, old)["id"]
     new = rematch(ann, old)
-    assert [seat["name"] for seat in new["seats"]] == ["Ann", "Ben"]
+    assert [seat["player_id"] for seat in new["seats"]] == [ann.id, ben.id]
     assert (new["status"], new["options"], new["turn_seconds"], new["ranked"]) == (
         "playing",
         {"pairs": 2},
@@ -160,5 +161,4 @@ def test_a_child_who_is_no_longer_listed_gets_no_rematch_with_a_stranger(ann):
     ann.post(f"/games/{old['id']}/resign")
     parent.patch(path, {"listed": False})
     assert child.refusal("POST", f"/games/{old['id']}/rematch") == (403, "managed_account")
-    rematch(ann, old)
-    assert child.refusal("POST", f"/games/{old['id']}/rematch") == (403, "managed_account")
+    assert ann.refusal("POST", f"/games/{old['id']}/rematch") == (409, "declined_today")

@@ -1,12 +1,13 @@
 """Reports, the operator's queue, and suspension."""
 
+import pytest
 from django.contrib.auth.models import Permission
 
 from addicat_service import housekeeping
 from games import reports
 from games.models import Block, Report
 from tests.api.meetings import QUICK, played, playmates, sitting
-from tests.caller import Caller, seated
+from tests.caller import PASSWORD, Caller, seated
 
 QUEUE = "/admin/games/report/"
 
@@ -19,7 +20,8 @@ def queue(client, **query):
     return [report.name_seen for report in client.get(QUEUE, query).context["cl"].result_list]
 
 
-def test_the_queue_shows_each_name_as_its_reporter_saw_it(ann, ben, admin_client):
+def test_the_queue_shows_each_name_as_its_reporter_saw_it(admin_client):
+    ann, ben = Caller.account("ann"), Caller.account("ben", display_name="Ben")
     parent = Caller.account("parent")
     sam = parent.child("Sam")
     game = ben.create("war", seat_count=4, local_players=["<b>Rude"])
@@ -79,6 +81,46 @@ def test_a_suspended_player_plays_only_alone_or_with_bots_until_it_is_lifted(ann
 
     admin_client.post("/admin/accounts/player/", {"action": "lift", "_selected_action": [ben.id]})
     assert ("suspended" in ben.get("/me"), ben.join(ann.create("war"))["status"]) == (False, "playing")
+
+
+@pytest.mark.parametrize("reported", [0, 1], ids=["parent", "child"])
+def test_a_suspension_covers_the_family_and_costs_the_rest_of_it_no_game(ann, admin_client, reported):
+    parent = Caller.account("parent")
+    family = [parent, parent.child()]
+    game = seated([ann, family[1 - reported]], "war")
+    players = "/admin/accounts/player/"
+    admin_client.post(players, {"action": "suspend", "_selected_action": [family[reported].id]})
+    assert (ann.see(game)["status"], playmates(ann)) == ("abandoned", set())
+
+    parent.post("/me/confirm", {"password": PASSWORD})
+    parent.delete(f"/me/children/{family[1].id}")
+    newborn = parent.child(listed=True)
+    for each in parent, newborn:
+        assert each.get("/me")["suspended"]
+        for path, body in [
+            ("/games/match", QUICK),
+            ("/games/join", {"code": ann.create("war")["join_code"]}),
+        ]:
+            assert each.refusal("POST", path, body) == (403, "suspended")
+    admin_client.post(players, {"action": "lift", "_selected_action": [newborn.id]})
+    assert seated([ann, parent, newborn], "war")["status"] == "playing"
+
+
+@pytest.mark.parametrize("since", ["nothing", "a decline", "a block"])
+def test_a_child_and_the_parent_report_someone_for_an_invitation(db, since):
+    parent, other = Caller.account("parent"), Caller.account("other")
+    sam, tom = parent.child("Sam"), other.child("Tom")
+    played(sam, tom)
+    game = tom.create("war", invited_ids=[sam.id])
+    [listed] = parent.pages(f"/me/children/{sam.id}/games?invited=true")
+    assert (listed["id"], parent.see(game)["seats"][0]["name"]) == (game["id"], tom.player["alias"])
+    if since == "a decline":
+        sam.post(f"/games/{game['id']}/decline")
+    elif since == "a block":
+        sam.put(f"/me/blocks/{tom.id}")
+    for reporter in parent, sam:
+        reporter.post("/reports", about(tom, game, "pestering"), status=201)
+    assert Caller.guest().refusal("POST", "/reports", about(tom, game)) == (404, "not_found")
 
 
 def test_a_pupil_is_never_suspended_and_an_operator_who_may_only_look_suspends_nobody(

@@ -1,4 +1,4 @@
-"""No stranger's words reach a child, a pupil of another school or a visitor, by any route.
+"""No stranger's words reach a child, a guest, a pupil of another school or a visitor, by any route.
 
 Both the fields and the routes are read from the schema, so a new one is tried without a change here.
 """
@@ -130,7 +130,7 @@ def all_fetched_by(reader, world, ids, codes):
 
 
 @pytest.mark.slow
-def test_marked_text_reaches_no_child_no_other_schools_pupil_and_no_visitor(world):
+def test_marked_text_reaches_no_child_no_guest_no_other_schools_pupil_and_no_visitor(world):
     marked = plant_everywhere(world)
     assert marked >= {
         *[("updateMe", "display_name"), ("updateMe", "email"), ("updateChild", "display_name")],
@@ -147,6 +147,8 @@ def test_marked_text_reaches_no_child_no_other_schools_pupil_and_no_visitor(worl
     games.append(their_child.create(**SMALL, seat_count=2))
     child.join(games[-1])
     games.append(their_child.create(**SMALL, invited_ids=[child.id]))
+    young = Caller.guest()
+    games += games_between(teacher, young) + games_between(guest, young)
     ids = {
         "game_id": [game["id"] for game in games],
         "share_code": [teacher.post(f"/games/{games[0]['id']}/replay/share")["code"]],
@@ -156,8 +158,9 @@ def test_marked_text_reaches_no_child_no_other_schools_pupil_and_no_visitor(worl
     }
     codes = [game["join_code"] for game in games if "join_code" in game]
     readers = {"child": child, "parent": parent, "pupil": School("dale").pupil("Eve"), "visitor": Caller()}
+    readers["guest"] = young
 
     found = {who: all_fetched_by(reader, world, ids, codes) for who, reader in readers.items()}
-    # An adult reads the names of those whom they choose to join.
-    assert found == {"child": set(), "pupil": set(), "visitor": set(), "parent": {"joinGame", "joinSchool"}}
+    # An account reads the names of the accounts whom it chooses to join.
+    assert {who: leaks for who, leaks in found.items() if leaks} == {"parent": {"joinGame", "joinSchool"}}
     assert {"getGame", "getReplay", "exportMe", "listGames"} <= all_fetched_by(teacher, world, ids, codes)

@@ -21,7 +21,7 @@ class NewReport(Body):
     }
 
     player_id = Id(help_text="The player to report, who has a seat in the game.")
-    game_id = Id(help_text="A game that the caller can see: their own, or their child's.")
+    game_id = Id(help_text="A game that the caller or their child sat in, or was invited to.")
     reason = Choice(REASONS, help_text="What is wrong.")
 
 

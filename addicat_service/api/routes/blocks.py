@@ -40,12 +40,13 @@ class Blocks(BlockRoute):
 class OneBlock(BlockRoute):
     @operation("blockPlayer", "Block a player", reply=BlockShape, refusals=["managed_account", *CANNOT_BLOCK])
     def put(self, request: Request, player_id: str) -> Json:
-        """Keeps the two players from being matched, invited or seated by a code. The other is not told.
+        """Keeps two families from being matched, invited or seated by a code. The other is not told.
 
-        A block on a parent covers their children. A player can have 500 blocks. It is safe to send again.
+        Their begun games are abandoned, but an account or a guest resigns a ranked game of their own.
+        A player can have 500 blocks. It is safe to send again.
         """
         blocks.require_not_pupil(self.player)
-        return show_block(blocks.block(self.player, player_id), self.player)
+        return show_block(blocks.block(self.player, player_id, self.player), self.player)
 
     @operation(
         "unblockPlayer", "Remove a block", status=204, refusals=["managed_account", "confirmation_required"]
@@ -68,8 +69,9 @@ class ChildBlocks(BlockRoute):
 class OneChildBlock(BlockRoute):
     @operation("blockForChild", "Block a player for a child", reply=BlockShape, refusals=CANNOT_BLOCK)
     def put(self, request: Request, child_id: str, player_id: str) -> Json:
-        """Blocks a player as if the child had made the block."""
-        return show_block(blocks.block(children.access_child(self.player, child_id), player_id), self.player)
+        """Blocks a player in the child's name. It ends games as the parent's own block would."""
+        child = children.access_child(self.player, child_id)
+        return show_block(blocks.block(child, player_id, self.player), self.player)
 
     @operation("unblockForChild", "Remove a child's block", status=204, refusals=["confirmation_required"])
     def delete(self, request: Request, child_id: str, player_id: str) -> None:
