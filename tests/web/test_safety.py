@@ -5,7 +5,7 @@ import uuid
 from playwright.sync_api import expect
 
 from tests.caller import PASSWORD
-from tests.web.players import confirm_as_owner
+from tests.web.players import confirm_as_owner, family, flip, sign_up
 
 
 def test_a_child_blocks_and_reports_and_the_parent_looks_after_them(server, shared_site, visit):
@@ -60,7 +60,7 @@ def test_a_child_blocks_and_reports_and_the_parent_looks_after_them(server, shar
     adult.button("Close").click()
     adult.link("Games and safety").click()
     adult.page.get_by_label("Family only").click()
-    expect(adult.page.get_by_text("works only with you")).to_be_visible()
+    expect(adult.page.get_by_text("plays only with you")).to_be_visible()
     assert parent.get(path).json()["plays_with"] == "family"
     adult.inspect("safety-child")
     adult.button(f"Unblock {alias}").click()
@@ -78,3 +78,73 @@ def test_a_child_blocks_and_reports_and_the_parent_looks_after_them(server, shar
     adult.link("Back", exact=True).click()
     expect(adult.button(f"Unblock {alias}")).to_be_visible()
     assert (sorted(reasons()), list(parent.pages("/me/blocks"))) == (["cheating", "pestering"], [])
+
+
+def begun(host, joiner):
+    game = host.post("/games", {"kind": "war"}, expect=201).json()
+    joiner.post("/games/join", {"code": game["join_code"]})
+    return f"/games/{game['id']}"
+
+
+def test_a_child_blocks_at_the_table_and_the_game_ends_for_both_with_no_loss(server, visit):
+    _, mias = family(server)
+    strangers, stranger = sign_up(server, display_name="CALL ME")
+    path = begun(stranger, server.client(mias["token"]))
+    child, other = visit(path, sessions=[mias], size="phone"), visit(path, sessions=[strangers])
+    for name in ("Leave", "Block or report", "Block"):
+        child.button(name, exact=True).click()
+    expect(child.page.get_by_text("will end, and nobody loses")).to_be_visible()
+    child.inspect("safety-sure")
+    child.button("Yes, block").click()
+    for visitor in child, other:
+        expect(visitor.page.get_by_text("could not go on, so nobody wins and nobody loses")).to_be_visible()
+    child.open("/")
+    expect(child.page.get_by_role("heading", level=1)).to_be_visible()
+    expect(child.page.get_by_text("Your turn!")).to_have_count(0)
+
+
+def test_a_guest_reads_an_alias_and_is_warned_that_a_block_gives_up_a_ranked_game(server, visit):
+    (session, guest), (strangers, stranger) = sign_up(server), sign_up(server, display_name="CALL ME")
+    path = begun(stranger, guest)
+    flip(stranger, path)
+    visitor = visit("/games", sessions=[session])
+    row = visitor.page.get_by_role("listitem").filter(has_text=strangers["player"]["alias"])
+    expect(row).to_contain_text("Under way")
+    expect(visitor.page.get_by_text("CALL ME")).to_have_count(0)
+    for name in ("Block or report", "Block"):
+        visitor.button(name, exact=True).click()
+    expect(visitor.page.get_by_text("you give up any ranked game")).to_be_visible()
+    for name in ("Yes, block", "OK"):
+        visitor.button(name, exact=True).click()
+    expect(row).to_contain_text("Finished")
+    assert guest.get(path).json()["result"] == {"reason": "resignation", "winners": [0]}
+    visitor.open("/account")
+    expect(visitor.page.get_by_text("Only you see this name.")).to_be_visible()
+
+
+def test_a_parent_blocks_an_inviter_and_family_only_ends_a_game_and_offers_no_strangers(server, visit):
+    (parents, mias), (_, toms) = family(server), family(server)
+    mia, tom, child_id = server.client(mias["token"]), server.client(toms["token"]), mias["player"]["id"]
+    server.client(parents["token"]).post("/me/confirm", {"password": PASSWORD})
+    server.client(parents["token"]).call("PATCH", f"/me/children/{child_id}", {"listed": True}, expect=200)
+    tom.post(f"{begun(tom, mia)}/resign")
+    tom.post("/games", {"kind": "war", "invited_ids": [child_id]}, expect=201)
+    begun(server.sign_up(), mia)
+    child = visit("/new/war", sessions=[mias])
+    expect(child.page.get_by_role("radio", name="Anyone")).to_have_count(1)
+
+    adult = visit("/account", sessions=[parents])
+    adult.link("Games and safety").click()
+    rows = adult.page.get_by_role("listitem")
+    rows.filter(has_text="Waiting").get_by_role("button", name="Block or report").click()
+    for name in ("Block", "Yes, block", "Report", "Pestering", "OK"):
+        adult.button(name, exact=True).click()
+    expect(rows.filter(has_text="Waiting")).to_have_count(0)
+    expect(rows.filter(has_text="Under way")).to_have_count(1)
+    adult.page.get_by_label("Family only").click()
+    expect(rows.filter(has_text="Abandoned")).to_have_count(1)
+    expect(adult.page.get_by_label("Allow public leaderboards, under an alias")).to_be_checked()
+    with child.page.expect_response("**/me/playmates*"), child.page.expect_response("**/me"):
+        child.page.reload()
+    expect(child.page.get_by_role("radio", name="Ask a friend")).to_have_count(1)
+    expect(child.page.get_by_role("radio", name="Anyone")).to_have_count(0)

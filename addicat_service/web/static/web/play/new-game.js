@@ -42,7 +42,10 @@ function Setup({ kind, query }) {
   const playsAlone = LISTS.kinds[kind].min_seats === 1;
   const assignment_id = query.get("assignment") ?? undefined;
   const deck_id = query.get("deck") ?? undefined;
-  const listed = useLoad(async () => type === "child" && (await api.get("/me")).listed).data;
+  const child = useLoad(async () => (type === "child" ? api.get("/me") : undefined)).data;
+  const meetsStrangers = child
+    ? child.listed && child.plays_with !== "family"
+    : ["guest", "account"].includes(type);
   const calls = useCallsChoice();
   const playmates = usePlaymates(companions.length === 0 ? first : undefined);
   const [company, setCompany] = useState({
@@ -59,7 +62,7 @@ function Setup({ kind, query }) {
     type === "pupil" && "family",
     playmates.length > 0 && "invite",
     "friend",
-    (["guest", "account"].includes(type) || listed) && !deck_id && "anyone",
+    meetsStrangers && !deck_id && "anyone",
   ].filter(Boolean);
   // Any other game would be the first pupil's, whoever held the tablet.
   const modes = companions.length > 0 ? ["tablet"] : open;

@@ -31,7 +31,9 @@ export default function MyBlocks() {
 export function BlockList({ blocks, unblock }) {
   if (blocks.length === 0) return html`<p class="soft">${t("Nobody is blocked.")}</p>`;
   const word = t("Unblock");
-  const warning = t("This player will be able to join games again, and to be met in public ones.");
+  const warning = t(
+    "This player and their family will be able to join games again, and to be met in public ones.",
+  );
   return html`
     <ul class="list-rows">
       ${blocks.map(

@@ -18,9 +18,9 @@ import { useEffect, useRef, useState } from "../vendor/preact-hooks.js";
  * @param {object} props
  * @param {Schema<"Player">} props.me
  * @param {string} props.gameId
- * @param {Schema<"Seat">[]} props.ours The seats that a block protects: one's own, and one's children's.
+ * @param {string} props.ours The player at the table in whose name a block is made: oneself, or one's child.
  * @param {Schema<"Seat">[]} props.others
- * @param {() => void} [props.onBlocked]
+ * @param {() => void} props.onBlocked
  * @param {() => void} props.onClose
  */
 export function SafetyDialog({ me, gameId, ours, others, onBlocked, onClose }) {
@@ -40,11 +40,9 @@ export function SafetyDialog({ me, gameId, ours, others, onBlocked, onClose }) {
   }
 
   async function block() {
-    for (const { player_id: child_id = "" } of ours) {
-      if (child_id === me.id) await api.put("/me/blocks/{player_id}", { player_id });
-      else await api.put("/me/children/{child_id}/blocks/{player_id}", { child_id, player_id });
-    }
-    onBlocked?.();
+    if (ours === me.id) await api.put("/me/blocks/{player_id}", { player_id });
+    else await api.put("/me/children/{child_id}/blocks/{player_id}", { child_id: ours, player_id });
+    onBlocked();
     finish("blocked");
   }
 
@@ -60,14 +58,14 @@ export function SafetyDialog({ me, gameId, ours, others, onBlocked, onClose }) {
     !done.includes("reported") && tile("flag", tc("verb", "Report"), () => setStep("why")),
   ];
   const afterwards = [tile("check", "OK", onClose), ...deeds];
-  const children = ours.filter((seat) => seat.player_id !== me.id).map((seat) => seat.name);
+  const ending = isChild
+    ? t("Your games together will end, and nobody loses.")
+    : t("Games together will end with no loss, but you give up any ranked game of your own.");
   /** @type {Record<Step, [string, unknown[]]>} */
   const steps = {
     what: [t("Is something wrong?"), deeds],
     sure: [
-      children.length > 0
-        ? t("Keep them away from {children}?", { children: children.join(", ") })
-        : t("Never play together again?"),
+      ours === me.id ? t("Never play together again?") : t("Keep them away from your family?"),
       [tile("block", t("Yes, block"), () => run(block)), tile("close", t("No"), onClose)],
     ],
     why: [
@@ -75,8 +73,8 @@ export function SafetyDialog({ me, gameId, ours, others, onBlocked, onClose }) {
       [
         tile("sad", t("Pestering"), report("pestering")),
         tile("cards", t("Cheating"), report("cheating")),
-        // A child only ever reads an alias.
-        !isChild && tile("tag", t("A rude name"), report("name")),
+        // Anyone else only ever reads an alias.
+        me.type === "account" && tile("tag", t("A rude name"), report("name")),
       ],
     ],
     blocked: [t("Blocked. They will not be told."), afterwards],
@@ -99,6 +97,7 @@ export function SafetyDialog({ me, gameId, ours, others, onBlocked, onClose }) {
       <div class="stack">
         ${other && html`<p class="safety-who"><${Avatar} seat=${other} /><bdi>${other.name}</bdi></p>`}
         <p class="safety-question" tabindex="-1" ref=${question}>${asked}</p>
+        ${step === "sure" && html`<p class="soft">${ending}</p>`}
         <div class="safety-tiles" aria-busy=${!!busy} onClickCapture=${dropSecondTap}>${tiles}</div>
         <${ProblemNote} problem=${problem} />
       </div>

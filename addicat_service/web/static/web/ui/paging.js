@@ -20,11 +20,13 @@ import { whenLoaded } from "./page.js";
  * @template Q, T
  * @param {Q} query The first page's. When it changes, the list starts again.
  * @param {(query: Q) => Promise<ListPage<T>>} load
- * @param {(items: T[]) => ComponentChildren} draw
+ * @param {(items: T[], reload: () => void) => ComponentChildren} draw
  */
 export function usePagedList(query, load, draw) {
-  const first = useLoad(() => load(query), [JSON.stringify(query)]);
-  return whenLoaded(first, (page) => html`<${Pages} first=${page} load=${load} draw=${draw} />`);
+  const [round, setRound] = useState(0);
+  const first = useLoad(() => load(query), [JSON.stringify(query), round]);
+  const drawn = (/** @type {T[]} */ items) => draw(items, () => setRound(round + 1));
+  return whenLoaded(first, (page) => html`<${Pages} first=${page} load=${load} draw=${drawn} />`);
 }
 
 /**

@@ -8,6 +8,7 @@ import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { timeLimit } from "../../core/length.js";
 import { go } from "../../core/router.js";
+import { SafetyButton } from "../../safety/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { ActionButton } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
@@ -69,6 +70,7 @@ export function LeaveButton({ game, link, back }) {
             <a class="button big" href="#/"><${Icon} name="pause" />${t("Come back later")}</a>
             ${warning && html`<p class="note"><${Icon} name="clock" />${warning}</p>`}
             ${isDeserted(link.game) ? html`<${WayOut} link=${link} />` : forGood}
+            <${SafetyButton} gameId=${game.id} seats=${game.seats} />
           </div>
         <//>`
     }`;
