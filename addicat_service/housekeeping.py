@@ -18,7 +18,7 @@ from addicat_service import clock_watch
 from addicat_service.erasure import erase_player, erase_pupils, finish_erasures
 from addicat_service.models import IdempotencyKey, Installation
 from addicat_service.sqlite import scrubbing
-from games import clocks, reports
+from games import clocks, parting, reports
 from games.leaderboards import standings
 from games.models import Decline, Game, Webhook
 from games.progress import tables
@@ -47,6 +47,7 @@ def tidy() -> Counter[str]:
     finish_erasures()
     done[GUESTS_ERASED] = 0 if _guests_have_grace(now) else _erase_idle_guests(now)
     _end_stranded_tables()
+    parting.part_all()
     done.update(_purge_schools(now))
     scrubbing.empty_log()
     return done

@@ -198,6 +198,9 @@ class Seat(models.Model):
     )
     local_name = models.CharField(max_length=100, blank=True, help_text="A name typed for this game alone.")
     name = models.CharField(max_length=100, blank=True, help_text="Its player's name when they sat down.")
+    as_guest = models.BooleanField(
+        default=False, db_default=False, help_text="A guest took it, so no stranger's words pass either way."
+    )
     invited = models.ForeignKey(
         Player,
         models.PROTECT,
@@ -249,7 +252,9 @@ class Seat(models.Model):
         return self.heard_at is not None and not self.present
 
     def welcome(self) -> None:
-        """Copies the name of a player who has just sat down, and marks them present."""
+        """Notes the name and the type of a player who has just sat down, and marks them present."""
+        if self.player and self.player.type == Player.Type.GUEST:
+            self.as_guest = True
         if self.type == self.Type.PLAYER and self.player:
             self.name, self.present, self.heard_at = self.player.display_name, True, timezone.now()
 

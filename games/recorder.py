@@ -35,6 +35,7 @@ ABANDON_REASONS = {
     "displaced": "Abandoned: its only player needed room for a new game.",
     "declined": "Abandoned: it was a rematch, and a player said no.",
     "deserted": "Abandoned: it waited for players who were away, and another stopped it.",
+    "interrupted": "Abandoned: its players could not go on together.",
 }
 
 

@@ -60,13 +60,11 @@ def test_the_child_keeps_the_guests_id_history_and_token_and_loses_their_ties(pa
     assert ids(ann, "/me/playmates", "player_id") == [parent.id, cleo.id]
 
 
-def test_words_from_the_guests_old_games_no_longer_cross_and_the_export_says_when(parent, ann, ben):
+def test_words_from_the_guests_old_games_do_not_cross_and_the_export_says_when(parent, ann, ben):
     hosted = ben.create(seat_count=3, local_players=["Granny"], seed="Hello there", memory={"pairs": 2})
     play_out(ann.join(hosted), ann, ben)
     ann.put(f"/me/blocks/{ben.id}")
     typed = ["'Ben'", "'Granny'", "'Hello there'"]
-    assert [text for text in typed if text in str(ann.get("/me/export"))] == typed
-    assert "'Ann'" in str(ben.get("/me/export"))
 
     adopt(parent, ann)
 

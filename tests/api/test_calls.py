@@ -12,7 +12,7 @@ from games import verification
 from games.engine.cards import value_of
 from games.progress import answers
 from games.progress.models import Answer
-from tests.caller import Caller, play_out
+from tests.caller import PASSWORD, Caller, play_out
 
 KINDS = {"memory": {"pairs": 3}, "war": {"round_limit": 5}, "quick": {}}
 
@@ -254,9 +254,11 @@ def test_a_childs_first_tries_are_evidence_and_a_grandparent_can_sit_beside_them
     assert len(stored(child)) == len(own) > 0
 
 
-def test_a_name_for_ones_own_seat_stays_in_that_game_and_goes_with_its_player(ann, ben):
+def test_a_name_for_ones_own_seat_stays_in_that_game_and_goes_with_its_player(db):
+    ann, ben = Caller.account("ann", display_name="Ann"), Caller.account("ben")
     game = ann.create("war", seat_name="Zoé")
     assert ben.join(game)["seats"][0]["name"] == "Zoé"
     assert ann.get("/me")["display_name"] == "Ann"
+    ann.post("/me/confirm", {"password": PASSWORD})
     ann.delete("/me")
     assert ben.see(game)["seats"][0]["name"] != "Zoé"

@@ -30,8 +30,11 @@ def story(visitor):
 
 
 def table_of(server, seats, **wishes):
-    """A started game, with each seat's session and client."""
-    players = [sign_up(server, display_name=name) for name in ("Ann", "Ben", "Cat")[:seats]]
+    """A started game, with each seat's session and client. They are accounts, who read each other's names."""
+    players = [
+        sign_up(server, display_name=name, username=f"p{uuid.uuid4().hex[:12]}", password=PASSWORD)
+        for name in ("Ann", "Ben", "Cat")[:seats]
+    ]
     game = players[0][1].post("/games", {"seat_count": seats} | wishes, expect=201).json()
     for _, client in players[1:]:
         client.post("/games/join", {"code": game["join_code"]})

@@ -109,8 +109,8 @@ class SeatShape(Shape):
     type = word("Who sits there.", SEAT_TYPES)
     player_id = text("The player's id, for a seat of type `player`, unless they were erased.", required=False)
     name = text(
-        "The name to show: a typed one, or else an alias in the request's language. A child and a player of "
-        "another family are aliases to each other. An open seat has none.",
+        "The name to show: a typed one, or else an alias in the request's language. Typed names pass only "
+        "within a family, within a school and between two accounts. An open seat has none.",
         required=False,
     )
     level = word("A bot's level.", BOT_LEVELS, required=False)

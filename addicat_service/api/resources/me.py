@@ -10,10 +10,10 @@ from addicat_service.api.resources.players import (
 )
 from addicat_service.api.resources.schools import ROLES
 from addicat_service.api.shapes import Json, Shape, flag, many, moment, present, text, word
-from games import access
+from games import access, company
 
 PLAYS_WITH = {
-    "family": "Only the parent, brothers and sisters.",
+    "family": "Only the parent, brothers and sisters, whatever `listed` says.",
     "friends": "Also anyone with whom a game's code is shared.",
 }
 
@@ -58,8 +58,10 @@ class ProfileShape(PlayerShape):
     time_zone = text(
         "Where their days begin: their own choice, their parent's or their school's, or else UTC."
     )
-    plays_with = word("Whom a child may meet by code or invitation.", PLAYS_WITH, required=False)
-    suspended = flag("Present while an operator keeps the player from play with others.", required=False)
+    plays_with = word("Whom a child may meet.", PLAYS_WITH, required=False)
+    suspended = flag(
+        "Present while an operator keeps the player's family from play with others.", required=False
+    )
     schools = many(MembershipShape, "The schools that the player belongs to.")
     current_game_id = text("The newest unfinished game, a teacher's table first.", required=False)
     created_at = moment("When the player signed up.")
@@ -76,7 +78,7 @@ def show_profile(player: Player) -> Json:
         calls=_wants_calls(player),
         time_zone=players.time_zone_of(player),
         plays_with=player.plays_with if player.type == Player.Type.CHILD else None,
-        suspended=player.suspended or None,
+        suspended=company.is_suspended(player) or None,
         schools=_show_schools(player),
         current_game_id=access.current_game_id(player),
         created_at=player.created_at,

@@ -52,9 +52,7 @@ class Email(Text):
 
 
 def display_name_field() -> Text:
-    help_text = (
-        "Shown within a family, and between guests and accounts who join by code. Others see the alias."
-    )
+    help_text = "Shown within a family, and between two accounts who join by code. Others see the alias."
     return Text(60, required=False, allow_blank=True, help_text=help_text)
 
 

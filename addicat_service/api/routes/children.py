@@ -8,7 +8,7 @@ from accounts import children, devices, tokens
 from accounts.errors import Invalid
 from addicat_service import adoption, profiles
 from addicat_service.api.fields import Body, Choice, Flag, Text
-from addicat_service.api.games.lists import GamePageShape, GameQuery, page_of_history
+from addicat_service.api.games.lists import GamePageShape, GameQuery, page_of_games, page_of_history
 from addicat_service.api.idempotency import create_once
 from addicat_service.api.lanes import HEAVY
 from addicat_service.api.operations import Route, operation
@@ -25,7 +25,7 @@ from addicat_service.api.resources.schools import TimeZone
 from addicat_service.api.resources.stats import PlayerStatsShape, show_stats
 from addicat_service.api.shapes import Json
 from addicat_service.erasure import erase_player
-from games import access, parting
+from games import access, invitations, parting
 
 ACCOUNTS_ONLY = ["account_required", "managed_account"]
 
@@ -41,7 +41,7 @@ class ChildDetails(Body):
     plays_with = Choice(
         PLAYS_WITH,
         required=False,
-        help_text="Whom the child may meet by code or invitation. By default `friends`.",
+        help_text="Whom the child may meet. By default `friends`.",
     )
     listed = Flag(
         required=False, help_text="Allows public leaderboards and public games, by alias. Off by default."
@@ -61,6 +61,10 @@ class ChildDevice(Body):
     example = {"device_name": "Kitchen tablet"}
 
     device_name = device_name_field()
+
+
+class ChildGameQuery(GameQuery):
+    invited = Flag(required=False, help_text="Instead of the child's own: the games that invite them.")
 
 
 class ChildRoute(Route):
@@ -97,7 +101,9 @@ class Children(ChildRoute):
             child_id = create_once(self, body, lambda: adoption.adopt(self.token, **body).id)
         else:
             child_id = create_once(self, body, lambda: children.add(self.player, **body).id)
-        return show_profile(children.access_child(self.player, child_id))
+        child = children.access_child(self.player, child_id)
+        parting.part(child)
+        return show_profile(child)
 
 
 class OneChild(ChildRoute):
@@ -123,8 +129,7 @@ class OneChild(ChildRoute):
         ) == "friends" != child.plays_with:
             self.require_confirmation()
         profiles.update(child, **body)
-        if "plays_with" in body:
-            parting.part(child)
+        parting.part(child)
         return show_profile(child)
 
     @operation("eraseChild", "Erase a child", status=204, refusals=["confirmation_required"], lane=HEAVY)
@@ -166,14 +171,16 @@ class ChildStats(ChildRoute):
 
 
 class ChildGames(ChildRoute):
-    @operation("listChildGames", "List a child's games", query=GameQuery, reply=GamePageShape)
+    @operation("listChildGames", "List a child's games", query=ChildGameQuery, reply=GamePageShape)
     def get(self, request: Request, child_id: str, query: Json) -> Json:
         """Lists a child's games, newest first, as someone beside the table sees them.
 
         The parent can open each game, and its replay, by its id.
         """
-        games = access.history_of(children.access_child(self.player, child_id))
-        return page_of_history(request, query, games, self.player)
+        child = children.access_child(self.player, child_id)
+        if query.get("invited"):
+            return page_of_games(request, query, invitations.games_inviting(child), self.player)
+        return page_of_history(request, query, access.history_of(child), self.player)
 
 
 class ChildExport(ChildRoute):

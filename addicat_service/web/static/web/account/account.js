@@ -124,7 +124,12 @@ function Profile({ profile: loaded, onChange }) {
   const protection = t(
     "Check that it is me before grave changes, such as to my address, my children’s safety or my school",
   );
-  const hint = t("Seen by those you invite. Strangers see only “{alias}”.", { alias: profile.alias });
+  const { alias } = profile;
+  const hint = adult
+    ? t("Seen by your family, your school and accounts that you play by code. Others see “{alias}”.", {
+        alias,
+      })
+    : t("Only you see this name. Other players see “{alias}”.", { alias });
   return html`
     <section class="panel stack" onInput=${() => setSaved(false)}>
       <h2>${t("Profile")}</h2>

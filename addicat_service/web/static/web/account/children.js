@@ -121,7 +121,7 @@ function Details({ title, child, save, onClose }) {
           defaultValue=${child?.display_name} />
         <${CallsCheck} defaultChecked=${child?.calls ?? true}
           note=${t("Your child cannot change this.")} />
-        <${Check} name="listed" label=${listedLabel()} defaultChecked=${child?.listed} />
+        <${Check} name="listed" label=${listedLabel(child)} defaultChecked=${child?.listed} />
         <${TimeZoneField} initial=${child?.time_zone} />
       <//>
     <//>`;

@@ -22,6 +22,7 @@ export function whyItEnded(reason, kind) {
     idle: t("Nobody played for too long."),
     cancelled: t("The game was called off before it began."),
     deserted: t("A player went away, so nobody wins and nobody loses."),
+    interrupted: t("The game could not go on, so nobody wins and nobody loses."),
     declined: t("Not everyone can play again just now."),
     displaced: t("Too many games were left unfinished, so this old one made room for a new one."),
   };

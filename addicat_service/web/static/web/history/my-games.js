@@ -45,9 +45,9 @@ export default function MyGames({ query }) {
   const list = usePagedList(
     { kind: kind || undefined, status: status || undefined, limit: 20 },
     loadGames,
-    (games) =>
+    (games, reload) =>
       games.length > 0
-        ? html`<ul class="panel list-rows">${games.map((game) => html`<${GameRow} key=${game.id} game=${game} />`)}</ul>`
+        ? html`<ul class="panel list-rows">${games.map((game) => html`<${GameRow} key=${game.id} game=${game} onBlocked=${reload} />`)}</ul>`
         : html`<${Empty}><p>${nothing}</p><a class="button primary" href="#/">${t("Play")}</a><//>`,
   );
   const all = ["", t("All")];
@@ -89,8 +89,8 @@ function Shared({ game }) {
     ${open && html`<${ShareDialog} gameId=${game.id} onChange=${setShared} onClose=${() => setOpen(false)} />`}`;
 }
 
-/** @param {{ game: OwnGame }} props */
-function GameRow({ game }) {
+/** @param {{ game: OwnGame, onBlocked: () => void }} props */
+function GameRow({ game, onBlocked }) {
   const over = game.status === "finished" || game.status === "abandoned";
   const left = !over && game.seats.every((seat) => !seat.yours || seat.resigned);
   const won = game.seats.some(
@@ -118,7 +118,7 @@ function GameRow({ game }) {
         ${game.result && html`<small>${whyItEnded(game.result.reason, game.kind)} ${game.unplayed && whyNobodyWon()} ${whetherRanked(game)}</small>`}
         ${game.status === "abandoned" && html`<small><a href="#/games/${game.id}">${t("Why it ended")}</a></small>`}
       </div>
-      <${SafetyButton} gameId=${game.id} seats=${game.seats} compact />
+      <${SafetyButton} gameId=${game.id} seats=${game.seats} onBlocked=${onBlocked} compact />
       <${Shared} game=${game} />
       ${link}
     </li>`;

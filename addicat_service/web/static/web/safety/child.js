@@ -49,7 +49,8 @@ function Sections({ child, changed }) {
     </div>
     <section class="panel stack">
       <h2>${t("Games")}</h2>
-      <${Games} key=${language.get()} child_id=${child_id} onBlocked=${blocks.reload} />
+      <${Games} key="${language.get()} ${child.plays_with} ${child.listed} ${blocks.data?.length}"
+        child_id=${child_id} onBlocked=${blocks.reload} />
     </section>`;
 }
 
@@ -69,7 +70,7 @@ function Company({ child, changed }) {
   ];
   const meaning =
     child.plays_with === "family"
-      ? t("A game's code or an invitation works only with you, brothers and sisters.")
+      ? t("Your child plays only with you, brothers and sisters, and never with strangers.")
       : t("A friend is anyone with whom your child shares a game's code.");
   return html`
     <section class="panel stack" aria-busy=${!!busy}>
@@ -77,12 +78,14 @@ function Company({ child, changed }) {
       <${Choices} label=${t("Plays with")} value=${child.plays_with} choices=${choices}
         onChange=${(/** @type {Schema<"PlaysWith">} */ plays_with) => save({ plays_with })} />
       <p class="soft" role="status">${meaning}</p>
-      <${Check} label=${listedLabel()} checked=${child.listed} onChange=${() => save({ listed: !child.listed })} />
+      <${Check} label=${listedLabel(child)} checked=${child.listed} onChange=${() => save({ listed: !child.listed })} />
       <${ProblemNote} problem=${problem} />
     </section>`;
 }
 
-export function listedLabel() {
+/** @param {Schema<"Profile">} [child] */
+export function listedLabel(child) {
+  if (child?.plays_with === "family") return t("Allow public leaderboards, under an alias");
   return t("Allow public leaderboards and games with strangers, under an alias");
 }
 
@@ -90,7 +93,13 @@ export function listedLabel() {
 function Games({ child_id, onBlocked }) {
   return usePagedList(
     { limit: 20 },
-    (query) => api.get("/me/children/{child_id}/games", { child_id, query }),
+    async (query) => {
+      const path = "/me/children/{child_id}/games";
+      const page = await api.get(path, { child_id, query });
+      if ("cursor" in query) return page;
+      const invitations = await api.get(path, { child_id, query: { invited: true } });
+      return { ...page, results: [...invitations.results, ...page.results] };
+    },
     (/** @type {Schema<"Game">[]} */ games) =>
       games.length > 0
         ? html`<ul class="list-rows">
