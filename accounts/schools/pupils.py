@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import Exists, Max, OuterRef, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 
 from accounts.codes import new_id
 from accounts.errors import Refusal
 from accounts.models import Player
 from accounts.schools import access, classes, namesakes
-from accounts.schools.models import Enrolment, Pupil, School, SchoolClass
+from accounts.schools.models import AuditEntry, Enrolment, Pupil, School, SchoolClass
 from accounts.schools.names import name_key, short_names
 
 MAX_PUPILS = 50_000
@@ -64,16 +64,33 @@ def store(school: School, drafts: Sequence[Pupil]) -> None:
 
 
 def add(
-    school_class: SchoolClass, first_name: str, last_name: str = "", fast_seconds: int | None = None
+    school_class: SchoolClass,
+    first_name: str,
+    last_name: str = "",
+    fast_seconds: int | None = None,
+    different_child: bool = False,
 ) -> Pupil:
+    """Adds a new pupil to a class. One who may be a former pupil must be called a `different_child`."""
     pupil = draft(school_class.school, first_name, last_name)
     pupil.fast_seconds = fast_seconds
     with classes.changing(school_class.school_id):
         access.lock_and_reload(school_class)
+        if not different_child and _former_namesakes(school_class, pupil.sort_key).exists():
+            raise Refusal("former_namesake")
         store(school_class.school, [pupil])
         classes.admit(school_class, pupil.pk)
         namesakes.number(pupil)
     return pupil
+
+
+def _former_namesakes(school_class: SchoolClass, key: str) -> QuerySet[Pupil]:
+    """The inactive pupils of a name, and those taken out of the class whose name it may be short for."""
+    removals = AuditEntry.objects.filter(
+        school=school_class.school_id, action="pupil_withdrawn", class_id=school_class.pk
+    )
+    removed = Q(pk__in=removals.values("subject_id"), sort_key__startswith=key.rstrip("."))
+    inactive = Q(inactive_since__isnull=False, sort_key=key)
+    return school_class.school.pupils.filter(removed | inactive).exclude(classes=school_class)
 
 
 @transaction.atomic

@@ -48,13 +48,26 @@ PROBLEMS = {
     "roster_no_pupils": Sentence(
         422, "The file lists no pupils: it is empty, or all its people have another role or have left."
     ),
+    "roster_no_values": Sentence(
+        422,
+        "The list holds only formulas that have failed or have no saved value. Open it and save it again.",
+    ),
     "roster_has_errors": Sentence(422, "Nothing was imported. Rows to correct: {count}. Row {row}: {first}"),
+    "roster_has_doubts": Sentence(422, "Nothing was imported. Doubts to answer or accept: {count}. {first}"),
+    "former_namesake": Sentence(
+        409,
+        "A pupil of this name is inactive or has left this class. If this is the same child, bring them back "
+        "to keep their history. Only an admin or their teacher can.",
+    ),
 }
 
 # What can be wrong with one row of a file.
 ROW_ERRORS = {
     "missing_name": Sentence(400, "This row has no first name."),
     "not_a_name": Sentence(400, "This is a number, a date, an address or a title, and not a name."),
+    "no_saved_value": Sentence(
+        400, "A formula for this name has failed or has no saved value. Type the name, or mend the workbook."
+    ),
     "name_too_long": Sentence(400, "The name of a pupil or a class can have {limit} characters."),
     "garbled_name": Sentence(400, "A name holds control characters or damaged accents. Type it again."),
     "extra_cells": Sentence(
@@ -107,6 +120,7 @@ QUERY_ERRORS = {
     "repeated_row": Sentence(400, "Another pupil has this row."),
     "empty_row": Sentence(400, "This row of the file is empty."),
     "invalid_settlement": Sentence(400, "This must be like 4:new,7:PUPIL_ID."),
+    "unknown_doubt": Sentence(400, "No doubt has the code “{name}”."),
     "not_a_candidate": Sentence(
         400, "The pupil given for row {row} is not one of its candidates, or is given twice."
     ),

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from accounts.schools import access, classes, pupils, sign_in
 from accounts.schools.models import NAME_LENGTH, Pupil
-from addicat_service.api.fields import Body, Day, Flag, Text, Whole
+from addicat_service.api.fields import Body, Day, Flag, Id, Text, Whole
 from addicat_service.api.games.lists import GamePageShape, GameQuery, page_of_history
 from addicat_service.api.idempotency import create_once
 from addicat_service.api.lanes import HEAVY
@@ -22,17 +22,21 @@ from games.progress import tables
 from games.progress.reports import calendar_of
 
 
-class NewPupil(Body):
-    """A pupil to add. Only `first_name` is required."""
-
-    example: Json = {"first_name": "Léa", "last_name": "Martin"}
-
+class PupilFields(Body):
     first_name = Text(NAME_LENGTH, help_text="What schoolmates see.")
     last_name = Text(NAME_LENGTH, required=False, allow_blank=True, help_text="An initial will do.")
     fast_seconds = Whole(0, 600, required=False, help_text="Overrides the class's. 0 is untimed.")
 
 
-class PupilChange(NewPupil):
+class NewPupil(PupilFields):
+    """A pupil to add. Only `first_name` is required."""
+
+    example = {"first_name": "Léa", "last_name": "Martin"}
+
+    different_child = Flag(required=False, help_text="Answers `former_namesake`: this is another child.")
+
+
+class PupilChange(PupilFields):
     """The changes to make to a pupil."""
 
     example = {"fast_seconds": 0}
@@ -43,6 +47,7 @@ class PupilChange(NewPupil):
 
 class PupilQuery(PageQuery):
     active = Flag(required=False, help_text="Only pupils who are in a live class, or only those who are not.")
+    last_class_id = Id(required=False, help_text="Only the inactive pupils whose last class this was.")
 
 
 PupilPageShape = page_of(PupilShape)
@@ -75,6 +80,8 @@ class SchoolPupils(PupilRoute):
         )
         if "active" in query:
             found = found.filter(inactive_since__isnull=query["active"])
+        if "last_class_id" in query:
+            found = found.filter(last_class=query["last_class_id"])
         return _page_of_pupils(request, query, found)
 
 
@@ -96,11 +103,15 @@ class ClassPupils(PupilRoute):
         body=NewPupil,
         reply=PupilShape,
         status=201,
-        refusals=["class_archived", "class_full", "too_many_pupils"],
+        refusals=["class_archived", "class_full", "too_many_pupils", "former_namesake"],
         idempotent=True,
     )
     def post(self, request: Request, class_id: str, body: Json) -> Json:
-        """Adds a new pupil to the school, in this class. A roster adds many at once."""
+        """Adds a new pupil to the school, in this class. A roster adds many at once.
+
+        The name of a pupil who is inactive, or was taken out of this class, is refused. Put that pupil back
+        with `enrolPupil`, which keeps their history, or send `different_child`.
+        """
         school_class = access.access_class(self.player, class_id, live=True)
         pupil_id = create_once(self, body, lambda: pupils.add(school_class, **body).pk)
         return show_pupil(access.access_pupil(self.player, pupil_id))

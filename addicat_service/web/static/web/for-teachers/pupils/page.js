@@ -61,7 +61,7 @@ function Pupil({ id, from }) {
             <div class="stack">
               <${PupilClasses} ...${shown} classes=${classes} back=${back} />
               <${PupilGames} pupilId=${id} />
-              <${Data} pupil=${pupil} back=${back} />
+              <${Data} pupil=${pupil} classes=${classes} back=${back} />
             </div>
           </div>`;
       })}
@@ -127,12 +127,18 @@ function Details({ pupil, reload }) {
     </section>`;
 }
 
-/** @param {{ pupil: Schema<"Pupil">, back: string }} props */
-function Data({ pupil, back }) {
+/** @param {{ pupil: Schema<"Pupil">, classes: Schema<"SchoolClass">[], back: string }} props */
+function Data({ pupil, classes, back }) {
   const pupil_id = pupil.id;
   const erase = () => api.delete("/pupils/{pupil_id}", { pupil_id }).then(() => go(back, { replace: true }));
+  // Namesakes have a number only once they share a class, so the classes and the date tell them apart too.
+  const own = classes.filter(({ id }) => pupil.class_ids.includes(id)).map(({ name }) => name);
+  const who = [pupilName(pupil), ...own, t("added on {date}", { date: showDate(pupil.created_at) })].join(
+    ", ",
+  );
   const warning = t(
-    "This erases the pupil’s name, answers and progress, and cannot be undone. Classmates keep their games.",
+    "This erases the name, answers and progress of {who}. It cannot be undone. Classmates keep their games.",
+    { who },
   );
   return html`
     <section class="panel stack">

@@ -29,8 +29,8 @@ function Frame({ id, tab, Content }) {
   const tabs = {
     progress: t("Progress"),
     staff: t("Staff"),
+    inactive: t("Inactive pupils"),
     ...(load.data?.role === "admin" && {
-      inactive: t("Inactive pupils"),
       links: t("Shared replays"),
       log: t("Audit log"),
       settings: t("Settings and data"),
