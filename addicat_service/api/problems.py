@@ -24,18 +24,20 @@ logger = logging.getLogger(__name__)
 
 
 def problem(code: str, errors: list[dict[str, str]] | None = None, **params: object) -> HttpResponse:
-    response = _response(PROBLEMS[code].status, code, say(code, **params), errors)
+    response = _response(PROBLEMS[code].status, code, say(code, **params), errors, params.get("doubts"))
     if "retry_after" in params:
         response["Retry-After"] = str(params["retry_after"])
     return response
 
 
 def _response(
-    status: int, code: str, detail: str, errors: list[dict[str, str]] | None = None
+    status: int, code: str, detail: str, errors: list[dict[str, str]] | None = None, doubts: object = None
 ) -> HttpResponse:
     body = {"status": status, "title": HTTPStatus(status).phrase, "code": code, "detail": detail}
     if errors:
         body["errors"] = errors
+    if doubts:
+        body["doubts"] = doubts
     response = HttpResponse(dumps(body), status=status, content_type=MEDIA_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"

@@ -3,6 +3,7 @@
 import re
 
 from accounts.schools.models import Pupil
+from accounts.schools.rosters.matching import INACTIVE_NAMESAKE, REUSED_ID, SIMILAR_PUPIL
 from accounts.schools.rosters.planning import Plan, Step
 from accounts.schools.rosters.records import Doubt, Entry, Roster, RowError
 from addicat_service.api.codes import say
@@ -15,7 +16,7 @@ MOST_CANDIDATES = 10
 # The most doubts of one code. The last of them takes the rows of any more.
 MOST_DOUBTS = 200
 # These have candidates, and so stay one for each row.
-ABOUT_WHO = {"inactive_namesake", "similar_pupil"}
+ABOUT_WHO = {REUSED_ID, INACTIVE_NAMESAKE, SIMILAR_PUPIL}
 KEY = "The outside id's keyed hash, if any. Send it back in a corrected list."
 ROW = "Its number in the file, from 1, as a spreadsheet shows it. In a zip, in the file of people."
 ACTIONS = {
@@ -83,7 +84,7 @@ class RosterErrorShape(Shape):
 
 
 class RosterDoubtShape(Shape):
-    """A guess made in reading the file. It stops no import, so show it to a person."""
+    """A guess made in reading the file. It stops the import until it is answered or accepted."""
 
     code = word("What it is.", _meanings(DOUBTS))
     rows = many(int, "The rows in doubt. Empty if it is about the whole list.")
@@ -92,7 +93,7 @@ class RosterDoubtShape(Shape):
     choices = many(str, "The values of `sheet`, `school` or `encoding` that would answer it.", required=False)
     candidates = many(
         RosterCandidateShape,
-        "With `inactive_namesake` or `similar_pupil`: whom the row may be, among the caller's pupils.",
+        "With a doubt about who a row is: whom it may be, among the caller's pupils.",
         required=False,
     )
 
@@ -164,7 +165,7 @@ def show_roster(roster: Roster, plan: Plan) -> Json:
     return present(
         pupils=[_show_step(step, plan.matches[step.row].entry) for step in plan.steps],
         errors=[_show_error(error, plan) | _draft(error.row, plan) for error in plan.errors],
-        doubts=[_show_doubt(doubt, plan) for doubt in _bounded(roster.doubts + plan.doubts)],
+        doubts=show_doubts(plan.doubts, plan),
         warnings=[{"code": code, "detail": say(code)} for code in roster.warnings],
         skipped=[
             {"row": row, "reason": reason} | _draft(row, plan)
@@ -204,7 +205,7 @@ def _draft(row: int, plan: Plan) -> Json:
     }
 
 
-def _bounded(doubts: list[Doubt]) -> list[Doubt]:
+def show_doubts(doubts: list[Doubt], plan: Plan) -> list[Json]:
     kept: dict[str, list[Doubt]] = {}
     for doubt in doubts:
         alike = kept.setdefault(doubt.code, [])
@@ -212,7 +213,7 @@ def _bounded(doubts: list[Doubt]) -> list[Doubt]:
             alike.append(doubt._replace(rows=list(doubt.rows)))
         else:
             alike[-1].rows.extend(doubt.rows)
-    return [doubt for alike in kept.values() for doubt in alike]
+    return [_show_doubt(doubt, plan) for alike in kept.values() for doubt in alike]
 
 
 def _show_doubt(doubt: Doubt, plan: Plan) -> Json:
@@ -221,9 +222,7 @@ def _show_doubt(doubt: Doubt, plan: Plan) -> Json:
     )
     shown["detail"] = DOUBTS[doubt.code].said(**doubt.params)
     if doubt.code in ABOUT_WHO:
-        match = plan.matches[doubt.rows[0]]
-        seen = [each for each in match.namesakes + match.alike if each.pk in plan.directory.visible]
-        shown["candidates"] = _show_candidates(seen, plan)
+        shown["candidates"] = _show_candidates(plan.matches[doubt.rows[0]].perhaps[doubt.code], plan)
     return shown
 
 
@@ -231,7 +230,9 @@ def _show_error(error: RowError, plan: Plan) -> Json:
     shown: Json = {"row": error.row, "code": error.code, "detail": say(error.code, **error.params)}
     if match := plan.ambiguous.get(error.row):
         shown["class_names"] = match.entry.class_names
-        shown["candidates"] = _show_candidates(match.candidates, plan)
+        shown["candidates"] = _show_candidates(
+            match.candidates[:MOST_CANDIDATES] + match.perhaps.get(INACTIVE_NAMESAKE, []), plan
+        )
     return shown
 
 
@@ -244,5 +245,6 @@ def _show_candidates(pupils: list[Pupil], plan: Plan) -> list[Json]:
             label=pupil.label,
             class_names=plan.directory.class_names(pupil),
         )
-        for pupil in pupils[:MOST_CANDIDATES]
-    ]
+        for pupil in pupils
+        if pupil.pk in plan.directory.visible
+    ][:MOST_CANDIDATES]

@@ -11,6 +11,7 @@ from drf_spectacular.openapi import AutoSchema
 from addicat_service.api.codes import FIELD_ERRORS, PROBLEMS
 from addicat_service.api.codes.sentence import Sentence
 from addicat_service.api.operations import Operation
+from addicat_service.api.roster_shapes import RosterDoubtShape
 from addicat_service.api.shapes import Json, Shape, many, text, whole, word
 
 DESCRIPTION = """\
@@ -101,6 +102,7 @@ class ProblemShape(Shape):
     )
     detail = text("A sentence fit to show a person, in the language of `Accept-Language`.")
     errors = many(FieldErrorShape, "With `invalid`: the fields at fault.", required=False)
+    doubts = many(RosterDoubtShape, "With a refused roster: the doubts that are still open.", required=False)
 
 
 class RouteSchema(AutoSchema):

@@ -72,7 +72,7 @@ async def roster_import(scene: Scene) -> list[str]:
         school = await connection.call(f"{PREFIX}/schools", token, {"name": name})
     rows = (f"Cat{number},Family{number},Class {number // 25}" for number in range(scene.pupils))
     roster = "\n".join(["First name,Last name,Class", *rows]).encode()
-    return [await scene.ask(f"/schools/{school['id']}/roster", token, roster)]
+    return [await scene.ask(f"/schools/{school['id']}/roster?accept_doubts=odd_name", token, roster)]
 
 
 async def stalled_uploads(scene: Scene) -> list[str]:

@@ -40,7 +40,7 @@ def long_jobs(small: Stand, full: Stand) -> dict[str, float]:
     for count in ROSTERS:
         full.request("teacher", f"{API}/schools", {"name": f"School of {count}"})
         lines = ["First name,Last name,Class", *(f"Cat{n},Family{n},Class {n // 25}" for n in range(count))]
-        path = f"{API}/schools/{full.json()['id']}/roster"
+        path = f"{API}/schools/{full.json()['id']}/roster?accept_doubts=odd_name"
         seconds[f"first import of {count} pupils"] = full.request("teacher", path, "\n".join(lines).encode())
     seconds[f"rebuild of {small.rows['leaderboards_result']} results"] = small.chore("rebuild")
     return seconds

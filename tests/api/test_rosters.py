@@ -39,6 +39,10 @@ def ids(reply):
     return [pupil["pupil_id"] for pupil in reply["pupils"]]
 
 
+def doubts(reply):
+    return [(doubt["code"], doubt["rows"]) for doubt in reply["doubts"]]
+
+
 def errors(reply):
     return [(error["row"], error["code"]) for error in reply["errors"]]
 
@@ -74,9 +78,9 @@ def test_an_imported_pupil_is_in_the_importers_class_and_can_sign_in(school, sen
     ids=["plain", "onde", "oneroster", "no class", "namesakes"],
 )
 def test_a_second_import_changes_nothing(send, data):
-    first = send(data)
+    first = send(data, accept_doubts="perhaps_repeated,no_class")
     before = everything_stored()
-    second = send(data)
+    second = send(data, accept_doubts="perhaps_repeated,no_class")
     assert (set(actions(second)), ids(second)) == ({"unchanged"}, ids(first))
     assert Pupil.objects.count() == len(set(ids(first))) == len(ids(first))
     assert everything_stored() == before
@@ -146,13 +150,16 @@ def test_namesakes_in_unequal_numbers_must_be_settled(school, send):
     ]
     twice = send(data, settle=f"2:{ann['id']},3:{ann['id']}", status=400)
     assert twice["errors"][0]["code"] == "not_a_candidate"
-    assert actions(send(data, settle=f"2:{ann['id']}")) == ["unchanged", "create"]
+    assert actions(send(data, settle=f"2:{ann['id']}", accept_doubts="perhaps_repeated")) == [
+        "unchanged",
+        "create",
+    ]
 
 
 def test_a_teacher_cannot_reach_another_teachers_class_or_pupils(school, send):
     [ann] = ids(send("UPN,Name,Class\nX1,Ann Lee,Year 2", school.teacher))
     other = school.hire("other")
-    data = "UPN,Name,Class\n,Bo,Year 2\nX1,Eve,Mine\n,Cy,\n,Ann Lee,Mine"
+    data = "UPN,Name,Class\n,Bo,Year 2\nX1,Ann Lee,Mine\n,Cy,\n,Ann Lee,Mine"
     reply = send(data, other, dry_run="true", ambiguous="same")
     assert errors(reply) == [(2, "not_your_class"), (3, "not_your_pupil"), (4, "class_needed")]
     assert actions(reply) == ["create"]
@@ -165,7 +172,7 @@ def test_an_archived_class_is_not_matched(school, send):
     school.add_pupil("Ann")
     school.teacher.patch(school.path, {"archived": True})
     assert send("Ann", class_id=school.room["id"], status=409)["code"] == "class_archived"
-    reply = send("Name,Class\nAnn,Year 2")
+    reply = send("Name,Class\nAnn,Year 2", settle="2:new")
     assert (actions(reply), reply["new_classes"]) == (["create"], ["Year 2"])
 
 
@@ -199,9 +206,9 @@ def test_only_a_roster_may_be_ten_mebibytes(school, send):
 
 
 def test_queries_go_by_batches_and_not_by_rows(send):
-    for data in (files.long_list(500), files.long_list(500).replace("Kid", "Kit")):
+    for data in (files.long_list(500), files.long_list(500).replace("Kid", "Kyd")):
         with CaptureQueriesContext(connection) as queries:
-            assert "unchanged" not in actions(send(data))
+            assert "unchanged" not in actions(send(data, accept_doubts="odd_name"))
         assert len(queries) < 50
 
 
@@ -213,7 +220,8 @@ NUMBERED = "Student ID,First name,Last name,Class\n"
 )
 def test_another_list_numbered_from_1_takes_over_no_pupil(school, send, rows):
     first = send(NUMBERED + "1,Ann,Lee,A\n2,Bo,Ray,A", school.teacher)
-    second = send(NUMBERED + rows, school.teacher)
+    assert doubts(send(NUMBERED + rows, school.teacher, status=422))[0] == ("reused_id", [2])
+    second = send(NUMBERED + rows, school.teacher, accept_doubts="reused_id")
     assert set(actions(second)) == {"create"}
     assert [str(Pupil.objects.get(pk=each)) for each in ids(first)] == ["Ann Lee", "Bo Ray"]
     assert ids(send(NUMBERED + rows, school.teacher)) == ids(second)
@@ -227,16 +235,120 @@ def test_small_ids_still_carry_a_corrected_spelling_or_a_new_class(send):
 
 def test_a_list_numbered_afresh_keeps_its_pupils(send):
     first = send(NUMBERED + "1,Bo,Ray,A\n2,Cy,Fox,A")
-    assert ids(send(NUMBERED + "1,Ann,Lee,A\n2,Bo,Ray,A\n3,Cy,Fox,A"))[1:] == ids(first)
+    afresh = NUMBERED + "1,Ann,Lee,A\n2,Bo,Ray,A\n3,Cy,Fox,A"
+    assert ids(send(afresh, accept_doubts="reused_id"))[1:] == ids(first)
+
+
+@pytest.mark.parametrize("prefix", ["", "10", "X93520000", "5f0c-aa-"])
+def test_an_id_with_another_name_never_gives_a_pupil_to_another_child(school, send, prefix):
+    def listed(*names):
+        return NUMBERED + "\n".join(f"{prefix}{at},{name},Year 2" for at, name in enumerate(names, 1))
+
+    ann, bo = ids(send(listed("Ann,Lee", "Bo,Ray")))
+    before, others = everything_stored(), listed("Cy,Fox", "Di,Orr")
+    problem = send(others, status=422)
+    assert (problem["code"], doubts(problem)) == (
+        "roster_has_doubts",
+        [("reused_id", [2]), ("reused_id", [3])],
+    )
+    assert [doubt["candidates"][0]["pupil_id"] for doubt in problem["doubts"]] == [ann, bo]
+    assert doubts(send(others, ambiguous="same", status=422)) == doubts(problem)
+    assert everything_stored() == before
+
+    reply = send(others, settle=f"2:new,3:{bo}")
+    assert (actions(reply), ids(reply)[1]) == (["create", "update"], bo)
+    assert [str(Pupil.objects.get(pk=each)) for each in (ann, bo)] == ["Ann Lee", "Di Orr"]
+    assert actions(send(others)) == ["unchanged"] * 2
+
+
+@pytest.mark.parametrize(
+    ("row", "is_same"),
+    [
+        ("Annie,Lee,B", True),
+        ("Ann,Fox,A", True),
+        ("Lee,Ann,A", True),
+        ("Ann,L.,B", True),
+        ("Tom,Lee,A", False),
+        ("Annabel,Fox,A", False),
+        ("Ann,Fox,B", False),
+    ],
+)
+def test_an_id_renames_a_pupil_unasked_only_if_the_row_could_be_them(send, row, is_same):
+    send(NUMBERED + "X1,Ann,Lee,A")
+    reply = send(NUMBERED + f"X1,{row}", dry_run="true")
+    assert (actions(reply), doubts(reply)) == (
+        (["update"], []) if is_same else (["create"], [("reused_id", [2])])
+    )
+
+
+def test_a_reused_id_tells_a_teacher_nothing_of_a_colleagues_pupil(school, send):
+    [ann] = ids(send(NUMBERED + "X1,Ann,Lee,Year 2", school.teacher))
+    other, data = school.hire("other"), NUMBERED + "X1,Cy,Fox,Mine"
+    problem = send(data, other, status=422)
+    assert (doubts(problem), problem["doubts"][0]["candidates"]) == ([("reused_id", [2])], [])
+    assert "Ann" not in str(problem)
+    assert send(data, other, settle=f"2:{ann}", status=400)["errors"][0]["code"] == "not_a_candidate"
+
+
+def test_next_years_list_finds_the_pupils_of_archived_classes(school, send):
+    last_year = ids(send("Ann Lee\nBo Ray", class_id=school.room["id"]))
+    school.teacher.patch(school.path, {"archived": True})
+    data = "Name,Class\nAnn Lee,Year 3\nBo Ray,Year 3\nCy Fox,Year 3"
+    asked = [("inactive_namesake", [2]), ("inactive_namesake", [3])]
+    assert doubts(send(data, status=422)) == asked
+    assert doubts(send(data, school.hire("other"), ambiguous="same", status=422)) == asked
+    assert ids(send(data, school.teacher, ambiguous="same"))[:2] == last_year
+    assert Pupil.objects.count() == Pupil.objects.filter(inactive_since=None).count() == 3
+
+
+def test_the_same_child_is_not_guessed_between_a_live_and_an_inactive_namesake(school, send):
+    both = [school.add_pupil("Ann", "Lee", room)["id"] for room in (school.add_class("Oak"), school.room)]
+    school.teacher.patch(school.path, {"archived": True})
+    [error] = send("Name,Class\nAnn Lee,Year 3", ambiguous="same", dry_run="true")["errors"]
+    assert [each["pupil_id"] for each in error["candidates"]] == both
+
+
+@pytest.mark.parametrize("last_name", ["lee", "L.", ""])
+def test_a_pupil_removed_by_mistake_is_found_and_gets_no_twin(school, last_name):
+    ann, teacher, path = school.add_pupil("Ann", "Lee"), school.teacher, f"{school.path}/pupils"
+    teacher.delete(f"{path}/{ann['id']}")
+    removed = f"/schools/{school.id}/pupils?last_class_id={school.room['id']}"
+    assert [each["id"] for each in teacher.get(removed)["results"]] == [ann["id"]]
+    twin = {"first_name": "Ann", "last_name": last_name}
+    assert teacher.post(path, twin, status=409)["code"] == "former_namesake"
+    assert teacher.post(path, twin | {"different_child": True})["id"] != ann["id"]
+    teacher.put(f"{path}/{ann['id']}")
+    assert teacher.get(removed)["results"] == []
+    assert school.sign_in(ann).id == ann["id"]
+
+
+def test_a_pupil_of_an_archived_class_gets_no_twin(school):
+    school.add_pupil("Ann", "Lee")
+    school.teacher.patch(school.path, {"archived": True})
+    path = f"/classes/{school.add_class('Year 3')['id']}/pupils"
+    assert school.teacher.post(path, {"first_name": "Ann", "last_name": "Lee"}, status=409)
 
 
 def as_json(pupils):
     return {"data": json.dumps({"pupils": pupils}), "content_type": "application/json"}
 
 
-def test_a_doubt_quotes_its_text_and_stops_no_import(send):
-    data = "Ann Lee - nut allergy\nMrs Patel\nBo Ray"
-    reply = send(data, headers={"Accept-Language": "fr"})
+def test_a_district_is_not_imported_until_each_doubt_is_answered_or_accepted(send):
+    before, data = everything_stored(), "Name,School\nAnn Lee,Hill\nMrs Patel,Hill\nBo Ray,Vale"
+    adult, schools = ("perhaps_adult", [3]), ("several_schools", [4])
+    assert doubts(send(data, status=422)) == [adult, schools]
+    assert doubts(send(data, accept_doubts="perhaps_adult", status=422)) == [schools]
+    assert doubts(send(data, school="Hill", status=422)) == [adult]
+    assert send(data, accept_doubts="all", status=400)["errors"][0]["code"] == "unknown_doubt"
+    assert everything_stored() == before
+    assert actions(send(data, school="Hill", accept_doubts="no_class, perhaps_adult")) == ["create"] * 2
+
+
+def test_a_doubt_quotes_its_text_and_stops_the_import(send):
+    data, french = "Ann Lee - nut allergy\nMrs Patel\nBo Ray", {"Accept-Language": "fr"}
+    problem = send(data, headers=french, status=422)
+    reply = send(data, headers=french, accept_doubts="perhaps_adult")
+    assert (problem["code"], problem["doubts"]) == ("roster_has_doubts", reply["doubts"])
     detail = "« Mrs Patel » fait penser à un adulte, et non à un élève."
     assert reply["doubts"] == [{"code": "perhaps_adult", "rows": [2], "column": "1", "detail": detail}]
     assert (actions(reply), reply["pupils"][0]["left_out"]) == (["create"] * 3, "nut allergy")

@@ -24,7 +24,7 @@ def die(execute, sql, *details):
 
 roster = reading.read({ROSTER.encode()!r}, records.Choices({{}}))
 with connection.execute_wrapper(die):
-    applying.apply(Staff.objects.get(), roster, None, matching.Settlements())
+    applying.apply(Staff.objects.get(), roster, None, matching.Settlements(accepted=["perhaps_repeated"]))
 """
 
 
@@ -40,7 +40,8 @@ def test_a_killed_import_stores_nothing_and_two_at_once_store_one(site):
 
     def import_through(server):
         headers = {"Authorization": f"Bearer {token}", "Content-Type": "text/csv"}
-        reply = server.client().fetch(f"{PREFIX}/schools/{school['id']}/roster", "POST", ROSTER, headers)
+        path = f"{PREFIX}/schools/{school['id']}/roster?accept_doubts=perhaps_repeated"
+        reply = server.client().fetch(path, "POST", ROSTER, headers)
         return sorted({pupil["action"] for pupil in reply.json()["pupils"]})
 
     assert site.run("shell", "-c", KILLED_IMPORT).returncode == -signal.SIGKILL
@@ -64,7 +65,11 @@ def test_an_import_of_any_length_holds_the_lock_for_a_few_statements_and_leaves_
 
     roster = (ROSTER + "Ann Lee,Year 2\nBo Ray,Year 2\n").encode()
     with connection.execute_wrapper(note):
-        school.admin.post(f"/schools/{school.id}/roster?ambiguous=new", roster, content_type="text/csv")
+        school.admin.post(
+            f"/schools/{school.id}/roster?ambiguous=new&accept_doubts=perhaps_repeated",
+            roster,
+            content_type="text/csv",
+        )
     assert Pupil.objects.count() == 202
     assert len(locked) < 15
     assert max(map(len, locked)) < 1000

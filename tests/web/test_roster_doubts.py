@@ -70,3 +70,61 @@ def test_an_edit_settles_only_what_it_mends_and_does_not_outlive_its_column(visi
     visitor.link("Next: sign-in cards").wait_for()
     assert names_in(room) == {("Ann", "Lee")}
     assert names_in(room, f"/classes/{other['id']}") == {("Sue", "Lee")}
+
+
+def check(visitor, text):
+    visitor.page.get_by_label("Or paste the names").fill(text)
+    visitor.button("Check the list").click()
+
+
+def test_a_list_whose_doubts_are_all_accepted_is_imported_as_it_is(visit, server):
+    room = new_class(server)
+    visitor = visit(room.path, sessions=[room.session])
+    check(visitor, "Name,School\nAnn Lee,Hill\nMiss Okafor,Hill\nBo Ray,Vale")
+    answer(visitor, "several schools", "Hill")
+    expect(visitor.button("Import 2 pupils")).to_be_disabled()
+    answer(visitor, "suggests an adult", "It is right as it is")
+    visitor.button("Import 2 pupils").click()
+    visitor.link("Next: sign-in cards").wait_for()
+    assert names_in(room) == {("Ann", "Lee"), ("Miss", "Okafor")}
+
+
+def test_each_reused_id_is_asked_about(visit, server):
+    room = new_class(server)
+    visitor = visit(room.path, sessions=[room.session])
+    check(visitor, "Student ID,Name\n101,Ann Lee\n102,Bo Ray")
+    visitor.button("Import 2 pupils").click()
+    visitor.link("Import a list").click()
+    check(visitor, "Student ID,Name\n101,Cy Fox\n102,Di Orr")
+    answer(visitor, "Cy Fox", "A different child")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("1 thing to settle first")
+    answer(visitor, "Di Orr", "Rename Bo Ray")
+    visitor.button("Import 2 pupils").click()
+    visitor.link("Next: sign-in cards").wait_for()
+    assert names_in(room) == {("Ann", "Lee"), ("Cy", "Fox"), ("Di", "Orr")}
+
+
+def test_a_removed_pupil_is_brought_back_and_gets_no_twin_unasked(visit, server):
+    room = new_class(server, ["Ann", "Bo", "Cy"])
+    for pupil in room.pupils.values():
+        room.api.call("DELETE", f"{room.path}/pupils/{pupil['id']}", expect=204)
+    visitor = visit(room.path, sessions=[room.session])
+    page, dialog = visitor.page, visitor.page.get_by_role("dialog")
+    visitor.button("Bring back Ann").click()
+    page.get_by_role("heading", name="1 pupil").wait_for()
+    visitor.inspect("removed-pupils")
+
+    visitor.expect_failure("409")
+    for count, (name, choice) in enumerate([("bo", "Bring back Bo"), ("Cy", "A different child")], 2):
+        visitor.button("Add a pupil").click()
+        dialog.get_by_label("First name").fill(name)
+        dialog.get_by_role("button", name="Add", exact=True).click()
+        dialog.get_by_role("button", name=choice).click()
+        page.get_by_role("heading", name=f"{count} pupils").wait_for()
+    listed = {pupil["id"] for pupil in room.api.pages(f"{room.path}/pupils")}
+    assert [pupil["id"] in listed for pupil in room.pupils.values()] == [True, True, False]
+
+    visitor.button("Bring back Cy").click()
+    visitor.link("Cy 2").click()
+    visitor.button("Erase pupil").click()
+    expect(dialog).to_contain_text("progress of Cy 2, ")

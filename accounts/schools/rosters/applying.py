@@ -23,14 +23,12 @@ from accounts.schools.rosters.records import Roster
 # How long an import goes on starting again, while colleagues keep changing the school.
 PATIENCE_SECONDS = 30
 CHANGED_FIELDS = (*pupils.NAME_FIELDS, "outside_key", "inactive_since", "last_class")
-# Release 0.1.0's, kept importable. Nothing reads it.
-BATCH = 500
 
 
 def apply(post: Staff, roster: Roster, class_id: str | None, settlements: Settlements) -> Plan:
     """Plans a roster's import, stores it, and returns the plan, with each step's pupil filled in.
 
-    Nothing is stored if the plan has errors.
+    Nothing is stored if the plan has errors or open doubts.
     """
     give_up_at = time.monotonic() + PATIENCE_SECONDS
     while not (plan := _attempt(post, roster, class_id, settlements)):
@@ -49,7 +47,7 @@ def _attempt(post: Staff, roster: Roster, class_id: str | None, settlements: Set
     """Plans the import and stores it. Gives None, and stores nothing, if the school changed meanwhile."""
     post = access.access_school(post.player, post.school_id)
     plan = planning.plan(post, roster, planning.default_class(post, class_id), settlements)
-    if plan.errors or all(step.action == "unchanged" for step in plan.steps):
+    if plan.errors or plan.open_doubts or all(step.action == "unchanged" for step in plan.steps):
         return plan if _is_current(post) else None
     with Batch() as batch:
         _prepare(batch, post, plan)

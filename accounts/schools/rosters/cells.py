@@ -13,7 +13,7 @@ LONGEST_CELL = 2000
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf‰]|â€")
-NOT_A_NAME = re.compile(r"[\d\s/.,:?*_=-]+|\S+@\S+\.\w+|#[A-Z/0]+[!?]?")
+NOT_A_NAME = re.compile(r"[\d\s/.,:?*_=-]+|\S+@\S+\.\w+|#[A-Z/0]+")
 NUMBERING = re.compile(r"^(?:#?\d{1,5}(?:\s?[.):°–-]+\s*|\s+)|[•·◦▪●☐]\s*|[*–—-]\s+)(?=[^\W\d])")
 CLASS_LIKE = re.compile(r"\d|\b(CP|[PMG]S)\b")
 # For a text's words, in lower case and with a space between letters and digits.
@@ -31,8 +31,9 @@ DATE = re.compile(
     rf"|\b(?:{MONTH})\w{{0,6}}\.? \d\d?,? \d{{4}})(?!\d)"
 )
 ADDRESS = re.compile(r"(?<![^\s<(,;])[^\s<(,;@]++@[\w-]++\.\w")
-# One letter or a number in brackets tells namesakes apart, and stays.
-NOTE = re.compile(r" (?:[(\[][^\W\d][^()\[\]]++[)\]]|[–—-] [a-zé][a-zé ]*+)$")
+# What a spreadsheet shows for a formula that failed, in any language. `tidy` makes them all FAILED.
+FORMULA_ERROR = re.compile(r"#N/[ADV]|#NV|#[¡¿]?[A-ZÉ/0_]{3,12}[!?]|Err ?: ?\d{3}")
+FAILED = "#N/A"
 NO_VALUE = {"", "-", "--", "?", "n/a", "#n/a", "null", "none", "aucun", "aucune"}
 PARTICLES = listed(
     """'t ab abd abu af ait al ap ben bin bint binti da dal das de degli dei del dela della den der des di do
@@ -49,6 +50,8 @@ def tidy(cell: str) -> str:
     text = " ".join(cell[:LONGEST_CELL].split())
     if not text.isascii():
         text = unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", text).split()))
+    if text.startswith(("#", "Err")) and FORMULA_ERROR.fullmatch(text):
+        return FAILED
     return text[2:-1].strip() if text.startswith('="') and text.endswith('"') else text
 
 
@@ -64,6 +67,8 @@ def checked(name: str) -> str:
 def person(first_name: str, last_name: str) -> tuple[str, str]:
     """Returns a first and a last name, and refuses any that is missing or is no name."""
     last_name = "" if last_name in {"-", "--", "?", "."} else last_name
+    if FAILED in (first_name, last_name):
+        raise Refusal("no_saved_value")
     if not first_name:
         raise Refusal("missing_name")
     first_name, last_name = checked(first_name), checked(last_name)
@@ -107,11 +112,6 @@ def before_details(name: str) -> str:
         if found := pattern.search(name):
             name = name[: found.start()].rstrip(" ,;:<([–—-") or name
     return name
-
-
-def whole_name(cell: str) -> str:
-    """Drops a name's numbering and closing note, as release 0.1.0 did. `notes.part` finds more notes."""
-    return NOTE.sub("", before_details(unnumbered(cell)))
 
 
 def has_both_names(text: str) -> bool:
@@ -171,4 +171,4 @@ def _capitals(words: list[str]) -> list[str]:
 
 
 def _is_capitals(word: str) -> bool:
-    return word.isupper() and len(word) > 1 and "." not in word
+    return re.sub("^Ma?c(?=[A-Z]{2})", "", word).isupper() and len(word) > 1 and "." not in word

@@ -36,16 +36,33 @@ def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: l
     with_comma = sum("," in layout.value(rows[entry.row], "full_name") for entry in entries)
     in_capitals = sum(entry.last_name.isupper() and len(entry.last_name) > 1 for entry in entries)
     apart, older = _set_apart(layout, [rows[entry.row] for entry in entries]), _older(layout, entries, rows)
+    opening = {
+        each.row for each in entries if cells.opens_in_capitals(layout.value(rows[each.row], "full_name"))
+    }
+    # A word such as "Pupil" that stands in for a name on every row sets none apart.
+    stand_ins = {
+        word
+        for word in words.PUPILS.intersection(words.of(named[0]) if len(named) > 1 else [])
+        if all(word in words.of(name) for name in named)
+    }
     for entry, name in zip(entries, named, strict=True):
-        text, said = layout.name_of(rows[entry.row]), words.of(name)
-        telling = TELLING if contents.is_first_name(name) else words.SCHOOL
-        is_lone = are_whole and not entry.last_name and not contents.is_first_name(name)
+        text, said = (
+            layout.name_of(rows[entry.row]),
+            [word for word in words.of(name) if word not in stand_ins],
+        )
+        is_known = contents.is_first_name(name)
+        telling = TELLING if is_known else words.SCHOOL
+        is_lone = are_whole and not entry.last_name and not is_known
         has_extra = entry.was_split and " " in (entry.last_name if "," in text else entry.first_name)
         is_miscut = ("," in text and 2 * with_comma < len(entries)) or (
             entry.last_name.isupper() and len(entry.last_name) > 1 and in_capitals == 1 < len(entries)
         )
         # In "Ed Poe Foster Care", two words of a note would pass for names.
         is_long = cells.count_names(name) > 3 > usual_length and not contents.is_first_name(name.split()[1])
+        # Where few rows open in capitals, those may mark either name.
+        is_rare = entry.row in opening and 2 * len(opening) <= len(entries) and "," not in text
+        by_capitals = text.startswith(entry.last_name) and 2 * in_capitals <= len(entries)
+        is_turned = is_rare and not is_known and (by_capitals or contents.is_first_name(entry.last_name))
         if headings.is_titled(name) or entry.row in older:
             code = "perhaps_adult"
         elif words.GONE.intersection(words.of(entry.left_out)) and "hand" not in entry.left_out.lower():
@@ -57,13 +74,20 @@ def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: l
             or (is_lone and not (entry.outside_id or layout.value(rows[entry.row], "class_name")))
             or (entry.last_name.islower() and entry.first_name.istitle() and entry.last_name.isalpha())
             or entry.row in apart
-            or (entry.row > foot and not (entry.class_names or contents.is_first_name(name)))
+            # A template says the same of both names, in a row under the header.
+            or (
+                entry.first_name == entry.last_name
+                and (entry.left_out or entry is entries[0])
+                and not is_known
+            )
+            or (entry.row > foot and not (entry.class_names or is_known))
         ):
             code = "perhaps_not_a_name"
         elif (
             not all(map(_is_fit, name.split()))
             or (has_extra and is_miscut)
             or is_long
+            or is_turned
             or {"and", "et"} & set(said[1:-1])
         ):
             code = "odd_name"
@@ -168,7 +192,7 @@ def odd_classes(layout: Layout, entries: list[Entry]) -> Iterator[Doubt]:
     if classless and members:
         yield Doubt("no_class", classless, {}, label)
     spellings: dict[str, str] = {}
-    for name, numbers in sorted(members.items(), key=lambda item: -len(item[1])):
+    for name, numbers in sorted(members.items(), key=_usual_first):
         usual = spellings.setdefault(headings.squash(name), name)
         if cells.DATE.search(name) or SPOILT_CLASS.fullmatch(name):
             yield Doubt("class_is_a_date", numbers, {"text": name}, label)
@@ -179,6 +203,12 @@ def odd_classes(layout: Layout, entries: list[Entry]) -> Iterator[Doubt]:
         members and all(map(contents.is_first_name, members)) and sizes[1] == len(members) > 2
     ):
         yield Doubt("odd_class", [], {"text": ", ".join(list(members)[:3])}, label)
+
+
+def _usual_first(item: tuple[str, list[int]]) -> tuple[bool, int, int]:
+    """Orders a class's spellings: those with no stray mark, then the commonest, then the shortest."""
+    name, rows = item
+    return not (name[0].isalnum() and name[-1].isalnum()), -len(rows), len(name)
 
 
 def _has_note(name: str, known: dict[str, list[int]]) -> bool:

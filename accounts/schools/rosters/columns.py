@@ -88,9 +88,11 @@ def lay_out(table: Table, choices: Choices) -> Layout:
             Contents([]) if meaning.field else column for meaning, column in zip(meanings, held, strict=True)
         ]
         guessed = name_columns.by_content(unknown)
-        found |= guessed if not header or all(held[index].holds_people for index in guessed.values()) else {}
+        found |= guessed if not header or any(held[index].holds_people for index in guessed.values()) else {}
     indexes = {field: index for field, index in (found | chosen).items() if index is not None}
     _settle_names(indexes, chosen, titles, held, sample)
+    if header and not is_chosen and not NAME_FIELDS & chosen.keys():
+        indexes = name_columns.with_other_half(indexes, meanings, held, sample)
     if header and not is_chosen and _is_half_a_name(indexes, titles, held):
         del indexes["full_name"]
     if not {"first_name", "full_name"} & indexes.keys():
@@ -113,7 +115,13 @@ def find_header(table: Table, choices: Choices) -> Row | None:
         raise Invalid("header_row", "empty_row")
     named = {name_key(label) for label in choices.columns.values() if not label.isdigit()}
 
+    top = table.rows[: headings.SEARCHED_ROWS]
+    suspects = {index for row in top for index, cell in enumerate(row.cells[:50]) if roles.is_pupil(cell)}
+    of_roles = [index for index in suspects if roles.are_listed([row.cell(index) for row in top])]
+
     def merit(row: Row) -> tuple[int, bool, int, int]:
+        if any(roles.is_pupil(cell) or roles.is_adult(cell) for cell in map(row.cell, of_roles)):
+            return 0, False, 0, 0
         is_all_headings = len(row.cells) > 1 and all(headings.meaning(cell).field for cell in row.cells)
         score = (
             0 if _is_labels(row) else headings.score(row) or int(is_all_headings and _has_name_heading(row))
@@ -126,7 +134,7 @@ def find_header(table: Table, choices: Choices) -> Row | None:
         )
         return len(named.intersection(map(name_key, row.cells))), has_names, score, -values
 
-    best = max(table.rows[: headings.SEARCHED_ROWS], key=merit)
+    best = max(top, key=merit)
     return best if any(merit(best)) else _unknown_header(table)
 
 

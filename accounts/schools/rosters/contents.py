@@ -1,12 +1,19 @@
 """What a column seems to hold, whatever its heading says."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from accounts.schools.rosters import cells, notes, words
+from accounts.schools.names import name_key
+from accounts.schools.rosters import cells, headings, notes, words
 
 SAMPLED_ROWS = 200
 SAMPLED_CELLS = 20_000
+LOGIN = re.compile(r"(?!Ma?c[A-Z])[^\s'’-]*(?:[a-z][A-Z]|\w\w[._]\w|\w[._]\w\w|[a-z]\d)\S*")
+LAST_NAME = re.compile(
+    r"(?i)(mc|o['’]).+|.{2,}(mann|[sc]k[iy]|ska|wicz|czyk|berg|stein|escu|sson|auer|[^aeiou]ner|feld|qvist"
+    r"|nen|ov|enko|ault|worth|field|wood|bach|meier|meyer|[^n]ez)"
+)
 
 
 def sample_size(width: int) -> int:
@@ -64,8 +71,31 @@ class Contents:
         return are_people and 2 * len(self.distinct) > len(self.values) and self.share(is_class_name) < 0.5
 
     @property
+    def may_hold_names(self) -> bool:
+        """Whether it may hold names, and not classes or sexes, which are short or repeated."""
+        is_varied = 2 * len(self.distinct) > len(self.values)
+        is_sex = headings.are_flags(" ".join(self.distinct))
+        return self.holds_names and is_varied and not is_sex and self.share(is_class_name) < 0.5
+
+    @property
     def quoted(self) -> str:
         return ", ".join(value[:40] for value in self.distinct[:3])
+
+
+def hints_at_second(first: list[str], second: list[str]) -> bool:
+    """Whether what little is known of these words suggests that the second list has the first names."""
+
+    def signs(given: list[str], family: list[str]) -> int:
+        return sum(map(is_first_name, given)) + sum(map(_is_last_name, family))
+
+    ahead, behind = signs(second, first), signs(first, second)
+    # Registers are sorted by last name.
+    is_register = len(set(first)) > 4 and not behind and first == sorted(first, key=name_key)
+    return is_register or (ahead > 2 * behind and 6 * ahead >= len(first))
+
+
+def _is_last_name(word: str) -> bool:
+    return name_key(word) in words.LAST_NAMES or bool(LAST_NAME.fullmatch(word))
 
 
 def favours_second(first: list[str], second: list[str]) -> int:

@@ -37,7 +37,7 @@ class Directory:
         self.by_name: dict[str, list[Pupil]] = defaultdict(list)
         self.by_name_and_class: dict[tuple[str, str], list[Pupil]] = defaultdict(list)
         self.by_id = {pupil.pk: pupil for pupil in self.pupils}
-        # Those in no live class who are not in `by_name`. They are offered, but never matched unasked.
+        # Those in no live class who are not in `by_name`. They are never matched unasked.
         self.inactive: dict[str, list[Pupil]] = defaultdict(list)
         for pupil in self.pupils:
             # Only a school admin imports rows with no class, so only their rows match such pupils.

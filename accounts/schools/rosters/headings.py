@@ -1,4 +1,4 @@
-"""The headings that school systems and teachers give their columns, in English and French."""
+"""The headings that school systems and teachers give their columns, mainly in English and French."""
 
 import re
 from typing import NamedTuple
@@ -21,16 +21,18 @@ VAGUE_ROLES = "type profile profil category categorie position post poste sysrol
 HEADINGS = {
     "first_name": """firstname firstnames givenname givennames forename forenames prenom prenoms prenom1
         premierprenom 1erprenom first fname given christianname legalfirstname legalforename
-        preferredfirstname preferredforename preferredname prenomdusage prenomusuel""",
+        preferredfirstname preferredforename preferredname prenomdusage prenomusuel vorname voornaam""",
     "last_name": """lastname surname familyname nomdefamille nomfamille nomdenaissance nompatronymique last
-        lname legallastname legalsurname preferredlastname preferredsurname lastinitial""",
+        lname legallastname legalsurname preferredlastname preferredsurname lastinitial nachname
+        familienname achternaam apellido apellidos cognome""",
     "usage_name": "nomdusage nomusage nomusuel",
     "full_name": f"""fullname nomcomplet {LAST_FIRST} prenomnom prenometnom firstlast firstnamelastname
         firstandlastname name names nom noms displayname student students pupil pupils learner learners
-        child children eleve eleves enfant enfants""",
+        child children eleve eleves enfant enfants naam nombre nome""",
     "class_name": f"""libelleclasse classname nomdelaclasse nomdeclasse nomclasse class classe {CLASS_LISTS}
         homeroom homeroomname classroom reggroup registrationgroup registrationform regform reg tutorgroup
-        form formgroup rollclass homegroup division sectionname section group groupname groupe""",
+        form formgroup rollclass homegroup division sectionname section group groupname groupe
+        klasse klassen klas clase""",
     "outside_id": f"""sourcedid sisid ine upn uuid externalid outsideid personid studentid pupilid learnerid
         sisuserid identifiantnational numeroine identifianteleve ideleve admissionnumber admissionno adno
         localid matricule {VAGUE_IDS}""",
@@ -62,7 +64,7 @@ PADDING = listed(
     """legal official officiel preferred chosen full complet of the de du des l s d and et what is your
     votre please enter or"""
 )
-CLASSES = listed("class classes classe homeroom division div cohort registration reg section sections")
+CLASSES = listed("class classes classe homeroom division div cohort registration reg section sections klasse")
 GROUPS = listed("group groups groupe grp room set course courses cours form tutor")
 GROUPS |= {"structure", "stream", "salle"}
 YEARS = listed("year yr yeargroup niveau grade grades")

@@ -32,10 +32,6 @@ from accounts.schools.rosters.records import (
 from accounts.schools.rosters.skipping import Skipper
 
 MAX_CLASSES_A_PUPIL = 50
-# Release 0.1.0 had these here.
-TITLE = sections.TITLE
-FOOTER = sections.FOOTER
-CLASS_TITLE = sections.CLASS_TITLE
 # Longer text is never names that run on.
 LONGEST_PASTE = 50_000
 # How many of the rows that are no pupil a preview offers for correction, those in error first.
@@ -58,10 +54,13 @@ def read_text(data: bytes, choices: Choices, links: Links | None = None) -> Rost
 def read(table: Table, choices: Choices, links: Links | None = None) -> Roster:
     if not table.rows:
         raise Refusal("roster_no_pupils")
+    if all(cell in ("", cells.FAILED) for row in table.rows for cell in row.cells):
+        raise Refusal("roster_no_values")
     table, across = (table, []) if choices.columns or choices.header_row else reshaping.turned(table)
     layout, mended = reshaping.rejoined(lay_out(table, choices), table)
-    roster = _Reader(reshaping.filled_down(layout), table, choices, links or Links()).read()
-    roster.doubts[:0] = across + mended
+    layout, failed = reshaping.without_failures(reshaping.filled_down(layout))
+    roster = _Reader(layout, table, choices, links or Links()).read()
+    roster.doubts[:0] = across + mended + failed
     return roster
 
 
@@ -95,7 +94,6 @@ class _Reader:
             raise Invalid("school", "unknown_school") if is_unknown else Refusal("roster_no_pupils")
         self._warn()
         self._doubt()
-        roster.ids_are_a_count = self._ids_are_a_count()
         listed = {entry.row for entry in roster.entries}
         others = [row for row in self.above + layout.body if row.number not in listed]
         others.sort(key=lambda row: row.number in roster.skipped)
@@ -139,13 +137,6 @@ class _Reader:
         named = [row for row in self.above if notes.is_whole_name(self.layout.name_of(row))]
         if len(named := [row for row in named if not headings.is_titled(self.layout.name_of(row))]) > 1:
             self.roster.doubts += [self.layout.doubt("left_out", row) for row in named]
-
-    def _ids_are_a_count(self) -> bool:
-        if self.links.classes or self.layout.is_headed("outside_id", "sourcedid sisid personid"):
-            return False
-        # Children who have left leave gaps.
-        count = {str(number) for number in range(1, 2 * len(self.layout.body) + 1)}
-        return bool(self.by_id) and self.by_id.keys() <= count
 
     def _take(self, row: Row) -> None:
         roster = self.roster
@@ -199,7 +190,7 @@ class _Reader:
         entry.class_names = self._class_names(row)[:MAX_CLASSES_A_PUPIL]
         with suppress(Refusal):
             given_id = cells.outside_id(self.layout.value(row, "outside_id"))
-            entry.outside_id = "" if given_id in self.by_id or self.roster.ids_are_a_count else given_id
+            entry.outside_id = "" if given_id in self.by_id else given_id
         return entry
 
 

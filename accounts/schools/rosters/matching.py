@@ -1,6 +1,7 @@
 """Deciding which pupil each row of a roster is. It changes nothing."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import chain, islice, product
@@ -14,8 +15,10 @@ from accounts.schools.rosters.records import Entry
 
 NEW = "new"
 SAME = "same"
+# The doubts about who a row is.
+REUSED_ID, INACTIVE_NAMESAKE, SIMILAR_PUPIL = "reused_id", "inactive_namesake", "similar_pupil"
 # How alike two spellings of one name are, from 0 to 1.
-ALIKE = 0.8
+ALIKE = 0.75
 NEARLY = 0.85
 MOST_NAMESAKES = 10
 # Enough for a class of 150 in which no row is matched.
@@ -24,19 +27,22 @@ MOST_COMPARED = 25_000
 
 @dataclass(frozen=True)
 class Settlements:
-    """The caller's answers for ambiguous rows: NEW or a pupil's id for some, NEW or SAME for the rest."""
+    """The caller's answers: NEW or a pupil's id for some rows, and NEW or SAME for the other ambiguous ones.
+
+    `accepted` has the codes of the doubts that are not to stop the import.
+    """
 
     rows: dict[int, str] = field(default_factory=dict)
     rest: str | None = None
+    accepted: Container[str] = ()
 
 
 @dataclass(eq=False)
 class Match:
     """One row of a roster, and the stored pupils whom it is or may be.
 
-    A row with `candidates` is ambiguous. One with neither those nor a `pupil` is a new child. A new child's
-    `namesakes` are inactive pupils whom it may be after all, and those `alike` are classmates with nearly its
-    name, whom no other row is.
+    A row with `candidates` is ambiguous. One with neither those nor a `pupil` is a new child. `perhaps` has
+    the pupils whom a new child may be after all, by the code of the doubt.
     """
 
     entry: Entry
@@ -45,8 +51,7 @@ class Match:
     outside_key: str
     pupil: Pupil | None = None
     candidates: list[Pupil] = field(default_factory=list)
-    namesakes: list[Pupil] = field(default_factory=list)
-    alike: list[Pupil] = field(default_factory=list)
+    perhaps: dict[str, list[Pupil]] = field(default_factory=dict)
 
 
 def start(post: Staff, entry: Entry, class_keys: frozenset[str]) -> Match:
@@ -59,15 +64,26 @@ def start(post: Staff, entry: Entry, class_keys: frozenset[str]) -> Match:
     return Match(entry, name_key(f"{entry.first_name} {entry.last_name}"), class_keys, key)
 
 
-def drop_reused_ids(directory: Directory, matches: list[Match]) -> None:
-    """Drops every row's outside id if any of them belongs to another child.
+def drop_reused_ids(directory: Directory, matches: list[Match], drafts: list[Match]) -> None:
+    """Takes from each row an outside id that seems to be another child's, and notes whose it is.
 
-    It is for ids that count from 1, which may be only this list's own numbering.
+    One such id suggests that the list is numbered afresh. No id then renames a pupil, or tells a row from
+    its namesake.
     """
-    known = ((match, directory.by_outside_key.get(match.outside_key)) for match in matches)
-    if any(pupil and not _could_be(directory, match, pupil) for match, pupil in known):
-        for match in matches:
+    by_id = [each for each in matches if each.outside_key and each.entry.pupil_id in ("", NEW)]
+    holders = {each: directory.by_outside_key.get(each.outside_key) for each in by_id}
+    if all(not pupil or _could_be(directory, match, pupil) for match, pupil in holders.items()):
+        return
+    listed = {pupil.pk for match, pupil in holders.items() if pupil and pupil.sort_key == match.name}
+    for match, pupil in holders.items():
+        if pupil and pupil.pk not in listed:
+            match.outside_key, match.perhaps[REUSED_ID] = "", [pupil]
+        elif not pupil and any(
+            each.pk not in listed for each in directory.by_name[match.name][:MOST_NAMESAKES]
+        ):
             match.outside_key = ""
+    for draft in drafts:
+        draft.outside_key = ""
 
 
 def _is_nearly(name: str, other: str) -> bool:
@@ -81,17 +97,21 @@ def _is_nearly(name: str, other: str) -> bool:
 def _could_be(directory: Directory, match: Match, pupil: Pupil) -> bool:
     """Whether a row could be this pupil, by its name and classes.
 
-    A pupil may change class or have a name corrected, but both at once suggests another child.
+    A spelling may be corrected at any time. Another last name in another class suggests another child, and
+    so does another first name, as a twin has.
     """
-    if match.name == pupil.sort_key:
+    if sorted(match.name.split()) == sorted(pupil.sort_key.split()):
         return True
-    classes = directory.classes_of[pupil.pk]
-    if match.class_keys and not match.class_keys & classes:
-        return False
-    pairs = (match.entry.first_name, pupil.first_name), (match.entry.last_name, pupil.last_name)
-    return any(
-        new and SequenceMatcher(None, name_key(new), name_key(old)).ratio() >= ALIKE for new, old in pairs
-    )
+    has_stayed = not match.class_keys or bool(match.class_keys & directory.classes_of[pupil.pk])
+    if _is_respelt(match.entry.last_name, pupil.last_name):
+        return _is_respelt(match.entry.first_name, pupil.first_name)
+    return has_stayed and name_key(match.entry.first_name) == name_key(pupil.first_name)
+
+
+def _is_respelt(new: str, old: str) -> bool:
+    """Whether one name is the other, cut short or spelt a little differently."""
+    short, long = sorted((name_key(new).rstrip("."), name_key(old).rstrip(".")), key=len)
+    return long.startswith(short) or SequenceMatcher(None, short, long).ratio() >= ALIKE
 
 
 class Matcher:
@@ -122,17 +142,14 @@ class Matcher:
         if settlements.rest != NEW:
             self._offer_candidates(open_rows)
         if settlements.rest == SAME:
-            self._take_sole_candidates(open_rows)
+            self._take_sole_namesakes(open_rows)
         for match in open_rows:
-            if not match.pupil:
-                namesakes = self.directory.inactive[match.name][:MOST_NAMESAKES]
-                match.namesakes = self._free(namesakes, bool(match.outside_key))
-        self._offer_alike(
-            [each for each in open_rows if not (each.pupil or each.candidates or each.namesakes)]
-        )
+            if not match.pupil and (inactive := self._inactive(match)):
+                match.perhaps[INACTIVE_NAMESAKE] = inactive
+        self._offer_alike([each for each in open_rows if not (each.pupil or each.candidates or each.perhaps)])
 
     def _offer_alike(self, matches: list[Match]) -> None:
-        """Fills in each new child's `alike`: unmatched classmates with nearly the same name.
+        """Offers for each new child the unmatched classmates with nearly the same name.
 
         A name that was corrected at one import comes back uncorrected in the next.
         """
@@ -145,12 +162,13 @@ class Matcher:
                 new[key].append(match)
         pairs = (product(new[key], spare[key]) for key in new)
         for match, pupil in islice(chain.from_iterable(pairs), MOST_COMPARED):
-            is_free = pupil not in match.alike and not (match.outside_key and pupil.outside_key)
+            alike = match.perhaps.get(SIMILAR_PUPIL, [])
+            is_free = pupil not in alike and not (match.outside_key and pupil.outside_key)
             if is_free and _is_nearly(match.name, pupil.sort_key):
-                match.alike.append(pupil)
+                match.perhaps[SIMILAR_PUPIL] = [*alike, pupil]
 
     def _pair(self, match: Match, pupil: Pupil) -> None:
-        match.pupil, match.candidates = pupil, []
+        match.pupil, match.candidates, match.perhaps = pupil, [], {}
         self.taken.add(pupil.pk)
 
     def _free(self, pupils: list[Pupil], has_id: bool) -> list[Pupil]:
@@ -158,6 +176,9 @@ class Matcher:
         return [
             pupil for pupil in pupils if pupil.pk not in self.taken and not (has_id and pupil.outside_key)
         ]
+
+    def _inactive(self, match: Match) -> list[Pupil]:
+        return self._free(self.directory.inactive[match.name][:MOST_NAMESAKES], bool(match.outside_key))
 
     def _classmates(self, match: Match, in_all: bool = False) -> list[Pupil]:
         """The row's namesakes in any of its classes, or in all of them, oldest first."""
@@ -182,13 +203,14 @@ class Matcher:
         return True
 
     def _settle_row(self, match: Match, choice: str | None) -> None:
-        if choice is None or choice == NEW:
-            return
-        pupil = self.directory.by_id.get(choice)
-        named = [pupil] if pupil and pupil.sort_key == match.name and choice in self.directory.visible else []
-        if not self._free(named, bool(match.outside_key)):
-            raise Invalid("settle", "not_a_candidate", row=match.entry.row)
-        self._pair(match, named[0])
+        if choice == NEW:
+            match.perhaps = {}
+        elif choice:
+            pupil = self.directory.by_id[choice] if choice in self.directory.visible else None
+            fits = pupil and (pupil.sort_key == match.name or pupil in match.perhaps.get(REUSED_ID, []))
+            if not (pupil and fits and self._free([pupil], bool(match.outside_key))):
+                raise Invalid("settle", "not_a_candidate", row=match.entry.row)
+            self._pair(match, pupil)
 
     def _offer_candidates(self, matches: list[Match]) -> None:
         # Rows share their lists, so that a file full of namesakes takes no longer than another.
@@ -202,9 +224,10 @@ class Matcher:
                 far[name, has_id] = self._free(self.directory.by_name[name], has_id)
             match.candidates = near[name, match.class_keys, has_id] or far[name, has_id]
 
-    def _take_sole_candidates(self, matches: list[Match]) -> None:
-        sole = [match for match in matches if len(match.candidates) == 1]
-        claims = Counter(match.candidates[0].pk for match in sole)
-        for match in sole:
-            if claims[match.candidates[0].pk] == 1:
-                self._pair(match, match.candidates[0])
+    def _take_sole_namesakes(self, matches: list[Match]) -> None:
+        """Pairs a row with the only pupil of its name, live or inactive, if no other row may be them."""
+        found = {match: match.candidates[:2] + self._inactive(match) for match in matches}
+        claims = Counter(pupil.pk for pupils in found.values() for pupil in pupils)
+        for match, pupils in found.items():
+            if len(pupils) == 1 and claims[pupils[0].pk] == 1 and pupils[0].pk in self.directory.visible:
+                self._pair(match, pupils[0])

@@ -11,8 +11,19 @@ from accounts.schools.rosters.records import Row
 def others(meanings: Sequence[Meaning], held: Sequence[Contents], rows: list[Row]) -> set[int]:
     """The columns whose heading could be the pupil's name, but whose cells are not."""
     named = [index for index, meaning in enumerate(meanings) if meaning.field in NAME_FIELDS]
-    real = [index for index in named if held[index].names or not held[index].values]
-    wrong = set(named) - set(real) if any(held[index].names for index in real) else set()
+    logins = [index for index in named if meanings[index].field == "full_name" and _holds_logins(held, index)]
+    real = [
+        index
+        for index in named
+        if (index not in logins and (held[index].names or not held[index].values))
+        # A school that keeps its names to itself may call every child "Pupil".
+        or (meanings[index].field != "full_name" and held[index].share(_is_stand_in) > 0.5)
+    ]
+    unheaded = (column for meaning, column in zip(meanings, held, strict=True) if not meaning.field)
+    has_better = any(held[index].names for index in real) or (
+        logins and any(each.holds_people for each in unheaded)
+    )
+    wrong = set(named) - set(real) if has_better else set()
 
     def first(whose: str, field: str) -> int | None:
         alike = (index for index in real if held[index].names and meanings[index].whose == whose)
@@ -32,6 +43,40 @@ def others(meanings: Sequence[Meaning], held: Sequence[Contents], rows: list[Row
     return wrong | {index for index in real if not meanings[index].whose}
 
 
+def _holds_logins(held: Sequence[Contents], index: int) -> bool:
+    is_alone_in_small = held[index].share(lambda cell: cell.islower() and " " not in cell) == 1 and any(
+        column.may_hold_names and column.share(str.istitle) > 0.5 for column in held
+    )
+    return is_alone_in_small or held[index].share(contents.LOGIN.fullmatch) > 0.5
+
+
+def _is_stand_in(cell: str) -> bool:
+    return bool(words.SCHOOL.intersection(words.of(cell)) or "child" in words.of(cell))
+
+
+def with_other_half(
+    indexes: dict[str, int], meanings: Sequence[Meaning], held: Sequence[Contents], rows: list[Row]
+) -> dict[str, int]:
+    """Adds to a lone column of half names the other half, from under an unknown heading, if that is plain.
+
+    Well-known first names show it, or logins that were made from it.
+    """
+    lone = indexes.get("full_name", indexes.get("first_name"))
+    if lone is None or "last_name" in indexes or held[lone].holds_whole_names:
+        return indexes
+    spare = [index for index, each in enumerate(meanings) if not each.field and index not in indexes.values()]
+    logins = [index for index, each in enumerate(meanings) if each.field == "full_name" and index != lone]
+    rest = {field: index for field, index in indexes.items() if index != lone}
+    for index in (each for each in spare if held[each].may_hold_names and not held[each].holds_whole_names):
+        if "full_name" in indexes and contents.favours_second(held[lone].names, held[index].names):
+            return rest | {"first_name": index, "last_name": lone}
+        for login in logins if "first_name" in indexes else []:
+            stems = ((headings.squash(row.cell(index))[:3], headings.squash(row.cell(login))) for row in rows)
+            if 2 * sum(len(stem) > 2 and stem in made for stem, made in stems) > len(rows):
+                return indexes | {"last_name": index}
+    return indexes
+
+
 def is_same_person(rows: list[Row], one: int, other: int) -> bool:
     """Whether, on most rows, one column's name is all or part of the other's."""
     pairs = [[set(words.of(notes.part(row.cell(index)).name)) for index in (one, other)] for row in rows]
@@ -47,7 +92,7 @@ def by_content(held: Sequence[Contents]) -> dict[str, int]:
     worded = [index for index, column in enumerate(held) if column.share(_is_worded) >= 0.5]
     if len(worded) == 1:
         return {"full_name": worded[0]}
-    named = [index for index in worded if _could_be_names(held[index])]
+    named = [index for index in worded if held[index].may_hold_names]
     whole = [index for index in named if held[index].holds_whole_names]
     if len(named) == 1 or (
         len(whole) == 1 and held[whole[0]].share(notes.is_whole_name) > 0.8 and len(held[whole[0]].values) > 1
@@ -64,10 +109,3 @@ def by_content(held: Sequence[Contents]) -> dict[str, int]:
 
 def _is_worded(cell: str) -> bool:
     return any(map(str.isalpha, cell)) and "@" not in cell
-
-
-def _could_be_names(column: Contents) -> bool:
-    """Whether a column may hold names, and not classes or sexes, which are short or repeated."""
-    is_varied = 2 * len(column.distinct) > len(column.values)
-    is_sex = headings.are_flags(" ".join(column.distinct))
-    return column.holds_names and is_varied and not is_sex and column.share(contents.is_class_name) < 0.5

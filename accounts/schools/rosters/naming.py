@@ -14,11 +14,13 @@ ENOUGH_FIRST_NAMES = 4
 
 class Naming:
     def __init__(self, layout: Layout, order: str | None) -> None:
-        self._layout, self._order_is_given = layout, order is not None
+        self._layout = layout
         self.doubts: list[Doubt] = []
         sample = layout.body[: contents.SAMPLED_ROWS]
         whole = [notes.part(layout.value(row, "full_name")).name for row in sample]
         self._has_titles = 2 * sum(bool(CHILDS_TITLE.match(name)) for name in whole) > len(whole)
+        # Capitals mark the last name, unless the whole list is typed in them.
+        self._trusts_capitals = order is None and 2 * sum(map(str.isupper, whole)) < len(whole)
         self._last_first = order == "last_first" if order else self._is_last_first(whole)
         if "last_name" in layout.indexes and not layout.is_chosen:
             first = [layout.value(row, "first_name") for row in sample]
@@ -29,7 +31,7 @@ class Naming:
         layout = self._layout
         if "full_name" in layout.indexes:
             name, note, is_sure = notes.part(self.untitled(layout.value(row, "full_name")))
-            first, last = cells.split(name, self._last_first, trust_capitals=not self._order_is_given)
+            first, last = cells.split(name, self._last_first, self._trusts_capitals)
             return Entry(row.number, first, last, [], was_split=True, left_out=note), is_sure
         first, last = (
             layout.value(row, "first_name"),
@@ -51,15 +53,19 @@ class Naming:
             return False
         if headings.puts_last_first(self._layout.heading(self._layout.indexes["full_name"])):
             return True
-        if 2 * sum(map(cells.opens_in_capitals, names)) > max(len(names), 1):
-            return True
         plain = [name.split() for name in map(self.untitled, names) if " " in name and "," not in name]
-        return self._doubt_order([name[0] for name in plain], [name[-1] for name in plain], mends=True)
+        first, last = [name[0] for name in plain], [name[-1] for name in plain]
+        if 2 * sum(map(cells.opens_in_capitals, names)) > max(len(names), 1):
+            # In "NOOR Haddadi", the capitals are the first name's.
+            self._trusts_capitals = not contents.favours_second(last, first)
+            return self._trusts_capitals
+        return self._doubt_order(first, last, are_whole=True)
 
-    def _doubt_order(self, first: list[str], last: list[str], mends: bool = False) -> bool:
-        """Whether the first names seem to stand last."""
+    def _doubt_order(self, first: list[str], last: list[str], are_whole: bool = False) -> bool:
+        """Whether the first names plainly stand last. If they only may, that is a doubt."""
         count = contents.favours_second(first, last)
-        if count and not (mends and count >= ENOUGH_FIRST_NAMES):
+        is_hinted = are_whole and contents.hints_at_second(first, last)
+        if (count or is_hinted) and not (are_whole and count >= ENOUGH_FIRST_NAMES):
             self.doubts.append(
                 Doubt("name_order", [], {"text": f"{first[0]} {last[0]}"[:100]}, self._layout.name_label)
             )

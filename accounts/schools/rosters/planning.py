@@ -31,6 +31,7 @@ class Plan:
     """All that importing a roster would do, with its errors and doubts.
 
     `new_classes` gives names by key, and `ambiguous` matches by row. `matches` has the drafts too.
+    `open_doubts` are the `doubts` that the caller has not accepted.
     """
 
     directory: Directory
@@ -40,6 +41,7 @@ class Plan:
     ambiguous: dict[int, Match] = field(default_factory=dict)
     matches: dict[int, Match] = field(default_factory=dict)
     doubts: list[Doubt] = field(default_factory=list)
+    open_doubts: list[Doubt] = field(default_factory=list)
 
 
 def default_class(post: Staff, class_id: str | None) -> SchoolClass | None:
@@ -56,15 +58,14 @@ def default_class(post: Staff, class_id: str | None) -> SchoolClass | None:
 
 def plan(post: Staff, roster: Roster, home: SchoolClass | None, settlements: Settlements) -> Plan:
     directory = Directory(post)
-    result = Plan(directory, list(roster.errors))
+    result = Plan(directory, list(roster.errors), doubts=list(roster.doubts))
     started, matches = [], []
     for entry in roster.entries:
         if home and not entry.class_names:
             entry = replace(entry, class_names=[home.name])
         started.append(matching.start(post, entry, frozenset(map(name_key, entry.class_names))))
-    if roster.ids_are_a_count:
-        matching.drop_reused_ids(directory, started)
     drafts = [matching.start(post, entry, frozenset()) for entry in roster.drafts.values()]
+    matching.drop_reused_ids(directory, started, drafts)
     result.matches = {match.entry.row: match for match in drafts + started}
     for match in started:
         if error := _trespass(post, directory, match):
@@ -78,9 +79,12 @@ def plan(post: Staff, roster: Roster, home: SchoolClass | None, settlements: Set
             result.errors.append(RowError(match.entry.row, "ambiguous_pupil", {}))
         else:
             _add_step(result, match)
-            if others := match.namesakes or match.alike:
-                code = "inactive_namesake" if match.namesakes else "similar_pupil"
-                result.doubts.append(Doubt(code, [match.entry.row], {"text": str(others[0])}))
+            for code, others in match.perhaps.items():
+                # The id's holder may be a pupil whom the importer is not to know of.
+                name = f"{match.entry.first_name} {match.entry.last_name}".strip()
+                text = name if code == matching.REUSED_ID else str(others[0])
+                result.doubts.append(Doubt(code, [match.entry.row], {"text": text}))
+    result.open_doubts = [doubt for doubt in result.doubts if doubt.code not in settlements.accepted]
     result.errors.sort(key=lambda error: error.row)
     _check_limits(post, result)
     return result

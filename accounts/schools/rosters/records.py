@@ -112,8 +112,6 @@ class Roster:
     entries: list[Entry] = field(default_factory=list)
     errors: list[RowError] = field(default_factory=list)
     skipped: dict[int, str] = field(default_factory=dict)
-    # Ids such as 1, 2, 3, which another list may give to other children.
-    ids_are_a_count: bool = False
     warnings: list[str] = field(default_factory=list)
     columns: dict[str, str] = field(default_factory=dict)
     ignored_columns: list[str] = field(default_factory=list)

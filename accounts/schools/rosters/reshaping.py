@@ -1,10 +1,11 @@
 """Putting a table into the usual form, one pupil a row, before its rows are read."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 from itertools import zip_longest
 
-from accounts.schools.rosters import contents, headings, notes, words
+from accounts.schools.rosters import cells, contents, headings, notes, roles, words
 from accounts.schools.rosters.columns import Layout
 from accounts.schools.rosters.contents import Contents
 from accounts.schools.rosters.records import Doubt, Row, Table
@@ -25,6 +26,8 @@ def turned(table: Table) -> tuple[Table, list[Doubt]]:
     if is_below_header or (not headings.score(top) and Contents(top.cells[:1]).holds_people):
         return table, []
     rows = [row for row in table.rows if row.number >= top.number]
+    if roles.are_listed([row.cell(0) for row in rows[: headings.SEARCHED_ROWS]]):
+        return table, []
     across, down = Contents(top.cells[1:]), Contents(row.cell(0) for row in rows[1 : contents.SAMPLED_ROWS])
     has_headings_down = headings.score(Row(0, [row.cell(0) for row in rows[: headings.SEARCHED_ROWS]])) > 1
     has_people = across.holds_people or (has_headings_down and across.holds_names)
@@ -32,7 +35,7 @@ def turned(table: Table) -> tuple[Table, list[Doubt]]:
     if not has_people or len(across.names) < 2 or (is_a_list and down.first_names >= across.first_names):
         return table, []
     columns = list(zip_longest(*(row.cells for row in rows[: headings.SEARCHED_ROWS]), fillvalue=""))
-    turned_rows = [Row(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
+    turned_rows = [Row(number, list(column)) for number, column in enumerate(columns, 1) if any(column)]
     if not headings.score(Row(0, top.cells[:1])) and any(columns[0]):
         turned_rows[0].cells[0] = "Name"
     return Table(turned_rows), [Doubt("names_across", [], {"row": top.number, "text": across.quoted})]
@@ -71,6 +74,26 @@ def rejoined(layout: Layout, table: Table) -> tuple[Layout, list[Doubt]]:
 def _are_halves(last: str, first: str) -> bool:
     is_whole = "," in last or (notes.is_whole_name(last) and not contents.is_first_name(first))
     return notes.is_name(last) and notes.is_name(first) and not is_whole and not contents.is_class_name(first)
+
+
+def without_failures(layout: Layout) -> tuple[Layout, list[Doubt]]:
+    """Empties the cells whose formula failed, with a doubt where they matter. A name's is a row's error."""
+    failed = defaultdict(list)
+    body = []
+    for row in layout.body:
+        if cells.FAILED in row.cells:
+            row = Row(row.number, list(row.cells))
+            for index, cell in enumerate(row.cells[: len(layout.labels)]):
+                if cell == cells.FAILED and index not in layout.name_indexes:
+                    failed[index].append(row.number)
+                    row.cells[index] = "" if index in layout.indexes.values() else cell
+        body.append(row)
+    doubts = [
+        Doubt("formula_error", rows, {"column": layout.labels[index]}, layout.labels[index])
+        for index, rows in failed.items()
+        if index in layout.indexes.values() or layout.heading(index) in ("", cells.FAILED)
+    ]
+    return replace(layout, body=body), doubts
 
 
 def filled_down(layout: Layout) -> Layout:

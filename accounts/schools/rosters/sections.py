@@ -23,6 +23,10 @@ FOOTER = re.compile(
 CLASS_TITLE = re.compile(r"(cp|c[em][12])\b|(year|grade|class|classe|room) ?(\d|:)")
 KEY = re.compile(r"\W{0,3}\w{0,8} ?= ?[^\W\d]|[*†]+ ?[a-z]+ [a-z]")
 CLASS_LABEL = re.compile(r"(?i)(?:class|classe|form|homeroom) ?: ?(.+)")
+INSTRUCTION = re.compile(
+    r"\W*(required|needed|mandatory|compulsory|optional|obligatoire|requis|facultatif|enter|type|write|please"
+    r"|saisi\w+|indique[rz]|text|texte|string|up to|max\w*\W+\d+|e\.g|eg|ex|ex[ae]mple)\b"
+)
 # What a title such as "Staff" says of the rows below it.
 SECTIONS = {
     "not_a_pupil": words.STAFF | words.FAMILY,
@@ -41,6 +45,12 @@ def is_title(line: str) -> bool:
 def is_footer(filled: list[str]) -> bool:
     worded = [cell for cell in filled if not cell.isdigit()]
     return bool(worded) and all(FOOTER.match(name_key(cell)) for cell in worded)
+
+
+def is_instruction(layout: Layout, row: Row) -> bool:
+    """Whether a row tells how to fill in a template, as "Required" and "e.g. Ann" do."""
+    said = [bool(INSTRUCTION.match(name_key(row.cell(index)))) for index in layout.name_indexes]
+    return layout.header is not None and all(said)
 
 
 def is_summary(name: str) -> bool:

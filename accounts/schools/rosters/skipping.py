@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from accounts.errors import Refusal
 from accounts.schools.names import name_key
-from accounts.schools.rosters import contents, dates, headings, notes, roles, sections, words
+from accounts.schools.rosters import cells, contents, dates, headings, notes, roles, sections, words
 from accounts.schools.rosters.columns import Layout
 from accounts.schools.rosters.naming import Naming
 from accounts.schools.rosters.records import Choices, Doubt, Links, Row, Table
@@ -42,6 +42,10 @@ class Skipper:
 
         It raises `Refusal` for a row that can be neither read nor passed over.
         """
+        if cells.FAILED in map(row.cell, self._layout.name_indexes):
+            if reason := self._as_record(row):
+                return reason
+            raise Refusal("no_saved_value")
         is_adult = roles.is_adult(self._layout.value(row, "role"))
         reason = (not is_adult and self._as_title(row)) or self._as_record(row) or self._as_name(row)
         self._has_begun |= not reason
@@ -62,6 +66,8 @@ class Skipper:
         elif row.number in self._titles:
             if headings.is_titled(name) and notes.is_name(name) and not self._class_titles:
                 self.doubts.append(layout.doubt("left_out", row))
+        elif not self._has_begun and sections.is_instruction(layout, row):
+            pass
         elif sections.is_summary(name or filled[0]):
             # A gradebook sorts its "Student, Test" among the pupils.
             self.feet += [] if "test" in name.lower() else [row.number]

@@ -73,6 +73,12 @@ def _holds_pupils(layout: Layout, index: int, column: contents.Contents, rows: l
     has_last_names = "last_name" in layout.indexes or layout.held[own].holds_whole_names
     if not has_last_names and column.holds_names and (meaning.field or not layout.heading(index)):
         return True
+    # A plain "Name" was taken for half of the name, or the other half is missing.
+    last = layout.indexes.get("last_name")
+    is_guess = last is not None and layout.meanings[last].field == "full_name"
+    is_rival = not has_last_names or (is_guess and re.search("(?i)name|nom", layout.heading(index)))
+    if is_rival and column.may_hold_names:
+        return True
     # A heading that says "pupil" settles whose names were read, unless this one says so too.
     is_settled = layout.meanings[own].whose == headings.PUPIL and meaning.whose != headings.PUPIL
     return not is_settled and meaning.field != "last_name" and column.holds_people

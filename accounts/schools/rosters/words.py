@@ -26,6 +26,19 @@ def of_camel_case(text: str) -> list[str]:
 
 # Common first names that are seldom last names. They are only ever evidence: no name needs to be here.
 FIRST_NAMES = listed(Path(__file__).with_name("first_names.txt").read_text(encoding="utf-8"))
+# Common last names that are seldom first names, and likewise only evidence.
+LAST_NAMES = listed(
+    """smith jones williams brown davies davis evans johnson roberts robinson thompson wright white
+    edwards hughes green hall clarke clark moore hill king baker adams phillips watson young turner miller
+    murphy walsh patel khan singh kaur begum shah sharma kumar nguyen tran pham wang zhang chen liu yang
+    huang garcia silva santos ferreira pereira costa oliveira torres flores moreno ruiz diaz dubois durand
+    dupont petit leroy moreau lefebvre lefevre roux fournier girard bonnet mercier faure rousseau blanc
+    garnier chevalier muller mueller schmidt schmid schmitt schneider fischer weber becker schulz koch
+    bauer richter klein wolf schroder schwarz braun kruger huber gruber maier mayer keller berger fuchs
+    wimmer rossi russo ferrari esposito bianchi ricci colombo jansen janssen bakker visser smit peeters
+    hansen nielsen nowak novak kowal nagy kovacs toth horvath yilmaz demir sahin okafor adeyemi diallo
+    traore"""
+)
 
 PUPILS = listed(
     """pupil pupils student students learner learners child childs children childrens kid kids daughter
@@ -131,6 +144,6 @@ DETAILS = (
     commentaire commentaires reading writing maths math spelling phonics book band level mark result
     rank size seat locker peg table colour color team job paid relationship relation lien title civilite
     middle known nickname username user login password previous last next former future precedente
-    prochaine regime blood status work homework participation grade grades"""
+    prochaine regime blood status work homework participation grade grades favourite favorite hobby"""
     )
 )

@@ -1,4 +1,4 @@
-"""What the reader of a roster can be unsure of. None of it stops an import."""
+"""What the reader of a roster can be unsure of. Each stops an import until it is answered or accepted."""
 
 from addicat_service.api.codes.rosters import WARNINGS
 from addicat_service.api.codes.sentence import Sentence
@@ -65,6 +65,12 @@ DOUBTS = {
         200, "The class “{text}” looks like a date or a time. A spreadsheet does that to names such as 3-4."
     ),
     "odd_class": Sentence(200, "“{text}” may not be a class of its own."),
+    "formula_error": Sentence(
+        200, "In the column “{column}”, a formula has failed or has no saved value. It was read as empty."
+    ),
+    "reused_id": Sentence(
+        200, "“{text}” has the id of a pupil with another name, and was read as a different child."
+    ),
     "similar_pupil": Sentence(
         200, "The class has “{text}”, who is not on this list. This row may be the same child."
     ),

@@ -17,16 +17,17 @@ from accounts.schools.rosters import applying, corrected, planning, reading
 from accounts.schools.rosters.encodings import ENCODINGS
 from accounts.schools.rosters.lists import MAX_CLASSES_A_PUPIL
 from accounts.schools.rosters.matching import NEW, SAME, Settlements
-from accounts.schools.rosters.records import MAX_ROSTER_PUPILS, Choices, Roster, RowError
+from accounts.schools.rosters.records import MAX_ROSTER_PUPILS, Choices, Roster
 from addicat_service.api.codes import rosters as codes
 from addicat_service.api.codes import say
+from addicat_service.api.codes.roster_doubts import DOUBTS
 from addicat_service.api.fields import Body, Choice, Flag, Id, Items, Query, Text, Whole
 from addicat_service.api.json import object_in
 from addicat_service.api.lanes import BULK
 from addicat_service.api.limits import ROSTER_BYTES, body_limit
 from addicat_service.api.operations import Route, operation
 from addicat_service.api.problems import MOST_ERRORS, problem
-from addicat_service.api.roster_shapes import RosterShape, show_roster
+from addicat_service.api.roster_shapes import RosterShape, show_doubts, show_roster
 from addicat_service.api.shapes import Json
 
 FILE = {"type": "string", "format": "binary", "description": "The class list, of up to 10 MiB."}
@@ -68,13 +69,19 @@ class RosterQuery(Query):
     settle = Text(
         50_000,
         required=False,
-        help_text="Says who each `ambiguous_pupil` or `inactive_namesake` is: `4:new,7:PUPIL_ID`.",
+        help_text="Says who each `ambiguous_pupil`, `inactive_namesake` or `reused_id` is: "
+        "`4:new,7:PUPIL_ID`.",
     )
     ambiguous = Choice(
         [NEW, SAME],
         required=False,
         help_text="Settles the other ambiguous rows: all are `new` children, or each is the `same` child as "
-        "its candidate, where it has only one and no other row has the same.",
+        "the only pupil of its name, live or inactive, where no other row may be that pupil.",
+    )
+    accept_doubts = Text(
+        2000,
+        required=False,
+        help_text="The codes of the doubts, with commas between, for which the preview is right as it is.",
     )
 
 
@@ -116,7 +123,7 @@ class SchoolRoster(Route):
         query=RosterQuery,
         reply=RosterShape,
         refusals=[
-            *codes.PROBLEMS,
+            *(code for code in codes.PROBLEMS if code.startswith("roster_")),
             *("body_too_large", "bad_encoding", "malformed_json", "nested_too_deep", "not_an_object"),
             *("class_archived", "too_many_classes", "too_many_pupils"),
         ],
@@ -134,8 +141,9 @@ class SchoolRoster(Route):
         Send CSV, pasted names, a workbook or a school system's zip, as the body with any content type, or
         as multipart. Any member of staff may import, and then teaches the classes that it makes.
 
-        A preview's `doubts` say where the reading is unsure. They stop no import, so show them to a person,
-        and send the list that they have corrected as JSON.
+        A preview's `doubts` say where the reading is unsure. An import with an open doubt changes nothing,
+        and its problem has the `doubts`. Show them to a person, and then answer each with a parameter, send
+        the corrected list as JSON, or name its code in `accept_doubts`.
 
         A preview lists its rows' errors in a 200. An import with any error changes nothing, and its
         problem's `errors` name the first 50 rows, as `rows[7]`. A second import of a file changes nothing.
@@ -152,7 +160,7 @@ class SchoolRoster(Route):
         if query.get("dry_run"):
             return show_roster(roster, planning.plan(post, roster, home, settlements))
         plan = applying.apply(post, roster, query.get("class_id"), settlements)
-        return _refuse(plan.errors) if plan.errors else show_roster(roster, plan)
+        return _refuse(plan) if plan.errors or plan.open_doubts else show_roster(roster, plan)
 
 
 def _choices(query: Json) -> Choices:
@@ -184,7 +192,10 @@ def _settlements(query: Json) -> Settlements:
         if not parts:
             raise Invalid("settle", "invalid_settlement")
         rows[int(parts[1])] = parts[2]
-    return Settlements(rows, query.get("ambiguous"))
+    accepted = set(query.get("accept_doubts", "").replace(",", " ").split())
+    if unknown := accepted - DOUBTS.keys():
+        raise Invalid("accept_doubts", "unknown_doubt", name=min(unknown)[:40])
+    return Settlements(rows, query.get("ambiguous"), accepted)
 
 
 def _file_of(request: HttpRequest) -> bytes:
@@ -206,12 +217,22 @@ def _file_of(request: HttpRequest) -> bytes:
     return data
 
 
-def _refuse(errors: list[RowError]) -> HttpResponse:
+def _refuse(plan: planning.Plan) -> HttpResponse:
+    errors, doubts = plan.errors, show_doubts(plan.open_doubts, plan)
+    if not errors:
+        return problem("roster_has_doubts", doubts=doubts, count=len(doubts), first=doubts[0]["detail"])
     shown = [
         {"field": f"rows[{error.row}]", "code": error.code, "detail": say(error.code, **error.params)}
         for error in errors[:MOST_ERRORS]
     ]
-    return problem("roster_has_errors", shown, count=len(errors), row=errors[0].row, first=shown[0]["detail"])
+    return problem(
+        "roster_has_errors",
+        shown,
+        doubts=doubts,
+        count=len(errors),
+        row=errors[0].row,
+        first=shown[0]["detail"],
+    )
 
 
 urlpatterns = [path("schools/<id:school_id>/roster", SchoolRoster.as_view())]

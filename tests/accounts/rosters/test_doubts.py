@@ -5,11 +5,14 @@ Lines are parted by " / ". Each CSV is also tried with other separators, and in 
 
 import csv
 import io
+import re
 from datetime import date
 
 import pytest
+import xlwt
 
 from accounts.errors import Refusal
+from accounts.schools.rosters import archives
 from tests.accounts.rosters import files
 from tests.accounts.rosters.files import read, refusal, workbook, zipped
 
@@ -62,6 +65,17 @@ RIGHT = {
     "Wilma Okafor,F,2019-01-02 / Bram Lindqvist,M,2019-02-03": TWO,
     "Okafor,Alice / Lindqvist,Hugo": "Alice|Okafor; Hugo|Lindqvist",
     "Okafor Alice / Holm Hugo / Obi Emma / Dunn Noah": "Alice|Okafor; Hugo|Holm; Emma|Obi; Noah|Dunn",
+    "name,longName,foreName / okafor.w,Okafor,Wilma / lindqv.b,Lindqvist,Bram": TWO,
+    "name,shown / w.okafor1,Wilma Okafor / bram.l,Bram Lindqvist": TWO,
+    "Name,Vorname,Klasse / Okafor,Wilma,2A / Lindqvist,Bram,2B": IN_CLASSES,
+    "Name,Rufname / Okafor,Alice / Lindqvist,Hugo": "Alice|Okafor; Hugo|Lindqvist",
+    "Art,Vorname,Nachname / staff,Jo,Hart / student,Wilma,Okafor / student,Bram,Lindqvist": TWO,
+    "pupil,Wilma Okafor,2A / teacher,Jo Hart,2A / pupil,Bram Lindqvist,2B": IN_CLASSES,
+    "Alice,Okafor,student / Hugo,Holm,student / Emma,Hart,teacher": "Alice|Okafor; Hugo|Holm",
+    "First name,Last name / Student,Okafor / Student,Holm": "Student|Okafor; Student|Holm",
+    "WILMA OKAFOR / BRAM Lindqvist / JO McHART / AL DUNN": f"{TWO}; Jo|McHart; Al|Dunn",
+    "First name,Last name / Required,Optional (40 letters) / Wilma,Okafor / Bram,Lindqvist": TWO,
+    "Name,Age / e.g. Jo Hart,6 / Wilma Okafor,6 / Bram Lindqvist,7": TWO,
     # Classes.
     **{
         f"Name,{heading} / Wilma Okafor,2A / Bram Lindqvist,2B": IN_CLASSES
@@ -208,6 +222,12 @@ DOUBTED = {
     "Name,Age / Wilma Okafor,6 / Pupil,Size / Jo Hart,S": ("another_table", [3]),
     "Name,Class / Wilma Okafor,2A / Jo Hart,": ("no_class", [3]),
     "Name,Class / Wilma Okafor,2A / Jo Hart,2A / Al Dunn,2 A": ("odd_class", [4]),
+    "Name,Class / Wilma Okafor,Oak. / Jo Hart,Oak": ("odd_class", [2]),
+    "Lindqvist Bram / Okafor Wilma / Dunn Hugo": ("name_order", []),
+    "Smith Paul / Jones Thomas / Brown James": ("name_order", []),
+    "Abara Tunde / Bello Sade / Chukwu Obinna / Danjuma Hauwa / Eze Nneka": ("name_order", []),
+    "First name,Last name / Pflichtfeld,Pflichtfeld / Wilma,Okafor": ("perhaps_not_a_name", [2]),
+    "Name,Rufname / Okafor,Wilma / Lindqvist,Bram": ("unused_names", []),
     "Name,Class / Wilma Okafor,2A / Jo Hart,03-Apr": ("class_is_a_date", [3]),
     "Name,Class,Notes / Okafor, Wilma,2A / Bram Lindqvist,2A,": ("comma_in_name", [2]),
     "Name,Class,Notes / Okafor,Wilma,2A / Lindqvist,Bram,2A": ("comma_in_name", [2, 3]),
@@ -292,6 +312,62 @@ def test_the_size_limits_hold_for_the_new_kinds_of_workbook():
     far = files.edited_workbook(b'<c r="D4"', b'<c r="XFD1048576"')
     assert refusal(far).code == "roster_table_too_big"
     assert refusal(files.xls(BLOCKS)[:2000] + "Workbook\0".encode("utf-16-le")).code == "roster_damaged"
+
+
+def test_a_row_that_only_its_capitals_turn_round_is_a_doubt():
+    assert doubts(read("Wilma Okafor\nBRAM Lindqvist\nJo Hart")) == [("odd_name", [2])]
+
+
+def failed_xls(rows):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Sheet")
+    for number, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            write = sheet.row(number).set_cell_error if cell[0] == "#" else sheet.row(number).write
+            write(column, cell)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def failed_ods(rows):
+    parts = archives.unpack(files.ods(rows))
+    cell = rb"<table:table-cell [^>]*><text:p>=[^<]*</text:p></table:table-cell>"
+    content = re.sub(cell, b'<table:table-cell table:formula="of:=[.Z1]"/>', parts["content.xml"])
+    return zipped(parts | {"content.xml": content})
+
+
+@pytest.mark.parametrize(
+    ("save", "failed"),
+    [
+        (files.xlsx, "#N/A"),
+        (files.xlsx, "=Other!A1"),
+        (files.strict_xlsx, "#REF!"),
+        (failed_xls, "#REF!"),
+        (failed_ods, "=Z1"),
+        (lambda rows: "\n".join(map(",".join, rows)), "#NAME?"),
+    ],
+)
+def test_a_formula_with_no_value_is_reported_wherever_it_matters(save, failed):
+    rows = [
+        ["First name", "Last name", "Status", "Score"],
+        ["Wilma", "Okafor", "Active", failed],
+        ["Jo", failed, "Active", "1"],
+        ["Bram", "Lindqvist", failed, "2"],
+        [failed, failed, "Left", "3"],
+        [failed, failed],
+    ]
+    roster = read(save(rows))
+    assert (shown(roster), doubts(roster)) == (TWO, [("formula_error", [4])])
+    assert [error[:2] for error in roster.errors] == [(3, "no_saved_value"), (6, "no_saved_value")]
+    assert refusal(save([[failed], [failed]])).code == "roster_no_values"
+
+
+@pytest.mark.parametrize("saved", ["", "Hart"])
+def test_a_formula_is_read_as_its_saved_text(saved):
+    row = '<row r="5"><c r="A5" t="str"><f>Z1</f><v>Jo</v></c>'
+    row += f'<c r="B5" t="str"><f>Z2</f><v>{saved}</v></c></row>'
+    roster = read(files.edited_workbook(b"</sheetData>", row.encode() + b"</sheetData>"))
+    assert (roster.entries[-1].last_name, roster.errors) == (saved, [])
 
 
 def test_a_class_that_a_spreadsheet_made_a_date_is_a_doubt():

@@ -36,7 +36,8 @@ export function Questions({ errors, doubts, ...means }) {
   const namesakes = new Map(
     lines.flatMap(({ rows, candidates }) => (candidates ? [[rows[0], candidates]] : [])),
   );
-  const sole = [...namesakes.keys()].filter((row) => namesakes.get(row)?.length === 1);
+  const renamed = new Set(lines.flatMap(({ code, rows }) => (code === "reused_id" ? rows : [])));
+  const sole = [...namesakes.keys()].filter((row) => namesakes.get(row)?.length === 1 && !renamed.has(row));
   /** @type {Answer[]} */
   const forAll = [
     [t("All are different children"), () => means.change([...namesakes.keys()], { pupil_id: "new" })],
@@ -86,7 +87,7 @@ function rowsNamed(rows) {
 /** @param {Schema<"RosterDoubt">} doubt @param {Means} means @returns {Answer[]} */
 function answersTo(doubt, { roster, change, correct, accept }) {
   const { code, rows, column, choices = [], candidates } = doubt;
-  if (candidates) return whoIsIt(rows[0], candidates, change);
+  if (candidates) return whoIsIt(rows[0], candidates, change, code === "reused_id");
   /** @param {string} label @param {() => void} act @returns {Answer} */
   const settling = (label, act) => [
     label,
@@ -117,7 +118,12 @@ function answersTo(doubt, { roster, change, correct, accept }) {
         ? [[t("These are the classes"), () => correct({ class_name_column: column })], right]
         : [right];
     case "unused_names":
-      return [[t("These are the pupils"), () => correct({ full_name_column: column })], right];
+      return [
+        [t("These are the pupils"), () => correct({ full_name_column: column })],
+        [t("These are the first names"), () => correct({ first_name_column: column })],
+        [t("These are the last names"), () => correct({ last_name_column: column })],
+        right,
+      ];
     case "left_out":
     case "read_as_one":
       return [settling(t("Put it back as a pupil"), dropping(rows, false)), right];
@@ -162,11 +168,16 @@ function becoming({ pupil_id, first_name, last_name = "" }) {
   return { pupil_id, first_name, last_name };
 }
 
-/** @param {number} row @param {Schema<"RosterCandidate">[]} candidates @param {Change} change @returns {Answer[]} */
-function whoIsIt(row, candidates, change) {
+/**
+ * @param {number} row @param {Schema<"RosterCandidate">[]} candidates @param {Change} change
+ * @param {boolean} [renames] Whether the pupil takes the row's name.
+ * @returns {Answer[]}
+ */
+function whoIsIt(row, candidates, change, renames) {
   /** @param {Schema<"RosterCandidate">} pupil @returns {Answer} */
   const same = (pupil) => {
     const who = pupilName(pupil) + (pupil.class_names.length ? ` (${pupil.class_names.join(", ")})` : "");
+    if (renames) return [t("Rename {who}", { who }), () => change([row], { pupil_id: pupil.pupil_id })];
     return [t("The same {who}", { who }), () => change([row], becoming(pupil))];
   };
   return [

@@ -106,8 +106,11 @@ function Review({ schoolId, home, list, onBack }) {
 
   async function apply() {
     const body = isEdited && correctedList(rows);
-    const { pupils } = await (body ? send(body, {}) : send(list, corrections)).catch((error) => {
-      if (error instanceof Problem && error.code === "roster_has_errors") file.reload();
+    // The button waits until each of the file's doubts is accepted. One that has arisen since is not.
+    const accept_doubts = [...new Set(read?.doubts.map(({ code }) => code))].join() || undefined;
+    const sent = body ? send(body, {}) : send(list, { ...corrections, accept_doubts });
+    const { pupils } = await sent.catch((error) => {
+      if (error instanceof Problem && error.code.startsWith("roster_has_")) file.reload();
       throw error;
     });
     const here = home && pupils.every(({ class_names }) => class_names.includes(home.name));

@@ -19,7 +19,7 @@ const SCHOOLS_ERRORS = [
 ];
 
 // The fault may lie in a name or in a class.
-const ANY_CELL = ["extra_cells", "garbled_name", "name_too_long"];
+const ANY_CELL = ["extra_cells", "garbled_name", "name_too_long", "formula_error"];
 
 /** Every row that is or could be a pupil, in order. @param {Schema<"Roster">} roster @param {Edits} edits @returns {Row[]} */
 export function rowsOf({ pupils, errors, skipped }, edits) {
@@ -70,6 +70,10 @@ export function openQuestions(read, planned, edits, answered) {
         !doubt.candidates &&
         !answered.includes(keyOf(doubt)) &&
         (doubt.choices || stands(doubt.code, doubt.rows)),
+    ),
+    // A corrected list no longer holds the file's reused ids, and so does not ask about them.
+    ...(planned === read ? [] : read.doubts).filter(
+      ({ code, rows: [row] }) => code === "reused_id" && !edits[row]?.pupil_id && !edits[row]?.dropped,
     ),
     ...planned.doubts.filter(({ candidates }) => candidates),
   ];
