@@ -31,7 +31,7 @@ def test_a_class_list_is_previewed_corrected_and_only_then_imported(visit, serve
     visitor.button("Change the list").click()
     expect(page.get_by_label("Or paste the names")).to_have_value("Martin Léa\n12/03/2019\n")
 
-    choose_file(visitor, "Aa;Bb;Cc\n12/03/2019;Martin;Léa\n01/02/2019;Stone;Sam\n")
+    choose_file(visitor, "Aa;Bb;Cc;Dd\n12/03/2019;Martin;Léa;Roy\n01/02/2019;Stone;Sam;Fox\n")
     page.get_by_label("First names").select_option("Column 2")
     expect(page.get_by_role("alert")).not_to_contain_text("_column")
     page.get_by_label("Last names").select_option("Column 3")
