@@ -55,7 +55,7 @@ def read(files: Files, choices: Choices) -> Roster:
 class _Bundle:
     def __init__(self, files: Files, choices: Choices) -> None:
         self.files, self.choices = files, choices
-        self.is_old = False
+        self.is_old = self.is_assumed = False
 
     def links(self) -> Links:
         records = self._records(ROLES, [PERSON, "role"], ["status", END, "orgsourcedid"])
@@ -67,7 +67,9 @@ class _Bundle:
                 schools[person].append(school)
         gone = {person for person, *_ in posts} - schools.keys()
         pupils = set(schools) if records else None
-        return Links(pupils, self._classes_by_person(), gone, dict(schools), self._school_names())
+        return Links(
+            pupils, self._classes_by_person(), gone, dict(schools), self._school_names(), self.is_assumed
+        )
 
     def leaves_changes_unmade(self, links: Links) -> bool:
         """Whether this is a delta export with changes that an import will not make.
@@ -165,7 +167,9 @@ class _Bundle:
         }
 
     def _text(self, name: str) -> str:
-        return encodings.read(self.files[name], self.choices.encoding)[0]
+        text, is_assumed = encodings.decode(self.files[name], self.choices.encoding)
+        self.is_assumed |= is_assumed
+        return text
 
     def _records(self, names: tuple[str, ...], needed: list[str], optional: list[str]) -> list[list[str]]:
         """The cells of the columns asked for, in that order. A file that is absent has no records."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from statistics import median_high, median_low
 
 from accounts.schools.names import name_key
-from accounts.schools.rosters import cells, contents, dates, headings, notes, words
+from accounts.schools.rosters import cells, contents, dates, encodings, headings, notes, words
 from accounts.schools.rosters.columns import Layout
 from accounts.schools.rosters.records import Doubt, Entry, Roster, Row
 
@@ -166,6 +166,18 @@ def repeats(layout: Layout, roster: Roster, rows: dict[int, Row]) -> None:
                 code = "read_as_one" if merges else "perhaps_repeated"
                 roster.doubts.append(Doubt(code, numbers, {"text": _name(first)}, layout.name_label))
     roster.entries = [entry for entry in roster.entries if entry.row not in roster.skipped]
+
+
+def garbled(layout: Layout, roster: Roster) -> Iterator[Doubt]:
+    """Yields a doubt about the encoding, if a name, a class or a heading holds what names do not."""
+    rows = {row.number: row for row in layout.body}
+    texts = {layout.header.number: layout.header.cells} if layout.header else {}
+    texts |= {each.row: [layout.name_of(rows[each.row])] for each in roster.errors}
+    texts |= {each.row: [layout.name_of(rows[each.row]), *each.class_names] for each in roster.entries}
+    found = {row: text for row, own in texts.items() for text in own if encodings.GARBLED.search(text)}
+    if found:
+        params = {"text": found[min(found)][:100]}
+        yield Doubt("encoding", sorted(found), params, choices=list(encodings.ENCODINGS))
 
 
 def other_schools(schools: dict[int, list[str]], column: str | None) -> Iterator[Doubt]:

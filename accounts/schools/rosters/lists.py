@@ -32,6 +32,7 @@ from accounts.schools.rosters.records import (
 from accounts.schools.rosters.skipping import Skipper
 
 MAX_CLASSES_A_PUPIL = 50
+NO_NAMES = ("roster_no_names", "roster_no_header")
 # Longer text is never names that run on.
 LONGEST_PASTE = 50_000
 # How many of the rows that are no pupil a preview offers for correction, those in error first.
@@ -39,19 +40,26 @@ MOST_DRAFTS = 2000
 
 
 def read_text(data: bytes, choices: Choices, links: Links | None = None) -> Roster:
-    text, doubts = encodings.read(data, choices.encoding)
+    text, is_assumed = encodings.decode(data, choices.encoding)
     is_paste = len(text) < LONGEST_PASTE and not (links or choices.columns or choices.header_row)
     if is_paste and (run_on := reshaping.one_a_line(text)):
         table = Table(delimited.filled([line] for line in run_on[0].split("\n")))
-        doubts += run_on[1]
+        doubts = run_on[1]
     else:
-        table = delimited.read(text)
-    roster = read(table, choices, links)
+        table, doubts = delimited.read(text), []
+    try:
+        roster = read(table, choices, links, is_assumed)
+    except Refusal as refusal:
+        # Garbled headings are no headings.
+        if is_assumed and refusal.code in NO_NAMES and encodings.GARBLED.search(text):
+            raise Refusal("roster_bad_encoding") from None
+        raise
     roster.doubts[:0] = doubts
     return roster
 
 
-def read(table: Table, choices: Choices, links: Links | None = None) -> Roster:
+def read(table: Table, choices: Choices, links: Links | None = None, is_assumed: bool = False) -> Roster:
+    """Reads a table. `is_assumed` says that its text was only assumed to be in Windows-1252."""
     if not table.rows:
         raise Refusal("roster_no_pupils")
     if all(cell in ("", cells.FAILED) for row in table.rows for cell in row.cells):
@@ -61,6 +69,8 @@ def read(table: Table, choices: Choices, links: Links | None = None) -> Roster:
     layout, failed = reshaping.without_failures(reshaping.filled_down(layout))
     roster = _Reader(layout, table, choices, links or Links()).read()
     roster.doubts[:0] = across + mended + failed
+    if is_assumed or (links and links.is_assumed):
+        roster.doubts[:0] = checks.garbled(layout, roster)
     return roster
 
 

@@ -32,6 +32,8 @@ def read(data: bytes, choices: Choices | None = None) -> Roster:
     choices = choices or Choices()
     if workbooks.is_xls(data):
         return _read_workbook(workbooks.read_file(data), choices)
+    if data.startswith(workbooks.OLD_OFFICE):
+        raise Refusal("roster_wrong_kind", kind="Word (.doc), Office + password")
     if not archives.is_zip(data):
         return lists.read_text(data, choices)
     members = archives.unpack(data)

@@ -64,6 +64,8 @@ class Links:
     schools: Mapping[str, list[str]] = field(default_factory=dict)
     # By a school's id. Empty for a district, or anything else that is no school.
     school_names: Mapping[str, str] = field(default_factory=dict)
+    # Whether any of the files was only assumed to be in Windows-1252.
+    is_assumed: bool = False
 
 
 @dataclass

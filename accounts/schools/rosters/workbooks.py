@@ -12,6 +12,7 @@ from accounts.errors import Refusal
 from accounts.schools.rosters.delimited import filled, too_big
 from accounts.schools.rosters.records import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Table
 
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 MAX_SHEETS = 100
 # Counting XML tags refuses most files that are too big before anything is parsed.
 MAX_CELL_TAGS = 1_500_000
@@ -27,7 +28,7 @@ def is_xls(data: bytes) -> bool:
 
     Word's old files, and any with a password, start with the same bytes but have no workbook stream.
     """
-    return data.startswith(b"\xd0\xcf\x11\xe0") and any(
+    return data.startswith(OLD_OFFICE) and any(
         name.encode("utf-16-le") in data for name in ("Workbook\0", "Book\0")
     )
 

@@ -6,8 +6,7 @@ from addicat_service.api.codes.sentence import Sentence
 DOUBTS = {
     "encoding": Sentence(
         200,
-        "The file's encoding is not UTF-8, so its accents were guessed, as in “{text}”. Check them, or "
-        "choose the encoding.",
+        "“{text}” seems to have damaged accents. Choose the file's encoding, or save it as CSV UTF-8.",
     ),
     "other_sheets": Sentence(
         200,

@@ -11,7 +11,6 @@ from datetime import date
 import pytest
 import xlwt
 
-from accounts.errors import Refusal
 from accounts.schools.rosters import archives
 from tests.accounts.rosters import files
 from tests.accounts.rosters.files import read, refusal, workbook, zipped
@@ -267,18 +266,25 @@ def test_a_note_with_no_mark_before_it_reaches_no_name(line, is_sure):
     ("name", "codec", "encoding"),
     [
         ("Inés Nuñez", "mac_roman", "macintosh"),
+        ("Zoé Lefèvre", "mac_roman", "macintosh"),
+        ("Jörg Bäcker", "cp850", "ibm850"),
+        ("Наташа Ростова", "cp1251", "windows-1251"),
         ("Łucja Wiśniewska", "cp1250", "windows-1250"),
         ("Ayşe Yılmaz", "cp1254", "windows-1254"),
     ],
 )
 def test_another_encoding_is_never_read_in_silence_and_can_be_named(name, codec, encoding):
     data = f"Name\n{name}".encode(codec)
-    try:
-        assert doubts(read(data)) == [("encoding", [2])]
-    except Refusal as error:
-        assert error.code == "roster_bad_encoding"  # noqa: PT017
+    assert ("encoding", [2]) in doubts(read(data))
     roster = read(data, encoding=encoding)
     assert (shown(roster), roster.doubts) == (name.replace(" ", "|"), [])
+
+
+def test_the_encoding_is_doubted_for_names_and_classes_and_for_nothing_else():
+    assert read("Name,Notes\nZoé Roy,owes £3".encode("cp1252")).doubts == []
+    assert ("encoding", [2]) in doubts(read("Name\nZoé Roy\n".encode() + "Léa Roy".encode("cp1252")))
+    classes = "sourcedId,title\nc1,Hérons\nc2,Dodos".encode("mac_roman")
+    assert doubts(read(zipped(files.ONEROSTER_1_1 | {"classes.csv": classes}))) == [("encoding", [2])]
 
 
 def test_western_names_in_windows_1252_raise_no_doubt():

@@ -158,7 +158,7 @@ def test_the_caller_can_say_how_to_read():
     ],
 )
 def test_a_bad_row_is_named(row, code):
-    roster = read(f"First name,Last name,UPN\nAnn,Lee,X1\n\n{row}")
+    roster = read(f"First name,Last name,UPN\nAnn,Lee,X1\n\n{row}".encode("utf-8-sig"))
     assert [error[:2] for error in roster.errors] == [(4, code)]
 
 
@@ -170,9 +170,8 @@ REFUSED = {
     "two bare columns": ("Morgan,Lee\nTaylor,Ray", "roster_no_header"),
     "side by side": ("Name,Name\nAnn,Bo", "roster_repeated_column"),
     "open quote": ('Name,Note\nAnn,"shy\nBo,\n', "roster_bad_quotes"),
-    "Mac Roman": (PLAIN.encode("mac_roman"), "roster_bad_encoding"),
-    "Cyrillic": ("Name\nНаташа".encode("cp1251"), "roster_bad_encoding"),
-    "two encodings": (PLAIN.encode() + "Léa,Roy".encode("cp1252"), "roster_bad_encoding"),
+    "Cyrillic headings": ("Имя;Фамилия\nНаташа;Ростова".encode("cp1251"), "roster_bad_encoding"),
+    "binary": (bytes(range(32)) * 9, "roster_bad_encoding"),
     "two sheets": (workbook(A=PLAIN_ROWS, B=PLAIN_ROWS), "roster_several_lists"),
     "cut short": (workbook(A=PLAIN_ROWS)[:-40], "roster_damaged"),
     "far row": (edited_workbook(b'<row r="4"', b'<row r="999999999"'), "roster_table_too_big"),
@@ -194,7 +193,7 @@ def test_a_file_in_doubt_is_refused(case):
     [
         (b"\xd0\xcf\x11\xe0\xa1\xb1", ".doc"),
         (b"%PDF-1.7", "PDF"),
-        (b"\x89PNG\r\n", "PNG"),
+        (b"\x89PNG\r\n\x1a\n", "PNG"),
         (b"\xff\xd8\xff\xe0", "JPEG"),
         (b"<html><table>", "HTML"),
         (b'{"pupils": []}', "JSON"),
