@@ -90,7 +90,7 @@ def settle_options(deck: Deck, kind: str, seat_count: int, options: Mapping[str,
     If the deck cannot serve them, the request's field is blamed.
     """
     try:
-        return KINDS[kind].settle_options(deck.cards, seat_count, options)
+        return _settled(deck, kind, seat_count, options)
     except Unplayable as reason:
         option = GAME_TYPES[kind].deck_option
         field = f"{kind}.{option}" if option in options else "deck_id"
@@ -99,12 +99,17 @@ def settle_options(deck: Deck, kind: str, seat_count: int, options: Mapping[str,
 
 def obstacle(deck: Deck, kind: str) -> Unplayable | None:
     """Why the deck cannot serve a kind of game even at its smallest table, or None if it can."""
-    rules = KINDS[kind]
     try:
-        rules.settle_options(deck.cards, rules.min_seats, {})
+        _settled(deck, kind, KINDS[kind].min_seats, {})
     except Unplayable as reason:
         return reason
     return None
+
+
+def _settled(deck: Deck, kind: str, seat_count: int, options: Mapping[str, Any]) -> dict[str, Any]:
+    settled = KINDS[kind].settle_options(deck.cards, seat_count, options)
+    KINDS[kind].check_contest(deck.cards, seat_count)
+    return settled
 
 
 def _contents(cards: list[str] | None, recipe: Mapping[str, Any] | None) -> dict[str, Any]:

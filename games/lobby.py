@@ -13,6 +13,7 @@ from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
 from games import access, company, deadlines, decks, invitations, ranking
+from games.engine import table as engine
 from games.engine.kinds import KINDS, version_for
 from games.models import Deck, Decline, Game, Seat
 from games.recorder import Recorder
@@ -91,12 +92,20 @@ def draft(
         options=decks.settle_options(deck, kind, len(seats), options),
         seed=seed or secrets.token_hex(16),
     )
+    while not seed and deck.id != decks.BOX_ID and _ends_at_the_deal(game, len(seats)):
+        game.seed = secrets.token_hex(16)
     for number, seat in enumerate(seats):
         seat.game, seat.game_created_at, seat.number = game, game.created_at, number
         seat.welcome()
     game.seats = seats
     game.unranked_reason = "chosen_seed" if seed else ranking.reason_from_setup(game)
     return game
+
+
+def _ends_at_the_deal(game: Game, seat_count: int) -> bool:
+    """Whether the seed leaves nobody a first move, as some deals of a playable deck do."""
+    setup = engine.Setup(game.kind, game.rules_version, game.options, game.seed, seat_count)
+    return engine.deal(setup, game.cards)[0].result is not None
 
 
 def open_game(game: Game) -> Game:
@@ -188,6 +197,7 @@ def start_early(player: Player, game_id: str, bots: Sequence[str] = ()) -> Game:
             for seat, level in zip(free, bots, strict=False):
                 recorder.seat(Seat(number=seat.number, type=Seat.Type.BOT, bot_level=level))
             _drop_open_seats(game)
+            decks.settle_options(Deck(cards=game.cards), game.kind, len(game.seats), game.options)
             recorder.withdraw_rematch()
             recorder.start()
     return game

@@ -241,12 +241,13 @@ class Recorder:
         """Mark the pupils who never moved, and the game if its ending is therefore nobody's win."""
         game, last = self.game, self.entries[-1]
         cut_short = last.type == LogEntry.Type.STOP or last.by == LogEntry.By.CLOCK
+        game.unplayed = not any(game.table.moves)
         if not (cut_short or game.school_id):
             return
         unmoved = [seat for seat in game.seats if seat.player_id and not self._has_moved(seat.number)]
         for seat in unmoved:
             seat.idle = game.school_id is not None
-        game.unplayed = any(cut_short or seat.number in winners for seat in unmoved)
+        game.unplayed |= any(cut_short or seat.number in winners for seat in unmoved)
 
     def _has_moved(self, seat: int) -> bool:
         """Whether a seat has made a move of its own. Only the log tells those from a turn clock's."""

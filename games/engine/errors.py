@@ -24,4 +24,8 @@ class OutOfTurn(RuleError):
 
 
 class Unplayable(RuleError):
-    """The deck cannot serve the game: `too_few_pairs` or `too_few_cards`, each with needed and found."""
+    """The deck cannot serve the game.
+
+    Codes, with their params: `too_few_pairs`, `too_few_cards` and `too_few_neighbours` (needed, found), and
+    `equal_totals` (total).
+    """

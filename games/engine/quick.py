@@ -26,6 +26,8 @@ from games.engine.rules import (
 SEATS = PILES = (0, 1)
 DEALT_FROM_EACH_STOCK = 6
 CARDS_NEEDED = 26
+# A whole hand, and a card to lay the first of them on.
+NEIGHBOURS_NEEDED = 2 * DEALT_FROM_EACH_STOCK + 1
 
 
 class QuickState(NamedTuple):
@@ -63,6 +65,11 @@ class Quick(Rules[QuickState]):
         if len(cards) < CARDS_NEEDED:
             raise Unplayable("too_few_cards", needed=CARDS_NEEDED, found=len(cards))
         return with_defaults(self.defaults, asked)
+
+    def check_contest(self, cards: Sequence[str], seat_count: int) -> None:
+        fitting = _neighbours(cards)
+        if (found := sum(value_of(card) in fitting for card in cards)) < NEIGHBOURS_NEEDED:
+            raise Unplayable("too_few_neighbours", needed=NEIGHBOURS_NEEDED, found=found)
 
     def deal(self, setup: Setup, cards: Sequence[str]) -> tuple[QuickState, list[Event]]:
         deck = shuffled(generator(setup.seed, "deal"), cards)

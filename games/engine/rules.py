@@ -57,6 +57,10 @@ class Rules(Protocol[State]):
     def settle_options(self, cards: Sequence[str], seat_count: int, asked: Options) -> dict[str, Any]:
         """Returns the options that the game will run with. Raises Unplayable if the deck cannot serve it."""
 
+    def check_contest(self, cards: Sequence[str], seat_count: int) -> None:
+        """Raises Unplayable if the cards, though they can be dealt, leave nothing to play for."""
+        return
+
     def deal(self, setup: Setup, cards: Sequence[str]) -> tuple[State, list[Event]]: ...
 
     def to_move(self, state: State) -> tuple[int, ...]: ...

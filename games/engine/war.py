@@ -1,5 +1,6 @@
 """Beggar-my-neighbour, played as War: everyone turns a card, and the highest takes them all."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
@@ -67,6 +68,11 @@ class War(Rules[WarState]):
         if len(cards) < seat_count:
             raise Unplayable("too_few_cards", needed=seat_count, found=len(cards))
         return with_defaults(self.defaults, asked)
+
+    def check_contest(self, cards: Sequence[str], seat_count: int) -> None:
+        [(total, count)] = Counter(map(value_of, cards)).most_common(1)
+        if count >= len(cards) - len(cards) % seat_count:  # The others could all be set aside.
+            raise Unplayable("equal_totals", total=total)
 
     def deal(self, setup: Setup, cards: Sequence[str]) -> tuple[WarState, list[Event]]:
         deck = shuffled(generator(setup.seed, "deal"), cards)

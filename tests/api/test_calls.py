@@ -17,10 +17,10 @@ from tests.caller import PASSWORD, Caller, play_out
 KINDS = {"memory": {"pairs": 3}, "war": {"round_limit": 5}, "quick": {}}
 
 
-def flipped(caller, cards=("8+5", "8+5"), **body):
+def flipped(caller, **body):
     """A game of Beggar-my-neighbour with a local player, in which both seats must call."""
-    deck = caller.post("/decks", {"name": "Sums", "cards": list(cards) * 3})
-    game = caller.create("war", calls=True, deck_id=deck["id"], local_players=["Sam"], **body)
+    deck = caller.post("/decks", {"name": "Sums", "cards": ["8+5"] * 19 + ["2"]})
+    game = caller.create("war", calls=True, deck_id=deck["id"], local_players=["Sam"], seed="a", **body)
     caller.move(game)
     return caller.move(game)["game"]
 

@@ -12,7 +12,7 @@ def test_totals_count_unranked_games_but_not_local_players_or_unfinished_games(a
     stats = ann.get("/me/stats")
     assert stats["kinds"] == [
         {"kind": "memory", "games": 2, "wins": 1, "ranked_games": 1},
-        {"kind": "war", "games": 1, "wins": 1, "ranked_games": 0},
+        {"kind": "war", "games": 1, "wins": 0, "ranked_games": 0},
         {"kind": "quick", "games": 0, "wins": 0, "ranked_games": 0},
     ]
     assert {(row["metric"], row["pairs"]) for row in stats["standings"]} == {("turns", 2)}

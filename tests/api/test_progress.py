@@ -107,6 +107,7 @@ def test_an_earlier_days_report_is_what_it_was_on_that_day(wait, school):
 
 def test_a_week_counts_finished_games_wins_and_minutes(wait, ann):
     won = ann.create("memory", local_players=["Sam"])
+    ann.move(won)
     ann.post(f"/games/{won['id']}/resign", {"seat": 1})
     lost = ann.create("war", bots=["easy"])
     ann.post(f"/games/{lost['id']}/resign")

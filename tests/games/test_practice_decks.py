@@ -35,6 +35,7 @@ def cards_from(source, kind, seed, pairs=None):
 def played(kind, cards, seats, seed, **asked):
     """The last table and all the events of a game of random legal moves."""
     options = KINDS[kind].settle_options(cards, seats, asked)
+    KINDS[kind].check_contest(cards, seats)
     setup = engine.Setup(kind, KINDS[kind].version, options, str(seed), seats, frozenset())
     table, events = engine.deal(setup, cards)
     chance = Random(seed)

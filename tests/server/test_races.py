@@ -83,8 +83,8 @@ def test_ten_players_racing_for_one_seat_leave_one_seated(server, race):
 
 def test_calls_sent_twice_by_every_seat_at_once_leave_one_answer_each(server, race):
     players = [server.sign_up() for _ in range(4)]
-    deck = players[0].post("/decks", {"name": "Sums", "cards": ["3+4"] * 60}, expect=201).json()
-    body = {"kind": "war", "seat_count": 4, "calls": True, "deck_id": deck["id"]}
+    deck = players[0].post("/decks", {"name": "Sums", "cards": ["3+4"] * 499 + ["2"]}, expect=201).json()
+    body = {"kind": "war", "seat_count": 4, "calls": True, "deck_id": deck["id"], "seed": "a"}
     game = players[0].post("/games", body, expect=201).json()
     for player in players[1:]:
         player.post("/games/join", {"code": game["join_code"], "calls": True})

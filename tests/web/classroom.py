@@ -3,6 +3,7 @@
 import uuid
 from datetime import UTC, datetime, timedelta
 
+from games.engine.cards import value_of
 from tests.web.teachers import new_account
 
 GRID = [(first, second) for first in range(1, 11) for second in range(1, 11)]
@@ -25,9 +26,10 @@ class Classroom:
         return self.server.client().post("/pupil-tokens", body, 201).json()
 
     def answer(self, pupil, fact, totals):
-        """One game for each total, with nothing but that fact in the deck."""
+        """One game for each total, with a deck that puts that fact in every hand."""
         player = self.server.client(self.sign_in(pupil)["token"])
-        deck = self.teacher.post("/decks", {"name": fact, "cards": [fact] * 26}, 201).json()
+        cards = [fact] * 20 + [str(value_of(fact) + 1)] * 6
+        deck = self.teacher.post("/decks", {"name": fact, "cards": cards}, 201).json()
         for total in totals:
             seating = {"kind": "quick", "deck_id": deck["id"], "pupil_ids": [pupil["id"]]}
             self.teacher.post(f"{self.path}/games", seating, 201)

@@ -168,7 +168,7 @@ def test_a_card_that_does_not_fit_is_called_and_goes_back_to_the_hand(visit, ser
 
 
 def test_a_hint_moves_its_counters_survives_a_reload_and_can_be_seen_again(visit, server):
-    visitor = at_war(visit, server, ["5+8"] * 8)
+    visitor = at_war(visit, server, ["5+8"] * 19 + ["2"], seed="a")
     page = visitor.page
     visitor.inspect("call")
     page.wait_for_timeout(1000)  # The bot calls the same card meanwhile.
@@ -199,7 +199,7 @@ def test_a_hint_moves_its_counters_survives_a_reload_and_can_be_seen_again(visit
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
 def test_the_pad_and_the_hint_fit_every_screen_with_six_seats(visit, server, locale):
     game = {"kind": "war", "bots": ["hard"] * 5, "calls": True}
-    visitor = at_new_game(visit, server, {"locale": locale}, ["8+9"] * 18, **game)
+    visitor = at_new_game(visit, server, {"locale": locale}, ["8+9"] * 59 + ["2"], seed="a", **game)
     page = visitor.page
     page.locator(PLAYABLE).click()
     page.locator(OPEN_CALL).wait_for()

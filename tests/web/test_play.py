@@ -127,7 +127,7 @@ def test_the_advice_names_both_piles_when_either_may_be_followed(visit, server):
 
 
 def test_a_reload_in_a_battle_still_says_so(visit, server):
-    visitor = at_new_game(visit, server, cards=["4"] * 12, kind="war", bots=["easy"])
+    visitor = at_new_game(visit, server, cards=["4"] * 19 + ["2"], kind="war", bots=["easy"], seed="a")
     visitor.button("Turn a card").click()
     visitor.page.get_by_text("Battle!").wait_for()
     visitor.page.reload()

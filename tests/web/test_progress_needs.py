@@ -75,7 +75,7 @@ def test_a_wrong_call_is_shown_while_its_game_runs_and_then_leads_to_its_moment_
     _, ann_plays = join(school, "Ann")
     school.add("Ben")
     send(ann_plays, [(8, 5, 14), (8, 5, 13), (2, 2, 5)], days_ago=3)
-    deck = school.teacher.post("/decks", {"name": "Few", "cards": ["8+5"] * 20}, 201).json()
+    deck = school.teacher.post("/decks", {"name": "Few", "cards": ["8+5"] * 39 + ["2"]}, 201).json()
     seating = {"kind": "war", "deck_id": deck["id"], "calls": True, "table_size": 1}
     ann_id = ann_plays.get("/me").json()["id"]
     school.teacher.post(f"{school.path}/games", seating | {"pupil_ids": [ann_id]}, 201)

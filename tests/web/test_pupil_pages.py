@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.web.pupils import seat, share_tablet, tap
-from tests.web.table import OPEN_CALL, PLAYABLE, lay_card, worth
+from tests.web.table import OPEN_CALL, PLAYABLE, asked_total, lay_card, worth
 
 
 def answers_of(room, name):
@@ -122,7 +122,7 @@ def test_without_calls_two_pupils_on_one_tablet_each_keep_their_own_answers(visi
 
 
 def test_two_pupils_on_one_tablet_each_keep_their_own_calls(visit, server, room):
-    deck = room.teacher.post("/decks", {"name": "One fact", "cards": ["8+5"] * 20}, expect=201).json()
+    deck = room.teacher.post("/decks", {"name": "Two facts", "cards": ["8+5", "7+7"] * 10}, expect=201).json()
     task = {"kind": "war", "deck_id": deck["id"], "calls": True}
     room.teacher.post(f"{room.path}/assignments", task, expect=201)
     visitor = share_tablet(visit, server, room, "/")
@@ -130,12 +130,15 @@ def test_two_pupils_on_one_tablet_each_keep_their_own_calls(visit, server, room)
     visitor.button("Play").click()
     for name in ("Léa", "Sam"):
         visitor.button(f"Turn a card for {name}").click()
-    for name, total in (("Léa", "13"), ("Sam", "12")):
+    facts = []
+    for name, error in (("Léa", 0), ("Sam", 1)):
         call = visitor.page.locator(OPEN_CALL).filter(has_text=name)
-        for key in (*total, "Check"):
+        total = asked_total(call)
+        facts.append({13: "8+5", 14: "7+7"}[total])
+        for key in (*str(total + error), "Check"):
             call.get_by_role("button", name=key, exact=True).click()
     visitor.button("Show me").wait_for()
-    assert (answers_of(room, "Léa"), answers_of(room, "Sam")) == ([("8+5", 1, 1)], [("8+5", 1, 0)])
+    assert (answers_of(room, "Léa"), answers_of(room, "Sam")) == ([(facts[0], 1, 1)], [(facts[1], 1, 0)])
 
 
 def test_pupils_who_share_a_tablet_each_reach_their_own_table_from_any_page(visit, server, room):

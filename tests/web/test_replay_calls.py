@@ -37,7 +37,7 @@ class Table:
 
 def test_a_replay_tells_each_call_and_steps_from_one_to_the_next(server, visit):
     session, ann = sign_up(server, display_name="Ann")
-    table = Table(ann, ["8+5"] * 20, kind="war", local_players=["Ben"])
+    table = Table(ann, ["8+5"] * 19 + ["2"], kind="war", local_players=["Ben"])
     table.until_a_call()
     table.call(31)
     table.call()
@@ -115,7 +115,7 @@ def test_a_replay_of_the_quick_game_tells_of_a_card_that_does_not_fit(server, vi
 
 def test_a_replay_tells_of_a_call_that_the_clock_failed(server, visit):
     session, ann = sign_up(server, display_name="Ann")
-    table = Table(ann, ["8+5"] * 20, kind="war", bots=["hard"], turn_seconds=10)
+    table = Table(ann, ["8+5"] * 19 + ["2"], kind="war", bots=["hard"], turn_seconds=10)
     table.until_a_call()
     waited = f"{table.path}/events?after={table.game['last_event']}&wait=30"
     assert ann.get(waited).json()["events"][0]["timeout"]

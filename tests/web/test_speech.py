@@ -8,7 +8,8 @@ from tests.web.voices import VOICES, hears, with_voices
 
 
 def at_table(visit, server, script, **browser):
-    visitor = at_new_game(visit, server, browser, ["8+5"] * 8, kind="war", bots=["hard"], calls=True)
+    game = {"kind": "war", "bots": ["hard"], "calls": True, "seed": "a"}
+    visitor = at_new_game(visit, server, browser, ["8+5"] * 19 + ["2"], **game)
     visitor.page.locator(PLAYABLE).wait_for()
     visitor.page.add_init_script(script)
     visitor.page.reload()

@@ -38,6 +38,13 @@ FIELD_ERRORS = {
         400, "This game needs {needed} pairs with different totals, and the deck has {found}."
     ),
     "too_few_cards": Sentence(400, "This game needs {needed} cards, and the deck has {found}."),
+    "too_few_neighbours": Sentence(
+        400,
+        "This game needs {needed} cards worth one more or one less than another, and the deck has {found}.",
+    ),
+    "equal_totals": Sentence(
+        400, "Too many cards make {total}, so every round could be a tie. This game needs other totals too."
+    ),
     "seats_out_of_range": Sentence(400, "This game is for {low} to {high} players."),
     "too_few_seats": Sentence(400, "The players named need {needed} seats."),
     "invited_twice": Sentence(400, "This player is invited already."),

@@ -78,8 +78,8 @@ EXAMPLE_EVENT = {
 
 def unplayed_field() -> Any:
     return flag(
-        "Present, and true, if the game counts as nobody's win: a stop or a clock ended it before each person"
-        " had moved, or its winner is a pupil who never moved.",
+        "Present, and true, if the game counts as nobody's win: it had no move, a stop or a clock ended it"
+        " before each person had moved, or its winner is a pupil who never moved.",
         required=False,
     )
 

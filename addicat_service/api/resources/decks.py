@@ -11,6 +11,8 @@ from games.models import Deck
 OBSTACLES = {
     "too_few_pairs": "Too few totals have both an addition card and a sum card.",
     "too_few_cards": "It has too few cards.",
+    "too_few_neighbours": "Too few of its cards are worth one more or one less than another.",
+    "equal_totals": "So many of its cards have one total that every round could be a tie.",
 }
 
 

@@ -126,6 +126,7 @@ class Rematch(Route):
             "game_not_started",
             "declined_today",
             "blocked_by_you",
+            "invalid",
             "suspended",
             *NO_SEAT,
         ],
