@@ -1,6 +1,7 @@
 """Signing a family's devices in and out. A device is whatever holds a token."""
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts import players, tokens
 from accounts.errors import Refusal
@@ -29,13 +30,16 @@ def rename(token: Token, device_name: str) -> None:
     Token.objects.filter(pk=token.pk).update(device_name=device_name)
 
 
+@transaction.atomic
 def sign_out(player: Player, token_id: str) -> None:
-    """Revoke one token of a player or of their children."""
+    """Revoke one token of a player or of their children, and the children's that it asked for."""
     players.require_unmanaged(player)
-    found = tokens.of_family(player).filter(digest__startswith=token_id)
-    if not found.exists():
+    players.lock(player)
+    family = tokens.of_family(player)
+    found = family.filter(digest__startswith=token_id).first()
+    if found is None:
         raise Refusal("not_found")
-    tokens.revoke(found)
+    tokens.revoke(family.filter(Q(pk=found.pk) | Q(issued_through=found.pk)))
 
 
 @transaction.atomic

@@ -1,15 +1,19 @@
-"""Makes a guest a parent's child, with the same id and history."""
+"""Makes a guest a parent's child, or adds a guest's history to a child whom the parent already has."""
+
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts import children, notices, players, tokens
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player, Token
+from addicat_service.erasure import erase_player
 from games import access, decks, lobby, replies
 from games.leaderboards import standings
-from games.models import Game, Seat
+from games.models import Block, Decline, Game, Report, Seat
+from games.progress import answers
 
 
 @transaction.atomic
@@ -19,10 +23,7 @@ def adopt(asker: Token, guest_token: str, **details: str | bool) -> Player:
     `details` are the fields that a parent sets for any child.
     """
     parent = asker.player
-    players.require_account(parent)
-    players.lock(parent)
-    tokens.require_unrevoked(asker)
-    token = _locked_token(guest_token)
+    token = _locked_token(asker, guest_token)
     child = token.player
     if child.parent_id == parent.id and child.adopted_at and token.created_at <= child.adopted_at:
         return child
@@ -43,8 +44,58 @@ def adopt(asker: Token, guest_token: str, **details: str | bool) -> Player:
     return child
 
 
-def _locked_token(secret: str) -> Token:
-    """Finds a token, and locks its player if that is a guest, whom someone else may be changing."""
+@transaction.atomic
+def add_history(asker: Token, child_id: str, guest_token: str) -> Player:
+    """Gives a child a guest's history and tokens, and erases the emptied guest. A repeat changes nothing."""
+    guest = _locked_token(asker, guest_token).player
+    child = children.access_child(asker.player, child_id)
+    if guest == child:
+        return child
+    if guest.type != Player.Type.GUEST:
+        raise Invalid("guest_token", "not_a_guest")
+    players.lock(child)
+    decks.hand_over(guest, asker.player)
+    _leave_waiting_games(guest)
+    _hand_over_games(guest, child)
+    answers.hand_over(guest, child)
+    family = [asker.player, *asker.player.children.all()]
+    Block.objects.filter(Q(player=guest, blocked__in=family) | Q(player__in=family, blocked=guest)).delete()
+    _hand_over(Block.objects.all(), guest, child, "player", "blocked")
+    _hand_over(Decline.objects.all(), guest, child, "player", "inviter", "game_id")
+    _hand_over(Report.objects.all(), guest, child, "player", "reporter", "game", "reason")
+    child.barred |= guest.barred
+    child.suspended |= guest.suspended
+    child.save(update_fields=["barred", "suspended"])
+    guest.tokens.update(player=child, issued_through=asker.digest)
+    standings.hand_over(guest, child)
+    erase_player(guest)
+    notices.tell([guest.id, child.id])
+    return child
+
+
+def _hand_over_games(guest: Player, child: Player) -> None:
+    """Gives the child the guest's seats, but for those in games where the child has a seat already."""
+    list(access.unfinished_games_of(guest).order_by("pk").select_for_update(of=["self"], no_key=True))
+    seats = guest.seats.exclude(game__in=child.seats.values("game"))
+    Game.objects.filter(pk__in=seats.values("game"), creator=guest).update(creator=child)
+    seats.update(player=child, inherited=True)
+
+
+def _hand_over(rows: QuerySet[Any], guest: Player, child: Player, one: str, other: str, *same: str) -> None:
+    """Puts the child in the guest's place on either side of rows that tie two players together.
+
+    A row stays behind if it ties the guest to the child, or if the child has its twin.
+    """
+    for side, far in (one, other), (other, one):
+        twins = rows.filter(**{side: child}, **{field: OuterRef(field) for field in (far, *same)})
+        rows.filter(~Exists(twins), **{side: guest}).exclude(**{far: child}).update(**{side: child})
+
+
+def _locked_token(asker: Token, secret: str) -> Token:
+    """Locks the asker's account, finds a token, and locks its player too if that is a guest."""
+    players.require_account(asker.player)
+    players.lock(asker.player)
+    tokens.require_unrevoked(asker)
     try:
         token = tokens.look_up(secret)
     except Refusal:

@@ -223,6 +223,9 @@ class Seat(models.Model):
     won = models.BooleanField(default=False)
     resigned = models.BooleanField(default=False)
     idle = models.BooleanField(default=False, help_text="Its pupil never moved, and so gets no credit.")
+    inherited = models.BooleanField(
+        default=False, db_default=False, help_text="A guest played it, so it makes its child no friends."
+    )
 
     class Meta:
         ordering = ["number"]

@@ -17,7 +17,7 @@ from accounts.schools.models import Role, School, Staff
 from games import access
 from games.engine import table as engine
 from games.engine.events import Event
-from games.models import Game, LogEntry, ShareLink
+from games.models import Game, LogEntry, Seat, ShareLink
 
 
 @dataclass(frozen=True)
@@ -128,11 +128,13 @@ def share(player: Player, game: Game) -> str:
 
 
 def unshare(player: Player, game_id: str) -> None:
-    """Revokes the player's link to a game, or everybody's if the player is its school admin.
+    """Revokes the player's link to a game, or everybody's if they are its school admin or a parent in it.
 
     A link's maker can revoke it even once the game is no longer theirs to see, as a teacher's may be.
     """
-    revoked, _ = player.share_links.filter(game=game_id).delete()
+    links = ShareLink.objects.filter(game=game_id)
+    is_parent = Seat.objects.filter(game=game_id, player__parent=player).exists()
+    revoked, _ = (links if is_parent else links.filter(player=player)).delete()
     if admin := player.posts.filter(role=Role.ADMIN, school__games=game_id).first():
         revoked += _withdraw(admin, game_id, game=game_id)
     if not revoked:
@@ -148,6 +150,11 @@ def links_of(school: School) -> QuerySet[ShareLink]:
 def links_by(player: Player) -> QuerySet[ShareLink]:
     """The links that a player has made, each with its game's `ended_at`."""
     return _with_games(player.share_links.all())
+
+
+def links_to(child: Player) -> QuerySet[ShareLink]:
+    """Every link to a child's games, whoever made it, with its game's `ended_at`."""
+    return _with_games(ShareLink.objects.filter(game__in=child.seats.values("game")))
 
 
 def _with_games(links: QuerySet[ShareLink]) -> QuerySet[ShareLink]:

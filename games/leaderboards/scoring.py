@@ -12,6 +12,8 @@ from games.leaderboards.models import Result
 MODEL = PlackettLuce()
 FIRST_RATING = 1000
 POINTS_PER_SKILL = 40
+# The kind of a result that is no game's: its first player's marks pass to its second.
+HANDOVER = ""
 
 
 class Mark(NamedTuple):
@@ -28,6 +30,9 @@ Marks = dict[str, dict[str, Mark]]
 
 def apply(result: Result, marks: Marks, today: date) -> None:
     """Change the marks of the result's players, on every board that is not past."""
+    if result.kind == HANDOVER:
+        _hand_over(*(marks[player_id] for player_id in result.player_ids))
+        return
     if result.turns is not None:
         own = marks[result.player_ids[0]]
         for key in _open_boards(result.kind, "turns", result.pairs, result.day, today):
@@ -39,6 +44,18 @@ def apply(result: Result, marks: Marks, today: date) -> None:
             own[key] = Mark(own[key].score - 1 if key in own else -1)
     if result.kind in RATED_KINDS:
         _rate(result, marks)
+
+
+def _hand_over(given: dict[str, Mark], own: dict[str, Mark]) -> None:
+    """Adds up wins, and keeps the fewer turns and the surer rating."""
+    while given:
+        key, mark = given.popitem()
+        if key not in own:
+            own[key] = mark
+        elif Board.from_key(key).metric == "wins":
+            own[key] = Mark(own[key].score + mark.score)
+        else:
+            own[key] = min(own[key], mark, key=lambda each: (each.sigma or 0, each.score))
 
 
 def _rate(result: Result, marks: Marks) -> None:

@@ -29,6 +29,13 @@ def count(result: Result) -> None:
             scoring.apply(result, marks, today())
 
 
+def hand_over(player: Player, heir: Player) -> None:
+    """Gives one player's standings to another. It is stored among the results, so a rebuild does the same."""
+    count(
+        Result(game_id=player.id, kind=scoring.HANDOVER, day=today(), places=[[player.id, 0], [heir.id, 0]])
+    )
+
+
 @transaction.atomic(savepoint=False)
 def player_changed(*players: Player) -> None:
     """Show or hide players. Call it last in the transaction that saves `listed`, `barred` or `erased_at`."""

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Value
+from django.db.models.functions import Cast, Concat
 
 from accounts import players
 from accounts.errors import Invalid, Refusal
@@ -102,6 +103,23 @@ def of_player(player: Player) -> Iterator[dict[str, Any]]:
 def others_of_player(player: Player) -> Iterator[dict[str, Any]]:
     """Every answer that `of_player` leaves out, oldest first."""
     return _records(chosen([player.id]).exclude(_IN_GAME))
+
+
+def hand_over(player: Player, heir: Player) -> None:
+    """Gives one player's answers and practices to another. Call it with both locked."""
+    sent = heir.answers.filter(received_at__isnull=False).values("offline_id")
+    # Two clients may have chosen one id for different answers.
+    player.answers.filter(offline_id__in=sent).update(
+        offline_id=Concat(Value(player.id), Cast("pk", CharField()))
+    )
+    repeated = heir.answers.filter(
+        game_id=OuterRef("game_id"), event=OuterRef("event"), card=OuterRef("card")
+    )
+    player.answers.exclude(Exists(repeated)).update(player=heir)
+    player.practices.update(player=heir)
+    later = heir.practices.filter(chance__isnull=False).order_by("finished_at")[1:]
+    heir.practices.filter(pk__in=later.values("pk")).update(chance=None)
+    Estimate.objects.filter(player=heir).delete()
 
 
 def erase(player_ids: Iterable[str]) -> None:

@@ -1,12 +1,16 @@
 """A guest becomes a parent's child."""
 
 import pytest
+from django.core.management import call_command
 
 from accounts import children, players, tokens
 from accounts.errors import Refusal
+from accounts.models import Player
 from addicat_service import adoption
 from addicat_service.erasure import erase_player
 from games import decks
+from games.leaderboards.rebuild import rebuild
+from games.models import Game, Report
 from tests.caller import PASSWORD, Caller, play_out, seated
 
 DECK = {"name": "Small", "cards": ["3+4", "7", "4+4", "8"]}
@@ -133,3 +137,87 @@ def test_a_guests_request_that_the_adoption_overtakes_changes_nothing(parent, an
         with pytest.raises(Refusal, match="unavailable"):
             overtaken(stale.pop())
     assert ann.get("/me") == child
+
+
+def add_history(parent, child, guest):
+    return parent.post(f"/me/children/{child.id}/history", {"guest_token": guest.token})
+
+
+def beat(winner, loser):
+    """A ranked game of Memory that the loser gives up."""
+    game = play_out(seated([winner, loser], memory={"pairs": 19}, calls=False), winner, loser, moves=24)
+    assert loser.post(f"/games/{game['id']}/resign")["ranked"]
+    return game
+
+
+def practise(player):
+    practice = player.post("/practices", {"length": 10})
+    while question := practice.get("question"):
+        answer = {key: question[key] for key in ("number", "attempt")} | {"total": question["card"]["value"]}
+        practice = player.post(f"/practices/{practice['id']}/answers", answer)["practice"]
+
+
+def test_a_guests_history_joins_a_childs_once_and_nothing_is_lost(parent, ann, ben, cleo):
+    mia = parent.child("Mia", listed=True)
+    games = [beat(mia, cleo), beat(ann, ben), beat(ann, ben)]
+    games.append(ann.create(bots=["easy"], local_players=["Gran"]))
+    for player, card in (mia, "3+4"), (ann, "5+5"):
+        player.post("/me/answers", {"answers": [{"id": "1", "card": card, "total": 7}]})
+        practise(player)
+    attempts = sum(player.get("/me/progress")["attempts"] for player in (mia, ann))
+    practices = ids(mia, "/practices") + ids(ann, "/practices")
+    deck = ann.post("/decks", DECK)
+    pest, other = Caller.guest(), Caller.guest()
+    for blocker, blocked in (ann, pest), (mia, pest), (ann, other), (ann, parent), (other, ann):
+        blocker.put(f"/me/blocks/{blocked.id}")
+    ben.post("/reports", {"player_id": ann.id, "game_id": games[1]["id"], "reason": "name"})
+    rating = {row["player_id"]: row["value"] for row in ben.pages("/leaderboards/memory?metric=rating")}
+
+    for _ in range(2):
+        assert add_history(parent, mia, ann)["display_name"] == "Mia"
+        assert ids(parent, "/me/children") == [ann.get("/me")["id"]] == [mia.id]
+        assert set(ids(mia, "/games")) == {game["id"] for game in games}
+        assert mia.get("/me/stats")["kinds"][0] == {
+            "kind": "memory",
+            "games": 3,
+            "wins": 3,
+            "ranked_games": 3,
+        }
+        assert mia.get("/me/progress")["attempts"] == attempts
+        assert sorted(ids(mia, "/practices")) == sorted(practices)
+        assert ids(mia, "/decks") == ["box", deck["id"]]
+        assert sorted(ids(mia, "/me/blocks", "player_id")) == sorted([pest.id, other.id])
+        assert ids(other, "/me/blocks", "player_id") == [Report.objects.get().player_id] == [mia.id]
+        assert [(row["player_id"], row["value"]) for row in ben.pages("/leaderboards/memory")] == [
+            (mia.id, 3)
+        ]
+        rated = {row["player_id"]: row["value"] for row in ben.pages("/leaderboards/memory?metric=rating")}
+        assert rated == {mia.id: rating[ann.id], ben.id: rating[ben.id], cleo.id: rating[cleo.id]}
+        assert (ids(mia, "/me/playmates", "player_id"), ben.pages("/me/playmates")) == (
+            [parent.id, cleo.id],
+            [],
+        )
+        rebuild()
+    mia.move(games[-1])
+    call_command("verify")
+
+
+def test_a_game_between_the_guest_and_the_child_keeps_both_seats(parent, ann):
+    mia = parent.child("Mia")
+    over, running = beat(ann, mia), seated([mia, ann])
+    add_history(parent, mia, ann)
+    assert ids(mia, "/games?status=finished") == [running["id"], over["id"]]
+    assert [seat["yours"] for seat in mia.see(over)["seats"]] == [False, True]
+    assert Game.objects.get(pk=over["id"]).creator_id == ann.id
+    call_command("verify")
+
+
+def test_adding_a_history_lifts_no_suspension_and_takes_only_a_guest_for_ones_own_child(parent, ann):
+    mia, sister, stranger = parent.child("Mia"), parent.child("Zoé"), Caller.account("eve")
+    path = f"/me/children/{mia.id}/history"
+    assert stranger.refusal("POST", path, {"guest_token": ann.token}) == (404, "not_found")
+    for token in (sister.token, stranger.token, "no such token"):
+        assert parent.errors("POST", path, {"guest_token": token}) == {"guest_token": "not_a_guest"}
+    Player.objects.filter(pk=ann.id).update(suspended=True, barred=True)
+    child = add_history(parent, mia, ann)
+    assert (child["suspended"], child["barred"], child["listed"]) == (True, True, False)

@@ -3,7 +3,7 @@
 import pytest
 
 from accounts import children
-from tests.caller import PASSWORD, Caller
+from tests.caller import PASSWORD, Caller, play_out, seated
 
 DECK = {"name": "Small", "cards": ["3+4", "7", "4+4", "8"]}
 
@@ -63,3 +63,18 @@ def test_a_parent_signs_a_child_out_or_erases_them(parent, child):
 def test_the_number_of_children_is_capped(parent, child, monkeypatch):
     monkeypatch.setattr(children, "MAX_CHILDREN", 1)
     assert parent.refusal("POST", "/me/children", {}) == (409, "too_many_children")
+
+
+def test_a_parent_sees_and_withdraws_every_link_to_a_childs_games(ben, cleo):
+    parent = Caller.account("sharer")
+    mia = parent.child("Mia")
+    game, others = (play_out(seated([ben, one], memory={"pairs": 2}), ben, one) for one in (mia, cleo))
+    share, links = f"/games/{game['id']}/replay/share", f"/me/children/{mia.id}/share-links"
+    made, kept = [parent.post(share), ben.post(share)], ben.post(f"/games/{others['id']}/replay/share")
+    listed = {(link["game_id"], link["maker_id"]) for link in parent.pages(f"{links}?limit=1")}
+    assert listed == {(game["id"], parent.id), (game["id"], ben.id)}
+
+    parent.delete(share)
+
+    assert parent.pages(links) == []
+    assert [Caller().send("GET", link["url"]).status_code for link in (*made, kept)] == [404, 404, 200]

@@ -55,10 +55,21 @@ def test_a_parent_lists_the_familys_devices_and_signs_out_one(parent, child_id):
         assert tablet.refusal(method, path) == (403, "managed_account")
     assert parent.get("/me/export")["tokens"][0].keys() >= {"device_name"}
 
-    parent.delete(of_phone)
-    assert works(parent, phone, tablet) == [True, False, True]
     parent.delete(of_tablet)
-    assert works(parent, tablet) == [True, False]
+    assert works(parent, phone, tablet) == [True, True, False]
+
+
+def test_disconnecting_a_lost_tablet_signs_out_the_children_on_it_and_no_others(parent, child_id):
+    tablet, guest, adopted = sign_in(device_name="Tablet"), Caller.guest(), Caller.guest()
+    on_tablet, on_laptop = child_token(tablet, child_id), child_token(parent, child_id)
+    tablet.post(f"/me/children/{child_id}/history", {"guest_token": guest.token})
+    tablet.post("/me/children", {"guest_token": adopted.token})
+    [lost] = [each["id"] for each in tablet.pages("/tokens") if each["current"]]
+
+    parent.delete(f"/tokens/{lost}")
+
+    assert works(tablet, on_tablet, guest, adopted) == [False] * 4
+    assert works(parent, on_laptop) == [True, True]
 
 
 def test_signing_in_ignores_a_dead_token_though_the_list_on_its_path_needs_one(parent):

@@ -65,8 +65,11 @@ def test_a_guest_outlives_cleared_storage_and_becomes_a_child_who_does_too(serve
     expect(bar).to_contain_text("Noor")
     expect(visitor.link("Carry on")).to_be_visible()
 
-    with page.expect_response("**/tokens/current"):
-        visitor.button("Sign out").click()
+    visitor.button("Sign out").click()
+    visitor.link("I am the parent").click()
+    sign_in(visitor, "web.adopter", PASSWORD)
+    expect(visitor.button("Change Noor")).to_be_visible()
+    visitor.button("Sign out").click()
     await_cookie(visitor)
     assert "Noor" not in storage(visitor)
     client.get("/me", expect=401)

@@ -21,31 +21,40 @@ class ShareLinkShape(Shape):
     viewer_url = text("The page that plays it in a browser. Add `?frame=N` to open at a moment.")
 
 
-class SchoolLinkShape(ShareLinkShape):
-    """A link to one of a school's games."""
+class GameLinkShape(ShareLinkShape):
+    """A link, with the game that it opens."""
 
     example = ShareLinkShape.example | {
         "game_id": "g3xk6vq2nd7wc5hy4zbm7tre",
         "kind": "memory",
         "ended_at": "2026-03-02T09:15:00Z",
         "maker_id": "p7fy3ul2gq6bxe5sr4ndom7a",
-        "maker_name": "year2.teacher",
     }
 
     game_id = text("The game.")
     kind = word("Which game it is.", NAMES)
     ended_at = moment("When the game ended.")
-    maker_id = text("Who shared it. They may have left the school.")
+    maker_id = text("Who shared it.")
+
+
+class SchoolLinkShape(GameLinkShape):
+    """A link to one of a school's games. Its maker may have left the school."""
+
+    example = GameLinkShape.example | {"maker_name": "year2.teacher"}
+
     maker_name = text("Their display name, or else their username or alias.")
 
 
 def show_school_link(request: Request, link: ShareLink) -> Json:
+    return show_game_link(request, link) | {"maker_name": link.player.staff_name}
+
+
+def show_game_link(request: Request, link: ShareLink) -> Json:
     return show_link(request, link.code) | {
         "game_id": link.game_id,
         "kind": link.game.kind,
         "ended_at": link.game.ended_at,
         "maker_id": link.player_id,
-        "maker_name": link.player.staff_name,
     }
 
 

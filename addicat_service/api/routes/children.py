@@ -67,6 +67,14 @@ class ChildGameQuery(GameQuery):
     invited = Flag(required=False, help_text="Instead of the child's own: the games that invite them.")
 
 
+class GuestHistory(Body):
+    """The guest whose history is a child's."""
+
+    example = {"guest_token": "Zq3vN8xK1mR7tB5wY2cH9jL4pD6sF0gA"}
+
+    guest_token = Text(200, help_text="The guest's token.")
+
+
 class ChildRoute(Route):
     tag = "Children"
 
@@ -140,6 +148,26 @@ class OneChild(ChildRoute):
         erase_player(child)
 
 
+class ChildHistory(ChildRoute):
+    @operation(
+        "addChildHistory",
+        "Add a guest's history to a child",
+        body=GuestHistory,
+        reply=ProfileShape,
+        refusals=["too_many_decks"],
+        lane=HEAVY,
+    )
+    def post(self, request: Request, child_id: str, body: Json) -> Json:
+        """Gives the child a guest's games, answers, practices, standings and blocks.
+
+        The guest's token becomes the child's, and their decks the parent's. A repeat changes nothing.
+        """
+        children.access_child(self.player, child_id)
+        child = adoption.add_history(self.token, child_id, **body)
+        parting.part(child)
+        return show_profile(child)
+
+
 class ChildTokens(ChildRoute):
     @operation(
         "signInChild",
@@ -193,6 +221,7 @@ class ChildExport(ChildRoute):
 urlpatterns = [
     path("me/children", Children.as_view()),
     path("me/children/<id:child_id>", OneChild.as_view()),
+    path("me/children/<id:child_id>/history", ChildHistory.as_view()),
     path("me/children/<id:child_id>/tokens", ChildTokens.as_view()),
     path("me/children/<id:child_id>/stats", ChildStats.as_view()),
     path("me/children/<id:child_id>/games", ChildGames.as_view()),

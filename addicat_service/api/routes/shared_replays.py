@@ -5,6 +5,7 @@ from functools import partial
 from django.urls import path
 from rest_framework.request import Request
 
+from accounts import children
 from accounts.schools import access as schools
 from addicat_service.api import rates
 from addicat_service.api.fields import Id, Items
@@ -21,8 +22,10 @@ from addicat_service.api.resources.replays import (
 )
 from addicat_service.api.resources.schools import ADMINS_ONLY, SchoolRoute
 from addicat_service.api.resources.shared_replays import (
+    GameLinkShape,
     SchoolLinkShape,
     ShareLinkShape,
+    show_game_link,
     show_link,
     show_school_link,
 )
@@ -69,7 +72,7 @@ class Share(Route):
     def delete(self, request: Request, game_id: str) -> None:
         """Revokes the caller's link to the replay for good. Sharing again makes another.
 
-        A school admin of the game's school revokes every link to it, whoever made it.
+        A school admin of the game's school, or the parent of a child in it, revokes every link to it.
         """
         replays.unshare(self.player, game_id)
 
@@ -88,6 +91,21 @@ class OwnLinks(Route):
             return show_link(request, link.code) | {"game_id": link.game_id}
 
         return page(request, query, links, show, LINK_ORDER)
+
+
+class ChildLinks(Route):
+    tag = "Children"
+
+    @operation(
+        "listChildLinks", "List the links to a child's games", query=PageQuery, reply=page_of(GameLinkShape)
+    )
+    def get(self, request: Request, child_id: str, query: Json) -> Json:
+        """Lists every link to the child's games, whoever made it, newest game first.
+
+        The parent withdraws a game's links with `unshareReplay`.
+        """
+        links = replays.links_to(children.access_child(self.player, child_id))
+        return page(request, query, links, partial(show_game_link, request), LINK_ORDER)
 
 
 class SchoolLinks(SchoolRoute):
@@ -146,6 +164,7 @@ class SharedFrames(OpenRoute):
 urlpatterns = [
     path("games/<id:game_id>/replay/share", Share.as_view()),
     path("me/share-links", OwnLinks.as_view()),
+    path("me/children/<id:child_id>/share-links", ChildLinks.as_view()),
     path("schools/<id:school_id>/share-links", SchoolLinks.as_view()),
     path("schools/<id:school_id>/share-links/<id:share_code>", SchoolLink.as_view()),
     path("shared-replays/<id:share_code>", SharedReplay.as_view()),

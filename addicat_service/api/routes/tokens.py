@@ -75,7 +75,7 @@ class OneToken(Route):
 
     @operation("signOutDevice", "Sign out one device", status=204, refusals=["managed_account"])
     def delete(self, request: Request, token_id: str) -> None:
-        """Revokes a token of the caller or of one of their children, and no other with it."""
+        """Revokes a token of the caller or of one of their children, and the children's that it issued."""
         devices.sign_out(self.player, token_id)
 
 

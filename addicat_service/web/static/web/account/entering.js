@@ -2,22 +2,51 @@
 
 /** @import { Schema } from "../core/types" */
 
-import { api } from "../core/api.js";
+import { api, Problem } from "../core/api.js";
+import { deviceName } from "../core/device.js";
+import { t } from "../core/language.js";
+import { playerName } from "../core/names.js";
 import { go, ownAddress } from "../core/router.js";
-import { deviceGuest } from "../core/sessions.js";
-import { signIn } from "../core/signing.js";
+import { deviceChild, deviceGuest } from "../core/sessions.js";
+import { keepChild, signIn } from "../core/signing.js";
 
 /**
  * Signs an account in and opens its next page. If this device has a guest, it first asks about their games.
  * @param {Schema<"Session">} session
  * @param {string | null} [next] Where to go. By default, the teacher's home page or the account's page.
+ *   `sign-out` goes there too, and signs the device's child out.
  */
 export async function enterAccount(session, next = null) {
   const destination = ownAddress(next) ?? (await homeOf(session));
   const guest = deviceGuest();
   const asks = guest && guest.player.id !== session.player.id;
+  const child = deviceChild();
+  const renewed = child && (await renew(child, session));
   signIn(session);
+  keepChild(renewed);
+  if (next === "sign-out") keepChild();
   go(asks ? `/guest-games?${new URLSearchParams({ next: destination })}` : destination, { replace: true });
+}
+
+/**
+ * Gets the device's child a token through the account's, so that disconnecting this device ends both. It
+ * refuses anyone but their parent, or a child could shed the controls by making an account.
+ * @param {Schema<"Session">} child
+ * @param {Schema<"Session">} as
+ */
+async function renew({ player }, as) {
+  try {
+    const body = { device_name: deviceName() };
+    return await api.post("/me/children/{child_id}/tokens", { as, child_id: player.id, body });
+  } catch (error) {
+    if (!(error instanceof Problem && error.status === 404)) throw error;
+    await api.delete("/tokens/current", { as });
+    const detail = t(
+      "{name} plays on this device. Their parent must sign them out before anyone else signs in.",
+      { name: playerName(player) },
+    );
+    throw new Problem({ status: 403, title: "", code: "not_signed_in", detail });
+  }
 }
 
 /** @param {Schema<"Session">} session */

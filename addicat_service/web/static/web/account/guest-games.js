@@ -2,27 +2,29 @@
 
 /** @import { PageProps, Schema } from "../core/types" */
 
-import { api } from "../core/api.js";
+import { api, everything } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { playerName } from "../core/names.js";
 import { go, ownAddress } from "../core/router.js";
 import { forget, keptGuest, updatePlayer, useMe } from "../core/sessions.js";
+import { keepChild } from "../core/signing.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { Field, Form } from "../ui/form.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { useEffect } from "../vendor/preact-hooks.js";
 
 /**
- * The page that offers to adopt, keep or erase the guest. `?next=` says where to go after. The guest stays on
- * the device until an answer has reached the server.
+ * The page that offers to give the guest's games to a child, or to keep or erase them. `?next=` says where to
+ * go after. The guest stays on the device until an answer has reached the server.
  * @param {PageProps} props
  */
 export default function GuestGames({ query }) {
   const kept = keptGuest.useValue();
   const guest = useMe()?.type === "account" && kept?.player.type === "guest" ? kept : undefined;
   const played = useLoad(async () => !!guest && hasPlayed(guest));
+  const children = useLoad(async () => (guest ? everything("/me/children") : []));
   const carryOn = () => go(ownAddress(query.get("next")) ?? "/account", { replace: true });
   const settled = !guest || played.data === false;
   useEffect(() => {
@@ -31,7 +33,7 @@ export default function GuestGames({ query }) {
   if (settled) return null;
   return html`
     <${Page} title=${t("This device’s games")} width="narrow">
-      ${whenLoaded(played, () => html`<${Answers} guest=${guest} later=${carryOn} />`)}
+      ${whenLoaded(played, () => whenLoaded(children, (all) => html`<${Answers} guest=${guest} family=${all} later=${carryOn} />`))}
     <//>`;
 }
 
@@ -47,14 +49,32 @@ async function hasPlayed(as) {
   );
 }
 
-/** @param {{ guest: Schema<"Session">, later: () => void }} props */
-function Answers({ guest, later }) {
+/** @param {{ guest: Schema<"Session">, family: Schema<"Profile">[], later: () => void }} props */
+function Answers({ guest, family, later }) {
   const name = playerName(guest.player);
+  const guest_token = guest.token;
+
+  /** @param {Schema<"Profile">} child */
+  function becomes(child) {
+    keepChild();
+    updatePlayer(child, guest_token);
+  }
 
   /** @param {Record<string, string>} values */
-  async function adopt({ display_name }) {
-    updatePlayer(await api.post("/me/children", { body: { display_name, guest_token: guest.token } }));
-  }
+  const adopt = ({ display_name }) =>
+    api.post("/me/children", { body: { display_name, guest_token } }).then(becomes);
+
+  const known = family.map((child) => {
+    const named = { name: playerName(child) };
+    const add = () =>
+      api
+        .post("/me/children/{child_id}/history", { child_id: child.id, body: { guest_token } })
+        .then(becomes);
+    return html`
+      <${ConfirmButton} key=${child.id} class="primary" title=${t("Add these games to {name}’s?", named)} action=${add}
+        warning=${t("{name} gets the guest’s games, progress and blocks, and keeps their own. This cannot be undone.", named)}
+        confirm=${t("Add the games")}><bdi>${named.name}</bdi>${family.some((other) => other !== child && playerName(other) === named.name) && ` · ${child.alias}`}<//>`;
+  });
 
   async function erase() {
     await api.delete("/me", { as: guest });
@@ -68,6 +88,7 @@ function Answers({ guest, later }) {
     </p>
     <section class="panel stack">
       <h2>${t("They are my child’s")}</h2>
+      ${known.length > 0 && html`<div class="row">${known}</div><h3>${t("Another child")}</h3>`}
       <${Form} submit=${t("Add this child")} onSubmit=${adopt}>
         <${Field} label=${t("Child’s first name")} name="display_name" required
           pattern=".*\\S.*" maxlength="60" autocomplete="off" defaultValue=${guest.player.display_name}

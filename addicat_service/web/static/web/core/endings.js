@@ -41,9 +41,25 @@ export function winnersOf({ result, unplayed }) {
   return result && !unplayed ? result.winners : [];
 }
 
-/** @param {Schema<"Game">} game */
-export function whetherRanked({ kind, ranked, unranked_reason = "" }) {
-  if (ranked) return t("This game is ranked.");
+/**
+ * Why a player is on no public leaderboard, whatever they play. It gives nothing if they can be.
+ * @param {Schema<"Profile">} profile
+ */
+export function whyOffTheBoards({ type, listed, barred }) {
+  if (type === "pupil") return t("Pupils are never on the public leaderboards.");
+  if (barred) return t("Whoever runs this server has taken you off the public leaderboards.");
+  if (listed) return undefined;
+  return type === "child"
+    ? t("Your results are private. Only your parent can put you on the public leaderboards.")
+    : t("Your results are private. You can join the public leaderboards under Account.");
+}
+
+/**
+ * @param {Schema<"Game">} game
+ * @param {Schema<"Profile">} [profile] The reader's, if they have a seat. Nobody else is told that it is ranked.
+ */
+export function whetherRanked({ kind, ranked, unranked_reason = "" }, profile) {
+  if (ranked) return profile && (whyOffTheBoards(profile) ?? t("This game is ranked."));
   /** @type {Record<string, string>} */
   const reasons = {
     chosen_seed: t("This game is not ranked, because its deal was chosen in advance."),

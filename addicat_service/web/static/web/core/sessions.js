@@ -6,11 +6,11 @@ import { stored } from "./stored.js";
 
 export const sessions = stored("sessions", /** @type {Schema<"Session">[]} */ ([]));
 
-/**
- * The session of this device's guest, kept while someone else is signed in, since the token is a guest's only
- * key. Once a parent has made that guest their child, it is kept only until the parent leaves.
- */
+/** This device's guest, kept while someone else is signed in, since the token is a guest's only key. */
 export const keptGuest = stored("guest", /** @type {Schema<"Session"> | null} */ (null));
+
+/** The child who gets this device back, so that no sign-out leaves it without their parent's controls. */
+export const keptChild = stored("child", /** @type {Schema<"Session"> | null} */ (null));
 
 /** @returns {Schema<"Session"> | undefined} */
 export function currentSession() {
@@ -22,6 +22,11 @@ export function deviceGuest() {
   return [currentSession(), keptGuest.get() ?? undefined].find((session) => session?.player.type === "guest");
 }
 
+/** This device's child, whether or not they are the one signed in. */
+export function deviceChild() {
+  return [currentSession(), keptChild.get() ?? undefined].find((session) => session?.player.type === "child");
+}
+
 /** @returns {Schema<"Player"> | undefined} */
 export function useMe() {
   return sessions.useValue()[0]?.player;
@@ -30,18 +35,27 @@ export function useMe() {
 /**
  * Notes a change to a player who is signed in, such as a new name.
  * @param {Schema<"Player">} player
+ * @param {string} [token] A token that has passed to the player from a guest.
  */
-export function updatePlayer({ id, type, alias, display_name, username }) {
+export function updatePlayer({ id, type, alias, display_name, username }, token) {
   const player = { id, type, alias, display_name, username };
-  sessions.set(
-    sessions.get().map((session) => (session.player.id === id ? { ...session, player } : session)),
-  );
-  const guest = keptGuest.get();
-  if (guest?.player.id === id) keptGuest.set(type === "account" ? null : { ...guest, player });
+  /** @param {Schema<"Session">} session */
+  const isTheirs = (session) => session.player.id === id || session.token === token;
+  sessions.set(sessions.get().map((session) => (isTheirs(session) ? { ...session, player } : session)));
+  const kept = [keptGuest.get(), keptChild.get()].find((session) => session && isTheirs(session));
+  if (!kept) return;
+  if (type === "child") keptChild.set({ ...kept, player });
+  if (kept === keptGuest.get()) keptGuest.set(type === "guest" ? { ...kept, player } : null);
 }
 
-/** Removes a token's session from this device, without telling the server. @param {string} token */
+/**
+ * Removes a token's session from this device, without telling the server. The last to leave gives the device
+ * back to its child.
+ * @param {string} token
+ */
 export function forget(token) {
-  if (keptGuest.get()?.token === token) keptGuest.set(null);
-  sessions.set(sessions.get().filter((session) => session.token !== token));
+  for (const kept of [keptGuest, keptChild]) if (kept.get()?.token === token) kept.set(null);
+  const staying = sessions.get().filter((session) => session.token !== token);
+  const child = keptChild.get();
+  sessions.set(staying.length === 0 && child ? [child] : staying);
 }

@@ -4,7 +4,15 @@
 
 import { api } from "./api.js";
 import { deviceName } from "./device.js";
-import { currentSession, deviceGuest, keptGuest, sessions } from "./sessions.js";
+import {
+  currentSession,
+  deviceChild,
+  deviceGuest,
+  forget,
+  keptChild,
+  keptGuest,
+  sessions,
+} from "./sessions.js";
 import { stored } from "./stored.js";
 
 const tablet = stored("tablet", "");
@@ -19,11 +27,12 @@ export function tabletId() {
 /**
  * Signs a session in on this device, and signs out whoever was here. It lasts until the next sign-in or
  * `signOut`, even for a teacher. With `beside`, a pupil joins the pupils who are already at the tablet.
+ * The device's child is kept, until another child takes their place.
  * @param {Schema<"Session">} session
  */
 export function signIn(session, { beside = false } = {}) {
-  const child = keptChild();
-  const before = child ? [...sessions.get(), child] : sessions.get();
+  keepChild(session.player.type === "child" ? session : deviceChild());
+  const before = sessions.get().filter(({ player }) => player.type !== "child");
   const staying = before.filter(
     ({ player }) => beside && player.type === "pupil" && player.id !== session.player.id,
   );
@@ -35,22 +44,28 @@ export function signIn(session, { beside = false } = {}) {
 }
 
 /**
- * Signs a player out and revokes their token. An adult who signs out gives the device back to its guest.
+ * Signs an adult or a pupil out, and revokes their token. The device goes back to its child or, after an adult,
+ * to its guest.
  * @param {string} [playerId] By default, everyone.
  */
 export function signOut(playerId) {
   const leaving = sessions.get().filter(({ player }) => !playerId || player.id === playerId);
-  sessions.set(sessions.get().filter((session) => !leaving.includes(session)));
-  for (const session of leaving) revoke(session);
-  const kept = keptGuest.get();
-  if (kept && leaving.some(({ player }) => player.type === "account")) signIn(kept);
-  else if (leaving.some(({ token }) => token === keptChild()?.token)) keptGuest.set(null);
+  for (const session of leaving) {
+    forget(session.token);
+    revoke(session);
+  }
+  const guest = keptGuest.get();
+  if (guest && !currentSession() && leaving.some(({ player }) => player.type === "account")) signIn(guest);
 }
 
-/** The guest whom a parent has just made their child, and who gets the device back. */
-function keptChild() {
-  const kept = keptGuest.get();
-  return kept?.player.type === "child" ? kept : undefined;
+/**
+ * Sets the child who gets this device back, and signs out the one who did before.
+ * @param {Schema<"Session">} [session] By default, nobody.
+ */
+export function keepChild(session) {
+  const former = deviceChild();
+  if (former && former.token !== session?.token) revoke(former);
+  keptChild.set(session ?? null);
 }
 
 /** Returns the current session. If there is none, signs in this device's guest, who is made on first need. */

@@ -4,7 +4,16 @@
 
 import { language } from "./language.js";
 import { offline } from "./problem.js";
-import { currentSession, forget, keptGuest, sessions, updatePlayer } from "./sessions.js";
+import {
+  currentSession,
+  deviceChild,
+  deviceGuest,
+  forget,
+  keptChild,
+  keptGuest,
+  sessions,
+  updatePlayer,
+} from "./sessions.js";
 import { stored } from "./stored.js";
 import { within } from "./time-limit.js";
 
@@ -27,6 +36,7 @@ export async function startSpareKeys() {
   };
   sessions.afterSet(update);
   keptGuest.afterSet(update);
+  keptChild.afterSet(update);
   addEventListener("online", update);
   // Storage was cleared under an open page.
   addEventListener("storage", ({ key }) => key === null && location.reload());
@@ -46,10 +56,8 @@ let sent = "";
 
 /** Puts the guest's and the child's tokens in the cookie, if they have changed. */
 async function send() {
-  const own = [currentSession(), keptGuest.get()].flatMap((session) =>
-    session && ["guest", "child"].includes(session.player.type) ? [session] : [],
-  );
-  const body = JSON.stringify([...new Set(own.map(({ token }) => token))]);
+  const own = [deviceChild(), deviceGuest()].flatMap((session) => session ?? []);
+  const body = JSON.stringify(own.map(({ token }) => token));
   const state = `${body} ${currentSession()?.player.id}`;
   if (own.length > 0 ? state === sent && mayHold.get() : !mayHold.get()) return;
   mayHold.set(true);
@@ -61,7 +69,7 @@ async function send() {
   for (const { token, player } of own) {
     const now = kept.find((session) => session.token === token)?.player;
     // The reply to an adoption may have been lost, and a child who waits for the device may have been erased.
-    if (now && now.type !== player.type) updatePlayer(now);
+    if (now && now.type !== player.type) updatePlayer(now, token);
     else if (!now && player.type === "child") forget(token);
   }
 }

@@ -63,7 +63,7 @@ export default function MyGames({ query }) {
     <//>`;
 }
 
-/** @typedef {Schema<"Game"> & { shared: boolean }} OwnGame */
+/** @typedef {Schema<"Game"> & { shared: boolean, profile: Schema<"Profile"> }} OwnGame */
 
 /**
  * @param {import("../core/types").Arguments<"get", "/games">["query"]} query
@@ -72,12 +72,15 @@ export default function MyGames({ query }) {
 async function loadGames(query) {
   if (!currentSession() && !keptGuest.get()) return { results: [] };
   const as = await ensureSession();
-  const page = await api.get("/games", { query, as });
+  const [page, profile] = await Promise.all([api.get("/games", { query, as }), api.get("/me", { as })]);
   const game_ids = page.results.filter((game) => game.ended_at).map((game) => game.id);
   const mayHaveLinks = game_ids.length > 0 && ["guest", "account"].includes(as.player.type);
   const links = mayHaveLinks ? (await api.get("/me/share-links", { query: { game_ids }, as })).results : [];
   const shared = new Set(links.map((link) => link.game_id));
-  return { ...page, results: page.results.map((game) => ({ ...game, shared: shared.has(game.id) })) };
+  return {
+    ...page,
+    results: page.results.map((game) => ({ ...game, shared: shared.has(game.id), profile })),
+  };
 }
 
 /** Says that a game is shared, and opens its link to copy or revoke. @param {{ game: OwnGame }} props */
@@ -115,7 +118,7 @@ function GameRow({ game, onBlocked }) {
           <small>${showTime(game.ended_at ?? game.created_at)}</small>
         </div>
         <${Scores} game=${game} />
-        ${game.result && html`<small>${whyItEnded(game.result.reason, game.kind)} ${game.unplayed && whyNobodyWon()} ${whetherRanked(game)}</small>`}
+        ${game.result && html`<small>${whyItEnded(game.result.reason, game.kind)} ${game.unplayed && whyNobodyWon()} ${whetherRanked(game, game.profile)}</small>`}
         ${game.status === "abandoned" && html`<small><a href="#/games/${game.id}">${t("Why it ended")}</a></small>`}
       </div>
       <${SafetyButton} gameId=${game.id} seats=${game.seats} onBlocked=${onBlocked} compact />

@@ -3,12 +3,13 @@
 /** @import { PageProps, Schema } from "../core/types" */
 
 import { api } from "../core/api.js";
+import { whyOffTheBoards } from "../core/endings.js";
 import { html } from "../core/html.js";
-import { t } from "../core/language.js";
+import { showTime, t } from "../core/language.js";
 import { KINDS, LISTS, numbersIn } from "../core/lists.js";
 import { useLoad } from "../core/loading.js";
 import { kindName } from "../core/names.js";
-import { currentSession, useMe } from "../core/sessions.js";
+import { useMe } from "../core/sessions.js";
 import { useFilters } from "../ui/filters.js";
 import { Check, Choices, Field } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
@@ -24,6 +25,8 @@ export default function PublicBoard(props) {
 
 /** @param {PageProps} props */
 function Board({ query }) {
+  const profile = useLoad(() => api.get("/me")).data;
+  const hidden = profile && whyOffTheBoards(profile);
   const filter = useFilters(query);
   const [kind, setKind] = filter("kind", KINDS);
   const { metrics, ranges, defaults } = LISTS.kinds[kind];
@@ -42,17 +45,17 @@ function Board({ query }) {
   const list = usePagedList(
     { ...asked, around: around || undefined, limit: 20 },
     async ({ kind: _, ...query }) => api.get("/leaderboards/{kind}", { kind, query }),
-    (rows) => html`<${Rows} rows=${rows} unit=${unit} aroundMe=${!!around} />`,
+    (rows) => html`<${Rows} rows=${rows} unit=${unit} aroundMe=${!!around && !hidden} />`,
   );
   return html`
-    <${Page} title=${t("Leaderboards")} back="/" actions=${html`<${OwnClasses} />`}>
+    <${Page} title=${t("Leaderboards")} back="/" actions=${html`<${OwnClasses} profile=${profile} />`}>
       <div class="standings-page">
         <div class="stack">
           <${Choices} label=${t("Game")} value=${kind} onChange=${setKind}
             choices=${KINDS.map((each) => [each, kindName(each)])} />
           <${Choices} label=${t("Ranked by")} value=${metric} onChange=${setMetric}
             choices=${metrics.map((each) => [each, names[each]])} />
-          ${metric !== "rating" && html`<${PeriodChoice} value=${period} onChange=${setPeriod} />`}
+          ${metric !== "rating" && html`<${PeriodChoice} value=${period} onChange=${setPeriod} /><small>${whichDay()}</small>`}
           ${
             metric === "turns" &&
             html`<${Field} as="select" name="pairs" label=${t("Pairs")} value=${pairs}
@@ -64,13 +67,19 @@ function Board({ query }) {
             onChange=${() => setAround(around ? "" : "me")} />
         </div>
         <div class="stack">
+          ${hidden && html`<p class="note">${hidden}</p>`}
           ${list}
-          <small>
-            ${t("Only ranked games count: none against bots, on a shared tablet or with a deck of your own.")}
-          </small>
+          ${profile && !hidden && html`<small>${t("Only ranked games count: none against bots, on a shared tablet or with a deck of your own.")}</small>`}
         </div>
       </div>
     <//>`;
+}
+
+function whichDay() {
+  const midnight = new Date(new Date().setUTCHours(0, 0, 0, 0)).toISOString();
+  return t("Days, weeks and months follow UTC. By your clock, today’s board began on {time}.", {
+    time: showTime(midnight),
+  });
 }
 
 /** @param {{ rows: Schema<"Standing">[], unit: string, aroundMe: boolean }} props */
@@ -85,12 +94,9 @@ function Rows({ rows, unit, aroundMe }) {
     <${Standings} rows=${rows} unit=${unit} />`;
 }
 
-/** Links to the boards that a pupil's teachers have turned on. */
-function OwnClasses() {
-  const { data } = useLoad(async () =>
-    currentSession()?.player.type === "pupil" ? api.get("/me") : undefined,
-  );
-  return (data?.schools ?? [])
+/** Links to the boards that a pupil's teachers have turned on. @param {{ profile?: Schema<"Profile"> }} props */
+function OwnClasses({ profile }) {
+  return (profile?.schools ?? [])
     .flatMap((school) => school.classes ?? [])
     .filter((each) => each.show_leaderboard)
     .map(

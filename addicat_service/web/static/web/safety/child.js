@@ -1,4 +1,4 @@
-// A parent's page for one child: whom they may play with, whom they have blocked, and their games.
+// A parent's page for one child: whom they may play with, whom they have blocked, their games and those shared.
 
 /** @import { PageProps, Schema } from "../core/types" */
 
@@ -7,8 +7,10 @@ import { html } from "../core/html.js";
 import { language, showTime, t } from "../core/language.js";
 import { useAction, useLoad, useWordedLoad } from "../core/loading.js";
 import { kindName, playerName } from "../core/names.js";
+import { useMe } from "../core/sessions.js";
 import { StaffOnly } from "../for-teachers/staff-only.js";
 import { statusName } from "../history/my-games.js";
+import { ConfirmButton } from "../ui/dialog.js";
 import { Check, Choices } from "../ui/form.js";
 import { GameLink, Scores } from "../ui/game-row.js";
 import { KindMark } from "../ui/kind-mark.js";
@@ -47,6 +49,7 @@ function Sections({ child, changed }) {
         ${whenLoaded(blocks, (all) => html`<${BlockList} blocks=${all} unblock=${unblock} />`)}
       </section>
     </div>
+    <${SharedReplays} child_id=${child_id} />
     <section class="panel stack">
       <h2>${t("Games")}</h2>
       <${Games} key="${language.get()} ${child.plays_with} ${child.listed} ${blocks.data?.length}"
@@ -80,6 +83,34 @@ function Company({ child, changed }) {
       <p class="soft" role="status">${meaning}</p>
       <${Check} label=${listedLabel(child)} checked=${child.listed} onChange=${() => save({ listed: !child.listed })} />
       <${ProblemNote} problem=${problem} />
+    </section>`;
+}
+
+/** @param {{ child_id: string }} props */
+function SharedReplays({ child_id }) {
+  const me = useMe()?.id;
+  const load = useLoad(() => everything("/me/children/{child_id}/share-links", { child_id }));
+  const warning = t("Every link to this game stops working for good. You can still watch its replay.");
+
+  /** @param {Schema<"GameLink">} link */
+  const row = ({ code, game_id, kind, ended_at, maker_id }) => html`
+    <li key=${code}>
+      <${KindMark} kind=${kind} />
+      <div class="list-row-text">
+        <a href="#/watch/${code}">${kindName(kind)} · ${showTime(ended_at)}</a>
+        <small>${maker_id === me ? t("Shared by you") : t("Shared by someone else")}</small>
+      </div>
+      <${ConfirmButton} title=${t("Withdraw the link")} warning=${warning} confirm=${t("Withdraw")}
+        action=${() => api.delete("/games/{game_id}/replay/share", { game_id }).then(load.reload)}>${t("Stop sharing")}<//>
+    </li>`;
+  return html`
+    <section class="panel stack">
+      <h2>${t("Shared replays")}</h2>
+      ${whenLoaded(load, (links) =>
+        links.length > 0
+          ? html`<ul class="list-rows">${links.map(row)}</ul>`
+          : html`<p class="soft">${t("No replay is shared.")}</p>`,
+      )}
     </section>`;
 }
 

@@ -6,10 +6,14 @@ import { playerName } from "../core/names.js";
 import { go } from "../core/router.js";
 import { sessions } from "../core/sessions.js";
 import { signOut } from "../core/signing.js";
+import { useState } from "../vendor/preact-hooks.js";
+import { Dialog } from "./dialog.js";
 import { Icon } from "./icon.js";
 
 export function TopBar() {
   const players = sessions.useValue().map((session) => session.player);
+  const child = players.find((player) => player.type === "child");
+  const [asking, setAsking] = useState(false);
 
   /** @param {string} [playerId] By default, everyone. */
   function leave(playerId) {
@@ -32,9 +36,27 @@ export function TopBar() {
       <${LanguageChoice} />
       ${
         players.some((player) => player.type !== "guest") &&
-        html`<button type="button" onClick=${() => leave()}><${Icon} name="leave" /><span>${t("Sign out")}</span></button>`
+        html`<button type="button" onClick=${() => (child ? setAsking(true) : leave())}><${Icon} name="leave" /><span>${t("Sign out")}</span></button>`
       }
-    </header>`;
+    </header>
+    ${asking && child && html`<${AskGrownUp} name=${playerName(child)} onClose=${() => setAsking(false)} />`}`;
+}
+
+/**
+ * Only their parent signs a child out, since a device with nobody on it has no controls.
+ * @param {{ name: string, onClose: () => void }} props
+ */
+function AskGrownUp({ name, onClose }) {
+  return html`
+    <${Dialog} title=${t("Ask a grown-up")} onClose=${onClose}>
+      <div class="stack">
+        <p class="list-wraps">${t("To sign {name} out, their parent must sign in.", { name })}</p>
+        <div class="row">
+          <button type="button" class="primary" onClick=${onClose}><${Icon} name="play" />${t("Keep playing")}</button>
+          <a class="button" href="#/sign-in?next=sign-out" onClick=${onClose}><${Icon} name="lock" />${t("I am the parent")}</a>
+        </div>
+      </div>
+    <//>`;
 }
 
 /** A button for the other language, or a menu where there are more than two. */

@@ -82,6 +82,8 @@ function Reasons({ game }) {
     const query = { after: Math.max(0, game.last_event - LAST_EVENTS) };
     return (await api.get("/games/{game_id}/events", { game_id, query, as: seatedHere(game)[0] })).events;
   });
+  const [as] = seatedHere(game);
+  const profile = useLoad(async () => (as && game.ranked ? api.get("/me", { as }) : undefined));
   const newestFirst = [...(data ?? [])].reverse();
   const reason = result?.reason ?? newestFirst[0]?.reason;
   const leaving = result && newestFirst.find(({ type }) => type === "seat_resigned");
@@ -89,7 +91,7 @@ function Reasons({ game }) {
     <div class="play-reasons">
       <p>${leaving ? whoLeft(leaving, seats) : reason && whyItEnded(reason, kind)}</p>
       ${game.unplayed && html`<p>${whyNobodyWon()}</p>`}
-      <small>${whetherRanked(game)}</small>
+      <small>${whetherRanked(game, profile.data)}</small>
       ${!result && html`<${ProblemNote} problem=${problem} retry=${reload} />`}
     </div>`;
 }
