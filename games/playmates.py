@@ -63,10 +63,11 @@ def _friends(player: Player) -> list[Playmate]:
         type=Seat.Type.PLAYER, game__public=False, game__school_class=None, game__started_at__isnull=False
     )
     others = Seat.objects.filter(
-        game__in=own.values("game"),
+        game__in=own.filter(inherited=False).values("game"),
         type=Seat.Type.PLAYER,
         player__erased_at=None,
         player__pupil__inactive_since=None,
+        inherited=False,
     ).exclude(player=player)
     # A guest who becomes a child starts with no friends, and is nobody's.
     others = others.exclude(player__adopted_at__gte=F("game__started_at"))

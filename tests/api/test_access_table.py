@@ -67,6 +67,8 @@ getChildStats         401 404 404 404 ok  404 404 404
 getChildProgress      401 404 404 404 ok  404 404 404
 listChildAnswers      401 404 404 404 ok  404 404 404
 exportChild           401 404 404 404 ok  404 404 404
+addChildHistory       401 404 404 404 ok  404 404 404
+listChildLinks        401 404 404 404 ok  404 404 404
 listChildGames        401 404 404 404 ok  404 404 404
 
 listBlocks            401 ok  403 403 ok  ok  ok  ok

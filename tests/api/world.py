@@ -81,6 +81,7 @@ def make_world(school, issuer):
             "signInWithProvider": lambda: {"provider": "google", **issuer.proof(Caller())},
             "linkIdentity": issuer.proof(Caller()),
             "finishCodeFlow": issuer.code_exchange(Caller()),
+            "addChildHistory": lambda: {"guest_token": Caller.guest().token},
             "createGame": {"kind": "memory"},
             "joinGame": {"code": pupil.create("war")["join_code"]},
             "playMove": running["legal_moves"][0],

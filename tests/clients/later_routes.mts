@@ -128,6 +128,11 @@ async function keepSafe(parent: Client) {
   same(ok(await parent.GET("/api/v1/me/children/{child_id}/blocks", ofChild)).results, [childs]);
   await parent.DELETE("/api/v1/me/children/{child_id}/blocks/{player_id}", { params });
   same(ok(await child.GET("/api/v1/me/blocks")).results, []);
+
+  same(ok(await parent.GET("/api/v1/me/children/{child_id}/share-links", ofChild)).results, []);
+  const guest = { guest_token: ok(await clientOf().POST("/api/v1/players", { body: {} })).token };
+  const added = await parent.POST("/api/v1/me/children/{child_id}/history", { ...ofChild, body: guest });
+  same(ok(added).id, child_id);
 }
 
 async function teach(teacher: Client) {

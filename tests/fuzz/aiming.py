@@ -39,6 +39,7 @@ BODIES = {
     "sendConfirmationCode": lambda world: world.give_addresses(),
     "verifyEmail": lambda world: world.give_addresses() or {"code": "K7M2QXRD4"},
     "signInPupil": lambda world: world.room["sign_in"],
+    "addChildHistory": lambda world: {"guest_token": world.server.sign_up().token},
     "createGame": lambda world: {"kind": world.kind, "bots": ["easy"], "calls": "calls" in world.game},
     "acceptInvitation": lambda world: {},
     "answerPractice": lambda world: _try(world),

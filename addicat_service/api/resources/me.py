@@ -62,6 +62,7 @@ class ProfileShape(PlayerShape):
     suspended = flag(
         "Present while an operator keeps the player's family from play with others.", required=False
     )
+    barred = flag("Present while an operator keeps the player off the leaderboards.", required=False)
     schools = many(MembershipShape, "The schools that the player belongs to.")
     current_game_id = text("The newest unfinished game, a teacher's table first.", required=False)
     created_at = moment("When the player signed up.")
@@ -79,6 +80,7 @@ def show_profile(player: Player) -> Json:
         time_zone=players.time_zone_of(player),
         plays_with=player.plays_with if player.type == Player.Type.CHILD else None,
         suspended=company.is_suspended(player) or None,
+        barred=player.barred or None,
         schools=_show_schools(player),
         current_game_id=access.current_game_id(player),
         created_at=player.created_at,

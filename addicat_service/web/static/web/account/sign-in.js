@@ -6,7 +6,7 @@ import { api, Problem } from "../core/api.js";
 import { deviceName } from "../core/device.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
-import { deviceGuest, updatePlayer } from "../core/sessions.js";
+import { deviceChild, deviceGuest, updatePlayer } from "../core/sessions.js";
 import { Check, Field, Form } from "../ui/form.js";
 import { OperatorLinks } from "../ui/operator-links.js";
 import { Page } from "../ui/page.js";
@@ -20,7 +20,7 @@ import { Reset } from "./reset.js";
 /** @param {PageProps} props */
 export default function SignInPage({ query }) {
   const next = query.get("next");
-  const mode = ["new", "forgotten"].find((name) => query.has(name));
+  const mode = ["new", "forgotten"].find((name) => query.has(name) && !(name === "new" && deviceChild()));
 
   /** @param {Record<string, string>} flags */
   const address = (flags) => `#/sign-in?${new URLSearchParams({ ...flags, ...(next && { next }) })}`;
@@ -41,7 +41,7 @@ export default function SignInPage({ query }) {
           <a href=${address({})} aria-current=${mode ? undefined : "page"}>
             ${t("I have an account")}
           </a>
-          <a href=${address({ new: "1" })} aria-current=${mode && "page"}>${t("I am new here")}</a>
+          ${!deviceChild() && html`<a href=${address({ new: "1" })} aria-current=${mode && "page"}>${t("I am new here")}</a>`}
         </nav>
         <${SignInWithProvider} next=${next} signingUp=${!!mode} />
         <${mode ? SignUp : SignIn} enter=${enter} />
