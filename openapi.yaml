@@ -825,7 +825,7 @@ paths:
     delete:
       operationId: signOutDevice
       description: Revokes a token of the caller or of one of their children, and
-        no other with it.
+        the children's that it issued.
       summary: Sign out one device
       parameters:
       - in: path
@@ -1258,7 +1258,7 @@ paths:
     post:
       operationId: requestPasswordReset
       description: |-
-        Mails a code that lasts an hour, if the account has an address and the server can send mail.
+        Mails a code that lasts an hour, if the account has a verified address and the server sends mail.
 
         The reply is the same either way.
       summary: Ask for a reset code
@@ -1287,8 +1287,10 @@ paths:
   /api/v1/password-resets/confirm:
     post:
       operationId: confirmPasswordReset
-      description: Sets the new password, signs the account in here, and signs it
-        out everywhere else.
+      description: |-
+        Sets the new password, signs the account in here, and signs it out everywhere else.
+
+        It also unlinks the account's identities, revokes its invitations to staff, and turns protection on.
       summary: Set a password with a reset code
       tags:
       - Players
@@ -1477,6 +1479,91 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/me/email/code:
+    post:
+      operationId: sendEmailCode
+      description: |-
+        Mails a code for `POST /me/email/verify`, which works within an hour.
+
+        An address that was stored without a password or a confirmation needs `POST /me/confirm` first.
+      summary: Mail a code to verify my address
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '202':
+          description: Accepted.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `account_required`: This needs an account, with a username and a password.
+            * `managed_account`: Ask your parent or teacher to do this.
+            * `confirmation_required`: Confirm that it is you, then try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            * `no_address`: This account has no address to which such a code can be sent.
+            * `no_mail_server`: This server sends no e-mail. Ask whoever runs it for help.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/email/verify:
+    post:
+      operationId: verifyEmail
+      description: Verifies the account's address, so that reset codes can go to it.
+        It is safe to send again.
+      summary: Verify my address
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailCode'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `account_required`: This needs an account, with a username and a password.
+            * `managed_account`: Ask your parent or teacher to do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me/confirm:
     post:
       operationId: confirmMe
@@ -1542,6 +1629,45 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/confirm/code:
+    post:
+      operationId: sendConfirmationCode
+      description: |-
+        Mails a code for `POST /me/confirm` to the address of each identity that has `email_verified`.
+
+        It works once, within an hour. It is for providers such as Google, whose ID tokens cannot confirm.
+      summary: Mail a code to confirm that it is me
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '202':
+          description: Accepted.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `account_required`: This needs an account, with a username and a password.
+            * `managed_account`: Ask your parent or teacher to do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            * `no_address`: This account has no address to which such a code can be sent.
+            * `no_mail_server`: This server sends no e-mail. Ask whoever runs it for help.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me/stats:
     get:
       operationId: getMyStats
@@ -1777,6 +1903,13 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: '* `confirmation_required`: Confirm that it is you, then try
+            again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           $ref: '#/components/responses/NotFound'
         '413':
@@ -1819,6 +1952,61 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/children/{child_id}/history:
+    post:
+      operationId: addChildHistory
+      description: |-
+        Gives the child a guest's games, answers, practices, standings and blocks.
+
+        The guest's token becomes the child's, and their decks the parent's. A repeat changes nothing.
+      summary: Add a guest's history to a child
+      parameters:
+      - in: path
+        name: child_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The child's id.
+      tags:
+      - Children
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestHistory'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          description: '* `too_many_decks`: You can keep … decks. Delete one first.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -2008,6 +2196,11 @@ paths:
           type: string
           minLength: 1
         description: Only games of this kind.
+      - in: query
+        name: invited
+        schema:
+          type: boolean
+        description: 'Instead of the child''s own: the games that invite them.'
       tags:
       - Children
       security:
@@ -2118,9 +2311,10 @@ paths:
     put:
       operationId: blockPlayer
       description: |-
-        Keeps the two players from being matched, invited or seated by a code. The other is not told.
+        Keeps two families from being matched, invited or seated by a code. The other is not told.
 
-        A block on a parent covers their children. A player can have 500 blocks. It is safe to send again.
+        Their begun games are abandoned, but an account or a guest resigns a ranked game of their own.
+        A player can have 500 blocks. It is safe to send again.
       summary: Block a player
       parameters:
       - in: path
@@ -2188,7 +2382,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `managed_account`: Ask your parent or teacher to do this.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -2256,7 +2452,8 @@ paths:
   /api/v1/me/children/{child_id}/blocks/{player_id}:
     put:
       operationId: blockForChild
-      description: Blocks a player as if the child had made the block.
+      description: Blocks a player in the child's name. It ends games as the parent's
+        own block would.
       summary: Block a player for a child
       parameters:
       - in: path
@@ -2330,6 +2527,13 @@ paths:
           description: Done. The reply has no body.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: '* `confirmation_required`: Confirm that it is you, then try
+            again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -3069,6 +3273,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
@@ -3389,7 +3595,7 @@ paths:
       description: |-
         Revokes the caller's link to the replay for good. Sharing again makes another.
 
-        A school admin of the game's school revokes every link to it, whoever made it.
+        A school admin of the game's school, or the parent of a child in it, revokes every link to it.
       summary: Revoke my link to a replay
       parameters:
       - in: path
@@ -3470,6 +3676,60 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/children/{child_id}/share-links:
+    get:
+      operationId: listChildLinks
+      description: |-
+        Lists every link to the child's games, whoever made it, newest game first.
+
+        The parent withdraws a game's links with `unshareReplay`.
+      summary: List the links to a child's games
+      parameters:
+      - in: path
+        name: child_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The child's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where the page starts. The previous page's `next` has it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      tags:
+      - Children
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameLinkPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -3936,7 +4196,8 @@ paths:
       description: |-
         Changes the fields that are given.
 
-        A shorter `retention_days` also applies to what is already inactive or archived.
+        A shorter `retention_days` also applies to what is already inactive or archived, but nothing is
+        erased in the 30 days after the change. `grace_until` says when they end.
       summary: Change a school
       parameters:
       - in: path
@@ -3967,7 +4228,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `admin_required`: Only an admin of the school can do this.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -4083,7 +4346,11 @@ paths:
   /api/v1/schools/join:
     post:
       operationId: joinSchool
-      description: Uses up an invitation. The caller must have an account.
+      description: |-
+        Uses up an invitation. The caller must have an account.
+
+        A school admin's invitation promotes a teacher of that school. One that would give the caller nothing
+        more is left unused.
       summary: Join a school's staff
       tags:
       - Schools
@@ -4186,8 +4453,10 @@ paths:
   /api/v1/schools/{school_id}/staff/{player_id}:
     patch:
       operationId: updateStaffMember
-      description: Makes someone a teacher or a school admin. A school always keeps
-        at least one school admin.
+      description: |-
+        Makes someone a teacher or a school admin. A school always keeps at least one school admin.
+
+        The classes that a former school admin does not teach get new codes and cards.
       summary: Change someone's role
       parameters:
       - in: path
@@ -4226,7 +4495,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `admin_required`: Only an admin of the school can do this.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -4253,9 +4524,10 @@ paths:
     delete:
       operationId: removeStaffMember
       description: |-
-        Takes someone off the staff. Their classes stay.
+        Takes someone off the staff. A school admin may remove anyone, and a teacher only themselves.
 
-        A school admin may remove anyone, and a teacher only themselves.
+        Every class that they could see gets a new code and new cards, and its pupils are signed out. Their
+        links to the school's replays stop working.
       summary: Remove someone from the staff
       parameters:
       - in: path
@@ -4272,6 +4544,12 @@ paths:
           pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
         required: true
         description: The player's id.
+      - in: query
+        name: keep_cards
+        schema:
+          type: boolean
+        description: Keep the codes and cards of the classes that someone loses. For
+          school admins only.
       tags:
       - Schools
       security:
@@ -4279,10 +4557,14 @@ paths:
       responses:
         '204':
           description: Done. The reply has no body.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `admin_required`: Only an admin of the school can do this.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -4393,7 +4675,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `admin_required`: Only an admin of the school can do this.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -4624,7 +4908,7 @@ paths:
         Changes the fields that are given, or archives or restores the class.
 
         Archiving makes pupils who are in no other live class inactive, and signs them out. It also ends the
-        class's tables, as `stopClassGames` does.
+        class's tables, as `stopClassGames` does. Taking a teacher off it renews its code and cards.
       summary: Change or archive a class
       parameters:
       - in: path
@@ -4654,6 +4938,12 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: '* `admin_required`: Only an admin of the school can do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -4697,6 +4987,13 @@ paths:
           description: Done. The reply has no body.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: '* `confirmation_required`: Confirm that it is you, then try
+            again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -4915,6 +5212,13 @@ paths:
         schema:
           type: boolean
         description: Only pupils who are in a live class, or only those who are not.
+      - in: query
+        name: last_class_id
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+        description: Only the inactive pupils whose last class this was.
       tags:
       - Pupils
       security:
@@ -4991,8 +5295,11 @@ paths:
           $ref: '#/components/responses/Unavailable'
     post:
       operationId: addPupil
-      description: Adds a new pupil to the school, in this class. A roster adds many
-        at once.
+      description: |-
+        Adds a new pupil to the school, in this class. A roster adds many at once.
+
+        The name of a pupil who is inactive, or was taken out of this class, is refused. Put that pupil back
+        with `enrolPupil`, which keeps their history, or send `different_child`.
       summary: Add a new pupil
       parameters:
       - in: path
@@ -5036,6 +5343,7 @@ paths:
             * `class_archived`: This class is archived. Restore it first.
             * `class_full`: A class can have … pupils.
             * `too_many_pupils`: A school can have … pupils.
+            * `former_namesake`: A pupil of this name is inactive or has left this class. If this is the same child, bring them back to keep their history. Only an admin or their teacher can.
           content:
             application/problem+json:
               schema:
@@ -5110,7 +5418,7 @@ paths:
       description: |-
         Takes a pupil out of the class. It goes in the audit log.
 
-        A pupil who is then in no live class is inactive, and is signed out.
+        A pupil who is then in no live class is inactive, and is signed out. Their table in this class ends.
       summary: Take a pupil out of a class
       parameters:
       - in: path
@@ -5245,6 +5553,13 @@ paths:
           description: Done. The reply has no body.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: '* `confirmation_required`: Confirm that it is you, then try
+            again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5486,6 +5801,8 @@ paths:
       description: |-
         Checks a pupil's pictures or card, and issues a token that lasts 12 hours.
 
+        It revokes the pupil's tokens that have another `tablet_id`.
+
         Ten wrong tries lock that pupil's pictures until staff unlock them. Sixty in an hour close picture
         sign-in for the class. A card works in both cases.
       summary: Sign a pupil in
@@ -5552,8 +5869,8 @@ paths:
       description: |-
         Lists what to print on each pupil's card, by name.
 
-        A card stays the same until the pupil's pictures are reset, so it can be printed again. An archived
-        class has none for a pupil who has moved on.
+        A card stays the same until the pupil's pictures are reset or one of their staff leaves, so it can be
+        printed again. An archived class has none for a pupil who has moved on.
       summary: Get a class's sign-in cards
       parameters:
       - in: path
@@ -5610,8 +5927,9 @@ paths:
         Send CSV, pasted names, a workbook or a school system's zip, as the body with any content type, or
         as multipart. Any member of staff may import, and then teaches the classes that it makes.
 
-        A preview's `doubts` say where the reading is unsure. They stop no import, so show them to a person,
-        and send the list that they have corrected as JSON.
+        A preview's `doubts` say where the reading is unsure. An import with an open doubt changes nothing,
+        and its problem has the `doubts`. Show them to a person, and then answer each with a parameter, send
+        the corrected list as JSON, or name its code in `accept_doubts`.
 
         A preview lists its rows' errors in a 200. An import with any error changes nothing, and its
         problem's `errors` name the first 50 rows, as `rows[7]`. A second import of a file changes nothing.
@@ -5784,7 +6102,8 @@ paths:
           type: string
           maxLength: 50000
           minLength: 1
-        description: 'Says who each `ambiguous_pupil` or `inactive_namesake` is: `4:new,7:PUPIL_ID`.'
+        description: 'Says who each `ambiguous_pupil`, `inactive_namesake` or `reused_id`
+          is: `4:new,7:PUPIL_ID`.'
       - in: query
         name: ambiguous
         schema:
@@ -5794,8 +6113,16 @@ paths:
           type: string
           minLength: 1
         description: 'Settles the other ambiguous rows: all are `new` children, or
-          each is the `same` child as its candidate, where it has only one and no
-          other row has the same.'
+          each is the `same` child as the only pupil of its name, live or inactive,
+          where no other row may be that pupil.'
+      - in: query
+        name: accept_doubts
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: The codes of the doubts, with commas between, for which the preview
+          is right as it is.
       tags:
       - Schools
       requestBody:
@@ -5877,7 +6204,9 @@ paths:
             * `roster_no_header`: No known heading says which column holds first names (columns: …). Add a row such as “First name, Last name”, or give numbers in first_name_column and last_name_column.
             * `roster_repeated_column`: Two columns are headed “…”. Rename one, or give numbers in first_name_column and last_name_column.
             * `roster_no_pupils`: The file lists no pupils: it is empty, or all its people have another role or have left.
+            * `roster_no_values`: The list holds only formulas that have failed or have no saved value. Open it and save it again.
             * `roster_has_errors`: Nothing was imported. Rows to correct: …. Row …: …
+            * `roster_has_doubts`: Nothing was imported. Doubts to answer or accept: …. …
           content:
             application/problem+json:
               schema:
@@ -6085,6 +6414,12 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '404':
           $ref: '#/components/responses/NotFound'
+        '409':
+          description: '* `class_archived`: This class is archived. Restore it first.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
@@ -6119,6 +6454,12 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '404':
           $ref: '#/components/responses/NotFound'
+        '409':
+          description: '* `class_archived`: This class is archived. Restore it first.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -7340,7 +7681,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `admin_required`: Only an admin of the school can do this.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -7630,6 +7973,7 @@ components:
             * `staff_removed`: A member of staff was removed, or left if they are the actor too.
             * `roster_imported`: A roster was imported into the school.
             * `class_code_changed`: A class was given a new code.
+            * `class_cards_renewed`: A class's cards were renewed, since someone who could copy them lost access.
             * `class_reopened`: A class's picture sign-in was reopened.
             * `class_signed_out`: A class's pupils were signed out.
             * `class_report_exported`: A class's progress was downloaded as a file.
@@ -7755,8 +8099,8 @@ components:
       properties:
         display_name:
           type: string
-          description: Shown within a family, and between guests and accounts who
-            join by code. Others see the alias.
+          description: Shown within a family, and between two accounts who join by
+            code. Others see the alias.
           maxLength: 60
           nullable: true
         calls:
@@ -7769,7 +8113,7 @@ components:
           maxLength: 64
           nullable: true
         plays_with:
-          description: Whom the child may meet by code or invitation. By default `friends`.
+          description: Whom the child may meet. By default `friends`.
           nullable: true
           allOf:
           - $ref: '#/components/schemas/PlaysWith'
@@ -7840,6 +8184,11 @@ components:
         archived:
           type: boolean
           description: Archive the class, or restore it.
+          nullable: true
+        keep_cards:
+          type: boolean
+          description: Keep the codes and cards of the classes that someone loses.
+            For school admins only.
           nullable: true
       example:
         show_leaderboard: true
@@ -8385,13 +8734,13 @@ components:
           nullable: true
         email:
           type: string
-          description: Used only to reset a forgotten password.
+          description: Used only to reset a forgotten password, once it is verified.
           maxLength: 254
           nullable: true
         protected:
           type: boolean
-          description: Whether common passwords are refused, and sensitive changes
-            need `POST /me/confirm` first.
+          description: Whether an account's sensitive changes need `POST /me/confirm`
+            first. On by default.
           nullable: true
         device_name:
           type: string
@@ -8522,6 +8871,8 @@ components:
 
             * `too_few_pairs`: Too few totals have both an addition card and a sum card.
             * `too_few_cards`: It has too few cards.
+            * `too_few_neighbours`: Too few of its cards are worth one more or one less than another.
+            * `equal_totals`: So many of its cards have one total that every round could be a tie.
         detail:
           type: string
           description: The same as a sentence, fit to show a person.
@@ -8628,6 +8979,19 @@ components:
       example:
         bots:
         - easy
+      additionalProperties: false
+    EmailCode:
+      type: object
+      description: The code that was mailed to the account's address.
+      properties:
+        code:
+          type: string
+          description: Case, spaces and hyphens do not matter.
+          maxLength: 60
+      required:
+      - code
+      example:
+        code: K7M2QXRD4
       additionalProperties: false
     FactProgress:
       type: object
@@ -8830,6 +9194,8 @@ components:
             * `empty_recipe`: No addition fits this recipe.
             * `too_few_pairs`: This game needs … pairs with different totals, and the deck has ….
             * `too_few_cards`: This game needs … cards, and the deck has ….
+            * `too_few_neighbours`: This game needs … cards worth one more or one less than another, and the deck has ….
+            * `equal_totals`: Too many cards make …, so every round could be a tie. This game needs other totals too.
             * `seats_out_of_range`: This game is for … to … players.
             * `too_few_seats`: The players named need … seats.
             * `invited_twice`: This player is invited already.
@@ -8843,6 +9209,7 @@ components:
             * `card_or_pictures`: Give either card_secret, or class_code, pupil_id and pictures.
             * `missing_name`: This row has no first name.
             * `not_a_name`: This is a number, a date, an address or a title, and not a name.
+            * `no_saved_value`: A formula for this name has failed or has no saved value. Type the name, or mend the workbook.
             * `name_too_long`: The name of a pupil or a class can have … characters.
             * `garbled_name`: A name holds control characters or damaged accents. Type it again.
             * `extra_cells`: This row has more cells than the header. Put quotation marks round a cell that holds the separator.
@@ -8865,6 +9232,7 @@ components:
             * `repeated_row`: Another pupil has this row.
             * `empty_row`: This row of the file is empty.
             * `invalid_settlement`: This must be like 4:new,7:PUPIL_ID.
+            * `unknown_doubt`: No doubt has the code “…”.
             * `not_a_candidate`: The pupil given for row … is not one of its candidates, or is given twice.
             * `one_source_of_cards`: Give only one of deck_id, family and adaptive.
             * `not_together`: This cannot be given with ….
@@ -9004,9 +9372,9 @@ components:
           description: Present once it is finished.
         unplayed:
           type: boolean
-          description: 'Present, and true, if the game counts as nobody''s win: a
-            stop or a clock ended it before each person had moved, or its winner is
-            a pupil who never moved.'
+          description: 'Present, and true, if the game counts as nobody''s win: it
+            had no move, a stop or a clock ended it before each person had moved,
+            or its winner is a pupil who never moved.'
         turn_seconds:
           type: integer
           description: The turn clock, if it has one.
@@ -9243,6 +9611,7 @@ components:
             * `displaced`: Abandoned: its only player needed room for a new game.
             * `declined`: Abandoned: it was a rematch, and a player said no.
             * `deserted`: Abandoned: it waited for players who were away, and another stopped it.
+            * `interrupted`: Abandoned: its players could not go on together.
         winners:
           type: array
           items:
@@ -9357,6 +9726,68 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GameKind'
+          description: This page's items.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+      required:
+      - results
+    GameLink:
+      type: object
+      description: A link, with the game that it opens.
+      properties:
+        code:
+          type: string
+          description: The link's secret.
+        url:
+          type: string
+          description: The replay in this API. Its frames are at `/frames` below it.
+        viewer_url:
+          type: string
+          description: The page that plays it in a browser. Add `?frame=N` to open
+            at a moment.
+        game_id:
+          type: string
+          description: The game.
+        kind:
+          type: string
+          description: |-
+            Which game it is. More values may be added.
+
+            * `memory`: Memory
+            * `war`: Beggar-my-neighbour
+            * `quick`: The quick game
+        ended_at:
+          type: string
+          format: date-time
+          description: When the game ended.
+        maker_id:
+          type: string
+          description: Who shared it.
+      required:
+      - code
+      - ended_at
+      - game_id
+      - kind
+      - maker_id
+      - url
+      - viewer_url
+      example:
+        code: r6zc2hy7km4wq3xb5tdn7vje
+        url: https://cards.example.org/api/v1/shared-replays/r6zc2hy7km4wq3xb5tdn7vje
+        viewer_url: https://cards.example.org/#/watch/r6zc2hy7km4wq3xb5tdn7vje
+        game_id: g3xk6vq2nd7wc5hy4zbm7tre
+        kind: memory
+        ended_at: '2026-03-02T09:15:00Z'
+        maker_id: p7fy3ul2gq6bxe5sr4ndom7a
+    GameLinkPage:
+      type: object
+      description: One page of a list.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameLink'
           description: This page's items.
         next:
           type: string
@@ -9592,6 +10023,19 @@ components:
       - practice
       - pupil_ids
       - title
+    GuestHistory:
+      type: object
+      description: The guest whose history is a child's.
+      properties:
+        guest_token:
+          type: string
+          description: The guest's token.
+          maxLength: 200
+      required:
+      - guest_token
+      example:
+        guest_token: Zq3vN8xK1mR7tB5wY2cH9jL4pD6sF0gA
+      additionalProperties: false
     HelpNeed:
       type: object
       description: A family with which a player needs help.
@@ -9732,13 +10176,18 @@ components:
           description: The ID token's `sub`.
         email:
           type: string
-          description: The address that the provider last gave. It is only a reminder.
+          description: The address that the provider last gave.
+        email_verified:
+          type: boolean
+          description: Whether the provider verified it, so that `POST /me/confirm/code`
+            can use it.
         created_at:
           type: string
           format: date-time
           description: When it was linked.
       required:
       - created_at
+      - email_verified
       - issuer
       - provider
       - subject
@@ -9747,6 +10196,7 @@ components:
         issuer: https://accounts.google.com
         subject: '104729'
         email: sam@example.org
+        email_verified: true
         created_at: '2026-03-02T09:14:00Z'
     IdentityList:
       type: object
@@ -10690,7 +11140,7 @@ components:
           nullable: true
         email:
           type: string
-          description: Each account with this address gets a mail that gives its username.
+          description: Each account that verified it gets a mail that gives its username.
             Case does not matter.
           maxLength: 254
           nullable: true
@@ -10738,6 +11188,10 @@ components:
           maximum: 600
           minimum: 0
           description: Overrides the class's. 0 is untimed.
+          nullable: true
+        different_child:
+          type: boolean
+          description: 'Answers `former_namesake`: this is another child.'
           nullable: true
       required:
       - first_name
@@ -10787,7 +11241,8 @@ components:
           maxLength: 64
         game_id:
           type: string
-          description: 'A game that the caller can see: their own, or their child''s.'
+          description: A game that the caller or their child sat in, or was invited
+            to.
           maxLength: 64
         reason:
           description: What is wrong.
@@ -11034,12 +11489,17 @@ components:
     OwnerProof:
       type: object
       description: 'What shows that the account''s owner is at the device: a password,
-        or a provider''s ID token.'
+        a code or a provider''s ID token.'
       properties:
         password:
           type: string
           description: The account's password.
           maxLength: 256
+          nullable: true
+        code:
+          type: string
+          description: From `POST /me/confirm/code`, or from the server's operator.
+          maxLength: 60
           nullable: true
         provider:
           type: string
@@ -11770,6 +12230,8 @@ components:
             * `managed_account`: (403) Ask your parent or teacher to do this.
             * `account_required`: (403) This needs an account, with a username and a password.
             * `confirmation_required`: (403) Confirm that it is you, then try again.
+            * `no_address`: (409) This account has no address to which such a code can be sent.
+            * `no_mail_server`: (409) This server sends no e-mail. Ask whoever runs it for help.
             * `too_many_children`: (409) An account can have … children.
             * `username_taken`: (409) Someone already has this username.
             * `invalid_id_token`: (401) The provider’s ID token was refused because of its “…”. Sign in with the provider again.
@@ -11831,7 +12293,10 @@ components:
             * `roster_no_header`: (422) No known heading says which column holds first names (columns: …). Add a row such as “First name, Last name”, or give numbers in first_name_column and last_name_column.
             * `roster_repeated_column`: (422) Two columns are headed “…”. Rename one, or give numbers in first_name_column and last_name_column.
             * `roster_no_pupils`: (422) The file lists no pupils: it is empty, or all its people have another role or have left.
+            * `roster_no_values`: (422) The list holds only formulas that have failed or have no saved value. Open it and save it again.
             * `roster_has_errors`: (422) Nothing was imported. Rows to correct: …. Row …: …
+            * `roster_has_doubts`: (422) Nothing was imported. Doubts to answer or accept: …. …
+            * `former_namesake`: (409) A pupil of this name is inactive or has left this class. If this is the same child, bring them back to keep their history. Only an admin or their teacher can.
             * `too_many_assignments`: (409) A class can have … assignments.
             * `card_not_shown`: (422) That card was not shown at that moment.
             * `not_your_practice`: (403) Only its own player can answer a practice.
@@ -11851,6 +12316,11 @@ components:
           items:
             $ref: '#/components/schemas/FieldError'
           description: 'With `invalid`: the fields at fault.'
+        doubts:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterDoubt'
+          description: 'With a refused roster: the doubts that are still open.'
       required:
       - code
       - detail
@@ -11890,6 +12360,9 @@ components:
         email:
           type: string
           description: The address for password resets.
+        email_verified:
+          type: boolean
+          description: 'Of an account: whether `email` is verified, as resets need.'
         protected:
           type: boolean
           description: 'Of an account: whether sensitive changes need `POST /me/confirm`.'
@@ -11910,13 +12383,17 @@ components:
         plays_with:
           type: string
           description: |-
-            Whom a child may meet by code or invitation. More values may be added.
+            Whom a child may meet. More values may be added.
 
-            * `family`: Only the parent, brothers and sisters.
+            * `family`: Only the parent, brothers and sisters, whatever `listed` says.
             * `friends`: Also anyone with whom a game's code is shared.
         suspended:
           type: boolean
-          description: Present while an operator keeps the player from play with others.
+          description: Present while an operator keeps the player's family from play
+            with others.
+        barred:
+          type: boolean
+          description: Present while an operator keeps the player off the leaderboards.
         schools:
           type: array
           items:
@@ -11953,19 +12430,19 @@ components:
       properties:
         display_name:
           type: string
-          description: Shown within a family, and between guests and accounts who
-            join by code. Others see the alias.
+          description: Shown within a family, and between two accounts who join by
+            code. Others see the alias.
           maxLength: 60
           nullable: true
         email:
           type: string
-          description: Used only to reset a forgotten password.
+          description: Used only to reset a forgotten password, once it is verified.
           maxLength: 254
           nullable: true
         protected:
           type: boolean
-          description: Whether common passwords are refused, and sensitive changes
-            need `POST /me/confirm` first.
+          description: Whether an account's sensitive changes need `POST /me/confirm`
+            first. On by default.
           nullable: true
         listed:
           type: boolean
@@ -12182,7 +12659,7 @@ components:
           nullable: true
         protected:
           type: boolean
-          description: Whether an account that this makes is protected.
+          description: Whether an account that this makes is protected. On by default.
           nullable: true
         may_create:
           type: boolean
@@ -12469,7 +12946,8 @@ components:
           description: The pupil's id.
         name:
           type: string
-          description: Their first name, with the least that tells namesakes apart.
+          description: Their first name, with one initial at most and then a number
+            to tell namesakes apart.
       required:
       - id
       - name
@@ -12764,9 +13242,9 @@ components:
           description: Absent if it was abandoned.
         unplayed:
           type: boolean
-          description: 'Present, and true, if the game counts as nobody''s win: a
-            stop or a clock ended it before each person had moved, or its winner is
-            a pupil who never moved.'
+          description: 'Present, and true, if the game counts as nobody''s win: it
+            had no move, a stop or a clock ended it before each person had moved,
+            or its winner is a pupil who never moved.'
         frame_count:
           type: integer
           description: The number of frames, the deal included.
@@ -13027,6 +13505,11 @@ components:
           description: The role to give.
           allOf:
           - $ref: '#/components/schemas/StaffRole'
+        keep_cards:
+          type: boolean
+          description: Keep the codes and cards of the classes that someone loses.
+            For school admins only.
+          nullable: true
       required:
       - role
       example:
@@ -13184,15 +13667,15 @@ components:
           description: Schools. More than one is a doubt.
     RosterDoubt:
       type: object
-      description: A guess made in reading the file. It stops no import, so show it
-        to a person.
+      description: A guess made in reading the file. It stops the import until it
+        is answered or accepted.
       properties:
         code:
           type: string
           description: |-
             What it is. More values may be added.
 
-            * `encoding`: The file's encoding is not UTF-8, so its accents were guessed, as in “…”. Check them, or choose the encoding.
+            * `encoding`: “…” seems to have damaged accents. Choose the file's encoding, or save it as CSV UTF-8.
             * `other_sheets`: The sheet “…” was read, but there are names on “…” too. Choose the sheet of the pupils.
             * `hidden_rows`: These rows are hidden in the spreadsheet, perhaps by a filter: “…”. Keep them or skip them.
             * `several_schools`: The file is for several schools: “…”. Choose yours.
@@ -13216,6 +13699,8 @@ components:
             * `no_class`: These rows name no class, though the others do.
             * `class_is_a_date`: The class “…” looks like a date or a time. A spreadsheet does that to names such as 3-4.
             * `odd_class`: “…” may not be a class of its own.
+            * `formula_error`: In the column “…”, a formula has failed or has no saved value. It was read as empty.
+            * `reused_id`: “…” has the id of a pupil with another name, and was read as a different child.
             * `similar_pupil`: The class has “…”, who is not on this list. This row may be the same child.
             * `inactive_namesake`: The school has an inactive pupil called “…”. If this is the same child, say so to keep their history. Only an admin or their last teacher can.
             * `no_roles`: This file does not say who is a pupil, so staff and parents may be listed too. Send the whole zip, with roles.csv.
@@ -13241,8 +13726,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RosterCandidate'
-          description: 'With `inactive_namesake` or `similar_pupil`: whom the row
-            may be, among the caller''s pupils.'
+          description: 'With a doubt about who a row is: whom it may be, among the
+            caller''s pupils.'
       required:
       - code
       - detail
@@ -13284,6 +13769,7 @@ components:
 
             * `missing_name`: This row has no first name.
             * `not_a_name`: This is a number, a date, an address or a title, and not a name.
+            * `no_saved_value`: A formula for this name has failed or has no saved value. Type the name, or mend the workbook.
             * `name_too_long`: The name of a pupil or a class can have … characters.
             * `garbled_name`: A name holds control characters or damaged accents. Type it again.
             * `extra_cells`: This row has more cells than the header. Put quotation marks round a cell that holds the separator.
@@ -13423,6 +13909,11 @@ components:
         retention_days:
           type: integer
           description: How long its inactive pupils and archived classes are kept.
+        grace_until:
+          type: string
+          format: date-time
+          description: 'Retention erases nothing before this time: 30 days after it
+            was lowered, or a backup was restored.'
         role:
           type: string
           description: |-
@@ -13512,6 +14003,11 @@ components:
           type: string
           format: date-time
           description: Until when picture sign-in is closed after too many failures.
+        cards_renewed_at:
+          type: string
+          format: date-time
+          description: When staff who lost access last caused new cards. Older ones
+            must be printed again.
         archived:
           type: boolean
           description: Whether it is archived. Its code then does not work.
@@ -13621,7 +14117,8 @@ components:
       - staff
     SchoolLink:
       type: object
-      description: A link to one of a school's games.
+      description: A link to one of a school's games. Its maker may have left the
+        school.
       properties:
         code:
           type: string
@@ -13650,7 +14147,7 @@ components:
           description: When the game ended.
         maker_id:
           type: string
-          description: Who shared it. They may have left the school.
+          description: Who shared it.
         maker_name:
           type: string
           description: Their display name, or else their username or alias.
@@ -13723,8 +14220,8 @@ components:
         name:
           type: string
           description: 'The name to show: a typed one, or else an alias in the request''s
-            language. A child and a player of another family are aliases to each other.
-            An open seat has none.'
+            language. Typed names pass only within a family, within a school and between
+            two accounts. An open seat has none.'
         level:
           type: string
           description: |-
@@ -13793,7 +14290,7 @@ components:
           items:
             type: string
             maxLength: 64
-          description: Those present, seated in this order.
+          description: Those present. Tables fill in this order.
           maxItems: 500
           minItems: 1
           nullable: true
@@ -13833,8 +14330,7 @@ components:
           nullable: true
         sharers_together:
           type: boolean
-          description: Seat pupils who share a tablet together. On by default, unless
-            `pupil_ids` is given.
+          description: Seat pupils who share a tablet together. On by default.
           nullable: true
         calls:
           type: boolean
@@ -14014,6 +14510,9 @@ components:
           type: string
           description: Their whole name, then a lasting number if they have shared
             a class with a namesake.
+        list_name:
+          type: string
+          description: The name that they pick in the list behind the class code.
         class_code:
           type: string
           description: The class's code.
@@ -14024,8 +14523,8 @@ components:
           description: The ids of their three pictures, in order.
         card_secret:
           type: string
-          description: Signs the pupil in at `POST /pupil-tokens`, until their pictures
-            are reset.
+          description: Signs the pupil in at `POST /pupil-tokens`, until the card
+            is renewed.
         url:
           type: string
           description: 'The text of the QR code: a link to this server''s pages that
@@ -14038,6 +14537,7 @@ components:
       - class_code
       - first_name
       - label
+      - list_name
       - pictures
       - pupil_id
       - qr_code
@@ -14046,6 +14546,7 @@ components:
         pupil_id: u4kb6wm2xe7qz3hd5ncy2rvf
         first_name: Léa
         label: Léa
+        list_name: Léa
         class_code: K7M2QXRD4
         pictures:
         - fish
@@ -14087,19 +14588,19 @@ components:
           nullable: true
         display_name:
           type: string
-          description: Shown within a family, and between guests and accounts who
-            join by code. Others see the alias.
+          description: Shown within a family, and between two accounts who join by
+            code. Others see the alias.
           maxLength: 60
           nullable: true
         email:
           type: string
-          description: Used only to reset a forgotten password.
+          description: Used only to reset a forgotten password, once it is verified.
           maxLength: 254
           nullable: true
         protected:
           type: boolean
-          description: Whether common passwords are refused, and sensitive changes
-            need `POST /me/confirm` first.
+          description: Whether an account's sensitive changes need `POST /me/confirm`
+            first. On by default.
           nullable: true
         device_name:
           type: string

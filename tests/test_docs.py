@@ -59,7 +59,7 @@ def test_a_json_example_fits_its_schema(page, schema):
 
 
 def test_every_link_leads_to_a_file_and_a_heading():
-    for name, text in PAGES.items():
+    for name, text in [*PAGES.items(), ("CHANGELOG.md", (ROOT / "CHANGELOG.md").read_text())]:
         for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
             path = (ROOT / name).parent / target if target else ROOT / name
             assert path.exists(), (name, target)

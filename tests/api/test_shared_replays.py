@@ -74,7 +74,7 @@ def test_links_to_a_schools_games_end_when_their_maker_leaves(anyone, school, be
     links += shared_game(school.teacher, school.teacher)[1]
     if before_the_upgrade:
         Staff.objects.filter(player=school.teacher.id).delete()
-        import_module("games.migrations.0009_departed_staffs_links").withdraw_links(apps, None)
+        import_module("games.migrations.0012_departed_staffs_links").withdraw_links(apps, None)
     else:
         school.teacher.delete(f"/schools/{school.id}/staff/{school.teacher.id}")
     assert [anyone.send("GET", link["url"]).status_code for link in links] == [404, 200, 200]

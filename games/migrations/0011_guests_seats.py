@@ -10,7 +10,7 @@ def mark_guests(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0008_seats_in_order")]
+    dependencies = [("games", "0010_games_with_no_move")]
 
     operations = [
         migrations.AddField(

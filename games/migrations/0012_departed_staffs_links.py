@@ -13,6 +13,6 @@ def withdraw_links(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0008_seats_in_order"), ("schools", "0006_revisions")]
+    dependencies = [("games", "0011_guests_seats"), ("schools", "0006_revisions")]
 
     operations = [migrations.RunPython(withdraw_links, migrations.RunPython.noop)]
