@@ -281,6 +281,12 @@ def test_an_id_renames_a_pupil_unasked_only_if_the_row_could_be_them(send, row, 
     )
 
 
+def test_a_column_headed_only_id_is_doubted_when_its_ids_come_back_with_other_names(send):
+    send("ID,Name,Class\n101,Ann Lee,A\n102,Bo Ray,A")
+    problem = send("ID,Name,Class\n101,Cy Fox,A\n102,Di Orr,A", status=422)
+    assert doubts(problem) == [("reused_id", [2]), ("reused_id", [3])]
+
+
 def test_a_reused_id_tells_a_teacher_nothing_of_a_colleagues_pupil(school, send):
     [ann] = ids(send(NUMBERED + "X1,Ann,Lee,Year 2", school.teacher))
     other, data = school.hire("other"), NUMBERED + "X1,Cy,Fox,Mine"

@@ -246,8 +246,8 @@ def _by_heading(
 def _is_credible(title: str, field: str, rank: int, values: set[str]) -> bool:
     word = headings.word_for(re.sub("1$", "", title))
     if word in headings.VAGUE_IDS.split():
-        # Next month's list, or another class's, would give the same small numbers to other children.
-        return "1" not in values and not all(re.fullmatch(r"\d{1,3}", value) for value in values)
+        # Numbers from 1 only count the rows, and every other class's list has the same.
+        return "1" not in {value.lstrip("0") for value in values}
     if field == "class_name" and rank >= headings.LATE:
         return not {value.lower() for value in values} <= headings.FLAGS - {"b"}
     if word in headings.VAGUE_ROLES.split():
