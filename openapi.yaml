@@ -1668,31 +1668,6 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/me/stats:
-    get:
-      operationId: getMyStats
-      description: Returns the caller's games, wins and standings. Unranked games
-        count in the totals too.
-      summary: Get my totals
-      tags:
-      - Players
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerStats'
-          description: Done.
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/me/export:
     get:
       operationId: exportMe
@@ -4048,6 +4023,31 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/me/stats:
+    get:
+      operationId: getMyStats
+      description: Returns the caller's games, wins and standings. Unranked games
+        count in the totals too.
+      summary: Get my totals
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStats'
+          description: Done.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/schools:
     get:
       operationId: listSchools
@@ -5724,6 +5724,60 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/classes/{class_id}/leavers:
+    get:
+      operationId: listLeavers
+      description: |-
+        Lists, by name, the class's pupils who are in no other live class.
+
+        Once this class is archived or deleted, they cannot sign in, and wait to be erased.
+      summary: List the pupils who have no other class
+      parameters:
+      - in: path
+        name: class_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The class's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where the page starts. The previous page's `next` has it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      tags:
+      - Classes
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaverPage'
           description: Done.
         '400':
           $ref: '#/components/responses/InvalidQuery'
@@ -7562,60 +7616,6 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/classes/{class_id}/leavers:
-    get:
-      operationId: listLeavers
-      description: |-
-        Lists, by name, the class's pupils who are in no other live class.
-
-        Once this class is archived or deleted, they cannot sign in, and wait to be erased.
-      summary: List the pupils who have no other class
-      parameters:
-      - in: path
-        name: class_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The class's id.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          maxLength: 2000
-          minLength: 1
-        description: Where the page starts. The previous page's `next` has it.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          maximum: 200
-          minimum: 1
-          default: 50
-        description: The most results to give.
-      tags:
-      - Classes
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LeaverPage'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/InvalidQuery'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/pupils/{pupil_id}/export:
     get:
       operationId: exportPupil
@@ -9207,6 +9207,17 @@ components:
             * `invalid_time_zone`: This must be a time zone such as Europe/Paris.
             * `pupils_moved_on`: Some of these pupils have gone on to a colleague's class. Only an admin can bring them back.
             * `card_or_pictures`: Give either card_secret, or class_code, pupil_id and pictures.
+            * `one_source_of_cards`: Give only one of deck_id, family and adaptive.
+            * `not_together`: This cannot be given with ….
+            * `set_by_assignment`: The assignment sets this otherwise. Leave it out.
+            * `other_assignment`: This assignment is of kind …, and cannot be played here.
+            * `not_assigned`: The assignment is not set for this pupil.
+            * `seated_twice`: This pupil already has a seat.
+            * `nobody_to_seat`: There is no pupil to seat.
+            * `invalid_answer_id`: Use only letters, digits, _ and -.
+            * `invalid_moment`: Write a time with its offset, as 2026-03-02T09:15:00Z.
+            * `too_old`: This is over a year ago.
+            * `not_an_addition`: This must be an addition, such as 3+4.
             * `missing_name`: This row has no first name.
             * `not_a_name`: This is a number, a date, an address or a title, and not a name.
             * `no_saved_value`: A formula for this name has failed or has no saved value. Type the name, or mend the workbook.
@@ -9234,17 +9245,6 @@ components:
             * `invalid_settlement`: This must be like 4:new,7:PUPIL_ID.
             * `unknown_doubt`: No doubt has the code “…”.
             * `not_a_candidate`: The pupil given for row … is not one of its candidates, or is given twice.
-            * `one_source_of_cards`: Give only one of deck_id, family and adaptive.
-            * `not_together`: This cannot be given with ….
-            * `set_by_assignment`: The assignment sets this otherwise. Leave it out.
-            * `other_assignment`: This assignment is of kind …, and cannot be played here.
-            * `not_assigned`: The assignment is not set for this pupil.
-            * `seated_twice`: This pupil already has a seat.
-            * `nobody_to_seat`: There is no pupil to seat.
-            * `invalid_answer_id`: Use only letters, digits, _ and -.
-            * `invalid_moment`: Write a time with its offset, as 2026-03-02T09:15:00Z.
-            * `too_old`: This is over a year ago.
-            * `not_an_addition`: This must be an addition, such as 3+4.
         detail:
           type: string
           description: The same as a sentence, fit to show a person.
@@ -12265,6 +12265,11 @@ components:
             * `card_not_in_hand`: (422) That card is not in your hand.
             * `no_such_pile`: (422) There is no such pile.
             * `not_adjacent`: (422) Your card must be one more or one less than the pile.
+            * `suspended`: (403) You cannot play with other people for now. You can still play alone, or with a robot.
+            * `blocked_by_you`: (409) You have blocked someone who was in this game.
+            * `own_family`: (409) You cannot block or report yourself, or someone in your family.
+            * `too_many_blocks`: (409) A player can block … others.
+            * `too_many_reports`: (409) A player can send … reports a day.
             * `wrong_pictures`: (401) Those are not your pictures. Try again.
             * `admin_required`: (403) Only an admin of the school can do this.
             * `pupil_locked`: (403) Too many tries. Ask your teacher, or use your card.
@@ -12277,6 +12282,12 @@ components:
             * `too_many_classes`: (409) A school can have … classes.
             * `too_many_pupils`: (409) A school can have … pupils.
             * `class_closed`: (429) Pictures are closed for this class. Ask your teacher, use your card, or wait ….
+            * `too_many_assignments`: (409) A class can have … assignments.
+            * `card_not_shown`: (422) That card was not shown at that moment.
+            * `not_your_practice`: (403) Only its own player can answer a practice.
+            * `not_asked`: (409) That question is not being asked.
+            * `too_many_practices`: (409) You can start … practices a day. Finish one that you started.
+            * `too_many_answers`: (429) A player can send … offline answers a day. None was stored: send them in ….
             * `roster_no_file`: (400) Send the file as the body, or in a multipart field named file.
             * `roster_inflates`: (413) Once unzipped, a roster can hold … MiB in … files.
             * `roster_too_long`: (413) A roster can have … pupils. Split the file.
@@ -12297,17 +12308,6 @@ components:
             * `roster_has_errors`: (422) Nothing was imported. Rows to correct: …. Row …: …
             * `roster_has_doubts`: (422) Nothing was imported. Doubts to answer or accept: …. …
             * `former_namesake`: (409) A pupil of this name is inactive or has left this class. If this is the same child, bring them back to keep their history. Only an admin or their teacher can.
-            * `too_many_assignments`: (409) A class can have … assignments.
-            * `card_not_shown`: (422) That card was not shown at that moment.
-            * `not_your_practice`: (403) Only its own player can answer a practice.
-            * `not_asked`: (409) That question is not being asked.
-            * `too_many_practices`: (409) You can start … practices a day. Finish one that you started.
-            * `too_many_answers`: (429) A player can send … offline answers a day. None was stored: send them in ….
-            * `suspended`: (403) You cannot play with other people for now. You can still play alone, or with a robot.
-            * `blocked_by_you`: (409) You have blocked someone who was in this game.
-            * `own_family`: (409) You cannot block or report yourself, or someone in your family.
-            * `too_many_blocks`: (409) A player can block … others.
-            * `too_many_reports`: (409) A player can send … reports a day.
         detail:
           type: string
           description: A sentence fit to show a person, in the language of `Accept-Language`.

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from accounts import confirmations, mail
+from accounts import mail, tokens
 from accounts.attempts import CODE_MAILS, CODE_MAILS_TO_ADDRESS, OWNER_CODES
 from accounts.codes import clean_code, keyed_digest, new_code
 from accounts.errors import Invalid, Refusal
@@ -42,7 +42,7 @@ def mail_to_verify(token: Token) -> None:
         raise Refusal("no_address")
     if account.email_status == Player.EmailStatus.DOUBTFUL:
         # An intruder who typed their own address could otherwise verify it, and then reset the password.
-        confirmations.require_if_protected(token)
+        tokens.require_if_protected(token)
     _mail(account, {account.email}, account.email, TO_VERIFY)
 
 
@@ -66,7 +66,7 @@ def mail_to_confirm(account: Player) -> None:
 
 def confirm(token: Token, code: str) -> datetime:
     _spend(token.player, CONFIRMING, code)
-    return confirmations.confirm(token)
+    return tokens.confirm(token)
 
 
 def _mail(account: Player, addresses: set[str], purpose: str, words: Words) -> None:

@@ -10,12 +10,12 @@ from django.contrib.auth.hashers import check_password, make_password
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts import confirmations, passwords, tokens
+from accounts import passwords, tokens
 from accounts.aliases import new_alias
 from accounts.attempts import SIGN_INS
-from accounts.columns import prepared_cursor
 from accounts.errors import Invalid, Refusal
 from accounts.models import OwnerCode, PasswordReset, Player, Token
+from accounts.plain_sql import prepared_cursor
 
 VISIT_PRECISION = timedelta(hours=1)
 
@@ -127,8 +127,8 @@ def set_credentials(
     if player.password and current_password is not None:
         require_password(player, current_password, "current_password")
     elif player.type == Player.Type.ACCOUNT:
-        confirmations.require_confirmed(token)
-    confirmations.require_for_changes(token, email, protected)
+        tokens.require_confirmed(token)
+    tokens.require_for_changes(token, email, protected)
     changed = copy(player)
     fields = _set_credentials(changed, username or player.username, password, email, protected)
     with _claiming_username():

@@ -1,4 +1,4 @@
-"""Issuing, checking and revoking bearer tokens."""
+"""Issuing, checking, confirming and revoking bearer tokens."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from accounts import notices
 from accounts.codes import digest, new_secret
-from accounts.columns import Columns, among, prepared_cursor
 from accounts.errors import Refusal
 from accounts.models import Player, Token
+from accounts.plain_sql import Columns, among, prepared_cursor
 
 USE_PRECISION = timedelta(hours=1)
 TOKEN = Columns(Token, but=["device_name", "confirmed_until", "issued_through"])
@@ -116,3 +116,31 @@ def revoke(ending: QuerySet[Token]) -> None:
 def revoke_others(token: Token) -> None:
     """Revoke a family's tokens, but for this one and the children's that it asked for."""
     revoke(of_family(token.player).exclude(Q(pk=token.pk) | Q(issued_through=token.pk)))
+
+
+LIFETIME = timedelta(minutes=5)
+
+
+def confirm(token: Token) -> datetime:
+    """Mark a token as confirmed, and return until when. The caller has checked the proof."""
+    until = timezone.now() + LIFETIME
+    Token.objects.filter(pk=token.pk).update(confirmed_until=until)
+    return until
+
+
+def require_confirmed(token: Token) -> None:
+    """Refuse a token that has not been confirmed in the last five minutes."""
+    if not Token.objects.filter(pk=token.pk, confirmed_until__gt=timezone.now()).exists():
+        raise Refusal("confirmation_required")
+
+
+def require_if_protected(token: Token) -> None:
+    """Refuse an unconfirmed token if its account is protected."""
+    if token.player.is_protected:
+        require_confirmed(token)
+
+
+def require_for_changes(token: Token, email: str | None, protected: bool | None) -> None:
+    """Refuse an unconfirmed change of a protected account's address or protection. None is no change."""
+    if email not in (None, token.player.email) or protected is False:
+        require_if_protected(token)

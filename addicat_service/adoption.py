@@ -6,13 +6,15 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from accounts import children, notices, players, tokens
+from accounts import families, notices, players, tokens
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player, Token
-from addicat_service.erasure import erase_player
-from games import access, decks, lobby, replies
+from addicat_service.privacy.erasure import erase_player
+from games import decks
 from games.leaderboards import standings
+from games.lobby import accepting, seating
 from games.models import Block, Decline, Game, Report, Seat
+from games.play import access
 from games.progress import answers
 
 
@@ -29,7 +31,7 @@ def adopt(asker: Token, guest_token: str, **details: str | bool) -> Player:
         return child
     if child.type != Player.Type.GUEST:
         raise Invalid("guest_token", "not_a_guest")
-    children.check_room(parent)
+    families.check_room(parent)
     decks.hand_over(child, parent)
     _leave_waiting_games(child)
     child.share_links.all().delete()
@@ -48,7 +50,7 @@ def adopt(asker: Token, guest_token: str, **details: str | bool) -> Player:
 def add_history(asker: Token, child_id: str, guest_token: str) -> Player:
     """Gives a child a guest's history and tokens, and erases the emptied guest. A repeat changes nothing."""
     guest = _locked_token(asker, guest_token).player
-    child = children.access_child(asker.player, child_id)
+    child = families.access_child(asker.player, child_id)
     if guest == child:
         return child
     if guest.type != Player.Type.GUEST:
@@ -118,6 +120,6 @@ def _leave_waiting_games(guest: Player) -> None:
             waiting = recorder.game.status == Game.Status.WAITING
             invited = recorder.game.kept_for(guest)
             if waiting and recorder.game.seats_of(guest):
-                lobby.leave(recorder, guest)
+                seating.leave(recorder, guest)
         if waiting and invited:
-            replies.decline(guest, game_id)
+            accepting.decline(guest, game_id)

@@ -9,4 +9,4 @@ class ServiceConfig(AppConfig):
     name = "addicat_service"
 
     def ready(self) -> None:
-        import_module("addicat_service.api.kinds")
+        import_module("addicat_service.api.games.kinds")

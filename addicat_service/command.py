@@ -7,7 +7,6 @@ import django
 from django.core.management import execute_from_command_line, get_commands
 
 from addicat_service import environment
-from addicat_service.server import privileges
 
 NEED_NO_DATA = {"check", "collectstatic", "diffsettings", "findstatic", "spectacular"}
 # `serve` migrates once it knows that its arguments are good. The others take the database as they find it.
@@ -22,29 +21,29 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "addicat_service.settings"
     try:
         django.setup()
-        with privileges.explained():
-            _run(sys.argv)
+        _run(sys.argv)
     except environment.BadSetting as error:
         sys.exit(f"addicat: {error}")
 
 
 def _run(argv: list[str]) -> None:
+    from addicat_service.db import migrating
     from addicat_service.operations import keys  # These need the models, which load after this module.
-    from addicat_service.server import database
 
     name = argv[1] if len(argv) > 1 else "help"
     only_asks = name not in get_commands() or "--help" in argv or "-h" in argv
-    if only_asks or name in SEE_TO_THE_DATABASE | NEED_NO_DATA:
-        execute_from_command_line(argv)
-    elif name == "migrate":
-        with database.migration_lock():
-            keys.check()
+    with migrating.explained():
+        if only_asks or name in SEE_TO_THE_DATABASE | NEED_NO_DATA:
             execute_from_command_line(argv)
-            keys.check()
-    else:
-        with database.migration_lock():
-            if name in NEED_A_USED_DATABASE:
-                database.require_tables()
-        if name not in NEED_NO_TABLES:
-            database.require_ready()
-        execute_from_command_line(argv)
+        elif name == "migrate":
+            with migrating.migration_lock():
+                keys.check()
+                execute_from_command_line(argv)
+                keys.check()
+        else:
+            with migrating.migration_lock():
+                if name in NEED_A_USED_DATABASE:
+                    migrating.require_tables()
+            if name not in NEED_NO_TABLES:
+                migrating.require_ready()
+            execute_from_command_line(argv)

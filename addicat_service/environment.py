@@ -17,9 +17,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.utils.functional import lazy
 
-from accounts.oidc.addresses import is_secure, is_web_address
-from accounts.oidc.providers import USUAL_ISSUERS, Provider
-from addicat_service.api import lanes
+from accounts.oidc.providers import USUAL_ISSUERS, Provider, is_secure, is_web_address
+from addicat_service.api.core import lanes
 
 DATABASE_FILE = "addicat.sqlite3"
 KEY_FILE = "secret-key"
@@ -220,7 +219,7 @@ def database() -> dict[str, Any]:
 
 def _sqlite() -> dict[str, Any]:
     return {
-        "ENGINE": "addicat_service.sqlite",
+        "ENGINE": "addicat_service.db.sqlite",
         "NAME": str(data_folder() / DATABASE_FILE),
         "CONN_MAX_AGE": None,
         "OPTIONS": {
@@ -283,7 +282,7 @@ def _postgresql(url: str) -> dict[str, Any]:
     }
     lock_seconds()  # A bad value should stop the command with its message, not each connection.
     options = {**CONNECTION_TIMEOUTS, "prepare_threshold": 2, **entry.get("OPTIONS", {}), "pool": pool}
-    return entry | {"ENGINE": "addicat_service.postgresql", "OPTIONS": options}
+    return entry | {"ENGINE": "addicat_service.db.postgresql", "OPTIONS": options}
 
 
 def secret_key() -> str:

@@ -1,15 +1,20 @@
-"""Middleware that lets any origin call the API, and keeps the admin site's sessions out of it."""
+"""Middleware for callers from any origin, the admin site's sessions, and a proxy that is set up wrongly."""
 
+import logging
 from typing import Any
 
 from corsheaders.middleware import CorsMiddleware
+from django.conf import settings
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.messages.middleware import MessageMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
-from django.http import HttpRequest
+from django.core.exceptions import MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
+
+from addicat_service.operations.logs import Reminder, View
 
 ALLOWED = "Access-Control-Allow-Headers"
 
@@ -44,3 +49,34 @@ class Operators(OutsideApi, AuthenticationMiddleware):
 
 class Messages(OutsideApi, MessageMiddleware):
     pass
+
+
+logger = logging.getLogger(__name__)
+
+
+def explain_redirect_loops(get_response: View) -> View:
+    """Makes the middleware that logs the advice. It must come before Django's redirect to HTTPS."""
+    if not settings.SECURE_SSL_REDIRECT:
+        raise MiddlewareNotUsed
+    reminder = Reminder()
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if not request.is_secure() and (advice := _advice(request)) and reminder.is_due():
+            logger.error(advice)
+        return get_response(request)
+
+    return middleware
+
+
+def _advice(request: HttpRequest) -> str:
+    scheme = request.headers.get("X-Forwarded-Proto")
+    if scheme == "https":
+        # A trusted proxy would have been believed, so this is the sender's own address and not its client's.
+        address = request.META.get("REMOTE_ADDR")
+        return (
+            f"{address} says that a request came by HTTPS, but is not trusted, so it is redirected for ever."
+            f" If that is your proxy, add {address} to ADDICAT_TRUSTED_PROXIES."
+        )
+    if scheme is None and "X-Forwarded-For" in request.headers:
+        return "A proxy sends no X-Forwarded-Proto, so its requests are redirected for ever until it does."
+    return ""

@@ -5,7 +5,7 @@ from django.utils.functional import lazy
 
 from addicat_languages import catalogues, language_name
 from addicat_service import environment
-from addicat_service.api import limits
+from addicat_service.api.core import fields
 
 SECRET_KEY = environment.secret_key()
 DEBUG = False
@@ -66,13 +66,13 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "addicat_service.operations.health.checks",
-    "addicat_service.logs.note_route",
+    "addicat_service.operations.logs.note_route",
     "addicat_service.middleware.AnyOrigin",
-    "addicat_service.operations.proxies.explain_redirect_loops",
+    "addicat_service.middleware.explain_redirect_loops",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "addicat_service.middleware.Sessions",
-    "addicat_languages.choosing.middleware",
+    "addicat_languages.negotiation.middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "addicat_service.middleware.Operators",
@@ -81,7 +81,7 @@ MIDDLEWARE = [
 ]
 
 # A roster may come as a form's text, with the same limit as a file.
-DATA_UPLOAD_MAX_MEMORY_SIZE = limits.ROSTER_BYTES + limits.FORM_BYTES
+DATA_UPLOAD_MAX_MEMORY_SIZE = fields.ROSTER_BYTES + fields.FORM_BYTES
 
 ROOT_URLCONF = "addicat_service.urls"
 WSGI_APPLICATION = "addicat_service.wsgi.application"
@@ -130,10 +130,10 @@ CORS_EXPOSE_HEADERS = ["Retry-After", "Content-Disposition", "X-Request-ID"]
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"routes": {"()": "addicat_service.logs.RouteInsteadOfPath"}},
+    "filters": {"routes": {"()": "addicat_service.operations.logs.RouteInsteadOfPath"}},
     "formatters": {
         "json": {
-            "()": "addicat_service.logs.JsonLines",
+            "()": "addicat_service.operations.logs.JsonLines",
             "details": environment.flag("ADDICAT_LOG_DETAILS", False),
         }
     },
@@ -150,13 +150,13 @@ LOGGING = {
 }
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["addicat_service.api.authentication.OptionalBearerToken"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["addicat_service.api.core.authentication.OptionalBearerToken"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PARSER_CLASSES": ["addicat_service.api.json.Parser"],
-    "DEFAULT_RENDERER_CLASSES": ["addicat_service.api.json.Renderer"],
+    "DEFAULT_PARSER_CLASSES": ["addicat_service.api.core.json.Parser"],
+    "DEFAULT_RENDERER_CLASSES": ["addicat_service.api.core.json.Renderer"],
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "addicat_service.api.schema.RouteSchema",
-    "EXCEPTION_HANDLER": "addicat_service.api.problems.handle_exception",
+    "DEFAULT_SCHEMA_CLASS": "addicat_service.api.core.schema.RouteSchema",
+    "EXCEPTION_HANDLER": "addicat_service.api.core.problems.handle_exception",
     "UNAUTHENTICATED_USER": None,
 }
 
@@ -169,7 +169,7 @@ SPECTACULAR_SETTINGS = {
     "SORT_OPERATIONS": False,
     "SORT_OPERATION_PARAMETERS": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
-    "POSTPROCESSING_HOOKS": ["addicat_service.api.schema.finish"],
+    "POSTPROCESSING_HOOKS": ["addicat_service.api.core.schema.finish"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},

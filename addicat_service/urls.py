@@ -3,24 +3,24 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from addicat_service import operators
 from addicat_service.api import reference
-from addicat_service.web import languages, spare_keys, views
+from addicat_service.operations import admin_sign_in
+from addicat_service.web import spare_keys, views
 
 admin.site.site_header = admin.site.site_title = "Addi Cat's"
-admin.site.login_form = operators.SignInForm
+admin.site.login_form = admin_sign_in.SignInForm
 
 urlpatterns = [
     path("api/v1/", include("addicat_service.api.urls")),
     path("api/schema", reference.SchemaView.as_view(), name="schema"),
     path("api/docs", reference.DocsView.as_view(), name="docs"),
     path("", views.page),
-    path("languages/<slug:language>.json", languages.messages),
+    path("languages/<slug:language>.json", views.messages),
     path("spare-keys", spare_keys.spare_keys),
     path("sign-in/<slug:provider>", views.provider_return),
     path("admin/", admin.site.urls),
 ]
 
-handler400 = "addicat_service.api.problems.bad_request"
-handler404 = "addicat_service.api.problems.not_found"
-handler500 = "addicat_service.api.problems.server_error"
+handler400 = "addicat_service.api.core.problems.bad_request"
+handler404 = "addicat_service.api.core.problems.not_found"
+handler500 = "addicat_service.api.core.problems.server_error"

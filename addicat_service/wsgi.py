@@ -8,7 +8,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "addicat_service.settings")
 
 application = get_wsgi_application()
 
-from addicat_service.server import database  # noqa: E402  # It needs the models.
+from addicat_service.db import migrating  # noqa: E402  # It needs the models.
 
-database.require_ready()
-database.disconnect()  # The server may fork, and its workers must not share a connection.
+migrating.require_ready()
+migrating.disconnect()  # The server may fork, and its workers must not share a connection.

@@ -14,10 +14,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from addicat_service.demo.pupils import SimulatedPupil
 from benchmarks.scale.__main__ import DATABASES, cluster
 from benchmarks.scale.measures import API, TENFOLD_TARGET, Figure, Timer, figure
 from games.progress.facts import GRID
-from games.progress.simulation import SimulatedPupil
 from tests.rigs.server import Site
 
 PUPILS, A_SITTING, BATCH = 30, 30, 500

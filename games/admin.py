@@ -15,7 +15,7 @@ from accounts.models import Player
 from accounts.players import username_key
 from games.engine.kinds import KINDS
 from games.models import Deck, Game, LogEntry, Report, Seat
-from games.report_admin import ReportAdmin
+from games.safety.admin import ReportAdmin
 
 MOST_LISTED = 1000
 

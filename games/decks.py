@@ -11,8 +11,8 @@ from accounts import players
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from games.engine.decks import BOX, MIN_CARDS, from_recipe
-from games.engine.errors import Unplayable
 from games.engine.kinds import GAME_TYPES, KINDS
+from games.engine.rules import Unplayable
 from games.models import Deck
 
 BOX_ID = "box"

@@ -11,9 +11,9 @@ from accounts.codes import CODE_LENGTH, ID_LENGTH, new_id
 from accounts.models import Player, Resource
 from accounts.schools.models import School, SchoolClass
 from games.engine import table as engine
-from games.engine.calling.calls import WithCalls
-from games.engine.events import Event
+from games.engine.calls import WithCalls
 from games.engine.kinds import rules_for
+from games.engine.rules import Event
 
 
 class Deck(Resource):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
-from games import presence
+from games.play import presence
 from tests.caller import Caller
 from tests.school import School
 

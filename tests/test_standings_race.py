@@ -10,7 +10,7 @@ from itertools import permutations
 
 import pytest
 
-from addicat_service.api.limits import SHORTEST_CLOCK
+from addicat_service.api.core.fields import SHORTEST_CLOCK
 from tests.rigs.client import at_once
 from tests.rigs.server import Site
 

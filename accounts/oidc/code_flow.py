@@ -13,7 +13,7 @@ from urllib.parse import quote_plus, urlencode
 
 from accounts.codes import new_secret
 from accounts.errors import Invalid
-from accounts.oidc import fetching, id_tokens, nonces
+from accounts.oidc import discovery, id_tokens, nonces
 from accounts.oidc.discovery import directory
 from accounts.oidc.providers import Provider
 
@@ -67,12 +67,12 @@ def finish(provider: Provider, redirect_uri: str, code: str, code_verifier: str,
         form |= {"client_id": provider.client_id, "client_secret": provider.client_secret}
     else:  # Okta refuses a client that is named in the form as well.
         options["auth"] = (quote_plus(provider.client_id), quote_plus(provider.client_secret))
-    status, reply = fetching.send(provider, "POST", published.token_endpoint, **options)
+    status, reply = discovery.send(provider, "POST", published.token_endpoint, **options)
     if reply.get("error") == "invalid_grant":
         raise Invalid("code", "wrong_code")
     if status != 200 or not isinstance(id_token := reply.get("id_token"), str):
         cause = f"it answered {status} {reply.get('error')!r:.100} to a code. Check the client id and secret"
-        raise fetching.Unavailable(provider, cause)
+        raise discovery.Unavailable(provider, cause)
     id_tokens.verify(provider, id_token, nonce)
     return id_token
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from accounts import confirmations, players, tokens
+from accounts import players, tokens
 from accounts.errors import Refusal
 from accounts.models import Player, Token
 from accounts.oidc import nonces, providers
@@ -81,15 +81,11 @@ def confirm(token: Token, claims: Claims) -> datetime:
         raise Refusal("identity_not_linked", name=claims.provider.name)
     # A session that the provider has kept open says nothing of who is at the device now.
     now = time.time()
-    if (
-        not now - confirmations.LIFETIME.total_seconds()
-        <= (claims.signed_in_at or 0)
-        <= now + CLOCK_SKEW_SECONDS
-    ):
+    if not now - tokens.LIFETIME.total_seconds() <= (claims.signed_in_at or 0) <= now + CLOCK_SKEW_SECONDS:
         raise Refusal("invalid_id_token", part="auth_time")
     with transaction.atomic():
         nonces.spend(claims.nonce)
-        return confirmations.confirm(token)
+        return tokens.confirm(token)
 
 
 def _matching(claims: Claims) -> QuerySet[Identity]:

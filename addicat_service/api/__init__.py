@@ -1,1 +1,1 @@
-"""The HTTP API: its conventions here, and one module a resource in `routes`."""
+"""The HTTP API: its conventions in `core`, and one module for each resource in the other folders."""

@@ -9,10 +9,10 @@ from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 from drf_spectacular.views import SpectacularSwaggerSplitView
 from rest_framework.request import Request
 
-from addicat_service.api.fields import Choice, Query
-from addicat_service.api.lanes import HEAVY
-from addicat_service.api.operations import AlwaysJson, OpenRoute, operation
-from addicat_service.api.shapes import Json
+from addicat_service.api.core.fields import Choice, Query
+from addicat_service.api.core.lanes import HEAVY
+from addicat_service.api.core.operations import AlwaysJson, OpenRoute, operation
+from addicat_service.api.core.shapes import Json
 
 RENDERERS = {"yaml": OpenApiYamlRenderer, "json": OpenApiJsonRenderer}
 

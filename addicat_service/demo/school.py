@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from random import Random
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 
 from accounts import players
@@ -14,10 +15,45 @@ from accounts.codes import new_code
 from accounts.models import Player
 from accounts.schools import classes, pupils, staff
 from accounts.schools.models import Pupil, SchoolClass
-from addicat_service.demo import past
+from addicat_service.demo.pupils import SimulatedPupil
 from addicat_service.demo.table import play_out, practise
-from games.progress import assignments, plans, tables
-from games.progress.simulation import SimulatedPupil
+from games.models import Game, LogEntry
+from games.progress import assignments, estimates, plans, tables
+from games.progress.models import Answer
+
+# The time that a child takes over a move.
+PACE = timedelta(seconds=6)
+
+
+@transaction.atomic
+def move_game(game_id: str, start: datetime) -> None:
+    """Spreads a game that took a moment over the minutes after `start`."""
+    game = Game.objects.get(pk=game_id)
+    length = PACE * game.log_length
+    entries = list(game.log.only("last_event"))
+    for entry in entries:
+        entry.at = start + length * entry.last_event / game.last_event
+    LogEntry.objects.bulk_update(entries, ["at"])
+    given = list(Answer.objects.filter(player__in=game.seat_set.values("player"), game_id=game_id))
+    for answer in given:
+        answer.at = start + length * (answer.event or 0) / game.last_event
+    Answer.objects.bulk_update(given, ["at"])
+    for answer in given:
+        estimates.add(answer)
+    Game.objects.filter(pk=game_id).update(
+        created_at=start,
+        started_at=start,
+        active_at=start + length,
+        ended_at=start + length,
+        played_seconds=length.total_seconds(),
+    )
+
+
+@transaction.atomic
+def move_class(school_class: SchoolClass, start: datetime) -> None:
+    SchoolClass.objects.filter(pk=school_class.pk).update(created_at=start)
+    school_class.pupils.update(created_at=start)
+
 
 # Two share a first name, to show how namesakes are told apart.
 NAMES = (
@@ -79,8 +115,8 @@ def build(report: Callable[[str], None]) -> Demo:
         report(f"Playing the lesson of {start:%d %B}: {plan.kind}")
         for game in tables.seat(teacher, room, plan, assignment, present, calls=True):
             play_out(game, minds, chance)
-            past.move_game(game.id, start)
-    past.move_class(room, _lesson_start(PRACTICES[0] + 1))
+            move_game(game.id, start)
+    move_class(room, _lesson_start(PRACTICES[0] + 1))
     room.assignments.update(created_at=_lesson_start(ASSIGNED_LESSONS[0] + 1))
     adaptive = plans.plan(teacher, "memory", {"pairs": 6}, adaptive=True)
     assignments.create(room, adaptive, title="My own pairs", games=3, calls=True, due_date=_day_ahead(7))

@@ -6,14 +6,14 @@ from random import Random
 from typing import Any
 
 from accounts.models import Player
-from games import history
+from addicat_service.demo.pupils import Reply, SimulatedPupil
 from games.engine import bots
 from games.engine import table as engine
 from games.engine.cards import value_of
-from games.engine.events import Event
+from games.engine.rules import Event
 from games.models import Game, Seat
+from games.play import storage
 from games.progress import answers, practices
-from games.progress.simulation import Reply, SimulatedPupil
 
 # Pupils choose their cards as this bot would.
 LEVEL = "medium"
@@ -33,7 +33,7 @@ def play_out(game: Game, minds: Mapping[str, SimulatedPupil], chance: Random) ->
                 game.setup, seat.number, LEVEL, memories[seat.number], events, game.table.turn
             )
 
-    watch(history.events_after(game, 0, game.last_event))
+    watch(storage.events_after(game, 0, game.last_event))
     while not game.is_over:
         seat = game.seats[engine.to_move(game.setup, game.table)[0]]
         assert seat.player

@@ -5,7 +5,7 @@ import logging
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
 
-from addicat_service.logs import ROUTE, View
+from addicat_service.operations.logs import ROUTE, View
 from games.models import Game
 
 ALIVE = "/healthz"

@@ -1,7 +1,9 @@
-"""ASGI's types, the keys that we add to a request's scope, and functions for headers and replies."""
+"""ASGI's types, our keys in a request's scope, and replies to requests that never reach Django."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
+
+from addicat_service.api.core import problems
 
 Scope = dict[str, Any]
 Message = dict[str, Any]
@@ -26,3 +28,24 @@ def header(headers: Headers, name: bytes) -> str:
 async def send_whole(send: Send, status: int, headers: Headers, body: bytes) -> None:
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": body})
+
+
+def refusal(request_headers: Headers, code: str, **params: int) -> tuple[int, Headers, bytes]:
+    status, body = problems.document(code, header(request_headers, b"accept-language"), **params)
+    headers = [
+        (b"content-type", b"application/problem+json"),
+        (b"content-length", b"%d" % len(body)),
+        (b"access-control-allow-origin", b"*"),
+        (b"access-control-expose-headers", b"Retry-After, X-Request-ID"),
+    ]
+    if "retry_after" in params:
+        headers.append((b"retry-after", b"%d" % params["retry_after"]))
+    else:
+        headers.append((b"connection", b"close"))
+    return status, headers, body
+
+
+def last_refusal(request_headers: Headers, code: str, **params: int) -> tuple[int, Headers, bytes]:
+    """Returns a `refusal` that says the connection will close, so that no client retries on the same one."""
+    status, headers, body = refusal(request_headers, code, **params)
+    return status, [*(dict(headers) | {b"connection": b"close"}).items()], body

@@ -2,20 +2,52 @@
 
 import logging
 import os
+import shutil
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import Any, cast
 
 import django
 import uvicorn
 from django.conf import settings
+from django.core.files import locks
 from uvicorn.supervisors import Multiprocess
 
 from addicat_service import environment
-from addicat_service.operations import metric_files
+
+PREFIX = "addicat-metrics-"
+# The files are mapped, and writing to one on a full disk would kill the worker.
+MEMORY = "/dev/shm"
+# A folder this new may be one that its server is about to lock.
+NEW_SECONDS = 60
+
+
+@contextmanager
+def folder() -> Iterator[str]:
+    parent = Path(MEMORY if os.access(MEMORY, os.W_OK) else tempfile.gettempdir())
+    _remove_those_of_killed_servers(parent)
+    with (
+        tempfile.TemporaryDirectory(prefix=PREFIX, dir=parent) as path,
+        Path(path, "lock").open("wb") as lock,
+    ):
+        locks.lock(lock, locks.LOCK_EX)
+        yield path
+
+
+def _remove_those_of_killed_servers(parent: Path) -> None:
+    for path in parent.glob(f"{PREFIX}*/lock"):
+        with suppress(OSError), path.open("rb") as lock:
+            if time.time() - path.stat().st_mtime > NEW_SECONDS and locks.lock(
+                lock, locks.LOCK_EX | locks.LOCK_NB
+            ):
+                shutil.rmtree(path.parent)
+
 
 BACKLOG = 2048
 # Longer than the usual proxy's 60 seconds, so that the proxy closes first.
@@ -112,7 +144,7 @@ def configure(workers: int) -> uvicorn.Config:
         "addicat_service.server.launch:load_front",
         factory=True,
         workers=workers,
-        http="addicat_service.server.protocol:Protocol",
+        http="addicat_service.server.http.protocol:Protocol",
         ws="none",
         interface="asgi3",
         lifespan="on",
@@ -143,7 +175,7 @@ def run(config: uvicorn.Config, listener: socket.socket) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         if settings.ADDICAT_METRICS_TOKEN:
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(metric_files.folder())
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(folder())
         if config.workers > 1:
             own = [cast(socket.socket, OwnSocket(listener)) for _ in range(OWN_SOCKETS)]
             Supervisor(config, sockets=[listener, *own]).run()

@@ -19,8 +19,8 @@ from django.db.models import Max
 from django.utils import timezone
 
 from accounts import trusted_time
-from addicat_service.api.json import dumps
-from addicat_service.logs import Reminder
+from addicat_service.api.core.json import dumps
+from addicat_service.operations.logs import Reminder
 from games.models import Webhook
 
 EVERY_SECONDS = 0.5

@@ -13,14 +13,17 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 from django.urls import get_resolver
 
-from addicat_service import clock_watch, environment, housekeeping
-from addicat_service.server import changes, database, webhooks
-from addicat_service.server.bridge import Bridge
+from addicat_service import environment
+from addicat_service.db import migrating
+from addicat_service.db.sqlite import scrubbing
+from addicat_service.privacy import clock_watch, housekeeping
+from addicat_service.server import webhooks
 from addicat_service.server.chores import Chores
-from addicat_service.server.front import Front
-from addicat_service.server.observer import Observer
-from addicat_service.server.waiters import Waiters
-from addicat_service.sqlite import scrubbing
+from addicat_service.server.http.bridge import Bridge
+from addicat_service.server.http.front import Front
+from addicat_service.server.http.observer import Observer
+from addicat_service.server.live import changes
+from addicat_service.server.live.waiters import Waiters
 
 metrics = None
 if settings.ADDICAT_METRICS_TOKEN:
@@ -53,7 +56,7 @@ async def lifespan() -> AsyncIterator[None]:
     yield
     await asyncio.to_thread(chores.stop)
     await asyncio.to_thread(bridge.close)
-    await asyncio.to_thread(database.disconnect)
+    await asyncio.to_thread(migrating.disconnect)
 
 
 def _stop_with_parent() -> None:

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods
 from accounts import tokens
 from accounts.errors import Refusal
 from accounts.models import Player
-from addicat_service.api.resources.players import show_session
+from addicat_service.api.accounts.players import show_session
 
 COOKIE = "addicat_spare_keys"
 # The longest that browsers allow. Each visit renews it.

@@ -3,18 +3,91 @@
 import base64
 import hashlib
 import json
+from functools import cache
 from pathlib import Path
+from random import Random
 from urllib.parse import urlencode
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import conditional_page, require_safe
 
 from addicat_languages import t
-from addicat_service.web.lists import lists
+from addicat_languages.catalogues import catalogue
+from addicat_service.api.core.fields import Whole
+from addicat_service.api.core.shapes import Json
+from addicat_service.api.games.kinds import KINDS
+from addicat_service.api.progress.words import FAMILY_NAMES
+from games.engine import decks
+from games.engine.decks import FAMILIES, TABLES
+from games.engine.kinds import GAME_TYPES
+from games.leaderboards.boards import metrics_of
+from games.progress.plans import family_deck
+
+# Plural forms repeat with each hundred after the first, so a page needs no formula, only this many answers.
+PLURALS_LISTED = 200
+
+
+@require_safe
+@gzip_page
+@conditional_page
+@cache_control(no_cache=True)
+def messages(request: HttpRequest, language: str) -> JsonResponse:
+    if language not in settings.ADDICAT_CATALOGUES:
+        raise Http404
+    found = catalogue(language)
+    plurals = [int(found.plural(count)) for count in range(PLURALS_LISTED)]
+    return JsonResponse(
+        {"messages": found.messages, "plurals": plurals}, json_dumps_params={"ensure_ascii": False}
+    )
+
+
+@cache
+def lists() -> Json:
+    """Returns what `core/lists.js` reads. Names are in English, and the pages translate them."""
+    return {
+        "kinds": {kind: _kind(kind) for kind in KINDS},
+        "families": {family: _family(family) for family in FAMILIES},
+        "tables": list(TABLES),
+        "totals": {"min": min(decks.TOTALS), "max": max(decks.TOTALS)},
+    }
+
+
+def _family(family: str) -> Json:
+    return {"name": FAMILY_NAMES[family].en, "totals": len(decks.totals_of(decks.facts_of(family)))}
+
+
+def _kind(kind: str) -> Json:
+    game, options = GAME_TYPES[kind], KINDS[kind].options().fields
+    return {
+        "name": KINDS[kind].name.en,
+        "min_seats": game.rules.min_seats,
+        "max_seats": game.rules.max_seats,
+        "bot_levels": game.strategy is not None,
+        "metrics": metrics_of(kind),
+        "defaults": game.rules.defaults,
+        "ranges": {
+            name: {"min": field.low, "max": field.high}
+            for name, field in options.items()
+            if isinstance(field, Whole)
+        },
+        "family_decks": {family: _family_deck(family, kind) for family in FAMILIES},
+    }
+
+
+def _family_deck(family: str, kind: str) -> Json:
+    """Describes a game's deck for a family, by drawing one."""
+    rules, cards = GAME_TYPES[kind].rules, family_deck(family, kind, {}, Random(0))
+    others = set(decks.FACTS).difference(decks.facts_of(family))
+    return {
+        "defaults": rules.settle_options(cards, rules.min_seats, {}),
+        "half_other_facts": 2 * sum(card in others for card in cards) == len(cards),
+    }
+
 
 STYLES = Path(__file__).parent / "static" / "web" / "styles"
 # Sign-in cards' QR codes are data: URLs.

@@ -11,8 +11,8 @@ from django.db import connection
 os.environ["DJANGO_SETTINGS_MODULE"] = "benchmarks.floor.settings"
 django.setup()
 
-from addicat_service.server import database  # noqa: E402  # It needs the models.
+from addicat_service.db import migrating  # noqa: E402  # It needs the models.
 
-with database.migration_lock(), connection.schema_editor() as editor:
+with migrating.migration_lock(), connection.schema_editor() as editor:
     editor.create_model(apps.get_model("floor.Row"))
 call_command("serve", *sys.argv[1:])

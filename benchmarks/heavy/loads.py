@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from itertools import count
 
-from addicat_service.api.limits import ROSTER_BYTES
+from addicat_service.api.core.fields import ROSTER_BYTES
 from benchmarks.heavy import exports
 from benchmarks.heavy.exports import School
 from benchmarks.speed.failure import Failure

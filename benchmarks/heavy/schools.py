@@ -25,7 +25,7 @@ def fill(answers: int) -> dict[str, dict[str, str]]:
     from accounts.schools.models import Pupil, Role, School
     from benchmarks.scale import bulk, loader, people
     from games.progress.facts import GRID, fact_of
-    from games.progress.models.evidence import Answer
+    from games.progress.models import Answer
 
     loader.load(players=3, games=3, classes=people.CLASSES_A_SCHOOL + 1, seed=1)
     now, cards = timezone.now(), [OUTSIDE_THE_GRID, *Random(1).choices(GRID, k=answers - 1)]

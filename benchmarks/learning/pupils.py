@@ -4,9 +4,9 @@ import math
 from random import Random
 from statistics import fmean
 
+from addicat_service.demo.pupils import Reply
 from benchmarks.learning.memories import MEMORIES
 from games.progress.facts import GRID, fact_of
-from games.progress.simulation import Reply
 
 HABITS = ("counting", "slow_typing", "guessing", "reversing")
 

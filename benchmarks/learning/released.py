@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 from statistics import fmean
 
-from games.engine.families import FAMILIES
+from games.engine.decks import FAMILIES
 from games.progress.facts import GRID, fact_of
 
 Marks = list[tuple[str, bool]]

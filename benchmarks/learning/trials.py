@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from benchmarks.learning.pupils import Pupil
 from benchmarks.learning.tutors import LENGTH, PercentCorrect
-from games.engine.families import FAMILIES
+from games.engine.decks import FAMILIES
 
 # Three sittings a week for eight weeks, at ten in the morning, and a test two weeks after the last.
 DAYS = [7 * week + day + 0.42 for week in range(8) for day in (0, 2, 4)]

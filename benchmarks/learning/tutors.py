@@ -5,10 +5,10 @@ from statistics import fmean
 
 from benchmarks.learning.pupils import Pupil
 from benchmarks.learning.released import Elo
-from games.progress import choosing, needs
+from games.progress import needs, questions
 from games.progress.facts import GRID, GRID_FAMILIES
 from games.progress.mastery import DAY, Attempt, Mastery
-from games.progress.practice_decks import chosen_cards
+from games.progress.plans import chosen_cards
 
 LENGTH = 30
 SECONDS_A_QUESTION = 10
@@ -77,7 +77,7 @@ class Practices(PercentCorrect):
 
     def sit(self, day: float) -> None:
         mastery, placing = self.mastery, not self.marks
-        for card in choosing.cards_to_copy(self.chance) if placing else ():
+        for card in questions.cards_to_copy(self.chance) if placing else ():
             mastery.learn_typing(card, *self.pupil.copy(card))
         asked, right = [], True
         for number in range(LENGTH):
@@ -90,7 +90,7 @@ class Practices(PercentCorrect):
             self.note(card, right := attempt.correct)
 
     def next_card(self, asked: list[str], missed: bool, placing: bool) -> str:
-        return choosing.next_fact(self.mastery, asked, missed, self.chance, placing=placing)
+        return questions.next_fact(self.mastery, asked, missed, self.chance, placing=placing)
 
     def accuracy(self) -> float:
         return self.mastery.overall_chance
@@ -106,6 +106,6 @@ class Decks(Practices):
         if len(self.marks) < 2 * LENGTH:
             return super().next_card(asked, missed, placing)
         if not asked:
-            cards = chosen_cards([choosing.most_useful(self.mastery, self.chance)], "war", {}, self.chance)
+            cards = chosen_cards([questions.most_useful(self.mastery, self.chance)], "war", {}, self.chance)
             self.deck = self.chance.sample(cards, LENGTH)
         return self.deck[len(asked)]

@@ -71,11 +71,11 @@ def _at_least(least: int) -> Callable[[str], int]:
 
 def _load(options: argparse.Namespace) -> None:
     # Models can be imported only once Django is set up.
-    from addicat_service.server import database
+    from addicat_service.db import migrating
     from benchmarks.scale import bulk, loader
 
     began = time.perf_counter()
-    database.require_ready()
+    migrating.require_ready()
     bulk.make_room()
     try:
         loader.load(options.players, options.games, options.classes, options.seed)
@@ -83,7 +83,7 @@ def _load(options: argparse.Namespace) -> None:
     except loader.NotEmpty as error:
         sys.exit(str(error))
     finally:
-        database.disconnect()
+        migrating.disconnect()
     seconds = time.perf_counter() - began
     print(f"Loaded {options.players:,} players and {options.games:,} games in {seconds:.0f} s.")
 

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
+from addicat_service.demo.pupils import Reply, SimulatedPupil
 from benchmarks.scale import bulk
 from benchmarks.scale.people import CLASS_SIZE, Room
 from benchmarks.scale.pool import Copy
 from games.progress.facts import GRID, fact_of
-from games.progress.models.evidence import Answer
-from games.progress.simulation import Reply, SimulatedPupil
+from games.progress.models import Answer
 
 ANSWERS_A_GAME = 10
 

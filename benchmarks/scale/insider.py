@@ -16,7 +16,7 @@ from django.test import Client
 from accounts import tokens
 from accounts.models import Player
 from accounts.schools.models import SchoolClass
-from addicat_service import housekeeping
+from addicat_service.privacy import housekeeping
 from games.leaderboards import rebuild
 from games.leaderboards.boards import Board
 from games.leaderboards.models import Standing

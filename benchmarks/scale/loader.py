@@ -22,12 +22,12 @@ from tqdm import tqdm
 from accounts.models import Player
 from benchmarks.scale import bulk, evidence, people, pool, timetable
 from benchmarks.scale.pool import Copy
-from games.leaderboards import scoring, tallies
+from games.leaderboards import pages, scoring
 from games.leaderboards.boards import Board, today
 from games.leaderboards.models import Result, Standing
 from games.leaderboards.scoring import Marks
 from games.models import Game, LogEntry, Seat
-from games.progress.models.evidence import Answer
+from games.progress.models import Answer
 
 GAMES_AT_ONCE = 10_000
 
@@ -67,7 +67,7 @@ def load(players: int, games: int, classes: int, seed: int) -> None:
             evidence.add(rooms, lessons, Random(seed))
             boards = _store_standings(marks, shown=set(guests))
         for key in boards:
-            tallies.recount(key)
+            pages.recount(key)
 
 
 def _count(copies: Sequence[Copy], marks: Marks, day: date) -> None:

@@ -11,12 +11,13 @@ from django.db import connection
 from accounts.models import Player
 from benchmarks.scale import bulk
 from benchmarks.scale.people import Room
-from games import decks, lobby
+from games import decks
 from games.engine import bots
 from games.engine import table as engine
 from games.leaderboards.models import Result, Standing, Tally
+from games.lobby import seating
 from games.models import Game, LogEntry, Seat
-from games.recorder import Recorder
+from games.play.recorder import Recorder
 
 # The kind, the number of seats and the options.
 SHAPES: tuple[tuple[str, int, dict[str, Any]], ...] = (
@@ -110,10 +111,10 @@ def _play(
     kind: str, players: list[Player], options: dict[str, Any], chance: Random, moves: int | None = None
 ) -> Original:
     seats = [Seat(type=Seat.Type.PLAYER, player=player) for player in players]
-    game = lobby.draft(players[0], kind, decks.box(), options, seats)
+    game = seating.draft(players[0], kind, decks.box(), options, seats)
     # Given to `draft`, a seed would leave the game unranked.
     game.seed = chance.randbytes(16).hex()
-    recorder = Recorder(lobby.open_game(game))
+    recorder = Recorder(seating.open_game(game))
     memories: list[Any] = [None] * len(seats)
     events = game.log.get(type=LogEntry.Type.START).events
     while not game.table.result and len(recorder.entries) != moves:

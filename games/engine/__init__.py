@@ -3,11 +3,8 @@
 The three games of the box are registered here, so that the engine plays them without the service.
 """
 
-from games.engine import kinds
-from games.engine.described import memory as _memory
-from games.engine.described import quick as _quick
-from games.engine.described import war as _war
+from games.engine import kinds, memory, quick, war
 
-kinds.register(_memory.GAME_TYPE)
-kinds.register(_war.GAME_TYPE)
-kinds.register(_quick.GAME_TYPE)
+kinds.register(memory.GAME_TYPE)
+kinds.register(war.GAME_TYPE)
+kinds.register(quick.GAME_TYPE)

@@ -4,13 +4,35 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple, Protocol
 
-from games.engine.calling.calls import WithCalls
-from games.engine.rules import Options, Rules
+from games.engine.calls import WithCalls
+from games.engine.rules import Event, Move, Options, Rules
 
-if TYPE_CHECKING:
-    from games.engine.bots.strategy import Strategy
+LEVELS = ("easy", "medium", "hard")
+
+
+class Sight(NamedTuple):
+    """All that a person in this seat would have in front of them."""
+
+    seat: int
+    board: Mapping[str, Any]
+    moves: Sequence[Move]
+    options: Options
+
+
+class Strategy(Protocol):
+    """How bots play one game. `memory` is plain JSON values, None at first, and never changed in place."""
+
+    pause_ms: int
+
+    def remember(
+        self, seat: int, level: str, memory: Any, events: Sequence[Event], chance: Random
+    ) -> Any: ...
+
+    def choose(self, sight: Sight, level: str, memory: Any, chance: Random) -> Move:
+        """Picks one of `sight.moves`, of which there are at least two."""
+
 
 # The pages have six colours of cat.
 MOST_SEATS = 6

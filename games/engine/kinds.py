@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from games.engine.events import EVENT_TYPES
 from games.engine.game_type import GameType
-from games.engine.results import REASONS
-from games.engine.rules import Rules
+from games.engine.rules import EVENT_TYPES, REASONS, Rules
 
 if TYPE_CHECKING:
-    from games.engine.bots.strategy import Strategy
+    from games.engine.game_type import Strategy
 
 __all__ = ["GAME_TYPES", "KINDS", "KINDS_WITH_CALLS", "Rules", "register", "rules_for", "version_for"]
 

@@ -1,11 +1,82 @@
-"""The methods that a game's rules must have, so that `table.py` can run it."""
+"""What every game's rules are made of: refusals, events, results, and the methods that `table.py` runs."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from games.engine.chance import generator, pick
-from games.engine.events import Event
+
+
+class RuleError(Exception):
+    """A refusal with a stable code, and the values needed to explain it. These never name a hidden card."""
+
+    def __init__(self, code: str, **params: int | str) -> None:
+        super().__init__(code)
+        self.code = code
+        self.params: dict[str, int | str] = params
+
+
+class IllegalMove(RuleError):
+    """The seat is due to move, but the move breaks a rule.
+
+    Codes, with their params: `wrong_move_type` (expected), `no_such_position` (position),
+    `card_not_face_down` (position), `no_such_pile` (pile), `card_not_in_hand` (card),
+    `not_adjacent` (card, top).
+    """
+
+
+class OutOfTurn(RuleError):
+    """The action comes at the wrong time: `game_over`, `stale_turn` or `not_your_turn`, in that order."""
+
+
+class Unplayable(RuleError):
+    """The deck cannot serve the game.
+
+    Codes, with their params: `too_few_pairs`, `too_few_cards` and `too_few_neighbours` (needed, found), and
+    `equal_totals` (total).
+    """
+
+
+Event = dict[str, Any]
+
+# The events of every game. Registering a game adds its own.
+EVENT_TYPES: dict[str, str] = {
+    "game_started": "The cards are dealt to `seat_count` seats.",
+    "seat_resigned": "`seat` left the game; with `timeout` if the clock resigned it.",
+    "game_ended": "The game is over for `reason`, and the seats in `winners` won.",
+    "total_called": "`seat` called `total` for `card` at try number `attempt`, and `correct` says whether it "
+    "was right. A pass has no total. With `timeout`, the clock passed and the call has failed.",
+}
+
+
+# Registering a game adds any reasons of its own.
+REASONS: dict[str, str] = {
+    "completed": "The game was played to its end.",
+    "time_limit": "The game's time ran out.",
+    "move_limit": "The game reached the most moves that any game may have.",
+    "resignation": "A resignation left one seat in play, or ended a solo game.",
+    "only_bots_left": "Every person resigned or went out, and two or more bots remained.",
+    "stopped": "The game was stopped, and its seats placed by their present scores.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a game ended. `ranks` has one entry a seat: 1 is best, and two firsts are followed by rank 3."""
+
+    reason: str
+    winners: tuple[int, ...]
+    ranks: tuple[int, ...]
+
+
+def place_seats(reason: str, merits: Sequence[tuple[int, ...]], resigned: Container[int]) -> Result:
+    """Ranks seats by merit, with those that resigned last. A solo game is won only by completing it."""
+    keys = [(False, ()) if seat in resigned else (True, merit) for seat, merit in enumerate(merits)]
+    ranks = tuple(1 + sum(other > key for other in keys) for key in keys)
+    if len(ranks) == 1 and reason != "completed":
+        return Result(reason, (), ranks)
+    return Result(reason, tuple(seat for seat, rank in enumerate(ranks) if rank == 1), ranks)
+
 
 Cards = tuple[str, ...]
 Move = Mapping[str, Any]

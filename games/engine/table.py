@@ -4,12 +4,21 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from games.engine.calling.calls import Call, Calling, WithCalls
-from games.engine.errors import IllegalMove, OutOfTurn
-from games.engine.events import Event
+from games.engine.calls import Call, Calling, WithCalls
 from games.engine.kinds import rules_for
-from games.engine.results import REASONS, Result, place_seats
-from games.engine.rules import Move, Rules, Setup, replaced, without
+from games.engine.rules import (
+    REASONS,
+    Event,
+    IllegalMove,
+    Move,
+    OutOfTurn,
+    Result,
+    Rules,
+    Setup,
+    place_seats,
+    replaced,
+    without,
+)
 
 __all__ = [
     "MOVE_LIMIT",

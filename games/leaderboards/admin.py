@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from accounts.models import Player
 from games.leaderboards import standings
-from games.report_admin import SuspendingPlayerAdmin
+from games.safety.admin import SuspendingPlayerAdmin
 
 # The actions are added here because `accounts` cannot import the standings that they change.
 admin.site.unregister(Player)

@@ -14,7 +14,7 @@ from django.db import transaction
 from django.db.models import Max
 
 from accounts.models import Player
-from games.leaderboards import locks, scoring, standings, tallies
+from games.leaderboards import pages, scoring, standings
 from games.leaderboards.boards import today
 from games.leaderboards.models import Result, Standing, Tally
 from games.leaderboards.scoring import Mark, Marks
@@ -74,7 +74,7 @@ def rebuild() -> int:
     keys = Standing.objects.values_list("board").union(Tally.objects.values_list("board"))
     for [key] in list(keys):
         with _pause():
-            tallies.recount(key)
+            pages.recount(key)
     return replay.count
 
 
@@ -109,7 +109,7 @@ def _newest_id() -> int:
 def _pause() -> Iterator[None]:
     """Opens a transaction during which no game is counted."""
     with transaction.atomic():
-        locks.lock_everyone()
+        standings.lock_everyone()
         began = time.monotonic()
         yield
     # On SQLite every other writer has been waiting, so they get as long to catch up.

@@ -1,17 +1,45 @@
-"""Keeping each player's standings in step with their results, and with whether they are shown."""
+"""Keeping each player's standings in step with their results, and with whether they are shown.
+
+PostgreSQL's advisory locks need no row, so they also cover a player's first game. A transaction on SQLite
+already holds the whole database.
+"""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from accounts.models import Player
-from games.leaderboards import locks, scoring, tallies
+from games.leaderboards import pages, scoring
 from games.leaderboards.boards import Board, today
 from games.leaderboards.models import Result, Standing, Tally
 from games.leaderboards.scoring import Mark, Marks
+
+EVERYONE = "addicat standings"
+
+
+def lock_players(player_ids: Iterable[str]) -> None:
+    """Locks these players' standings.
+
+    It goes in order of id, so two games that share players cannot each wait for the other.
+    """
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock_shared(hashtextextended(%s, 0))", [EVERYONE])
+            cursor.execute(
+                "SELECT pg_advisory_xact_lock(hashtextextended(id, 0)) FROM unnest(%s::text[]) AS id",
+                [sorted(player_ids)],
+            )
+
+
+def lock_everyone() -> None:
+    """Locks all standings: it waits for the games that are being counted, and holds back the next."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [EVERYONE])
+
 
 DROPPED_AT_ONCE = 500
 
@@ -22,7 +50,7 @@ def count(result: Result) -> None:
 
     Their standings stay locked until the commit, so the transaction must not go on to lock another game.
     """
-    locks.lock_players(result.player_ids)
+    lock_players(result.player_ids)
     if not Result.objects.filter(game_id=result.game_id).exists():
         result.save()
         with changing(result.player_ids) as marks:
@@ -40,7 +68,7 @@ def hand_over(player: Player, heir: Player) -> None:
 def player_changed(*players: Player) -> None:
     """Show or hide players. Call it last in the transaction that saves `listed`, `barred` or `erased_at`."""
     player_ids = [player.id for player in players]
-    locks.lock_players(player_ids)
+    lock_players(player_ids)
     with changing(player_ids):
         pass
 
@@ -116,10 +144,10 @@ def _store(stored: _Rows, wanted: _Rows) -> None:
     )
     changes = _tally(wanted)
     changes.subtract(_tally(stored))
-    tallies.add(changes)
+    pages.add(changes)
 
 
-def _tally(rows: _Rows) -> tallies.Changes:
+def _tally(rows: _Rows) -> pages.Changes:
     return Counter((board, mark.score) for (_, board), (mark, shown) in rows.items() if shown)
 
 

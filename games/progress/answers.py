@@ -1,25 +1,74 @@
 """Taking, exporting and erasing answers: the totals that players give for cards they were shown."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Value
 from django.db.models.functions import Cast, Concat
+from django.utils import timezone
 
 from accounts import players
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
-from games import access, history, play
-from games.engine import table as engine
-from games.engine.cards import parse_card
-from games.engine.events import Event
+from games.engine import table
+from games.engine.cards import parse_card, value_of
 from games.engine.kinds import GAME_TYPES
+from games.engine.rules import Event
 from games.models import Game, LogEntry, Seat
+from games.play import access, moves, storage
 from games.progress import estimates
 from games.progress.facts import labels_in
-from games.progress.models.evidence import Answer, Estimate
-from games.progress.models.practices import Practice
+from games.progress.models import Answer, Estimate, Practice
+
+MOST_AT_ONCE, MOST_A_DAY = 500, 2000
+OLDEST = timedelta(days=366)
+DAY = timedelta(days=1)
+
+
+@transaction.atomic
+def record_offline(player: Player, given: Sequence[Mapping[str, Any]]) -> int:
+    """Store all the answers whose ids are new, or none. Returns how many they are."""
+    players.lock(player)
+    now = timezone.now()
+    sent = player.answers.filter(received_at__isnull=False)
+    seen = set(
+        sent.filter(offline_id__in=[entry["id"] for entry in given]).values_list("offline_id", flat=True)
+    )
+    new = []
+    for index, entry in enumerate(given):
+        if entry["id"] in seen:
+            continue
+        seen.add(entry["id"])
+        at = min(entry.get("answered_at", now), now)
+        if at < now - OLDEST:
+            raise Invalid(f"answers[{index}].answered_at", "too_old")
+        new.append(
+            Answer(
+                player=player,
+                offline_id=entry["id"],
+                received_at=now,
+                card=entry["card"],
+                total=entry.get("total"),
+                correct=entry.get("total") == value_of(entry["card"]),
+                elapsed_ms=entry.get("elapsed_ms"),
+                at=at,
+            )
+        )
+    if not new:
+        return 0
+    # The answer that must be a day old before these fit.
+    newest_first = sent.order_by("-received_at").values_list("received_at", flat=True)
+    for blocking in newest_first.filter(received_at__gt=now - DAY)[MOST_A_DAY - len(new) :][:1]:
+        assert blocking
+        wait = math.ceil((blocking + DAY - now).total_seconds())
+        raise Refusal("too_many_answers", limit=MOST_A_DAY, retry_after=wait)
+    Answer.objects.bulk_create(new)
+    estimates.add(min(new, key=lambda answer: answer.at))
+    return len(new)
+
 
 DEALT_HAND = 0
 _IN_GAME = Q(event__isnull=False, total__isnull=False)
@@ -37,7 +86,7 @@ def play_move(
 ) -> tuple[Game, list[Event]]:
     """Play a move and, if it is a first try at a call, store it as an answer in the same transaction."""
 
-    def keep(question: engine.Question, called: Event) -> None:
+    def keep(question: table.Question, called: Event) -> None:
         answer = Answer(
             player_id=player.id,
             game_id=game_id,
@@ -49,7 +98,7 @@ def play_move(
         )
         estimates.store(answer)
 
-    return play.move(player, game_id, seat, turn, move, keep)
+    return moves.move(player, game_id, seat, turn, move, keep)
 
 
 def record(
@@ -153,8 +202,8 @@ def _shown(game: Game, seat: int, event: int) -> list[str]:
     Both sources are what the seat was allowed to see, so a refusal tells nothing of a hidden card.
     """
     if event != DEALT_HAND:
-        return [seen["card"]["label"] for seen in history.events_after(game, event - 1, 1) if "card" in seen]
+        return [seen["card"]["label"] for seen in storage.events_after(game, event - 1, 1) if "card" in seen]
     deal = game.log.filter(type=LogEntry.Type.START).order_by("index")[0].state
     assert deal is not None
     hand_in = GAME_TYPES[game.kind].hand_in
-    return hand_in(engine.view(game.setup, engine.load(game.setup, deal), [seat])) if hand_in else []
+    return hand_in(table.view(game.setup, table.load(game.setup, deal), [seat])) if hand_in else []

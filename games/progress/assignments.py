@@ -14,10 +14,9 @@ from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access, classes
 from accounts.schools.models import Pupil, SchoolClass
-from games import lobby
+from games.lobby import seating
 from games.models import Game, Seat
-from games.progress.models.assignments import Assignment
-from games.progress.models.practices import Practice
+from games.progress.models import Assignment, Practice
 from games.progress.plans import Plan
 
 MAX_ASSIGNMENTS = 1000
@@ -174,6 +173,6 @@ def start_game(pupil: Player, assignment: Assignment, calls: bool = False, **det
     plan = plan_of(assignment)
     [deck] = plan.decks_for([[pupil.id]])
     details["calls"] = calls and assignment.calls
-    return lobby.create(
+    return seating.create(
         pupil, plan.kind, options=plan.options, deck=deck, assignment_id=assignment.id, **details
     )

@@ -21,7 +21,7 @@ from games.progress import evidence_storage as storage
 from games.progress.evidence_storage import FAR_AHEAD, LONG_AGO, Row
 from games.progress.facts import GRID
 from games.progress.mastery import DAY, SITTING, VERSION, Attempt, Mastery
-from games.progress.models.evidence import Answer, Estimate
+from games.progress.models import Answer, Estimate
 
 ESTIMATE_EVERY = 50
 # Every time zone's days begin on a quarter of an hour.

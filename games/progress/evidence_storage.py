@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 from django.db import connection
 
-from accounts.columns import Columns, prepared_cursor
+from accounts.plain_sql import Columns, prepared_cursor
 from games.progress.mastery import VERSION
-from games.progress.models.evidence import Answer, Estimate
-from games.progress.models.practices import Practice
+from games.progress.models import Answer, Estimate, Practice
 
 LONG_AGO, FAR_AHEAD = datetime(1, 1, 2, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 # An old SQLite takes 999 parameters.

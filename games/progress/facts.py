@@ -7,8 +7,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from games.engine.cards import MAX_ADDEND, parse_card
-from games.engine.decks import TABLES
-from games.engine.families import FAMILIES, families_of
+from games.engine.decks import FAMILIES, TABLES, families_of
 
 GRID = tuple(f"{a}+{b}" for a in TABLES for b in TABLES)
 

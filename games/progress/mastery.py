@@ -21,7 +21,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.engine.cards import value_of
-from games.engine.families import FAMILIES
+from games.engine.decks import FAMILIES
 from games.progress.facts import GRID, fact_of
 
 Array = NDArray[np.float64]

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.engine.families import FAMILIES
-from games.progress.choosing import practise_next
+from games.engine.decks import FAMILIES
 from games.progress.facts import GRID_FAMILIES, fact_of
 from games.progress.mastery import IS_WEAK, LATEST, Attempt, Mastery, gap_chances, guesses
+from games.progress.questions import practise_next
 
 CONCERNS = ("weak_overall", "guessing", "reversed_digits")
 

@@ -12,12 +12,11 @@ from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
 from games.engine.cards import value_of
-from games.progress import assignments, choosing, estimates
+from games.progress import assignments, estimates, questions
 from games.progress import evidence_storage as storage
 from games.progress.facts import GRID, GRID_FAMILIES
 from games.progress.mastery import Attempt, Mastery
-from games.progress.models.evidence import Answer
-from games.progress.models.practices import Practice, Question
+from games.progress.models import Answer, Practice, Question
 
 SHORTEST, USUAL_LENGTH, LONGEST = 10, 30, 60
 MOST_A_DAY = 200
@@ -49,7 +48,7 @@ def start(
         _go_on(practice, estimates.of_grid([player.id], now)[player.id], now)
     else:
         practice.purpose = Practice.Purpose.PLACEMENT
-        practice.questions = [Question(card=card, tries=[]) for card in choosing.cards_to_copy(Random())]
+        practice.questions = [Question(card=card, tries=[]) for card in questions.cards_to_copy(Random())]
     practice.save(force_insert=True)
     return practice
 
@@ -143,7 +142,7 @@ def _go_on(practice: Practice, mastery: Mastery, now: datetime) -> None:
         if not (practice.family or placed.exists()):
             practice.chance = mastery.overall_chance
         return
-    card = choosing.next_fact(
+    card = questions.next_fact(
         mastery,
         asked=[asked["card"] for asked in done],
         missed=bool(done) and done[-1]["tries"][0] != value_of(done[-1]["card"]),

@@ -1,10 +1,12 @@
-"""What a player, or each pupil of a class, knows and has done, in a fixed number of queries."""
+"""What a player or a class knows and has done, and a class grouped by need, in a fixed number of queries."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from statistics import fmean
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db.models import F
@@ -17,8 +19,9 @@ from games.progress import activity, estimates
 from games.progress.activity import Activity, Calendar, Weeks
 from games.progress.facts import GRID_FAMILIES, HARD_FACTS, fact_of, grid_and
 from games.progress.mastery import Mastery
-from games.progress.models.practices import Practice
-from games.progress.needs import LEAST_WRONG, Concern, Need, concerns_of, needs_of
+from games.progress.models import Practice
+from games.progress.needs import CONCERNS, FIRST_ANSWERS, LEAST_WRONG, Concern, Need, concerns_of, needs_of
+from games.progress.questions import long_overdue
 
 # The share of a family's answered facts that must hold, and of those that must be recalled for fluency.
 SECURE_FAMILY = 0.85
@@ -180,3 +183,40 @@ def _fast_seconds(pupil: Pupil, school_class: SchoolClass | None) -> int:
     if pupil.fast_seconds is not None:
         return pupil.fast_seconds
     return school_class.fast_seconds if school_class else FAST_SECONDS
+
+
+# In order of urgency.
+REASONS = (*CONCERNS, "family", "not_placed", "review")
+OVERDUE_FACTS = 10
+
+
+class Group(NamedTuple):
+    reason: str
+    # Empty unless the reason is `family`.
+    family: str
+    pupil_ids: list[str]
+
+
+def groups_of(report: ClassReport) -> list[Group]:
+    """Groups a class's pupils by need: the most urgent first, and among families the largest.
+
+    A pupil with two needs is in two groups.
+    """
+    found = defaultdict(list)
+    for pupil, progress in report.pupils.items():
+        for need in _needs(progress):
+            found[need].append(pupil.pk)
+    groups = [Group(reason, family, pupil_ids) for (reason, family), pupil_ids in found.items()]
+    return sorted(
+        groups, key=lambda group: (REASONS.index(group.reason), -len(group.pupil_ids), group.family)
+    )
+
+
+def _needs(progress: Progress) -> list[tuple[str, str]]:
+    needs = [(concern.reason, "") for concern in progress.concerns]
+    needs += [("family", need.family) for need in progress.needs]
+    if needs:
+        return needs
+    if progress.mastery.attempts < FIRST_ANSWERS:
+        return [("not_placed", "")]
+    return [("review", "")] if len(long_overdue(progress.mastery)) >= OVERDUE_FACTS else []

@@ -10,15 +10,36 @@ from django.utils import timezone
 from accounts import players
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
-from accounts.schools import access as schools
-from accounts.schools import classes, sign_in
+from accounts.schools import access, classes, sign_in
 from accounts.schools.models import Enrolment, SchoolClass
-from games import clocks, lobby, storage
 from games.engine.kinds import KINDS
+from games.lobby import seating
 from games.models import Game, Seat
-from games.progress import assignments, seating
-from games.progress.models.assignments import Assignment
+from games.play import clocks, storage
+from games.progress import assignments
+from games.progress.models import Assignment
 from games.progress.plans import Plan
+
+
+def arrange(
+    present: Sequence[str], size: int, most: int, sharers: Sequence[Sequence[str]]
+) -> list[list[str]]:
+    """Fills tables of `size` in order. One grows, up to `most`, to keep a tablet's pupils together."""
+    parties = [[pupil for pupil in present if pupil in tablet] for tablet in sharers] if size > 1 else []
+    parties = [party for party in parties if len(party) > 1]
+    sharing = {pupil for party in parties for pupil in party}
+    tables: list[list[str]] = []
+    in_turns: list[list[str]] = []
+    for party in [*parties, *([pupil] for pupil in present if pupil not in sharing)]:
+        if len(party) > most:
+            # They must take turns with their tablet, so nobody else is made to wait for them.
+            in_turns += [party[start : start + size] for start in range(0, len(party), size)]
+        elif table := next((table for table in tables if len(table) + len(party) <= size), None):
+            table += party
+        else:
+            tables.append(party)
+    return tables + in_turns
+
 
 USUAL_SIZE = 2
 
@@ -43,7 +64,7 @@ def seat(
     """
     players.lock(teacher)
     # Under this lock nobody leaves the class, and no other transaction locks several of its pupils.
-    schools.lock_and_reload(school_class)
+    access.lock_and_reload(school_class)
     if school_class.archived_at:
         raise Refusal("class_archived")
     register = _Register(school_class, assignment)
@@ -69,18 +90,18 @@ def seat(
 
     for group in groups:
         for player in group:
-            lobby.make_room(player)
+            seating.make_room(player)
     games = []
     for group, deck in zip(
         groups, plan.decks_for([[one.id for one in group] for group in groups]), strict=True
     ):
         seats = [Seat(type=Seat.Type.PLAYER, player=player) for player in group]
         seats += [Seat(type=Seat.Type.BOT, bot_level="easy") for _ in range(fewest_seats - len(seats))]
-        game = lobby.draft(teacher, plan.kind, deck, plan.options, seats, calls=calls)
+        game = seating.draft(teacher, plan.kind, deck, plan.options, seats, calls=calls)
         game.school_id, game.school_class = school_class.school_id, school_class
         game.assignment_id = assignment.id if assignment else ""
         game.ask_totals, game.turn_seconds = school_class.ask_totals, turn_seconds
-        games.append(lobby.open_game(game))
+        games.append(seating.open_game(game))
     return games
 
 
@@ -90,7 +111,7 @@ def live(school_class: SchoolClass) -> QuerySet[Game]:
 
 def stop_all(teacher: Player, school_class: SchoolClass) -> list[str]:
     """Ends every live table of a class that the teacher sees, and returns the ids of those ended."""
-    return end(ids_of(live(school_class).filter(school_class__in=schools.classes_of(teacher))))
+    return end(ids_of(live(school_class).filter(school_class__in=access.classes_of(teacher))))
 
 
 def clear_former(teacher: Player, school_class: SchoolClass, new_ids: Sequence[str]) -> None:
@@ -98,7 +119,7 @@ def clear_former(teacher: Player, school_class: SchoolClass, new_ids: Sequence[s
     new = Game.objects.filter(pk__in=new_ids)
     moved = Seat.objects.filter(game__in=new, type=Seat.Type.PLAYER).values("player")
     former = live(school_class).filter(
-        school_class__in=schools.classes_of(teacher),
+        school_class__in=access.classes_of(teacher),
         created_at__lte=new.earliest("created_at").created_at,
         seat__player__in=moved,
     )
@@ -185,8 +206,8 @@ class _Register:
         ids = [one.id for one in present if one.id not in placed]
         here = [pupil_id for pupil_id in ids if pupil_ids or pupil_id in self.tablet_of]
         sharers = sign_in.sharers(self.tablet_of) if sharers_together else []
-        rest = seating.arrange(here, size, most, sharers)
-        rest += seating.arrange([pupil_id for pupil_id in ids if pupil_id not in here], size, most, [])
+        rest = arrange(here, size, most, sharers)
+        rest += arrange([pupil_id for pupil_id in ids if pupil_id not in here], size, most, [])
         return chosen + [[self.wanted[pupil_id] for pupil_id in table] for table in rest]
 
     def at_tables(self, tables: Sequence[Sequence[str]], most: int, field: str) -> list[list[Player]]:

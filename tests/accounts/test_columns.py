@@ -3,8 +3,8 @@
 import pytest
 from django.core.exceptions import FieldDoesNotExist
 
-from accounts.columns import Columns
 from accounts.models import Notice
+from accounts.plain_sql import Columns
 
 
 def test_every_field_that_is_not_left_out_is_a_column():

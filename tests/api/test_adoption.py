@@ -3,11 +3,11 @@
 import pytest
 from django.core.management import call_command
 
-from accounts import children, players, tokens
+from accounts import families, players, tokens
 from accounts.errors import Refusal
 from accounts.models import Player
 from addicat_service import adoption
-from addicat_service.erasure import erase_player
+from addicat_service.privacy.erasure import erase_player
 from games import decks
 from games.leaderboards.rebuild import rebuild
 from games.models import Game, Report
@@ -87,7 +87,7 @@ def test_a_device_that_is_signed_out_during_its_request_adopts_nobody(parent, an
 
 
 def test_a_repeat_gives_the_same_child_and_changes_nothing(parent, ann, monkeypatch):
-    monkeypatch.setattr(children, "MAX_CHILDREN", 1)
+    monkeypatch.setattr(families, "MAX_CHILDREN", 1)
     play_out(ann.create(memory={"pairs": 2}), ann)
     assert adopt(parent, ann, listed=True)["display_name"] == "Ann"
     ann.create("quick")
@@ -112,7 +112,7 @@ def test_any_token_but_a_guests_is_refused(parent, ann, ben, cleo):
 
 @pytest.mark.parametrize(
     ("module", "limit", "code"),
-    [(children, "MAX_CHILDREN", "too_many_children"), (decks, "MAX_DECKS", "too_many_decks")],
+    [(families, "MAX_CHILDREN", "too_many_children"), (decks, "MAX_DECKS", "too_many_decks")],
 )
 def test_a_full_account_leaves_the_guest_as_they_were(parent, ann, monkeypatch, module, limit, code):
     parent.post("/me/children", {"display_name": "Sam"})

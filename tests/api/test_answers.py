@@ -7,7 +7,7 @@ from accounts.models import Player
 from games.engine.kinds import KINDS
 from games.progress import answers
 from games.progress.facts import GRID
-from games.progress.models.evidence import Answer
+from games.progress.models import Answer
 from tests.caller import play_out, seated
 
 # So that each deal has additions in every hand.

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
-from addicat_service.api.routes.assignments import assignment_records
+from addicat_service.api.schools.assignments import assignment_records
 from tests.caller import play_out
 
 SHORT = {"kind": "memory", "memory": {"pairs": 2}}

@@ -5,9 +5,10 @@ import io
 import pytest
 from django.core.management import call_command
 
-from addicat_service import housekeeping
-from games import blocks, verification
+from addicat_service.privacy import housekeeping
 from games.models import Block
+from games.replays import verification
+from games.safety import blocks
 from tests.api.meetings import QUICK, played, playmates, sitting
 from tests.caller import Caller, play_out, seated
 

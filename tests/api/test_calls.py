@@ -7,11 +7,11 @@ from django.db import IntegrityError
 from django.utils import translation
 
 from accounts.models import Player
-from addicat_service.api.calls import show_try
-from games import verification
+from addicat_service.api.games.cards import show_try
 from games.engine.cards import value_of
 from games.progress import answers
 from games.progress.models import Answer
+from games.replays import verification
 from tests.caller import PASSWORD, Caller, play_out
 
 KINDS = {"memory": {"pairs": 3}, "war": {"round_limit": 5}, "quick": {}}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from accounts import children
+from accounts import families
 from tests.caller import PASSWORD, Caller, play_out, seated
 
 DECK = {"name": "Small", "cards": ["3+4", "7", "4+4", "8"]}
@@ -61,7 +61,7 @@ def test_a_parent_signs_a_child_out_or_erases_them(parent, child):
 
 
 def test_the_number_of_children_is_capped(parent, child, monkeypatch):
-    monkeypatch.setattr(children, "MAX_CHILDREN", 1)
+    monkeypatch.setattr(families, "MAX_CHILDREN", 1)
     assert parent.refusal("POST", "/me/children", {}) == (409, "too_many_children")
 
 

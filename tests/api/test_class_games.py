@@ -4,8 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import lobby
-from games.engine.families import FAMILIES
+from games.engine.decks import FAMILIES
+from games.lobby import seating
 from tests.caller import play_out
 
 
@@ -77,7 +77,7 @@ def test_a_table_that_cannot_start_undoes_those_before_it(school, five):
 
 
 def test_seating_keeps_to_the_cap_on_unfinished_games(school, five, monkeypatch):
-    monkeypatch.setattr(lobby, "MAX_UNFINISHED_GAMES", 1)
+    monkeypatch.setattr(seating, "MAX_UNFINISHED_GAMES", 1)
     own = five[0].create()
     seat(school, kind="memory")
     assert five[0].see(own)["status"] == "abandoned"

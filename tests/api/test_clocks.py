@@ -6,10 +6,10 @@ import pytest
 
 from accounts import tokens
 from accounts.models import Player, Token
-from addicat_service import housekeeping
 from addicat_service.models import IdempotencyKey
-from games import clocks
+from addicat_service.privacy import housekeeping
 from games.models import Game
+from games.play import clocks
 from tests.caller import Caller, seated
 
 
@@ -168,6 +168,6 @@ def test_a_timeout_stands_when_a_rematch_is_refused(wait, ann):
 def test_a_freed_seat_stays_free_when_a_match_with_a_key_is_refused(wait, ann, ben, monkeypatch):
     game = ann.post("/games/match", {"kind": "quick"})
     wait(seconds=61)
-    monkeypatch.setattr("games.lobby.MAX_UNFINISHED_GAMES", 0)
+    monkeypatch.setattr("games.lobby.seating.MAX_UNFINISHED_GAMES", 0)
     refusal = ben.refusal("POST", "/games/match", {"kind": "quick"}, headers={"Idempotency-Key": "k"})
     assert (refusal, stored(game).status) == ((409, "too_many_games"), "abandoned")

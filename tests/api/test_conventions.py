@@ -8,8 +8,8 @@ import pytest
 from django.db import OperationalError
 
 from addicat_service.api.codes import FIELD_ERRORS, PROBLEMS
-from addicat_service.api.codes.roster_doubts import DOUBTS
-from games import lobby
+from addicat_service.api.codes.rosters import DOUBTS
+from games.lobby import seating
 from games.models import Deck, Game
 from tests import contract
 from tests.caller import Caller
@@ -174,7 +174,7 @@ def test_a_failure_is_a_problem_document_and_is_logged_by_route(
     def fail(*arguments):
         raise failure("the inner cause")
 
-    monkeypatch.setattr(lobby, "leave", fail)
+    monkeypatch.setattr(seating, "leave", fail)
     ann.client.raise_request_exception = False
     response = ann.send("POST", f"/games/{game['id']}/resign")
     assert (response.status_code, response.get("Retry-After")) == (status, retry_after)

@@ -3,9 +3,9 @@
 import pytest
 from django.db import OperationalError
 
-from addicat_service import housekeeping
-from games import play
+from addicat_service.privacy import housekeeping
 from games.models import Game
+from games.play import moves
 from tests.caller import seated
 
 
@@ -19,7 +19,7 @@ def test_housekeeping_takes_an_erased_player_out_of_their_games(ann, ben, cleo, 
     joined = ann.join(ben.create(seat_count=3))
     others = seated([ben, cleo])
     with monkeypatch.context() as patch:
-        patch.setattr(play, "resign", fail)
+        patch.setattr(moves, "resign", fail)
         assert ann.refusal("DELETE", "/me") == (503, "unavailable")
     assert ben.see(duel)["status"] == "playing"
     if damaged:

@@ -6,7 +6,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts import devices, resets, tokens
+from accounts import families, resets, tokens
 from accounts.errors import Refusal
 from accounts.models import Player
 from tests.caller import PASSWORD, Caller
@@ -137,9 +137,9 @@ def test_the_childrens_tokens_end_with_the_other_devices(parent, child_id, end, 
     assert works(parent, own_childs) == [own_go_on] * 2
     assert works(other, others_childs, neighbour, their_child) == [False, False, True, True]
     with pytest.raises(Refusal, match="invalid_token"):
-        devices.sign_in_child(in_flight, Player.objects.get(pk=child_id))
+        families.sign_in_child(in_flight, Player.objects.get(pk=child_id))
     with pytest.raises(Refusal, match="invalid_token"):
-        devices.sign_out_others(in_flight)
+        families.sign_out_others(in_flight)
 
 
 def test_an_app_that_asks_at_each_launch_is_never_refused_and_spares_the_kept_token(wait, parent, child_id):

@@ -12,9 +12,9 @@ from rest_framework.response import Response
 from rest_framework.test import APIRequestFactory
 from rest_framework.views import APIView
 
-from addicat_service.api.fields import Body, Choice, Day, Flag, Items, Text, Whole
-from addicat_service.api.operations import OpenRoute, Route, operation
-from addicat_service.api.shapes import Json
+from addicat_service.api.core.fields import Body, Choice, Day, Flag, Items, Text, Whole
+from addicat_service.api.core.operations import OpenRoute, Route, operation
+from addicat_service.api.core.shapes import Json
 
 
 def call(view, body=None, token=None):

@@ -4,7 +4,7 @@ import pytest
 
 from accounts.schools import access
 from accounts.schools.models import Pupil, School, SchoolClass
-from addicat_service import erasure
+from addicat_service.privacy import erasure
 from games.models import Game, ShareLink
 from games.progress.models import Answer
 

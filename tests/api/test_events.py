@@ -25,7 +25,7 @@ def test_a_bad_wait_is_named(ann, wait):
 
 def test_a_stream_holds_every_event_in_pages(ann, monkeypatch):
     game = play_out(ann.create(memory={"pairs": 3}), ann)
-    monkeypatch.setattr("addicat_service.api.routes.events.PAGE", 3)
+    monkeypatch.setattr("addicat_service.api.games.events.PAGE", 3)
 
     updates = streamed(ann, game)
 

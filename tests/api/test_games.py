@@ -2,7 +2,7 @@
 
 import pytest
 
-from games import lobby
+from games.lobby import seating
 from games.models import Game, Seat
 from tests.caller import play_out, seated
 
@@ -182,13 +182,13 @@ def test_only_the_holder_of_every_human_seat_can_stop_a_game(ann, ben):
 
 
 def test_at_the_cap_the_oldest_game_with_nobody_else_makes_room(ann, ben, monkeypatch):
-    monkeypatch.setattr(lobby, "MAX_UNFINISHED_GAMES", 3)
+    monkeypatch.setattr(seating, "MAX_UNFINISHED_GAMES", 3)
     games = [seated([ann, ben]), ann.create(), ann.create(), ann.create()]
     assert [ann.see(game)["status"] for game in games] == ["playing", "abandoned", "playing", "playing"]
 
 
 def test_at_the_cap_a_game_with_someone_else_is_never_given_up(ann, ben, cleo, monkeypatch):
-    monkeypatch.setattr(lobby, "MAX_UNFINISHED_GAMES", 1)
+    monkeypatch.setattr(seating, "MAX_UNFINISHED_GAMES", 1)
     seated([ann, ben])
     assert ann.refusal("POST", "/games", {"kind": "memory"}) == (409, "too_many_games")
     code = cleo.create("war")["join_code"]

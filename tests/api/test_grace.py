@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.models import Player
-from addicat_service import housekeeping
+from addicat_service.privacy import housekeeping
 from tests.caller import PASSWORD
 
 

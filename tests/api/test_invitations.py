@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from games import verification
 from games.models import Decline
+from games.replays import verification
 from tests.caller import Caller, seated
 
 

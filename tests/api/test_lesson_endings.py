@@ -7,9 +7,9 @@ from django.apps import apps
 from django.utils import timezone
 
 from accounts.schools.models import SchoolClass
-from addicat_service import housekeeping
-from games import verification
+from addicat_service.privacy import housekeeping
 from games.models import Game, Seat
+from games.replays import verification
 
 
 class Lesson:

@@ -9,8 +9,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
-from games import access
 from games.engine.kinds import KINDS
+from games.play import access
 from tests.caller import Caller, play_out, seated
 from tests.rigs.waiting import wait_until
 

@@ -10,9 +10,9 @@ import pytest
 from joserfc import jwk, jwt
 
 from accounts.models import Player
-from accounts.oidc import discovery, fetching, id_tokens
+from accounts.oidc import discovery, id_tokens
 from accounts.oidc.models import Identity, SpentNonce
-from addicat_service import housekeeping
+from addicat_service.privacy import housekeeping
 from tests.caller import PASSWORD, Caller
 from tests.rigs.issuer import CLIENT_SECRET, new_key
 
@@ -40,7 +40,7 @@ def later(monkeypatch):
     """`later(seconds)` ages what the service remembers of providers."""
 
     def later(seconds):
-        for module in discovery, fetching:
+        for module in discovery, discovery:
             monkeypatch.setattr(module, "monotonic", lambda clock=module.monotonic: clock() + seconds)
 
     return later

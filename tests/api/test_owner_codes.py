@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 
 from accounts import mail
 from accounts.models import OwnerCode, Player
-from addicat_service import housekeeping
+from addicat_service.privacy import housekeeping
 from tests.caller import PASSWORD, Caller
 from tests.database import everything_stored
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from games import presence, verification
 from games.models import Game
+from games.play import presence
+from games.replays import verification
 from tests.caller import play_out, seated
 
 pytestmark = pytest.mark.usefixtures("wait")

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.contrib.auth.hashers import Argon2PasswordHasher, make_password
 
-from accounts import confirmations, mail, players, resets, tokens
+from accounts import mail, players, resets, tokens
 from accounts.models import Player
 from tests.caller import PASSWORD, Caller
 from tests.school import School
@@ -148,7 +148,7 @@ def test_a_first_password_needs_a_confirmation_and_no_mail_gets_round_that(anyon
     mail.outbox.submit(lambda: None).result()
     assert mailoutbox[0].body.startswith("Your account has no password.")
 
-    confirmations.confirm(tokens.look_up(pat.token))
+    tokens.confirm(tokens.look_up(pat.token))
     assert pat.errors("PUT", "/me/credentials", {"password": PASSWORD}) == {"username": "required"}
     assert pat.put("/me/credentials", body)["has_password"] is True
     assert sign_in().id == account.id

@@ -2,7 +2,7 @@
 
 import json
 
-from addicat_service import housekeeping
+from addicat_service.privacy import housekeeping
 from games.models import Game
 from tests.caller import play_out, seated
 from tests.database import everything_stored

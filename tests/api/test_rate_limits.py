@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from addicat_service.api import rates
-from addicat_service.api.routes import lobby
+from addicat_service.api.core import rates
+from addicat_service.api.games import lobby
 from tests.caller import PASSWORD, Caller
 from tests.database import everything_stored
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from games import recorder
 from games.engine import table as engine
 from games.engine.kinds import KINDS
 from games.models import Game
+from games.play import recorder
 from tests.caller import play_out, seated
 
 SHORT = {"memory": {"pairs": 4}, "war": {"round_limit": 12}, "quick": {}}

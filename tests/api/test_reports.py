@@ -3,9 +3,9 @@
 import pytest
 from django.contrib.auth.models import Permission
 
-from addicat_service import housekeeping
-from games import reports
+from addicat_service.privacy import housekeeping
 from games.models import Block, Report
+from games.safety import player_reports
 from tests.api.meetings import QUICK, played, playmates, sitting
 from tests.caller import PASSWORD, Caller, seated
 
@@ -46,7 +46,7 @@ def test_a_report_needs_a_shared_game_and_a_listed_reason_and_has_a_daily_cap(
     for reporter, player in [(cleo, ben), (ann, cleo)]:
         assert reporter.refusal("POST", "/reports", about(player, game)) == (404, "not_found")
     assert ann.errors("POST", "/reports", about(ben, game, "He is mean")) == {"reason": "invalid_choice"}
-    monkeypatch.setattr(reports, "MOST_A_DAY", 1)
+    monkeypatch.setattr(player_reports, "MOST_A_DAY", 1)
     ann.post("/reports", about(ben, game))
     assert ann.refusal("POST", "/reports", about(ben, game, "cheating")) == (409, "too_many_reports")
     wait(days=1)

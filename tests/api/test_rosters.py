@@ -12,7 +12,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.schools import classes
 from accounts.schools.models import AuditEntry, Pupil
-from addicat_service.api.limits import body_limit
+from addicat_service.api.core.fields import body_limit
 from tests.accounts.rosters import files
 from tests.database import everything_stored
 

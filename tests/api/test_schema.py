@@ -8,7 +8,7 @@ import pytest
 import yaml
 from django.core.management import call_command
 
-from addicat_service.api.routes.moves import NewMove
+from addicat_service.api.games.moves import NewMove
 from tests import contract
 from tests.contract import SCHEMA
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.progress.seating import arrange
+from games.progress.tables import arrange
 from tests.caller import Caller
 
 

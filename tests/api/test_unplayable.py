@@ -7,7 +7,7 @@ from django.apps import apps
 from django.core.management import call_command
 
 from games.models import Game, Seat
-from games.progress.models.assignments import Assignment
+from games.progress.models import Assignment
 from tests.caller import seated
 
 DOUBLES = [f"{number}+{number}" for number in range(1, 11)] * 3

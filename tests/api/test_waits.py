@@ -5,7 +5,7 @@ import json
 import pytest
 from django.utils import translation
 
-from addicat_service.api.problems import problem
+from addicat_service.api.core.problems import problem
 
 
 @pytest.mark.parametrize(

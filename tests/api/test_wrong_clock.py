@@ -8,7 +8,7 @@ from django.core.management import call_command
 
 from accounts.models import Player
 from accounts.schools.models import Invitation, Pupil, SchoolClass
-from addicat_service import clock_watch, housekeeping
+from addicat_service.privacy import clock_watch, housekeeping
 from games.models import Game
 from tests.caller import Caller
 

@@ -41,8 +41,8 @@ def load(path):
 
 if __name__ == "__main__":
     django.setup()
-    from addicat_service.server import database
+    from addicat_service.db import migrating
 
-    with database.migration_lock():
+    with migrating.migration_lock():
         {"dump": dump, "load": load}[sys.argv[1]](Path(sys.argv[2]))
-    database.disconnect()
+    migrating.disconnect()

@@ -8,11 +8,11 @@ import pytest
 
 from games.engine import table as engine
 from games.engine.cards import parse_card, value_of
-from games.engine.families import FAMILIES, families_of
+from games.engine.decks import FAMILIES, families_of
 from games.engine.kinds import KINDS
-from games.progress import choosing
+from games.progress import questions
 from games.progress.mastery import Mastery
-from games.progress.practice_decks import FACTS, Need, adaptive_cards, chosen_cards, family_cards
+from games.progress.plans import FACTS, Need, adaptive_cards, chosen_cards, family_cards
 from tests.games.progress.test_choosing import with_gap
 
 SOURCES = [*FAMILIES, "adaptive"]
@@ -27,7 +27,7 @@ def cards_from(source, kind, seed, pairs=None):
     if source == "adaptive":
         mastery = with_gap(list(FAMILIES)[seed % 7]) if seed % 8 else Mastery()
         return chosen_cards(
-            [choosing.most_useful(mastery, Random(seed))], kind, {"pairs": pairs}, Random(seed)
+            [questions.most_useful(mastery, Random(seed))], kind, {"pairs": pairs}, Random(seed)
         )
     return family_cards(source, kind, pairs, Random(seed))
 
@@ -87,7 +87,7 @@ def test_memory_deals_only_the_family_but_for_bonds_which_have_one_total(family)
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_adaptive_deck_has_what_each_player_at_the_table_needs_most(kind):
-    wishes = [choosing.most_useful(with_gap(family), Random(0)) for family in ("doubles", "plus_one")]
+    wishes = [questions.most_useful(with_gap(family), Random(0)) for family in ("doubles", "plus_one")]
     cards = chosen_cards(wishes, kind, {}, Random(0))
     assert all(sum(in_family(card, family) for card in set(cards)) >= 3 for family in ("doubles", "plus_one"))
 

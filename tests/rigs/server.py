@@ -25,16 +25,17 @@ ADDICAT = [sys.executable, str(ROOT / "manage.py")]
 NOT_INHERITED = ("ADDICAT_", "DJANGO_", "DATABASE_URL", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
 
 
-def serve_with(**constants):
-    """A command for one worker with short clocks: `serve_with(waiting={"HEARTBEAT_SECONDS": 0.1})`."""
+def serve_with(constants):
+    """A command for one worker with other constants: `serve_with({"live.waiting.HEARTBEAT_SECONDS": 0.1})`.
+
+    The command fails on a name that does not exist.
+    """
     lines = [
         f"import os, sys; sys.path.insert(0, {str(ROOT)!r})",
         "os.environ['DJANGO_SETTINGS_MODULE'] = 'addicat_service.settings'",
         "import django; django.setup()",
-        *(
-            f"from addicat_service.server import {module}; vars({module}).update({values})"
-            for module, values in constants.items()
-        ),
+        "from unittest.mock import patch",
+        *(f"patch('addicat_service.server.{name}', {value!r}).start()" for name, value in constants.items()),
         "from addicat_service.command import main; main()",
     ]
     return sys.executable, "-c", "\n".join(lines), "serve"

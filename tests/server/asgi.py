@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import nullcontext
 
-from addicat_service.server import front
-from addicat_service.server.bridge import Bridge
-from addicat_service.server.waiters import Waiters
+from addicat_service.server.http import front
+from addicat_service.server.http.bridge import Bridge
+from addicat_service.server.live.waiters import Waiters
 
 
 class Caller:

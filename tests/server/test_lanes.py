@@ -12,13 +12,13 @@ import pytest
 from django.db import connection
 from django.http import StreamingHttpResponse
 
-from addicat_service.api.lanes import BULK, HEAVY, PASSWORDS, PROVIDER
-from addicat_service.server import downloads, turns, yielding
+from addicat_service.api.core.lanes import BULK, HEAVY, PASSWORDS, PROVIDER
 from addicat_service.server.asgi import CONNECTION
-from addicat_service.server.bridge import Bridge
-from addicat_service.server.front import Front
-from addicat_service.server.routing import lane_of
-from addicat_service.server.waiters import Waiters
+from addicat_service.server.http import downloads, lane_queues, moves_first
+from addicat_service.server.http.bridge import Bridge
+from addicat_service.server.http.front import Front
+from addicat_service.server.http.lane_queues import lane_of
+from addicat_service.server.live.waiters import Waiters
 from tests.server.asgi import Caller, serving
 
 ID = "k5xq2m7vab3tn6hj4wzrdc2e"
@@ -131,7 +131,7 @@ def test_addresses_take_turns_and_so_do_the_tokens_at_one_address():
 
 
 def test_a_full_lane_refuses_the_client_that_has_most_of_it(monkeypatch):
-    monkeypatch.setattr(turns, "PLACES", 4)
+    monkeypatch.setattr(lane_queues, "PLACES", 4)
 
     askers = sign_ins(view := Held(), ["ax1", "ax2", "ax3", "ax4", "ay1", "ax5", "bx1"])
 
@@ -199,11 +199,11 @@ def test_a_read_stops_at_its_next_query_once_its_client_has_gone_and_a_change_do
 
 def test_heavy_work_rests_until_the_moves_under_way_are_done(monkeypatch):
     for name, value in {"REST_TO_WORK": 1e9, "SHORTEST_WORK_SECONDS": -1, "LONGEST_REST_SECONDS": 30}.items():
-        monkeypatch.setattr(yielding, name, value)
+        monkeypatch.setattr(moves_first, name, value)
     made = []
-    export = threading.Thread(target=made.extend, args=[yielding.Pace().between([b"first", b"second"])])
+    export = threading.Thread(target=made.extend, args=[moves_first.Pace().between([b"first", b"second"])])
 
-    with yielding.light_request:
+    with moves_first.light_request:
         export.start()
         export.join(0.1)
         assert b"second" not in made

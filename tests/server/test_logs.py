@@ -7,8 +7,8 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from accounts.models import Player
-from addicat_service import logs
-from addicat_service.logs import JsonLines
+from addicat_service.operations import logs
+from addicat_service.operations.logs import JsonLines
 
 
 def line(logger, message, *arguments, error=None, details=False):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from addicat_service.api.limits import ROSTER_BYTES
+from addicat_service.api.core.fields import ROSTER_BYTES
 from tests.rigs.client import Client, checked
 from tests.rigs.live import updates_in
 from tests.rigs.metrics import METRICS_ON, TOKEN
@@ -23,7 +23,7 @@ SERVE_WITH_HELD_EXPORTS = f"""
 import os, sys, time; sys.path.insert(0, {str(ROOT)!r})
 os.environ["DJANGO_SETTINGS_MODULE"] = "addicat_service.settings"
 import django; django.setup()
-from addicat_service.api.resources import exports
+from addicat_service.api.accounts import exports
 def held(*arguments, show=exports._show_record):
     while not os.path.exists("go"):
         time.sleep(0.02)

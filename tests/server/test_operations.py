@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from addicat_service.operations import metric_files
+from addicat_service.server import launch
 from tests.rigs.client import at_once
 from tests.rigs.live import poll, stream
 from tests.rigs.metrics import METRICS_ON, TOKEN, sample, scrape
@@ -85,12 +85,12 @@ def test_waiting_clients_are_counted_while_they_wait_and_not_as_slow_replies(wat
 
 
 def test_a_killed_servers_metrics_are_cleared_away_and_a_live_ones_are_not(tmp_path, monkeypatch):
-    monkeypatch.setattr(metric_files, "MEMORY", str(tmp_path))
-    monkeypatch.setattr(metric_files, "NEW_SECONDS", -1)
+    monkeypatch.setattr(launch, "MEMORY", str(tmp_path))
+    monkeypatch.setattr(launch, "NEW_SECONDS", -1)
     (tmp_path / "addicat-metrics-killed").mkdir()
     (tmp_path / "addicat-metrics-killed/lock").touch()
 
-    with metric_files.folder() as first, metric_files.folder() as second:
+    with launch.folder() as first, launch.folder() as second:
         assert set(tmp_path.iterdir()) == {Path(first), Path(second)}
     assert list(tmp_path.iterdir()) == []
 

@@ -8,25 +8,27 @@ from http.client import HTTPResponse
 import psutil
 import pytest
 
-from addicat_service.server import budgets
-from addicat_service.server.arrival import body_deadline
+from addicat_service.server.http import slow_clients
+from addicat_service.server.http.slow_clients import body_deadline
 from tests.rigs.server import Site, serve_with
 from tests.rigs.stalls import KIB, LARGE_FILE, MIB, Stallers, head, upload_slowly, ways_to_stall, wide_roster
 from tests.rigs.waiting import wait_until
 
 SHORT_CLOCKS = {
-    "protocol": {"HEAD_SECONDS": 2, "CHECK_SECONDS": 0.1},
-    "arrival": {"SILENCE_SECONDS": 2.5},
-    "reader": {"UNREAD_SECONDS": 1},
-    "launch": {"KEEP_ALIVE_SECONDS": 1},
+    "http.protocol.HEAD_SECONDS": 2,
+    "http.protocol.CHECK_SECONDS": 0.1,
+    "http.slow_clients.SILENCE_SECONDS": 2.5,
+    "http.slow_clients.UNREAD_SECONDS": 1,
+    "launch.KEEP_ALIVE_SECONDS": 1,
 }
 # No clock runs out, so only a budget can drop a client.
 LONG_CLOCKS = {
-    "protocol": {"HEAD_SECONDS": 600, "LAG_SECONDS": 60},
-    "arrival": {"SILENCE_SECONDS": 600},
-    "reader": {"UNREAD_SECONDS": 600},
-    "bodies": {"LINGER_SECONDS": 0.1},
-    "budgets": {"MOST_AWAITED": 400},
+    "http.protocol.HEAD_SECONDS": 600,
+    "http.protocol.LAG_SECONDS": 60,
+    "http.slow_clients.SILENCE_SECONDS": 600,
+    "http.slow_clients.UNREAD_SECONDS": 600,
+    "http.front.LINGER_SECONDS": 0.1,
+    "http.slow_clients.MOST_AWAITED": 400,
 }
 
 
@@ -38,12 +40,12 @@ def own_site(tmp_path_factory, migrated_site):
 
 @pytest.fixture(scope="module")
 def hasty(own_site):
-    return own_site.serve(command=serve_with(**SHORT_CLOCKS))
+    return own_site.serve(command=serve_with(SHORT_CLOCKS))
 
 
 @pytest.fixture(scope="module")
 def patient(own_site):
-    return own_site.serve(command=serve_with(**LONG_CLOCKS))
+    return own_site.serve(command=serve_with(LONG_CLOCKS))
 
 
 def stall(server, way):
@@ -95,10 +97,10 @@ def test_each_2_kib_of_a_body_buys_a_second_and_a_minute_at_most_is_kept():
 
 
 def test_connections_that_share_a_rate_wait_in_turn_and_save_nothing_up(monkeypatch):
-    rate = budgets.Rate(bytes_per_second=100)
-    monkeypatch.setattr(budgets, "monotonic", lambda: 10)
+    rate = slow_clients.Rate(bytes_per_second=100)
+    monkeypatch.setattr(slow_clients, "monotonic", lambda: 10)
     assert [rate.pause(50), rate.pause(100)] == [0.5, 1.5]
-    monkeypatch.setattr(budgets, "monotonic", lambda: 1000)
+    monkeypatch.setattr(slow_clients, "monotonic", lambda: 1000)
     assert rate.pause(50) == 0.5
 
 

@@ -4,9 +4,10 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db.models import F
 
-from games import recorder, verification
 from games.leaderboards.models import Result
 from games.models import Game, LogEntry, Seat
+from games.play import recorder
+from games.replays import verification
 from tests.caller import play_out, seated
 
 

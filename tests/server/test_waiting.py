@@ -18,9 +18,9 @@ from tests.rigs.waiting import wait_until
 from tests.server.steps import solo
 
 SHORT_CLOCKS = {
-    "waiting": {"HEARTBEAT_SECONDS": 0.2},
-    "reader": {"STALL_SECONDS": 0.5},
-    "changes": {"TOKEN_CHECK_SECONDS": 0.2},
+    "live.waiting.HEARTBEAT_SECONDS": 0.2,
+    "http.slow_clients.STALL_SECONDS": 0.5,
+    "live.changes.TOKEN_CHECK_SECONDS": 0.2,
 }
 
 
@@ -33,7 +33,7 @@ def hasty_site(tmp_path_factory, shared_site):
 
 @pytest.fixture(scope="module")
 def hasty(hasty_site):
-    return hasty_site.serve(command=serve_with(**SHORT_CLOCKS))
+    return hasty_site.serve(command=serve_with(SHORT_CLOCKS))
 
 
 def move(player, game):
@@ -184,7 +184,7 @@ def test_shutdown_ends_streams_and_polls_cleanly(site, workers):
 
 def test_a_stream_keeps_its_place_while_the_database_fails(site, postgresql):
     impatient = {"DATABASE_URL": site.environment["DATABASE_URL"] + "?options=-c%20lock_timeout%3D100"}
-    server = site.serve(command=serve_with(**SHORT_CLOCKS), env=impatient)
+    server = site.serve(command=serve_with(SHORT_CLOCKS), env=impatient)
     player, game = solo(server)
 
     with stream(player, game) as pending:

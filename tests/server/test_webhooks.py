@@ -70,7 +70,7 @@ def end_a_game(player):
 
 
 def test_each_type_arrives_signed_with_ids_and_no_name(site, receiver):
-    server = site.serve(env=receiver.env, command=serve_with(changes={"TOKEN_CHECK_SECONDS": 0.2}))
+    server = site.serve(env=receiver.env, command=serve_with({"live.changes.TOKEN_CHECK_SECONDS": 0.2}))
     sessions = [server.client().post("/players", {"display_name": "Samira"}, 201).json() for _ in range(2)]
     ann, ben = (server.client(session["token"]) for session in sessions)
     ann_id, ben_id = (session["player"]["id"] for session in sessions)
@@ -101,7 +101,7 @@ def test_each_type_arrives_signed_with_ids_and_no_name(site, receiver):
 )
 def test_a_bad_receiver_holds_up_no_move_and_gets_its_webhook_later(site, receiver, status):
     receiver.status = status
-    impatient = serve_with(webhooks={"TIMEOUT_SECONDS": 3})
+    impatient = serve_with({"webhooks.TIMEOUT_SECONDS": 3})
     server = site.serve(env=receiver.env | {"ADDICAT_THREADS": "1"}, command=impatient)
     player = server.sign_up()
     first = end_a_game(player)
@@ -120,7 +120,7 @@ def test_a_bad_receiver_holds_up_no_move_and_gets_its_webhook_later(site, receiv
 
 def test_the_queue_drops_the_oldest_past_its_bound_and_those_three_days_old(site, receiver):
     receiver.status = 500
-    server = site.serve(env=receiver.env, command=serve_with(webhooks={"MOST_QUEUED": 3}))
+    server = site.serve(env=receiver.env, command=serve_with({"webhooks.MOST_QUEUED": 3}))
     player = server.sign_up()
     games = [end_a_game(player)["id"] for _ in range(5)]
 

@@ -13,7 +13,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "addicat_service.settings"
 settings.STATICFILES_DIRS = [Path(__file__).parent / "static"]
 django.setup()
 
-from addicat_service.api.kinds import register  # noqa: E402
+from addicat_service.api.games.kinds import register  # noqa: E402
 
 register("tests.toy_game.lucky")
 main()

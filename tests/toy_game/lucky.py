@@ -4,17 +4,16 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from addicat_languages import Words
-from addicat_service.api.cards import CardShape
 from addicat_service.api.codes.sentence import Sentence
-from addicat_service.api.fields import Body, Whole
-from addicat_service.api.kinds.kind import Kind
-from addicat_service.api.shapes import Shape, many, one, whole
-from games.engine.calling.calls import Calling, WithCalls
+from addicat_service.api.core.fields import Body, Whole
+from addicat_service.api.core.shapes import Shape, many, one, whole
+from addicat_service.api.games.cards import CardShape
+from addicat_service.api.games.kinds import Kind
+from games.engine.calls import Calling, WithCalls
 from games.engine.cards import show_card, show_cards, value_of
 from games.engine.chance import generator, shuffled
-from games.engine.errors import IllegalMove, Unplayable
 from games.engine.game_type import GameType
-from games.engine.rules import Rules, Step, replaced, with_defaults, without
+from games.engine.rules import IllegalMove, Rules, Step, Unplayable, replaced, with_defaults, without
 
 MOST_DIPS = 12
 

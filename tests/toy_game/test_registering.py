@@ -6,7 +6,7 @@ from dataclasses import MISSING, fields, replace
 
 import pytest
 
-from addicat_service.api import kinds
+from addicat_service.api.games import kinds
 from games.engine.game_type import GameType
 from games.engine.kinds import GAME_TYPES
 from tests.rigs.server import ROOT
@@ -18,8 +18,8 @@ PAGES = ROOT / "addicat_service/web/static/web"
 MAY_NAME = {
     "games/engine/__init__.py": "It registers the games of the box.",
     "addicat_service/demo/school.py": "It chooses games for a made-up class to play.",
-    "addicat_service/api/routes/leaderboards.py": "The released `pairs` parameter has Memory's limits.",
-    "games/progress/practice_decks.py": "It keeps constants of release 0.1.0 importable.",
+    "addicat_service/api/games/leaderboards.py": "The released `pairs` parameter has Memory's limits.",
+    "games/progress/plans.py": "It keeps constants of release 0.1.0 importable.",
 }
 
 

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.kinds import GAME_TYPES
-from games.engine.results import REASONS
-from games.ranking import unranked_reasons
-from games.recorder import ABANDON_REASONS
+from games.engine.rules import REASONS
+from games.leaderboards.ranking import unranked_reasons
+from games.play.recorder import ABANDON_REASONS
 from tests.web.players import sign_up, table_of
 from tests.web.table import reasons
 

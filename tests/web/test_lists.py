@@ -1,6 +1,6 @@
 """The lists that the page is sent, against worked examples."""
 
-from addicat_service.web.lists import lists
+from addicat_service.web.views import lists
 
 
 def test_the_page_is_told_what_each_familys_deck_is_like():

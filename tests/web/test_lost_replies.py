@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from addicat_service.server.bridge import RETRY_AFTER_SECONDS
-from addicat_service.server.refusals import refusal
+from addicat_service.server.asgi import refusal
+from addicat_service.server.http.bridge import RETRY_AFTER_SECONDS
 from tests.web.players import PASSWORD, sign_in, sign_up
 from tests.web.pupils import share_tablet
 from tests.web.visitor import show_tab

@@ -15,7 +15,7 @@ from tests.web.visitor import api_requests
 @pytest.fixture
 def quick_server(site):
     """It looks for silent seats five times a second."""
-    return site.serve(command=serve_with(changes={"TOKEN_CHECK_SECONDS": 0.2}))
+    return site.serve(command=serve_with({"live.changes.TOKEN_CHECK_SECONDS": 0.2}))
 
 
 def test_a_friend_leaves_and_comes_back_and_the_child_who_stays_is_not_led_to_give_up(

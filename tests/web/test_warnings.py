@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from games.engine.families import FAMILIES
-from games.progress.practice_decks import ADDENDS
+from games.engine.decks import FAMILIES
+from games.progress.plans import ADDENDS
 from tests.web.pupils import tap
 from tests.web.teachers import confirm, new_class
 

@@ -10,9 +10,9 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts import notices
-from accounts.batches import Batch
 from accounts.codes import new_id
 from accounts.errors import Refusal
+from accounts.plain_sql import Batch
 from accounts.schools import access, audit, namesakes, pupils
 from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.rosters import planning

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from accounts.errors import Refusal
 from accounts.schools.names import name_key
-from accounts.schools.rosters import dates, delimited, encodings, headings, lists, roles
+from accounts.schools.rosters import headings, lists, plain_text, roles
 from accounts.schools.rosters.records import Choices, Doubt, Links, Roster
 
 # Each file's names, and each column's headings, in the different formats.
@@ -86,10 +86,10 @@ class _Bundle:
 
     def header(self, name: str) -> set[str]:
         first_line = self._text(name)[:LONGEST_HEADER].partition("\n")[0]
-        return {headings.squash(cell) for row in delimited.read(first_line).rows[:1] for cell in row.cells}
+        return {headings.squash(cell) for row in plain_text.read(first_line).rows[:1] for cell in row.cells}
 
-    def _ends(self, column: list[str]) -> dates.Ends:
-        ends = dates.Ends(column, self.choices.today)
+    def _ends(self, column: list[str]) -> roles.Ends:
+        ends = roles.Ends(column, self.choices.today)
         self.is_old |= ends.are_all_past
         return ends
 
@@ -167,14 +167,14 @@ class _Bundle:
         }
 
     def _text(self, name: str) -> str:
-        text, is_assumed = encodings.decode(self.files[name], self.choices.encoding)
+        text, is_assumed = plain_text.decode(self.files[name], self.choices.encoding)
         self.is_assumed |= is_assumed
         return text
 
     def _records(self, names: tuple[str, ...], needed: list[str], optional: list[str]) -> list[list[str]]:
         """The cells of the columns asked for, in that order. A file that is absent has no records."""
         name = next((name for name in names if name in self.files), None)
-        rows = delimited.read(self._text(name)).rows if name else []
+        rows = plain_text.read(self._text(name)).rows if name else []
         if not name or not rows:
             return []
         header = [headings.squash(cell) for cell in rows[0].cells]

@@ -1,23 +1,16 @@
-"""Reading the pupils out of a table of people."""
+"""Reading the pupils out of a table of people, or out of a list that a person has corrected."""
 
 from bisect import bisect
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from accounts.errors import Invalid, Refusal
 from accounts.schools.names import name_key
-from accounts.schools.rosters import (
-    cells,
-    checks,
-    delimited,
-    encodings,
-    headings,
-    notes,
-    reshaping,
-    sections,
-    unused,
-)
+from accounts.schools.rosters import cells, checks, headings, notes, plain_text, reshaping, skipping
 from accounts.schools.rosters.columns import Layout, lay_out
-from accounts.schools.rosters.naming import Naming
+from accounts.schools.rosters.matching import NEW
+from accounts.schools.rosters.name_order import Naming
 from accounts.schools.rosters.records import (
     MAX_ROSTER_PUPILS,
     Choices,
@@ -40,18 +33,18 @@ MOST_DRAFTS = 2000
 
 
 def read_text(data: bytes, choices: Choices, links: Links | None = None) -> Roster:
-    text, is_assumed = encodings.decode(data, choices.encoding)
+    text, is_assumed = plain_text.decode(data, choices.encoding)
     is_paste = len(text) < LONGEST_PASTE and not (links or choices.columns or choices.header_row)
     if is_paste and (run_on := reshaping.one_a_line(text)):
-        table = Table(delimited.filled([line] for line in run_on[0].split("\n")))
+        table = Table(plain_text.filled([line] for line in run_on[0].split("\n")))
         doubts = run_on[1]
     else:
-        table, doubts = delimited.read(text), []
+        table, doubts = plain_text.read(text), []
     try:
         roster = read(table, choices, links, is_assumed)
     except Refusal as refusal:
         # Garbled headings are no headings.
-        if is_assumed and refusal.code in NO_NAMES and encodings.GARBLED.search(text):
+        if is_assumed and refusal.code in NO_NAMES and plain_text.GARBLED.search(text):
             raise Refusal("roster_bad_encoding") from None
         raise
     roster.doubts[:0] = doubts
@@ -87,7 +80,7 @@ class _Reader:
         self.lists_classes = layout.is_headed("class_name", headings.CLASS_LISTS)
         self.naming = Naming(layout, choices.name_order)
         is_unsaid = not ("class_name" in layout.indexes or "class_name" in choices.columns or links.classes)
-        self.class_titles = sections.class_titles(layout, self.above) if is_unsaid else {}
+        self.class_titles = skipping.class_titles(layout, self.above) if is_unsaid else {}
         self.title_rows = sorted(self.class_titles)
         self.skipper = Skipper(layout, table, choices, links, self.naming, self.class_titles)
         self.by_id: dict[str, Entry] = {}
@@ -133,7 +126,7 @@ class _Reader:
             if each.rows[0] not in doubted
         ]
         roster.doubts += checks.odd_classes(layout, roster.entries)
-        roster.doubts += unused.doubts(layout, own, self.choices, has_classes)
+        roster.doubts += checks.doubts(layout, own, self.choices, has_classes)
         roster.doubts += self.naming.doubts + self.skipper.doubts
         hidden = [row for row in own if row.number in self.table.hidden]
         if hidden and not self.choices.hidden_rows:
@@ -211,3 +204,35 @@ def distinct(class_names: list[str]) -> list[str]:
         if len(names) > MAX_CLASSES_A_PUPIL:
             raise Refusal("in_too_many_classes", limit=MAX_CLASSES_A_PUPIL)
     return list(names.values())
+
+
+def read_corrected(pupils: Sequence[Mapping[str, Any]]) -> Roster:
+    roster = Roster()
+    rows: set[int] = set()
+    claimed: dict[str, int] = {}
+    for place, pupil in enumerate(pupils):
+        first, last = (_named(pupil.get(field, "")) for field in ("first_name", "last_name"))
+        entry = Entry(
+            pupil.get("row", place + 1), first, last, list(filter(None, pupil.get("class_names", [])))
+        )
+        entry.outside_key, entry.pupil_id = pupil.get("outside_key", ""), pupil.get("pupil_id", "")
+        if entry.row in rows:
+            raise Invalid(f"pupils[{place}].row", "repeated_row")
+        rows.add(entry.row)
+        try:
+            entry.first_name, entry.last_name = cells.person(first, last)
+            entry.class_names = distinct([cells.checked(name) for name in entry.class_names])
+            for key in {entry.outside_key, entry.pupil_id} - {"", NEW}:
+                if claimed.setdefault(key, entry.row) != entry.row:
+                    raise Refusal("repeated_id", other=claimed[key])
+            roster.entries.append(entry)
+        except Refusal as error:
+            roster.errors.append(RowError(entry.row, error.code, error.params))
+            roster.drafts[entry.row] = entry
+    return roster
+
+
+def _named(text: str) -> str:
+    """Tidies a name, and cuts from it only what is surely a note."""
+    parted = notes.part(cells.tidy(text), is_whole=False)
+    return parted.name if parted.is_sure else cells.tidy(text)

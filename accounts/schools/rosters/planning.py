@@ -7,8 +7,7 @@ from accounts.schools import access, classes, pupils
 from accounts.schools.models import Pupil, SchoolClass, Staff
 from accounts.schools.names import name_key
 from accounts.schools.rosters import matching
-from accounts.schools.rosters.directory import Directory
-from accounts.schools.rosters.matching import Match, Settlements
+from accounts.schools.rosters.matching import Directory, Match, Settlements
 from accounts.schools.rosters.records import Doubt, Roster, RowError
 
 

@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 from accounts.errors import Refusal
-from accounts.schools.rosters.delimited import filled, too_big
+from accounts.schools.rosters.plain_text import filled, too_big
 from accounts.schools.rosters.records import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Table
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"

@@ -1,21 +1,9 @@
 """Every error code, with its status and its sentence. A code is kept for good."""
 
-from addicat_service.api.codes import (
-    assignments,
-    games,
-    general,
-    identities,
-    leaderboards,
-    players,
-    progress,
-    rosters,
-    safety,
-    schools,
-)
-from addicat_service.api.codes.sentence import Sentence
-from addicat_service.api.codes.waits import in_words
+from addicat_service.api.codes import accounts, games, general, rosters, schools
+from addicat_service.api.codes.sentence import Sentence, in_words
 
-AREAS = [general, players, identities, games, leaderboards, schools, rosters, assignments, progress, safety]
+AREAS = [general, accounts, accounts, games, games, schools, rosters, schools, schools, games]
 # The `code` of a problem document.
 PROBLEMS: dict[str, Sentence] = {code: sentence for area in AREAS for code, sentence in area.PROBLEMS.items()}
 # The `code` of an entry in its `errors`.

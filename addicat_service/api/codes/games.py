@@ -1,4 +1,4 @@
-"""Error codes about decks, games and moves."""
+"""Error codes about decks, games, moves, leaderboards and safe play."""
 
 from addicat_service.api.codes.sentence import Sentence
 
@@ -28,6 +28,13 @@ PROBLEMS = {
     "card_not_in_hand": Sentence(422, "That card is not in your hand."),
     "no_such_pile": Sentence(422, "There is no such pile."),
     "not_adjacent": Sentence(422, "Your card must be one more or one less than the pile."),
+    "suspended": Sentence(
+        403, "You cannot play with other people for now. You can still play alone, or with a robot."
+    ),
+    "blocked_by_you": Sentence(409, "You have blocked someone who was in this game."),
+    "own_family": Sentence(409, "You cannot block or report yourself, or someone in your family."),
+    "too_many_blocks": Sentence(409, "A player can block {limit} others."),
+    "too_many_reports": Sentence(409, "A player can send {limit} reports a day."),
 }
 
 FIELD_ERRORS = {
@@ -50,4 +57,7 @@ FIELD_ERRORS = {
     "invited_twice": Sentence(400, "This player is invited already."),
     "too_many_bots": Sentence(400, "There are more bots than open seats ({open})."),
     "other_kind": Sentence(400, "This does not apply to a game of kind {kind}."),
+    "no_such_board": Sentence(400, "The game {kind} has no leaderboard for {metric}."),
+    "all_time_only": Sentence(400, "Ratings are kept for all time only."),
+    "turns_only": Sentence(400, "This applies only to the leaderboard of turns."),
 }

@@ -1,1 +1,1 @@
-"""What many routes share about games: how to ask for one, its shapes, how it is shown, and lists."""
+"""Games and what surrounds them, with one module for each resource."""

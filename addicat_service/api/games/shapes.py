@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from addicat_service.api import kinds
-from addicat_service.api.calls import PendingCallShape
-from addicat_service.api.cards import CardShape
-from addicat_service.api.kinds import KINDS, NAMES
-from addicat_service.api.shapes import Shape, flag, many, moment, one, text, whole, word
-from games.engine.events import EVENT_TYPES
-from games.engine.results import REASONS
-from games.ranking import unranked_reasons
-from games.recorder import ABANDON_REASONS, LOBBY_EVENT_TYPES
+from addicat_service.api.core.shapes import Shape, flag, many, moment, one, text, whole, word
+from addicat_service.api.games import kinds
+from addicat_service.api.games.cards import CardShape, PendingCallShape
+from addicat_service.api.games.kinds import KINDS, NAMES
+from games.engine.rules import EVENT_TYPES, REASONS
+from games.leaderboards.ranking import unranked_reasons
+from games.play.recorder import ABANDON_REASONS, LOBBY_EVENT_TYPES
 
 STATUSES = {
     "waiting": "A seat is still open.",

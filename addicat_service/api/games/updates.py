@@ -6,12 +6,12 @@ from typing import NamedTuple
 from django.utils import translation
 
 from accounts import tokens
+from addicat_service.api.core.shapes import Json
+from addicat_service.api.core.waiting import Watch
 from addicat_service.api.games.view import show_game
-from addicat_service.api.shapes import Json
-from addicat_service.api.waiting import Watch
-from games import storage
-from games.engine.events import Event
+from games.engine.rules import Event
 from games.models import Game
+from games.play import storage
 
 
 class Update(NamedTuple):

@@ -3,12 +3,14 @@
 from django.utils import timezone
 
 from accounts.models import Player
-from addicat_service.api.calls import show_pending_calls
-from addicat_service.api.kinds import KINDS
-from addicat_service.api.shapes import Json, present
-from games import deadlines, naming, playmates, presence
+from addicat_service.api.core.shapes import Json, present
+from addicat_service.api.games.cards import show_pending_calls
+from addicat_service.api.games.kinds import KINDS
 from games.engine import table as engine
+from games.lobby import playmates
 from games.models import Game, Seat
+from games.play import deadlines, presence
+from games.safety import typed_names
 
 
 def show_game(game: Game, viewer: Player, from_outside: bool = False) -> Json:
@@ -81,7 +83,7 @@ def show_seats(game: Game, viewer: Player | None, from_outside: bool = False) ->
             seat=seat.number,
             type=seat.type,
             player_id=seat.player_id if viewer and _is_known(seat) else None,
-            name=naming.seat_name(game, seat, viewer),
+            name=typed_names.seat_name(game, seat, viewer),
             level=seat.bot_level,
             yours=viewer is not None and seat.player_id == viewer.id,
             invited_id=seat.invited_id if viewer else None,

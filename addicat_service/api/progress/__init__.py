@@ -1,1 +1,1 @@
-"""Progress as it is shown: its words, its JSON and its spreadsheets."""
+"""Answers, practices and progress reports, with one module for each resource."""

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from addicat_service.api.calls import HintShape
-from addicat_service.api.progress.words import FAMILY_NAMES
-from addicat_service.api.shapes import (
+from addicat_service.api.core.shapes import (
     Shape,
     day,
     flag,
@@ -17,6 +15,8 @@ from addicat_service.api.shapes import (
     whole,
     word,
 )
+from addicat_service.api.games.cards import HintShape
+from addicat_service.api.progress.words import FAMILY_NAMES
 
 STATES = {
     "unknown": "Not answered yet, so there is no evidence either way.",

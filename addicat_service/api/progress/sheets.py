@@ -4,6 +4,7 @@ from collections import Counter
 
 from accounts.schools.models import Pupil
 from addicat_languages import Words, t
+from addicat_service.api.core.spreadsheets import Row, Sheet
 from addicat_service.api.progress.words import (
     CONCERN_NAMES,
     FAMILY_NAMES,
@@ -11,7 +12,6 @@ from addicat_service.api.progress.words import (
     explain,
     explain_concern,
 )
-from addicat_service.api.spreadsheets import Row, Sheet
 from games.progress.reports import ClassReport, Progress
 
 NAMES = [Words("First name"), Words("Last name")]

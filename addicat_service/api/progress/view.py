@@ -6,23 +6,22 @@ from datetime import UTC, datetime
 from statistics import fmean
 
 from accounts.schools.models import Pupil
-from addicat_service.api.calls import show_hint
+from addicat_service.api.core.shapes import Json, present
+from addicat_service.api.games.cards import show_hint
 from addicat_service.api.progress import words
 from addicat_service.api.progress.words import FAMILY_NAMES, explain
-from addicat_service.api.shapes import Json, present
-from games.progress import activity, choosing
+from games.progress import activity, questions
 from games.progress.activity import Activity, Calendar, Weeks
 from games.progress.facts import GRID_FAMILIES
-from games.progress.groups import Group, groups_of
 from games.progress.mastery import STATES, Tally
 from games.progress.needs import CONCERNS, Need
-from games.progress.reports import ClassReport, FamilyProgress, Progress
+from games.progress.reports import ClassReport, FamilyProgress, Group, Progress, groups_of
 
 TIPS = 3
 
 
 def show_progress(player_id: str, progress: Progress, calendar: Calendar) -> Json:
-    practise_next = choosing.practise_next(progress.mastery)
+    practise_next = questions.practise_next(progress.mastery)
     return {
         "player_id": player_id,
         **_dated(calendar),

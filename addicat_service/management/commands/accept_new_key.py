@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
+from addicat_service.db import migrating
 from addicat_service.environment import BadSetting
 from addicat_service.operations import keys
-from addicat_service.server import database
 
 
 class Command(BaseCommand):
@@ -14,12 +14,12 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with database.migration_lock():
-            database.require_tables()
+        with migrating.migration_lock():
+            migrating.require_tables()
             try:
                 keys.check()
             except BadSetting:
-                database.upgrade()
+                migrating.upgrade()
                 self.stdout.write(
                     f"The database has a new secret key. Roster ids forgotten: {keys.accept_new():,}."
                     " Each school's next import matches its pupils by name, and stores their ids again."

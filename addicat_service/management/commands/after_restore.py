@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
+from addicat_service.db import migrating
 from addicat_service.operations import keys, restoring
-from addicat_service.server import database
 
 
 class Command(BaseCommand):
@@ -20,9 +20,9 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, replaced: str | None, **options: Any) -> None:
-        with database.migration_lock():
-            database.require_tables()
+        with migrating.migration_lock():
+            migrating.require_tables()
             keys.check()
-            database.upgrade()
+            migrating.upgrade()
             restoring.make_safe()
         self.stdout.write(restoring.report(replaced))

@@ -7,8 +7,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connection
 
 from addicat_service import environment
+from addicat_service.db import migrating
 from addicat_service.operations import backups, keys
-from addicat_service.server import database
 
 
 class Command(BaseCommand):
@@ -30,7 +30,7 @@ class Command(BaseCommand):
                 raise CommandError(
                     f"There is no database in {environment.data_folder()}. Is ADDICAT_DATA_DIR the server's?"
                 )
-            database.require_tables()
+            migrating.require_tables()
             keys.check()  # With another key, the backup would not be enough to restore from.
             backups.back_up(file, overwrite=overwrite)
         except (backups.BackupError, DatabaseError) as error:

@@ -7,8 +7,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from addicat_service import environment
+from addicat_service.db import migrating
 from addicat_service.operations import backups, keys, restoring
-from addicat_service.server import database
 
 
 class Command(BaseCommand):
@@ -26,14 +26,14 @@ class Command(BaseCommand):
                 ' `pg_restore --single-transaction --no-owner --dbname="$DATABASE_URL" FILE`.'
                 " Then run `addicat after_restore`."
             )
-        with database.sole_use() as granted:
+        with migrating.sole_use() as granted:
             if not granted:
                 raise CommandError(backups.IN_USE)
             try:
                 aside = backups.restore(file, replace=replace)
             except backups.BackupError as error:
                 raise CommandError(error) from None
-            database.finish_restore()
+            migrating.finish_restore()
             self.stdout.write(f"Restored {file} to {environment.data_folder()}.")
             self.stdout.write(restoring.report(str(aside / environment.DATABASE_FILE) if aside else None))
             if aside:
@@ -42,4 +42,4 @@ class Command(BaseCommand):
                 keys.check()
             except environment.BadSetting as error:
                 self.stdout.write(f"The server will not start yet. {error}")
-            database.disconnect()
+            migrating.disconnect()

@@ -11,7 +11,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from addicat_service import environment
-from addicat_service.server import database, launch
+from addicat_service.db import migrating
+from addicat_service.server import launch
 
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -38,15 +39,15 @@ class Command(BaseCommand):
             raise CommandError("--workers must be 1 or more.")
         config = launch.configure(workers)
         with _listen(host, port) as listener:
-            database.migrate()
-            database.disconnect()
+            migrating.migrate()
+            migrating.disconnect()
             self._announce(listener)
             if settings.EMAIL_HOST and settings.DEFAULT_FROM_EMAIL == environment.FALLBACK_SENDER:
                 logger.warning(
                     "Set ADDICAT_EMAIL_FROM: many mail servers refuse %s.", settings.DEFAULT_FROM_EMAIL
                 )
             launch.run(config, listener)
-        database.scrub_if_last()
+        migrating.scrub_if_last()
 
     def _announce(self, listener: socket.socket) -> None:
         host, port = listener.getsockname()[:2]

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
-from addicat_service import clock_watch, housekeeping
+from addicat_service.privacy import clock_watch, housekeeping
 
 
 class Command(BaseCommand):

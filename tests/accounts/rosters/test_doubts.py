@@ -11,7 +11,7 @@ from datetime import date
 import pytest
 import xlwt
 
-from accounts.schools.rosters import archives
+from accounts.schools.rosters import reading
 from tests.accounts.rosters import files
 from tests.accounts.rosters.files import read, refusal, workbook, zipped
 
@@ -336,7 +336,7 @@ def failed_xls(rows):
 
 
 def failed_ods(rows):
-    parts = archives.unpack(files.ods(rows))
+    parts = reading.unpack(files.ods(rows))
     cell = rb"<table:table-cell [^>]*><text:p>=[^<]*</text:p></table:table-cell>"
     content = re.sub(cell, b'<table:table-cell table:formula="of:=[.Z1]"/>', parts["content.xml"])
     return zipped(parts | {"content.xml": content})

@@ -3,8 +3,8 @@
 from games.engine import table as engine
 from games.engine.cards import value_of
 from games.engine.decks import BOX
-from games.engine.errors import RuleError
 from games.engine.kinds import KINDS, version_for
+from games.engine.rules import RuleError
 from games.engine.table import Action, Setup
 
 

@@ -10,8 +10,8 @@ import pytest
 from games.engine import bots
 from games.engine import table as engine
 from games.engine.decks import BOX
-from games.engine.errors import OutOfTurn
 from games.engine.kinds import KINDS
+from games.engine.rules import OutOfTurn
 from tests.games.engine.driver import Game
 from tests.games.engine.players import Bot, contest, play, share_and_error, turns
 from tests.games.engine.samples import PERFECT_MEMORY, solo_memory

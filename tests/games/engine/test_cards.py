@@ -3,8 +3,7 @@
 import pytest
 
 from games.engine.cards import Card, InvalidCard, parse_card, show_card
-from games.engine.decks import BOX, from_recipe
-from games.engine.families import families_of
+from games.engine.decks import BOX, families_of, from_recipe
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,8 @@ import pytest
 from games.engine import table as engine
 from games.engine.cards import value_of
 from games.engine.decks import BOX
-from games.engine.errors import Unplayable
-from games.engine.events import EVENT_TYPES
 from games.engine.kinds import KINDS, KINDS_WITH_CALLS
+from games.engine.rules import EVENT_TYPES, Unplayable
 from games.engine.table import REASONS, Action
 from tests.games.engine.driver import Game, action_for, fitting
 

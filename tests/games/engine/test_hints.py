@@ -2,9 +2,9 @@
 
 import pytest
 
+from games.engine.calls import hint_for
 from games.engine.cards import value_of
 from games.engine.decks import TABLES
-from games.engine.hints import hint_for
 
 
 @pytest.mark.parametrize(

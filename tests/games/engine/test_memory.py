@@ -4,8 +4,8 @@ import pytest
 
 from games.engine.cards import parse_card, show_card
 from games.engine.decks import BOX
-from games.engine.errors import Unplayable
 from games.engine.kinds import KINDS
+from games.engine.rules import Unplayable
 from games.engine.table import Action, Result
 from tests.games.engine.driver import Game
 

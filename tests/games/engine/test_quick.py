@@ -4,7 +4,7 @@ import pytest
 
 from games.engine.cards import show_card
 from games.engine.decks import BOX
-from games.engine.errors import Unplayable
+from games.engine.rules import Unplayable
 from games.engine.table import Result
 from tests.games.engine.driver import Game, labels, told
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.engine.errors import OutOfTurn
+from games.engine.rules import OutOfTurn
 from games.engine.table import Action, Result
 from tests.games.engine.driver import Game
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine.cards import show_card
-from games.engine.errors import Unplayable
+from games.engine.rules import Unplayable
 from games.engine.table import Action, Result
 from tests.games.engine.driver import Game, labels
 

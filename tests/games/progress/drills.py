@@ -4,7 +4,7 @@ from itertools import count
 
 from games.progress import estimates
 from games.progress.facts import fact_of
-from games.progress.models.evidence import Answer
+from games.progress.models import Answer
 
 EVENTS = count(1)
 

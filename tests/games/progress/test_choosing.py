@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.progress import choosing
+from games.progress import questions
 from games.progress.facts import GRID, GRID_FAMILIES, fact_of
 from games.progress.mastery import DAY, Attempt, Mastery
 
@@ -53,14 +53,14 @@ def with_gap(family):
 @pytest.mark.parametrize("family", GRID_FAMILIES)
 def test_practice_and_advice_go_to_a_gap_and_a_miss_is_followed_by_a_likely_success(family):
     mastery = with_gap(family)
-    first = choosing.next_fact(mastery, [], False, Random(0))
-    assert {first, *choosing.practise_next(mastery)[:5]} <= set(GRID_FAMILIES[family])
-    assert mastery.chance(choosing.next_fact(mastery, [first], True, Random(0))) >= 0.8
+    first = questions.next_fact(mastery, [], False, Random(0))
+    assert {first, *questions.practise_next(mastery)[:5]} <= set(GRID_FAMILIES[family])
+    assert mastery.chance(questions.next_fact(mastery, [first], True, Random(0))) >= 0.8
 
 
 def test_a_child_who_knows_everything_is_still_asked_varied_questions():
     mastery, asked = answered(Mastery(), GRID, 0), []
     for number in range(1, 61):
-        asked.append(choosing.next_fact(mastery, asked, False, Random(0)))
+        asked.append(questions.next_fact(mastery, asked, False, Random(0)))
         answered(mastery, asked[-1:], number / DAY)
     assert len(set(asked)) == 60

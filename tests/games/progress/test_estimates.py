@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.progress import answers, estimates
 from games.progress import evidence_storage as storage
 from games.progress.facts import GRID
-from games.progress.models.evidence import Answer, Estimate
+from games.progress.models import Answer, Estimate
 from tests.games.progress.drills import drill
 
 

@@ -5,10 +5,10 @@ from statistics import fmean
 
 import pytest
 
+from addicat_service.demo.pupils import SimulatedPupil
 from games.progress.facts import GRID, GRID_FAMILIES, fact_of
 from games.progress.mastery import GUESS, Attempt, Mastery
 from games.progress.needs import concerns_of, needs_of
-from games.progress.simulation import SimulatedPupil
 
 DOUBLES = GRID_FAMILIES["doubles"]
 OTHERS = [fact for fact in GRID if fact not in DOUBLES]

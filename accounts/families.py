@@ -1,0 +1,94 @@
+"""An account's children, and the devices on which the family is signed in."""
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from accounts import players, tokens
+from accounts.errors import Refusal
+from accounts.models import Player, Token
+
+MAX_CHILDREN = 20
+
+
+def children_of(parent: Player) -> QuerySet[Player]:
+    players.require_account(parent)
+    return parent.children.all()
+
+
+def access_child(parent: Player, child_id: str) -> Player:
+    child = parent.children.filter(pk=child_id).first()
+    if child is None:
+        raise Refusal("not_found")
+    return child
+
+
+def check_room(parent: Player) -> None:
+    """Refuse an account that can have no more children. Call it with the parent locked."""
+    if children_of(parent).count() >= MAX_CHILDREN:
+        raise Refusal("too_many_children", limit=MAX_CHILDREN)
+
+
+@transaction.atomic
+def add(
+    parent: Player,
+    display_name: str = "",
+    listed: bool = False,
+    calls: bool = True,
+    time_zone: str = "",
+    plays_with: str = Player.PlaysWith.FRIENDS,
+) -> Player:
+    players.lock(parent)
+    check_room(parent)
+    return Player.objects.create(
+        type=Player.Type.CHILD,
+        parent=parent,
+        display_name=display_name,
+        listed=listed,
+        calls=calls,
+        time_zone=time_zone,
+        plays_with=plays_with,
+    )
+
+
+NEWEST_KEPT = 50
+LAST_USED_KEPT = 50
+
+
+@transaction.atomic
+def sign_in_child(parents_token: Token, child: Player, device_name: str = "") -> tokens.Session:
+    """Issue a token for a child. Past the limit an old one ends, so asking never fails."""
+    players.lock(parents_token.player)
+    tokens.require_unrevoked(parents_token)
+    session = tokens.issue(child, device_name=device_name, issued_through=parents_token.pk)
+    # An app that asks at each launch leaves a trail of tokens that are never used again. Those end first,
+    # so that they cannot push out the token that another tablet has kept for months.
+    older = list(child.tokens.order_by("-created_at")[NEWEST_KEPT:])
+    older.sort(key=lambda token: (token.last_used_at is not None, tokens.last_use(token)), reverse=True)
+    if surplus := older[LAST_USED_KEPT:]:
+        tokens.revoke(Token.objects.filter(pk__in=[token.pk for token in surplus]))
+    return session
+
+
+def rename(token: Token, device_name: str) -> None:
+    Token.objects.filter(pk=token.pk).update(device_name=device_name)
+
+
+@transaction.atomic
+def sign_out(player: Player, token_id: str) -> None:
+    """Revoke one token of a player or of their children, and the children's that it asked for."""
+    players.require_unmanaged(player)
+    players.lock(player)
+    family = tokens.of_family(player)
+    found = family.filter(digest__startswith=token_id).first()
+    if found is None:
+        raise Refusal("not_found")
+    tokens.revoke(family.filter(Q(pk=found.pk) | Q(issued_through=found.pk)))
+
+
+@transaction.atomic
+def sign_out_others(token: Token) -> None:
+    """Revoke a family's tokens, but for this one and the children's that it asked for."""
+    players.require_unmanaged(token.player)
+    players.lock(token.player)
+    tokens.require_unrevoked(token)
+    tokens.revoke_others(token)

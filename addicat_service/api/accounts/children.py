@@ -1,0 +1,232 @@
+"""Routes by which a parent adds, manages and follows their children."""
+
+from django.http import StreamingHttpResponse
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts import families, tokens
+from accounts.errors import Invalid
+from addicat_service import adoption
+from addicat_service.api.accounts import me
+from addicat_service.api.accounts.exports import PlayerExportShape, export_of
+from addicat_service.api.accounts.me import PLAYS_WITH, ProfileShape, show_profile
+from addicat_service.api.accounts.players import (
+    SessionShape,
+    device_name_field,
+    display_name_field,
+    show_session,
+)
+from addicat_service.api.core.fields import Body, Choice, Flag, Text
+from addicat_service.api.core.idempotency import create_once
+from addicat_service.api.core.lanes import HEAVY
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
+from addicat_service.api.core.shapes import Json
+from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_games, page_of_history
+from addicat_service.api.games.leaderboards import PlayerStatsShape, show_stats
+from addicat_service.api.schools.schools import TimeZone
+from addicat_service.privacy.erasure import erase_player
+from games.lobby import invitations
+from games.play import access
+from games.safety import blocks
+
+ACCOUNTS_ONLY = ["account_required", "managed_account"]
+
+
+class ChildDetails(Body):
+    """What a parent sets for a child."""
+
+    example = {"display_name": "Sam"}
+
+    display_name = display_name_field()
+    calls = Flag(required=False, help_text="Whether apps should ask for games with calls. On by default.")
+    time_zone = TimeZone(required=False, help_text="Where the child's days begin. By default the parent's.")
+    plays_with = Choice(
+        PLAYS_WITH,
+        required=False,
+        help_text="Whom the child may meet. By default `friends`.",
+    )
+    listed = Flag(
+        required=False, help_text="Allows public leaderboards and public games, by alias. Off by default."
+    )
+    guest_token = Text(
+        200,
+        required=False,
+        help_text="Only when adding: a guest's token. That guest becomes the child, with the same id, "
+        "history and token. Their decks pass to the parent. They lose their e-mail, share links, friends "
+        "and waiting games.",
+    )
+
+
+class ChildDevice(Body):
+    """The device that a child's token is for."""
+
+    example = {"device_name": "Kitchen tablet"}
+
+    device_name = device_name_field()
+
+
+class ChildGameQuery(GameQuery):
+    invited = Flag(required=False, help_text="Instead of the child's own: the games that invite them.")
+
+
+class GuestHistory(Body):
+    """The guest whose history is a child's."""
+
+    example = {"guest_token": "Zq3vN8xK1mR7tB5wY2cH9jL4pD6sF0gA"}
+
+    guest_token = Text(200, help_text="The guest's token.")
+
+
+class ChildRoute(Route):
+    tag = "Children"
+
+
+class Children(ChildRoute):
+    @operation(
+        "listChildren",
+        "List my children",
+        query=PageQuery,
+        reply=page_of(ProfileShape),
+        refusals=ACCOUNTS_ONLY,
+    )
+    def get(self, request: Request, query: Json) -> Json:
+        """Lists the caller's children, in the order in which they were added."""
+        return page(request, query, families.children_of(self.player), show_profile, OLDEST_FIRST)
+
+    @operation(
+        "addChild",
+        "Add a child",
+        body=ChildDetails,
+        reply=ProfileShape,
+        status=201,
+        refusals=[*ACCOUNTS_ONLY, "too_many_children", "too_many_decks", "not_found"],
+        idempotent=True,
+    )
+    def post(self, request: Request, body: Json) -> Json:
+        """Adds a child to the caller's account, or makes a guest their child.
+
+        A child has no credentials, can type no text, and can play with the parent's decks.
+        """
+        if "guest_token" in body:
+            child_id = create_once(self, body, lambda: adoption.adopt(self.token, **body).id)
+        else:
+            child_id = create_once(self, body, lambda: families.add(self.player, **body).id)
+        child = families.access_child(self.player, child_id)
+        blocks.part(child)
+        return show_profile(child)
+
+
+class OneChild(ChildRoute):
+    @operation("getChild", "Get a child", reply=ProfileShape)
+    def get(self, request: Request, child_id: str) -> Json:
+        """Returns the child's profile."""
+        return show_profile(families.access_child(self.player, child_id))
+
+    @operation(
+        "updateChild",
+        "Change a child",
+        body=ChildDetails,
+        reply=ProfileShape,
+        refusals=["confirmation_required"],
+    )
+    def patch(self, request: Request, child_id: str, body: Json) -> Json:
+        """Changes the child's profile. Fields that are left out stay as they are."""
+        if "guest_token" in body:
+            raise Invalid("guest_token", "unknown_field")
+        child = families.access_child(self.player, child_id)
+        if (body.get("listed") and not child.listed) or body.get(
+            "plays_with"
+        ) == "friends" != child.plays_with:
+            self.require_confirmation()
+        me.update(child, **body)
+        blocks.part(child)
+        return show_profile(child)
+
+    @operation("eraseChild", "Erase a child", status=204, refusals=["confirmation_required"], lane=HEAVY)
+    def delete(self, request: Request, child_id: str) -> None:
+        """Resigns the child's games and erases their records for good."""
+        child = families.access_child(self.player, child_id)
+        self.require_confirmation()
+        erase_player(child)
+
+
+class ChildHistory(ChildRoute):
+    @operation(
+        "addChildHistory",
+        "Add a guest's history to a child",
+        body=GuestHistory,
+        reply=ProfileShape,
+        refusals=["too_many_decks"],
+        lane=HEAVY,
+    )
+    def post(self, request: Request, child_id: str, body: Json) -> Json:
+        """Gives the child a guest's games, answers, practices, standings and blocks.
+
+        The guest's token becomes the child's, and their decks the parent's. A repeat changes nothing.
+        """
+        families.access_child(self.player, child_id)
+        child = adoption.add_history(self.token, child_id, **body)
+        blocks.part(child)
+        return show_profile(child)
+
+
+class ChildTokens(ChildRoute):
+    @operation(
+        "signInChild",
+        "Get a token for a child",
+        body=ChildDevice,
+        body_added_later=True,
+        reply=SessionShape,
+        status=201,
+    )
+    def post(self, request: Request, child_id: str, body: Json) -> Json:
+        """Issues a token, to be given to the device that the child plays on.
+
+        A child keeps 100 tokens: the 50 newest, and of the rest the 50 last used.
+        """
+        child = families.access_child(self.player, child_id)
+        return show_session(families.sign_in_child(self.token, child, **body))
+
+    @operation("signOutChild", "Revoke a child's tokens", status=204)
+    def delete(self, request: Request, child_id: str) -> None:
+        """Signs the child out on every device."""
+        tokens.revoke(families.access_child(self.player, child_id).tokens.all())
+
+
+class ChildStats(ChildRoute):
+    @operation("getChildStats", "Get a child's totals", reply=PlayerStatsShape)
+    def get(self, request: Request, child_id: str) -> Json:
+        """Returns a child's totals, as their own `/me/stats` does."""
+        return show_stats(families.access_child(self.player, child_id))
+
+
+class ChildGames(ChildRoute):
+    @operation("listChildGames", "List a child's games", query=ChildGameQuery, reply=GamePageShape)
+    def get(self, request: Request, child_id: str, query: Json) -> Json:
+        """Lists a child's games, newest first, as someone beside the table sees them.
+
+        The parent can open each game, and its replay, by its id.
+        """
+        child = families.access_child(self.player, child_id)
+        if query.get("invited"):
+            return page_of_games(request, query, invitations.games_inviting(child), self.player)
+        return page_of_history(request, query, access.history_of(child), self.player)
+
+
+class ChildExport(ChildRoute):
+    @operation("exportChild", "Export a child's data", reply=PlayerExportShape, lane=HEAVY)
+    def get(self, request: Request, child_id: str) -> StreamingHttpResponse:
+        """Returns everything stored about the child, as one JSON file."""
+        return export_of(families.access_child(self.player, child_id))
+
+
+urlpatterns = [
+    path("me/children", Children.as_view()),
+    path("me/children/<id:child_id>", OneChild.as_view()),
+    path("me/children/<id:child_id>/history", ChildHistory.as_view()),
+    path("me/children/<id:child_id>/tokens", ChildTokens.as_view()),
+    path("me/children/<id:child_id>/stats", ChildStats.as_view()),
+    path("me/children/<id:child_id>/games", ChildGames.as_view()),
+    path("me/children/<id:child_id>/export", ChildExport.as_view()),
+]

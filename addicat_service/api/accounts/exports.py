@@ -1,0 +1,185 @@
+"""The export of everything that is stored about one player."""
+
+from collections.abc import Iterator
+
+from django.http import StreamingHttpResponse
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts.models import Player
+from addicat_service.api.accounts.identities import IdentityShape, show_identities
+from addicat_service.api.accounts.me import ProfileShape, show_profile
+from addicat_service.api.core import json
+from addicat_service.api.core.lanes import HEAVY
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, present, text, whole
+from addicat_service.api.games.blocks import BlockShape, show_block
+from addicat_service.api.games.decks import DeckShape, show_deck
+from addicat_service.api.games.leaderboards import PlayerStatsShape, show_stats
+from addicat_service.api.games.player_reports import ReportShape, show_report
+from addicat_service.api.games.shapes import GameShape, MoveShape
+from addicat_service.api.games.view import show_game
+from addicat_service.api.progress.answers import AnswerRecordShape, OtherAnswerRecordShape
+from addicat_service.api.progress.practices import PracticeShape, show_practice
+from addicat_service.api.schools.assignments import MyAssignmentShape, assignment_records
+from addicat_service.api.schools.pupils import PupilShape, show_pupil
+from games.models import Game, LogEntry
+from games.play import access
+from games.progress import answers
+from games.progress.models import Practice
+from games.safety import blocks, typed_names
+
+
+class TokenRecordShape(Shape):
+    """A token that was issued. The token itself is not stored."""
+
+    created_at = moment("When it was issued.")
+    expires_at = moment("When it stops working, if it ever does.", required=False)
+    tablet_id = text("What a pupil's app sent as they signed in.", required=False)
+    device_name = text("The name that was given at sign-in.", required=False)
+    last_used_at = moment("When it was last used, if that was after its first hour.", required=False)
+
+
+class MoveRecordShape(MoveShape):
+    """A move that the player made."""
+
+    at = moment("When it was made.")
+
+
+class GameRecordShape(Shape):
+    """A game in which the player has a seat."""
+
+    game = one(GameShape, "The game as the player sees it.")
+    moves = many(MoveRecordShape, "The moves made with the player's token.")
+    seed = text("Once the game is over: its seed, as in its replay.", required=False)
+    name = text("The name that the player had on sitting down, by which friends know them.", required=False)
+    share_code = text("The player's link to its replay.", required=False)
+
+
+class TryRecordShape(Shape):
+    """A try in a practice that does not count for progress: a second try, or copying a sum card."""
+
+    number = whole("The question's number.")
+    card = text("Its card's label.")
+    total = whole("What the player answered. A pass has none.", required=False)
+    elapsed_ms = whole("How long the copying took, if it was timed.", required=False)
+
+
+class PracticeRecordShape(PracticeShape):
+    """A practice, with all its tries."""
+
+    other_tries = many(TryRecordShape, "The tries that are not among its `answers`.")
+
+
+class DeclineRecordShape(Shape):
+    """An invitation that the player declined within the last day."""
+
+    game_id = text("The game.")
+    inviter_id = text("Who had asked.")
+    expires_at = moment("Until when they may not ask again.")
+
+
+class PlayerExportShape(Shape):
+    """Everything stored about a player, but for hashes of secrets."""
+
+    profile = one(ProfileShape, "The player.")
+    last_seen_at = moment("A guest's last visit, to within an hour.", required=False)
+    barred = flag("Whether an operator keeps the player off the leaderboards.")
+    parent_id = text("A child's parent.", required=False)
+    adopted_at = moment("When a guest became this child.", required=False)
+    children = many(ProfileShape, "An account's children, each of whom has an export of their own.")
+    pupil = one(PupilShape, "What a pupil's school holds.", required=False)
+    assignments = many(MyAssignmentShape, "A pupil's assignments.")
+    tokens = many(TokenRecordShape, "The player's tokens.")
+    identities = many(IdentityShape, "An account's links to sign-in providers.")
+    decks = many(DeckShape, "The player's own decks.")
+    stats = one(PlayerStatsShape, "Totals and standings.")
+    answers = many(AnswerRecordShape, "Every total that the player gave in a game as evidence of progress.")
+    other_answers = many(OtherAnswerRecordShape, "The rest of that evidence: passes, practice and offline.")
+    practices = many(PracticeRecordShape, "Every practice, oldest first.")
+    declines = many(DeclineRecordShape, "The invitations that the player has lately declined.")
+    blocks = many(BlockShape, "Those whom the player has blocked.")
+    reports = many(ReportShape, "The reports that the player has sent.")
+    games = many(GameRecordShape, "Every game, oldest first.")
+
+
+def show_export(player: Player) -> Json:
+    """Shows everything stored about a player. The long lists are iterators, for `json.pieces`."""
+    games = access.with_seats(access.settled(access.games_of(player))).order_by("created_at")
+    share_codes = dict(player.share_links.values_list("game_id", "code"))
+    return present(
+        profile=show_profile(player),
+        last_seen_at=player.last_seen_at if player.type == Player.Type.GUEST else None,
+        barred=player.barred,
+        parent_id=player.parent_id,
+        adopted_at=player.adopted_at,
+        children=[show_profile(child) for child in player.children.order_by("created_at")],
+        pupil=show_pupil(player.pupil) if player.type == Player.Type.PUPIL else None,
+        assignments=assignment_records(player),
+        tokens=[
+            present(**token)
+            for token in player.tokens.values(
+                "created_at", "expires_at", "tablet_id", "device_name", "last_used_at"
+            )
+        ],
+        identities=show_identities(player),
+        decks=[show_deck(deck) for deck in player.decks.order_by("created_at")],
+        stats=show_stats(player),
+        answers=answers.of_player(player),
+        other_answers=answers.others_of_player(player),
+        practices=map(_show_practice, player.practices.order_by("created_at").iterator()),
+        declines=list(player.declines.order_by("pk").values("game_id", "inviter_id", "expires_at")),
+        blocks=[show_block(block, player) for block in blocks.blocks_of(player).order_by("pk")],
+        reports=map(show_report, player.reports_made.order_by("created_at")),
+        games=(
+            _show_record(game, player, share_codes.get(game.id)) for game in games.iterator(chunk_size=100)
+        ),
+    )
+
+
+def download(content: Json, name: str) -> StreamingHttpResponse:
+    headers = {"Content-Disposition": f'attachment; filename="addicat-{name}.json"'}
+    return StreamingHttpResponse(json.pieces(content), content_type="application/json", headers=headers)
+
+
+def export_of(player: Player) -> StreamingHttpResponse:
+    return download(show_export(player), player.id)
+
+
+def _show_practice(practice: Practice) -> Json:
+    tries = []
+    for number, asked in enumerate(practice.questions, 1):
+        copied = "+" not in asked["card"]
+        for total in asked["tries"][0 if copied else 1 :]:
+            elapsed_ms = asked["elapsed_ms"] if copied else None
+            tries.append(present(number=number, card=asked["card"], total=total, elapsed_ms=elapsed_ms))
+    return show_practice(practice) | {"other_tries": tries}
+
+
+def _show_record(game: Game, player: Player, share_code: str | None) -> Json:
+    return present(
+        game=show_game(game, player),
+        moves=_show_moves(game, player),
+        seed=typed_names.seed_seen_by(game, player) if game.is_over else None,
+        name=own.name or None if (own := game.own_seat(player)) else None,
+        share_code=share_code,
+    )
+
+
+def _show_moves(game: Game, player: Player) -> Iterator[Json]:
+    held = [seat.number for seat in game.seats_of(player)]
+    own = game.log.filter(type=LogEntry.Type.MOVE, by=LogEntry.By.PLAYER, seat__in=held).order_by("index")
+    for move, seat, turn, at in own.values_list("move", "seat", "turn", "at"):
+        yield {**(move or {}), "seat": seat, "turn": turn, "at": at}
+
+
+class Export(Route):
+    tag = "Players"
+
+    @operation("exportMe", "Export my data", reply=PlayerExportShape, lane=HEAVY)
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """Returns everything stored about the caller, as one JSON file."""
+        return export_of(self.player)
+
+
+urlpatterns = [path("me/export", Export.as_view())]

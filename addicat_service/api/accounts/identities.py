@@ -1,0 +1,134 @@
+"""An account's identities at sign-in providers."""
+
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts import players, tokens
+from accounts.errors import Refusal
+from accounts.models import Player
+from accounts.oidc import identities, providers
+from accounts.oidc.models import Identity
+from addicat_service.api.accounts.oidc import (
+    EXAMPLE_ID_TOKEN,
+    ID_TOKEN_CODES,
+    id_token_field,
+    nonce_field,
+    verified,
+)
+from addicat_service.api.core.fields import Body
+from addicat_service.api.core.lanes import PROVIDER
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, present, text
+
+
+class IdentityShape(Shape):
+    """An account's link to a sign-in provider."""
+
+    example = {
+        "provider": "google",
+        "issuer": "https://accounts.google.com",
+        "subject": "104729",
+        "email": "sam@example.org",
+        "email_verified": True,
+        "created_at": "2026-03-02T09:14:00Z",
+    }
+
+    provider = text("The provider's id. The operator may have removed it since.")
+    issuer = text("The ID token's `iss`.")
+    subject = text("The ID token's `sub`.")
+    email = text("The address that the provider last gave.", required=False)
+    email_verified = flag("Whether the provider verified it, so that `POST /me/confirm/code` can use it.")
+    created_at = moment("When it was linked.")
+
+
+def show_identity(identity: Identity) -> Json:
+    return present(
+        provider=identity.provider,
+        issuer=identity.issuer,
+        subject=identity.subject,
+        email=identity.email,
+        email_verified=identity.email_verified,
+        created_at=identity.created_at,
+    )
+
+
+def show_identities(player: Player) -> list[Json]:
+    return [show_identity(identity) for identity in player.identities.order_by("pk")]
+
+
+ACCOUNT_CODES = ["account_required", "managed_account"]
+
+
+class NewIdentity(Body):
+    """A provider's ID token for the identity to link."""
+
+    example = EXAMPLE_ID_TOKEN
+
+    id_token = id_token_field()
+    nonce = nonce_field()
+
+
+class IdentityListShape(Shape):
+    """An account's identities."""
+
+    results = many(IdentityShape, "All of them, oldest first. There is at most one for each provider.")
+
+
+class Identities(Route):
+    tag = "Players"
+
+    @operation("listIdentities", "List my identities", reply=IdentityListShape, refusals=ACCOUNT_CODES)
+    def get(self, request: Request) -> Json:
+        """Lists the providers' accounts with which the caller can sign in."""
+        players.require_account(self.player)
+        return {"results": show_identities(self.player)}
+
+
+class OneIdentity(Route):
+    tag = "Players"
+
+    @operation(
+        "linkIdentity",
+        "Link an identity",
+        body=NewIdentity,
+        reply=IdentityShape,
+        refusals=[
+            *ACCOUNT_CODES,
+            *ID_TOKEN_CODES,
+            "confirmation_required",
+            "identity_taken",
+            "provider_linked",
+        ],
+        lane=PROVIDER,
+    )
+    def put(self, request: Request, provider: str, body: Json) -> Json:
+        """Links a provider's account to the caller's, so that it can sign them in.
+
+        It needs `POST /me/confirm` first, and without that leaves the nonce unused. A repeat changes nothing.
+        """
+        players.require_account(self.player)
+        if provider not in providers.listed():
+            raise Refusal("not_found")
+        tokens.require_confirmed(self.token)
+        return show_identity(identities.link(self.token, verified(provider, **body)))
+
+    @operation(
+        "unlinkIdentity",
+        "Unlink an identity",
+        status=204,
+        refusals=[*ACCOUNT_CODES, "confirmation_required", "last_sign_in_method"],
+    )
+    def delete(self, request: Request, provider: str) -> None:
+        """Unlinks a provider's account from the caller's. Devices stay signed in.
+
+        It needs `POST /me/confirm` first, and another way to sign in must remain.
+        """
+        players.require_account(self.player)
+        tokens.require_confirmed(self.token)
+        identities.unlink(self.player, provider)
+
+
+urlpatterns = [
+    path("me/identities", Identities.as_view()),
+    path("me/identities/<id:provider>", OneIdentity.as_view()),
+]

@@ -1,0 +1,240 @@
+"""Players and their tokens: signing up, in and out."""
+
+import re
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.urls import path
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from accounts import aliases, families, notices, players, tokens
+from accounts.models import Player, Token
+from accounts.tokens import Session
+from addicat_service.api.core import rates
+from addicat_service.api.core.fields import Body, Flag, Text, invalid
+from addicat_service.api.core.operations import OpenRoute, Route, operation
+from addicat_service.api.core.paging import PageQuery, page, page_of
+from addicat_service.api.core.shapes import Json, Shape, flag, moment, one, present, text, word
+
+PLAYER_TYPES = {
+    "guest": "Known by a token alone.",
+    "account": "Has a username and a password.",
+    "child": "Managed by a parent's account.",
+    "pupil": "Managed by a school.",
+}
+EXAMPLE_PLAYER = {"id": "p7fy3ul2gq6bxe5sr4ndom7a", "type": "guest", "alias": "Swift Tabby 12"}
+
+
+class Username(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        help_text = "Letters, digits and `@ . + - _`. Case does not matter."
+        super().__init__(150, min_length=3, help_text=help_text, **kwargs)
+
+    def read(self, text: str) -> str:
+        if not re.fullmatch(r"[\w@.+-]+", text):
+            raise invalid("invalid_username")
+        return text
+
+
+class Password(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(256, trim_whitespace=False, **kwargs)
+
+
+class Email(Text):
+    def __init__(
+        self, help_text: str = "Used only to reset a forgotten password, once it is verified."
+    ) -> None:
+        super().__init__(254, required=False, allow_blank=True, help_text=help_text)
+
+    def read(self, text: str) -> str:
+        try:
+            validate_email(text)
+        except ValidationError:
+            raise invalid("invalid_email") from None
+        return text
+
+
+def display_name_field() -> Text:
+    help_text = "Shown within a family, and between two accounts who join by code. Others see the alias."
+    return Text(60, required=False, allow_blank=True, help_text=help_text)
+
+
+def device_name_field() -> Text:
+    help_text = "What `GET /tokens` calls this device, such as `Kitchen tablet`."
+    return Text(60, required=False, allow_blank=True, help_text=help_text)
+
+
+def protected_field() -> Flag:
+    help_text = "Whether an account's sensitive changes need `POST /me/confirm` first. On by default."
+    return Flag(required=False, help_text=help_text)
+
+
+class PlayerShape(Shape):
+    """Someone who plays, as they or their parent see them."""
+
+    id = text("The player's id.")
+    type = word("What kind of player it is.", PLAYER_TYPES)
+    alias = text("A generated name in the request's language, which is all that strangers see.")
+    display_name = text("The name that the player typed, if any.", required=False)
+    username = text("An account's username.", required=False)
+
+
+class SessionShape(Shape):
+    """A player and a new token."""
+
+    example = {"player": EXAMPLE_PLAYER, "token": "q1Zl8oXw0kq3V5n7yJb2uHc9sTd4eRf6gAi_mNp-LxE"}
+
+    player = one(PlayerShape, "Whose token it is.")
+    token = text("Send it as `Authorization: Bearer <token>`. It is not shown again.")
+    expires_at = moment("When the token stops working, if it ever does.", required=False)
+
+
+def show_player(player: Player) -> Json:
+    return present(
+        id=player.id,
+        type=player.type,
+        alias=aliases.translated(player.alias),
+        display_name=player.display_name,
+        username=player.username,
+    )
+
+
+def show_session(session: Session) -> Json:
+    return present(player=show_player(session.player), token=session.secret, expires_at=session.expires_at)
+
+
+class SignUp(Body):
+    """A new player. It is empty for a guest, and an account needs both a username and a password."""
+
+    example = {"display_name": "Sam"}
+
+    username = Username(required=False)
+    password = Password(required=False, min_length=8, help_text="At least 8 characters.")
+    display_name = display_name_field()
+    email = Email()
+    protected = protected_field()
+    device_name = device_name_field()
+
+
+class SignIn(Body):
+    """An account's credentials."""
+
+    example = {"username": "sam.parent", "password": "three plus four"}
+
+    username = Text(150, help_text="Case does not matter.")
+    password = Password(help_text="The account's password.")
+    device_name = device_name_field()
+
+
+class Players(OpenRoute):
+    tag = "Players"
+
+    @operation("signUp", "Sign up", body=SignUp, reply=SessionShape, status=201, refusals=["username_taken"])
+    def post(self, request: Request, body: Json) -> Json:
+        """Makes a guest from `{}`, or an account from a username and a password, and returns a token.
+
+        A guest has no other way to sign in than that token.
+        """
+        rates.count_arrival(request, "sign-up")
+        return show_session(players.sign_up(**body))
+
+
+class Tokens(OpenRoute):
+    # `routes/tokens.py` adds the methods that need a token, and gives the route its path.
+    tag = "Players"
+
+    @operation(
+        "signIn", "Sign in", body=SignIn, reply=SessionShape, status=201, refusals=["invalid_credentials"]
+    )
+    def post(self, request: Request, body: Json) -> Json:
+        """Gives an account a new token. Its other tokens go on working."""
+        rates.count_arrival(request, "sign-in")
+        return show_session(players.sign_in(**body))
+
+
+class CurrentToken(Route):
+    tag = "Players"
+
+    @operation("signOut", "Sign out", status=204)
+    def delete(self, request: Request) -> None:
+        """Revokes the token that the request is sent with."""
+        self.token.delete()
+        notices.tell([self.player.id])
+
+
+class DeviceShape(Shape):
+    """A signed-in device, which is to say a valid token. The token itself is not stored."""
+
+    example = {
+        "id": "5f0c9a1be27d4c38a6f1d093",
+        "player_id": "p7fy3ul2gq6bxe5sr4ndom7a",
+        "device_name": "Kitchen tablet",
+        "created_at": "2026-03-02T09:14:00Z",
+        "last_used_at": "2026-03-09T17:40:00Z",
+        "current": False,
+    }
+
+    id = text("The token's id.")
+    player_id = text("Whose it is: the caller's or a child's.")
+    device_name = text("The name that was given at sign-in.", required=False)
+    created_at = moment("When it was issued.")
+    last_used_at = moment("When it was last used for anything but a move, to within an hour.")
+    current = flag("Whether this request was sent with it.")
+
+
+class OwnTokens(Tokens, Route):
+    def get_authenticators(self) -> list[BaseAuthentication]:
+        """Asks for a token on every method but signing in, which shares this path."""
+        method = getattr(self.request, "method", None)  # The schema's generator first asks with no request.
+        return super().get_authenticators() if method in ("GET", "HEAD", "DELETE") else []
+
+    def perform_authentication(self, request: Request) -> None:
+        if request.authenticators:
+            super().perform_authentication(request)
+
+    @operation(
+        "listTokens",
+        "List my signed-in devices",
+        query=PageQuery,
+        reply=page_of(DeviceShape),
+        refusals=["managed_account"],
+    )
+    def get(self, request: Request, query: Json) -> Json:
+        """Lists the caller's tokens and their children's, newest first."""
+        players.require_unmanaged(self.player)
+        return page(request, query, tokens.of_family(self.player), self._show)
+
+    @operation("signOutOthers", "Sign out my other devices", status=204, refusals=["managed_account"])
+    def delete(self, request: Request) -> None:
+        """Revokes the caller's other tokens, and the children's except those that this token issued."""
+        families.sign_out_others(self.token)
+
+    def _show(self, token: Token) -> Json:
+        return present(
+            id=token.id,
+            player_id=token.player_id,
+            device_name=token.device_name,
+            created_at=token.created_at,
+            last_used_at=tokens.last_use(token),
+            current=token.pk == self.token.pk,
+        )
+
+
+class OneToken(Route):
+    tag = "Players"
+
+    @operation("signOutDevice", "Sign out one device", status=204, refusals=["managed_account"])
+    def delete(self, request: Request, token_id: str) -> None:
+        """Revokes a token of the caller or of one of their children, and the children's that it issued."""
+        families.sign_out(self.player, token_id)
+
+
+urlpatterns = [
+    path("players", Players.as_view()),
+    path("tokens/current", CurrentToken.as_view()),
+    path("tokens", OwnTokens.as_view()),
+    path("tokens/<token_id:token_id>", OneToken.as_view()),
+]

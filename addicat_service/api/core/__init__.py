@@ -1,0 +1,1 @@
+"""The API's conventions, on which every resource builds."""

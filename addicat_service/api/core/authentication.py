@@ -1,0 +1,33 @@
+"""Authenticates a request by its bearer token, and counts it against the player's rate."""
+
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from accounts import tokens
+from accounts.errors import Refusal
+from accounts.models import Player, Token
+from addicat_service.api.core import rates
+from addicat_service.api.core.waiting import REPEAT
+
+
+class BearerToken(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Player, Token]:
+        authorization = request.META.get("HTTP_AUTHORIZATION", "")
+        scheme, _, secret = authorization.strip().partition(" ")
+        if scheme.lower() != "bearer" or not secret:
+            raise Refusal("not_authenticated")
+        token = tokens.look_up(secret.strip())
+        # The server asks again on behalf of a waiting client, which is no request of the player's.
+        if not request.META.get(REPEAT):
+            rates.count_request(token.player_id, authorization)
+        return token.player, token
+
+
+class OptionalBearerToken(BearerToken):
+    """Checks a token only if one was sent. A plain DRF view's permission classes decide if it needs one."""
+
+    def authenticate(self, request: Request) -> tuple[Player, Token] | None:  # type: ignore[override]
+        return super().authenticate(request) if request.META.get("HTTP_AUTHORIZATION") else None
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"

@@ -1,0 +1,107 @@
+"""The blocks of the caller, or of the caller's child."""
+
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts import families, players
+from accounts.models import Player
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.paging import PageQuery, page, page_of
+from addicat_service.api.core.shapes import Json, Shape, moment, text
+from games.models import Block
+from games.safety import blocks
+from games.safety.typed_names import name_seen_by, seat_name
+
+
+class BlockShape(Shape):
+    """A player who is blocked."""
+
+    example = {"player_id": "p7fy3ul2gq6bxe5sr4ndom7a", "name": "Sam", "created_at": "2026-03-02T09:14:00Z"}
+
+    player_id = text("The blocked player.")
+    name = text("Their name as the caller reads it in the last game before the block, or else their alias.")
+    created_at = moment("When they were blocked.")
+
+
+def show_block(block: Block, viewer: Player) -> Json:
+    seat = block.seat
+    name = seat_name(seat.game, seat, viewer) if seat else name_seen_by(viewer, block.blocked)
+    return {"player_id": block.blocked_id, "name": name, "created_at": block.created_at}
+
+
+CANNOT_BLOCK = ["own_family", "too_many_blocks"]
+
+
+class BlockRoute(Route):
+    tag = "Safety"
+
+    def page_of_blocks(self, query: Json, owner: Player) -> Json:
+        return page(
+            self.request, query, blocks.blocks_of(owner), lambda block: show_block(block, self.player)
+        )
+
+
+class Blocks(BlockRoute):
+    @operation(
+        "listBlocks",
+        "List my blocks",
+        query=PageQuery,
+        reply=page_of(BlockShape),
+        refusals=["managed_account"],
+    )
+    def get(self, request: Request, query: Json) -> Json:
+        """Lists the players whom the caller has blocked, newest first. A pupil is refused."""
+        blocks.require_not_pupil(self.player)
+        return self.page_of_blocks(query, self.player)
+
+
+class OneBlock(BlockRoute):
+    @operation("blockPlayer", "Block a player", reply=BlockShape, refusals=["managed_account", *CANNOT_BLOCK])
+    def put(self, request: Request, player_id: str) -> Json:
+        """Keeps two families from being matched, invited or seated by a code. The other is not told.
+
+        Their begun games are abandoned, but an account or a guest resigns a ranked game of their own.
+        A player can have 500 blocks. It is safe to send again.
+        """
+        blocks.require_not_pupil(self.player)
+        return show_block(blocks.block(self.player, player_id, self.player), self.player)
+
+    @operation(
+        "unblockPlayer", "Remove a block", status=204, refusals=["managed_account", "confirmation_required"]
+    )
+    def delete(self, request: Request, player_id: str) -> None:
+        """Removes the caller's block on a player, and is safe to send again. A child must ask a parent."""
+        players.require_unmanaged(self.player)
+        if self.player.children.exists():  # The block shields them too.
+            self.require_confirmation()
+        blocks.unblock(self.player, player_id)
+
+
+class ChildBlocks(BlockRoute):
+    @operation("listChildBlocks", "List a child's blocks", query=PageQuery, reply=page_of(BlockShape))
+    def get(self, request: Request, child_id: str, query: Json) -> Json:
+        """Lists a child's blocks, newest first, whether the child or the parent made them."""
+        return self.page_of_blocks(query, families.access_child(self.player, child_id))
+
+
+class OneChildBlock(BlockRoute):
+    @operation("blockForChild", "Block a player for a child", reply=BlockShape, refusals=CANNOT_BLOCK)
+    def put(self, request: Request, child_id: str, player_id: str) -> Json:
+        """Blocks a player in the child's name. It ends games as the parent's own block would."""
+        child = families.access_child(self.player, child_id)
+        return show_block(blocks.block(child, player_id, self.player), self.player)
+
+    @operation("unblockForChild", "Remove a child's block", status=204, refusals=["confirmation_required"])
+    def delete(self, request: Request, child_id: str, player_id: str) -> None:
+        """Removes a child's block on a player. It is safe to send again."""
+        child = families.access_child(self.player, child_id)
+        self.require_confirmation()
+        blocks.unblock(child, player_id)
+
+
+urlpatterns = [
+    path("me/blocks", Blocks.as_view()),
+    path("me/blocks/<id:player_id>", OneBlock.as_view()),
+    path("me/children/<id:child_id>/blocks", ChildBlocks.as_view()),
+    path("me/children/<id:child_id>/blocks/<id:player_id>", OneChildBlock.as_view()),
+]

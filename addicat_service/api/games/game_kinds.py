@@ -1,0 +1,82 @@
+"""The route that lists the kinds of game on offer."""
+
+from django.urls import path
+from rest_framework.request import Request
+
+from addicat_service.api.core.fields import Flag, Whole
+from addicat_service.api.core.operations import OpenRoute, operation
+from addicat_service.api.core.paging import page_of
+from addicat_service.api.core.shapes import Json, Shape, many, one, text, whole, word
+from addicat_service.api.games.kinds import KINDS, NAMES
+from addicat_service.api.games.shapes import GameOptionsShape
+from games.engine.kinds import KINDS as RULES
+
+
+class GameKindOptionShape(Shape):
+    """An option of one kind of game. It is set in the sub-object named after the kind."""
+
+    name = text("The field's name.")
+    type = word("Its JSON type.", {"integer": "A whole number.", "boolean": "True or false."})
+    description = text("What it does.")
+    minimum = whole("The least that a number may be.", required=False)
+    maximum = whole("The most that a number may be.", required=False)
+
+
+class GameKindShape(Shape):
+    """One of the games."""
+
+    example = {
+        "kind": "quick",
+        "name": "The quick game",
+        "rules": "Lay a card worth one more or one less than a face-up card.",
+        "rules_version": 1,
+        "min_seats": 2,
+        "max_seats": 2,
+        "options": [{"name": "either_pile", "type": "boolean", "description": "Off by default."}],
+        "defaults": {"either_pile": False},
+    }
+
+    kind = word("Its name in requests.", NAMES)
+    name = text("Its name for people, in the language of `Accept-Language`.")
+    rules = text("Its rules in a sentence or two, in the same language.")
+    rules_version = whole("The version of the rules that new games without calls follow.")
+    min_seats = whole("The fewest seats.")
+    max_seats = whole("The most seats.")
+    options = many(GameKindOptionShape, "What can be set.")
+    defaults = one(GameOptionsShape, "The options' values when they are not set.")
+
+
+def show_kind(key: str) -> Json:
+    kind, rules = KINDS[key], RULES[key]
+    return {
+        "kind": key,
+        "name": str(kind.name),
+        "rules": str(kind.rules),
+        "rules_version": rules.version,
+        "min_seats": rules.min_seats,
+        "max_seats": rules.max_seats,
+        "options": [_show_option(name, field) for name, field in kind.options().fields.items()],
+        "defaults": rules.defaults,
+    }
+
+
+def _show_option(name: str, field: object) -> Json:
+    assert isinstance(field, Whole | Flag)
+    option = {"name": name, "type": "boolean", "description": field.help_text}
+    if isinstance(field, Whole):
+        return option | {"type": "integer", "minimum": field.low, "maximum": field.high}
+    return option
+
+
+class GameKinds(OpenRoute):
+    tag = "Games"
+
+    @operation("listGameKinds", "List the kinds of game", reply=page_of(GameKindShape))
+    def get(self, request: Request) -> Json:
+        """Lists each game's seats, options, defaults and short rules, in one page. It needs no token."""
+        return {"results": [show_kind(key) for key in KINDS]}
+
+
+urlpatterns = [
+    path("game-kinds", GameKinds.as_view()),
+]

@@ -1,0 +1,86 @@
+"""Routes that list a player's playmates, and accept or decline their invitations."""
+
+from django.urls import path
+from rest_framework.request import Request
+
+from addicat_service.api.core.fields import Body, Flag
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.paging import page_of
+from addicat_service.api.core.shapes import Json, Shape, text, word
+from addicat_service.api.games.shapes import GameShape
+from addicat_service.api.games.view import show_game
+from games.lobby import accepting, playmates
+
+RELATIONS = {
+    "family": "A parent, a child, or a brother or sister.",
+    "classmate": "A pupil of one of the caller's live classes.",
+    "friend": "Someone met in a game joined by code.",
+}
+
+
+class Acceptance(Body):
+    """How to accept an invitation. It may be empty."""
+
+    example = {"calls": True}
+
+    calls = Flag(required=False, help_text="With false, a game that has calls is played without.")
+
+
+class PlaymateShape(Shape):
+    """Someone whom the caller may invite."""
+
+    example = {"player_id": "p7fy3ul2gq6bxe5sr4ndom7a", "name": "Sam", "relation": "friend"}
+
+    player_id = text("The player's id, for `invited_ids`.")
+    name = text("The name to show. A friend's is the one from the last game played together.")
+    relation = word("How the caller knows them.", RELATIONS)
+
+
+class InvitationRoute(Route):
+    tag = "Inbox"
+
+
+class Playmates(InvitationRoute):
+    @operation("listPlaymates", "List my playmates", reply=page_of(PlaymateShape))
+    def get(self, request: Request) -> Json:
+        """Lists whom the caller may invite, in one page: family, classmates and the latest 100 friends.
+
+        A matched stranger is never listed, and a friend who is a child is listed only to another child.
+        Blocks and `plays_with` leave others out.
+        """
+        return {
+            "results": [
+                {"player_id": player_id, "name": playmate.name, "relation": playmate.relation}
+                for player_id, playmate in playmates.invitable_by(self.player).items()
+            ]
+        }
+
+
+class Accept(InvitationRoute):
+    @operation(
+        "acceptInvitation",
+        "Accept an invitation",
+        body=Acceptance,
+        reply=GameShape,
+        refusals=["game_over", "too_many_games", "managed_account", "suspended"],
+    )
+    def post(self, request: Request, game_id: str, body: Json) -> Json:
+        """Takes the seat that was kept, in a new game or a rematch. It is safe to send again."""
+        return show_game(accepting.accept(self.player, game_id, **body), self.player)
+
+
+class Decline(InvitationRoute):
+    @operation("declineInvitation", "Decline an invitation", reply=GameShape)
+    def post(self, request: Request, game_id: str) -> Json:
+        """Opens the seat to the game's code, or calls a rematch off. It is safe to send again.
+
+        The inviter cannot ask the caller again for 24 hours, unless they accept the caller's invitation.
+        """
+        return show_game(accepting.decline(self.player, game_id), self.player, from_outside=True)
+
+
+urlpatterns = [
+    path("me/playmates", Playmates.as_view()),
+    path("games/<id:game_id>/accept", Accept.as_view()),
+    path("games/<id:game_id>/decline", Decline.as_view()),
+]

@@ -1,0 +1,134 @@
+"""The public leaderboards, and a player's own totals and standings."""
+
+from django.urls import path
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+
+from accounts import aliases
+from accounts.errors import Invalid, Refusal
+from accounts.models import Player
+from addicat_service.api.core.fields import Choice, Whole
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.paging import PageQuery, next_url, page_of, read_cursor
+from addicat_service.api.core.shapes import Json, Shape, day, many, present, text, whole, word
+from addicat_service.api.games.kinds import KINDS, NAMES
+from games.engine.memory.rules import MAX_PAIRS, MIN_PAIRS
+from games.leaderboards import boards, pages, standings, totals
+
+KIND = OpenApiParameter(
+    "kind", location=OpenApiParameter.PATH, description="A kind of game, such as `memory`."
+)
+
+
+class BoardQuery(PageQuery):
+    metric = Choice(
+        boards.METRICS,
+        default="wins",
+        help_text="Games won; a `rating`, in games of skill; or the fewest `turns` in solo Memory.",
+    )
+    period = Choice(
+        boards.PERIODS,
+        default="all",
+        help_text="The present UTC day, week (from Monday) or month, or all time. A rating has only `all`.",
+    )
+    pairs = Whole(MIN_PAIRS, MAX_PAIRS, required=False, help_text="Required with `turns`, and only with it.")
+    around = Choice(
+        ["me"],
+        required=False,
+        help_text="Start at the page around the caller, or at the top if they are not on the board.",
+    )
+
+
+class StandingShape(Shape):
+    """One player on a leaderboard."""
+
+    example = {"rank": 1, "player_id": "p7ka2mq4zr6hc5ym3xbt7ueo", "name": "Swift Tabby", "value": 12}
+
+    rank = whole("1 is best. Equal values share a rank: two players ranked 1 are followed by rank 3.")
+    player_id = text("The player's id.")
+    name = text("Their alias in the request's language, never a typed name.")
+    value = whole("Their wins, rating or turns.")
+
+
+class Leaderboard(Route):
+    tag = "Leaderboards"
+
+    @operation(
+        "getLeaderboard",
+        "Read a leaderboard",
+        query=BoardQuery,
+        reply=page_of(StandingShape),
+        parameters=[KIND],
+    )
+    def get(self, request: Request, kind: str, query: Json) -> Json:
+        """Ranks players by their ranked games, best first.
+
+        Unlisted, barred and erased players take up no rank.
+        """
+        if kind not in KINDS:
+            raise Refusal("not_found")
+        board = boards.current(kind, query["metric"], query["period"], query.get("pairs"))
+        if "cursor" in query:
+            key, score, player_id = read_cursor(request, query["cursor"])
+            if key != board.key:
+                raise Invalid("cursor", "invalid_cursor")
+            page = pages.after(board, (score, player_id), query["limit"])
+        elif "around" in query:
+            page = pages.around(board, self.player, query["limit"])
+        else:
+            page = pages.after(board, None, query["limit"])
+        return present(
+            results=[row._asdict() | {"name": aliases.translated(row.name)} for row in page.rows],
+            next=next_url(request, [board.key, *page.last]) if page.last else None,
+        )
+
+
+class KindTotalsShape(Shape):
+    """A player's finished games of one kind."""
+
+    kind = word("The kind of game.", NAMES)
+    games = whole("Games finished, ranked or not.")
+    wins = whole("Those won, alone or shared. A solo game is won by completing it.")
+    ranked_games = whole("Those that were ranked.")
+
+
+class OwnStandingShape(Shape):
+    """A player's value on one current leaderboard, whether or not they are listed."""
+
+    kind = word("The kind of game.", NAMES)
+    metric = text("`wins`, `rating` or `turns`.")
+    period = text("`day`, `week`, `month` or `all`.")
+    period_start = day("The period's first day, in UTC.", required=False)
+    pairs = whole("With `turns`: the number of pairs.", required=False)
+    value = whole("The player's wins, rating or fewest turns.")
+
+
+class PlayerStatsShape(Shape):
+    """A player's totals."""
+
+    example = {
+        "kinds": [{"kind": "memory", "games": 12, "wins": 7, "ranked_games": 3}],
+        "standings": [{"kind": "memory", "metric": "turns", "period": "all", "pairs": 8, "value": 15}],
+    }
+
+    kinds = many(KindTotalsShape, "One for each kind of game.")
+    standings = many(OwnStandingShape, "Ratings, wins and best solo games, from ranked games only.")
+
+
+def show_stats(player: Player) -> Json:
+    return {"kinds": totals.totals(player), "standings": standings.of_player(player)}
+
+
+class Stats(Route):
+    tag = "Players"
+
+    @operation("getMyStats", "Get my totals", reply=PlayerStatsShape)
+    def get(self, request: Request) -> Json:
+        """Returns the caller's games, wins and standings. Unranked games count in the totals too."""
+        return show_stats(self.player)
+
+
+urlpatterns = [
+    path("leaderboards/<str:kind>", Leaderboard.as_view()),
+    path("me/stats", Stats.as_view()),
+]

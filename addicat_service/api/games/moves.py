@@ -1,0 +1,115 @@
+"""Routes that play a move, resign and stop a game."""
+
+from typing import Any
+
+from django.urls import path
+from rest_framework.request import Request
+
+from addicat_service.api.core.fields import Body, Text, Whole
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.shapes import Json
+from addicat_service.api.games.cards import CardLabel, total_field
+from addicat_service.api.games.kinds import KINDS, own_move_fields
+from addicat_service.api.games.shapes import GameShape, GameUpdateShape, MoveShape
+from addicat_service.api.games.view import show_game
+from games.engine.calls import CALL_FIELDS
+from games.play import moves
+from games.progress import answers
+
+
+class NewMove(Body):
+    """A move in a request. The schema shows `MoveShape` in its place."""
+
+    type = Text(20)
+    seat = Whole()
+    turn = Whole()
+    position = Whole(required=False)
+    card = CardLabel(required=False)
+    pile = Whole(required=False)
+    total = total_field(required=False)
+    elapsed_ms = Whole(required=False)
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | own_move_fields()
+
+
+class Resignation(Body):
+    """The seat to resign. It may be empty."""
+
+    example = {"seat": 1}
+
+    seat = Whole(required=False, help_text="One of the caller's seats. By default, all of them.")
+
+
+class Moves(Route):
+    tag = "Play"
+    # Noting the visit would cost each move a query. Whoever moves has also made, joined or fetched the game.
+    notes_visit = False
+
+    @operation(
+        "playMove",
+        "Play a move",
+        body=NewMove,
+        # One schema in both directions, so that a typed client posts a legal move as it came.
+        request=MoveShape,
+        reply=GameUpdateShape,
+        refusals=[
+            *("not_your_seat", "game_not_started", "game_over", "stale_turn", "not_your_turn"),
+            *dict.fromkeys(code for kind in KINDS.values() for code in kind.refusals),
+            "wrong_move_type",
+        ],
+    )
+    def post(self, request: Request, game_id: str, body: Json) -> Json:
+        """Plays a move, and returns the game with the events that the move led to.
+
+        A move counts once, so it is always safe to send again. Bots reply in the same request.
+
+        A repeat, however late, gets the events that the move first gave and the game as it is now.
+        A refusal changes nothing. A 200 is sent only once the move is stored.
+
+        A wrong call is a 200. A player's first try at a call is stored with it, as evidence of progress.
+        """
+        seat, turn = body.pop("seat"), body.pop("turn")
+        elapsed_ms = body.pop("elapsed_ms", None) if body["type"] in CALL_FIELDS else None
+        game, events = answers.play_move(self.player, game_id, seat, turn, elapsed_ms, body)
+        return {"game": show_game(game, self.player), "events": events}
+
+
+class Resign(Route):
+    tag = "Play"
+
+    @operation(
+        "resignGame",
+        "Leave a game",
+        body=Resignation,
+        reply=GameShape,
+        refusals=["not_your_seat", "game_over"],
+    )
+    def post(self, request: Request, game_id: str, body: Json) -> Json:
+        """Resigns the caller's seat, which ranks last while the others play on. It is safe to send again.
+
+        In a waiting game the seat is open again, but if the creator leaves, the game is abandoned.
+        """
+        return show_game(moves.resign(self.player, game_id, body.get("seat")), self.player)
+
+
+class Stop(Route):
+    tag = "Play"
+
+    @operation(
+        "stopGame", "Stop a game", reply=GameShape, refusals=["cannot_stop", "game_not_started", "game_over"]
+    )
+    def post(self, request: Request, game_id: str) -> Json:
+        """Ends the game by its present score, unranked.
+
+        It is for its pupils' teacher, or a caller who holds every human seat. A caller with `can_stop`
+        abandons the game instead, so that nobody wins or loses.
+        """
+        return show_game(moves.stop(self.player, game_id), self.player)
+
+
+urlpatterns = [
+    path("games/<id:game_id>/moves", Moves.as_view()),
+    path("games/<id:game_id>/resign", Resign.as_view()),
+    path("games/<id:game_id>/stop", Stop.as_view()),
+]

@@ -1,0 +1,193 @@
+"""The replay of a game that is over, and its frames."""
+
+from typing import Any
+
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts.models import Player
+from addicat_service.api.core.fields import Query, Whole
+from addicat_service.api.core.lanes import HEAVY
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.paging import page_of, url_with
+from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, present, text, whole, word
+from addicat_service.api.games.cards import CardShape, PendingCallShape, show_pending_calls
+from addicat_service.api.games.kinds import KINDS, NAMES
+from addicat_service.api.games.shapes import (
+    STATUSES,
+    GameEventShape,
+    GameOptionsShape,
+    GameResultShape,
+    MoveShape,
+    SeatShape,
+    WithBoard,
+    unplayed_field,
+)
+from addicat_service.api.games.view import show_result, show_seats
+from games.engine import table
+from games.engine.cards import show_card
+from games.models import Game
+from games.play import access
+from games.replays import frames as replay_frames
+from games.safety import typed_names
+
+NO_REPLAY = ["game_not_over", "game_not_started"]
+EXAMPLE_CARDS = [show_card(label) for label in ("3+4", "8", "7", "4+4")]
+EXAMPLE_DEAL = {
+    "turns": 0,
+    "table": [{"position": place, "face": "down", "card": card} for place, card in enumerate(EXAMPLE_CARDS)],
+}
+
+
+class FrameQuery(Query):
+    limit = Whole(1, 200, default=100, help_text="The most frames to give.")
+
+    def get_fields(self) -> dict[str, Any]:
+        return {"from": Whole(default=0, help_text="The index of the first frame."), **super().get_fields()}
+
+
+class DealShape(WithBoard):
+    """The board as it was dealt, with every card visible."""
+
+
+class ReplayShape(Shape):
+    """What a game was played with, and how it ended."""
+
+    example = {
+        "game_id": "k5xq2m7vab3tn6hj4wzrdc2e",
+        "kind": "memory",
+        "status": "finished",
+        "rules_version": 1,
+        "calls": False,
+        "seed": "lesson-4",
+        "options": {"pairs": 2},
+        "cards": EXAMPLE_CARDS,
+        "deal": {"memory": EXAMPLE_DEAL},
+        "seats": [{"seat": 0, "type": "player", "name": "Sam", "yours": True, "score": 2, "rank": 1}],
+        "result": {"reason": "completed", "winners": [0]},
+        "frame_count": 7,
+    }
+
+    game_id = text("The game's id. Absent if shared.", required=False)
+    kind = word("Which game it was.", NAMES)
+    status = word("How it ended.", STATUSES)
+    rules_version = whole("The version of the rules that it followed.")
+    calls = flag("Whether its players called totals.")
+    seed = text(
+        "The seed of its deal and its shuffles. Absent if shared, or if it was typed by someone whose name "
+        "the caller may not read.",
+        required=False,
+    )
+    options = one(GameOptionsShape, "Its options.")
+    cards = many(CardShape, "Its deck.")
+    deal = one(DealShape, "The board of frame 0.")
+    seats = many(SeatShape, "Its seats, with their final scores.")
+    result = one(GameResultShape, "Absent if it was abandoned.", required=False)
+    unplayed = unplayed_field()
+    frame_count = whole("The number of frames, the deal included.")
+    started_at = moment("When the cards were dealt. Absent if shared.", required=False)
+    ended_at = moment("When it ended. Absent if shared.", required=False)
+
+
+class ReplayFrameShape(WithBoard):
+    """One step of a game, and the board after it with every card visible."""
+
+    example = {
+        "index": 1,
+        "move": {"type": "flip", "position": 0, "seat": 0, "turn": 0},
+        "events": [GameEventShape.example],
+        "scores": [0],
+        "to_move": [0],
+        "memory": EXAMPLE_DEAL,
+    }
+
+    index = whole("Its number. Frame 0 is the deal.")
+    move = one(
+        MoveShape, "The move. The deal, a resignation, a stop and a time limit have none.", required=False
+    )
+    events = many(GameEventShape, "What the step led to.")
+    scores = many(int, "Each seat's score after it.")
+    to_move = many(int, "The seats to move after it.")
+    pending_calls = many(PendingCallShape, "With calls: the totals still owed after it.", required=False)
+
+
+ReplayFramePageShape = page_of(ReplayFrameShape)
+
+
+def show_replay(game: Game, viewer: Player | None) -> Json:
+    """Shows a game's replay to a viewer, or with no viewer as anyone with a link may see it."""
+    start = replay_frames.start_of(game)
+    shown = present(
+        kind=game.kind,
+        status=game.status,
+        rules_version=game.rules_version,
+        calls=game.calls,
+        options=game.options,
+        cards=[show_card(label) for label in game.cards],
+        deal={game.kind: table.reveal(game.setup, replay_frames.table_at(game, start))},
+        seats=show_seats(game, viewer),
+        result=show_result(game),
+        unplayed=game.unplayed or None,
+        frame_count=replay_frames.frame_count(game, start),
+    )
+    if viewer:
+        seed = typed_names.seed_seen_by(game, viewer)
+        shown |= present(game_id=game.id, seed=seed, started_at=game.started_at, ended_at=game.ended_at)
+    return shown
+
+
+def show_frames(request: Request, game: Game, query: Json, *, dated: bool = True) -> Json:
+    start = replay_frames.start_of(game)
+    frames = replay_frames.frames(game, start, query["from"], query["limit"])
+    following = query["from"] + len(frames)
+    more = following < replay_frames.frame_count(game, start)
+    return present(
+        results=[_show_frame(game, frame, dated) for frame in frames],
+        next=url_with(request, "from", following) if more else None,
+    )
+
+
+def _show_frame(game: Game, frame: replay_frames.Frame, dated: bool) -> Json:
+    entry = frame.entry
+    events = [*frame.carried, *entry.numbered_events()]
+    board = table.reveal(game.setup, frame.table) | KINDS[game.kind].more_board(frame.table.state)
+    return present(
+        index=frame.index,
+        move=entry.move and {**entry.move, "seat": entry.seat, "turn": entry.turn},
+        events=events if dated else [present(**event | {"at": None}) for event in events],
+        scores=table.scores(game.setup, frame.table),
+        to_move=table.to_move(game.setup, frame.table),
+        pending_calls=show_pending_calls(frame.table) if game.calls else None,
+        **{game.kind: board},
+    )
+
+
+class Replay(Route):
+    tag = "Replays"
+
+    @operation("getReplay", "Get a game's replay", reply=ReplayShape, refusals=NO_REPLAY)
+    def get(self, request: Request, game_id: str) -> Json:
+        """Returns a game's deal, seats and result. It shows every card, so the game must be over."""
+        return show_replay(access.access_game(self.player, game_id), self.player)
+
+
+class Frames(Route):
+    tag = "Replays"
+
+    @operation(
+        "listFrames",
+        "Get a replay's frames",
+        query=FrameQuery,
+        reply=ReplayFramePageShape,
+        refusals=NO_REPLAY,
+        lane=HEAVY,
+    )
+    def get(self, request: Request, game_id: str, query: Json) -> Json:
+        """Lists a replay's frames from any index, so that a viewer can jump about in a long game."""
+        return show_frames(request, access.access_game(self.player, game_id), query)
+
+
+urlpatterns = [
+    path("games/<id:game_id>/replay", Replay.as_view()),
+    path("games/<id:game_id>/replay/frames", Frames.as_view()),
+]

@@ -1,0 +1,226 @@
+"""The links that show a replay without a token."""
+
+from functools import partial
+
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts import families
+from accounts.schools import access as schools
+from addicat_service.api.core import rates
+from addicat_service.api.core.fields import Id, Items
+from addicat_service.api.core.lanes import HEAVY
+from addicat_service.api.core.operations import OpenRoute, Route, operation
+from addicat_service.api.core.paging import PageQuery, page, page_of
+from addicat_service.api.core.shapes import Json, Shape, moment, text, word
+from addicat_service.api.games.kinds import NAMES
+from addicat_service.api.games.replays import (
+    NO_REPLAY,
+    FrameQuery,
+    ReplayFramePageShape,
+    ReplayShape,
+    show_frames,
+    show_replay,
+)
+from addicat_service.api.schools.schools import ADMINS_ONLY, SchoolRoute
+from games.models import ShareLink
+from games.play import access
+from games.replays import frames
+
+
+class ShareLinkShape(Shape):
+    """A link to a replay. Anyone who has it can watch."""
+
+    example = {
+        "code": "r6zc2hy7km4wq3xb5tdn7vje",
+        "url": "https://cards.example.org/api/v1/shared-replays/r6zc2hy7km4wq3xb5tdn7vje",
+        "viewer_url": "https://cards.example.org/#/watch/r6zc2hy7km4wq3xb5tdn7vje",
+    }
+
+    code = text("The link's secret.")
+    url = text("The replay in this API. Its frames are at `/frames` below it.")
+    viewer_url = text("The page that plays it in a browser. Add `?frame=N` to open at a moment.")
+
+
+class GameLinkShape(ShareLinkShape):
+    """A link, with the game that it opens."""
+
+    example = ShareLinkShape.example | {
+        "game_id": "g3xk6vq2nd7wc5hy4zbm7tre",
+        "kind": "memory",
+        "ended_at": "2026-03-02T09:15:00Z",
+        "maker_id": "p7fy3ul2gq6bxe5sr4ndom7a",
+    }
+
+    game_id = text("The game.")
+    kind = word("Which game it is.", NAMES)
+    ended_at = moment("When the game ended.")
+    maker_id = text("Who shared it.")
+
+
+class SchoolLinkShape(GameLinkShape):
+    """A link to one of a school's games. Its maker may have left the school."""
+
+    example = GameLinkShape.example | {"maker_name": "year2.teacher"}
+
+    maker_name = text("Their display name, or else their username or alias.")
+
+
+def show_school_link(request: Request, link: ShareLink) -> Json:
+    return show_game_link(request, link) | {"maker_name": link.player.staff_name}
+
+
+def show_game_link(request: Request, link: ShareLink) -> Json:
+    return show_link(request, link.code) | {
+        "game_id": link.game_id,
+        "kind": link.game.kind,
+        "ended_at": link.game.ended_at,
+        "maker_id": link.player_id,
+    }
+
+
+def show_link(request: Request, code: str) -> Json:
+    return {
+        "code": code,
+        "url": request.build_absolute_uri(f"/api/v1/shared-replays/{code}"),
+        "viewer_url": f"{request.build_absolute_uri('/')}#/watch/{code}",
+    }
+
+
+# A cursor ends up in proxies' logs, so the order leaves out the link's secret.
+LINK_ORDER = ("-ended_at", "game_id", "player_id")
+
+
+class OwnLinkShape(ShareLinkShape):
+    """A link that the caller has made."""
+
+    example = ShareLinkShape.example | {"game_id": "g3xk6vq2nd7wc5hy4zbm7tre"}
+
+    game_id = text("The game.")
+
+
+class OwnLinkQuery(PageQuery):
+    game_ids = Items(Id(), 1, 50, required=False, help_text="Only the links to these games.")
+
+
+class Share(Route):
+    tag = "Replays"
+
+    @operation(
+        "shareReplay",
+        "Share a replay",
+        reply=ShareLinkShape,
+        status=201,
+        refusals=["managed_account", "class_archived", *NO_REPLAY],
+    )
+    def post(self, request: Request, game_id: str) -> Json:
+        """Makes a link to the game's replay. Each player has one, so asking again gives the same link.
+
+        A teacher who has the game only among an archived class's records can watch it, but not share it.
+        """
+        return show_link(request, frames.share(self.player, access.access_game(self.player, game_id)))
+
+    @operation(
+        "unshareReplay", "Revoke my link to a replay", status=204, refusals=["managed_account", *ADMINS_ONLY]
+    )
+    def delete(self, request: Request, game_id: str) -> None:
+        """Revokes the caller's link to the replay for good. Sharing again makes another.
+
+        A school admin of the game's school, or the parent of a child in it, revokes every link to it.
+        """
+        frames.unshare(self.player, game_id)
+
+
+class OwnLinks(Route):
+    tag = "Replays"
+
+    @operation("listMyLinks", "List my links to replays", query=OwnLinkQuery, reply=page_of(OwnLinkShape))
+    def get(self, request: Request, query: Json) -> Json:
+        """Lists the links that the caller has made, newest game first."""
+        links = frames.links_by(self.player)
+        if "game_ids" in query:
+            links = links.filter(game__in=query["game_ids"])
+
+        def show(link: ShareLink) -> Json:
+            return show_link(request, link.code) | {"game_id": link.game_id}
+
+        return page(request, query, links, show, LINK_ORDER)
+
+
+class ChildLinks(Route):
+    tag = "Children"
+
+    @operation(
+        "listChildLinks", "List the links to a child's games", query=PageQuery, reply=page_of(GameLinkShape)
+    )
+    def get(self, request: Request, child_id: str, query: Json) -> Json:
+        """Lists every link to the child's games, whoever made it, newest game first.
+
+        The parent withdraws a game's links with `unshareReplay`.
+        """
+        links = frames.links_to(families.access_child(self.player, child_id))
+        return page(request, query, links, partial(show_game_link, request), LINK_ORDER)
+
+
+class SchoolLinks(SchoolRoute):
+    @operation(
+        "listSchoolLinks",
+        "List the links to a school's games",
+        query=PageQuery,
+        reply=page_of(SchoolLinkShape),
+        refusals=ADMINS_ONLY,
+    )
+    def get(self, request: Request, school_id: str, query: Json) -> Json:
+        """Lists every link to the school's games, newest game first, including those of past staff."""
+        links = frames.links_of(schools.access_school(self.player, school_id, as_admin=True).school)
+        return page(request, query, links, partial(show_school_link, request), LINK_ORDER)
+
+    @operation(
+        "withdrawSchoolLinks", "Withdraw all the links to a school's games", status=204, refusals=ADMINS_ONLY
+    )
+    def delete(self, request: Request, school_id: str) -> None:
+        """Revokes every link to the school's games for good. It goes in the audit log."""
+        frames.withdraw_links(schools.access_school(self.player, school_id, as_admin=True))
+
+
+class SchoolLink(SchoolRoute):
+    @operation("withdrawSchoolLink", "Withdraw a link to a school's game", status=204, refusals=ADMINS_ONLY)
+    def delete(self, request: Request, school_id: str, share_code: str) -> None:
+        """Revokes one link for good, whoever made it. It goes in the audit log."""
+        frames.withdraw_link(schools.access_school(self.player, school_id, as_admin=True), share_code)
+
+
+class SharedReplay(OpenRoute):
+    tag = "Replays"
+
+    @operation("getSharedReplay", "Get a shared replay", reply=ReplayShape)
+    def get(self, request: Request, share_code: str) -> Json:
+        """Returns the replay that a link opens, with aliases, and no ids, seed, typed text or dates."""
+        return show_replay(frames.access_shared(share_code), None)
+
+
+class SharedFrames(OpenRoute):
+    tag = "Replays"
+
+    @operation(
+        "listSharedFrames",
+        "Get a shared replay's frames",
+        query=FrameQuery,
+        reply=ReplayFramePageShape,
+        lane=HEAVY,
+    )
+    def get(self, request: Request, share_code: str, query: Json) -> Json:
+        """Lists a shared replay's frames as `listFrames` does, but their events have no times."""
+        rates.buckets.take(f"frames {rates.address_of(request)}", burst=5000, per_second=50)
+        return show_frames(request, frames.access_shared(share_code), query, dated=False)
+
+
+urlpatterns = [
+    path("games/<id:game_id>/replay/share", Share.as_view()),
+    path("me/share-links", OwnLinks.as_view()),
+    path("me/children/<id:child_id>/share-links", ChildLinks.as_view()),
+    path("schools/<id:school_id>/share-links", SchoolLinks.as_view()),
+    path("schools/<id:school_id>/share-links/<id:share_code>", SchoolLink.as_view()),
+    path("shared-replays/<id:share_code>", SharedReplay.as_view()),
+    path("shared-replays/<id:share_code>/frames", SharedFrames.as_view()),
+]

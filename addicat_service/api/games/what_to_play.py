@@ -1,0 +1,53 @@
+"""How a request says what to play: a kind with its options, and where the cards come from."""
+
+from typing import Any
+
+from accounts.errors import Invalid
+from addicat_service.api.core.fields import Body, Choice, Flag, Id
+from addicat_service.api.core.shapes import Json
+from addicat_service.api.games.kinds import KINDS
+from games.engine.decks import FAMILIES
+from games.progress.models import Assignment
+
+PLAN_FIELDS = ("kind", "options", "deck_id", "family", "adaptive")
+
+
+class WithOptions(Body):
+    """Adds one optional sub-object of options for each kind of game, named after the kind."""
+
+    def get_fields(self) -> dict[str, Any]:
+        options = {
+            key: kind.options(required=False, help_text=f"Options, when `kind` is `{key}`.")
+            for key, kind in KINDS.items()
+        }
+        return super().get_fields() | options
+
+
+class WithPlan(WithOptions):
+    """Adds where a game's cards come from."""
+
+    deck_id = Id(required=False, help_text="One of the caller's decks. By default `box`.")
+    family = Choice(FAMILIES, required=False, help_text="Instead of a deck: a fact family to practise.")
+    adaptive = Flag(required=False, help_text="Instead of a deck: cards drawn to suit those who play.")
+
+
+def with_own_options(body: Json, assignment: Assignment | None = None) -> Json:
+    """Returns the body with its kind's sub-object renamed `options`. Another kind's is an error.
+
+    The `assignment` that the body names gives the kind, and takes the place of its id.
+    """
+    kind = assignment.kind if assignment else body.get("kind")
+    if kind is None:
+        raise Invalid("kind", "required")
+    if body.get("kind", kind) != kind:
+        raise Invalid("kind", "set_by_assignment")
+    for key in KINDS:
+        if key in body and key != kind:
+            raise Invalid(key, "other_kind", kind=kind)
+    rest = {name: value for name, value in body.items() if name not in (*KINDS, "assignment_id")}
+    return rest | {"options": body.get(kind, {})}
+
+
+def take_plan(asked: Json) -> Json:
+    """Takes what is to be played out of a body that has been through `with_own_options`."""
+    return {name: asked.pop(name) for name in PLAN_FIELDS if name in asked}

@@ -1,0 +1,1 @@
+"""Schools, their classes, pupils and lessons, with one module for each resource."""

@@ -1,0 +1,305 @@
+"""Assignments, as staff set them and as pupils list them."""
+
+from collections.abc import Callable
+
+from django.db.models import QuerySet
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts.models import Player
+from accounts.schools import access, classes
+from accounts.schools.models import SchoolClass
+from addicat_service.api.core.fields import Body, Choice, Day, Flag, Id, Items, Text, Whole
+from addicat_service.api.core.idempotency import create_once
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.paging import NEWEST_FIRST, PageQuery, page, page_of
+from addicat_service.api.core.shapes import (
+    Json,
+    Shape,
+    day,
+    flag,
+    label_field,
+    many,
+    moment,
+    one,
+    present,
+    text,
+    whole,
+    word,
+)
+from addicat_service.api.games.kinds import KINDS, NAMES
+from addicat_service.api.games.shapes import GameOptionsShape
+from addicat_service.api.games.what_to_play import WithPlan, take_plan, with_own_options
+from games.progress import assignments, plans
+from games.progress.models import Assignment
+
+EXAMPLE_TASK = {
+    "id": "t7hw2cq5kn3xd6ym4bzr7vea",
+    "class_id": "c5ty3jn7bq2wk6xm4hzd7ape",
+    "kind": "memory",
+    "options": {"pairs": 8},
+    "family": "doubles",
+    "adaptive": False,
+    "calls": True,
+    "games": 3,
+    "due_date": "2026-03-06",
+    "past_due": False,
+    "created_at": "2026-03-02T09:15:00Z",
+}
+
+
+class TaskShape(Shape):
+    """What staff and pupils both see of an assignment."""
+
+    id = text("The assignment's id.")
+    class_id = text("Its class.")
+    title = text("What it is called.", required=False)
+    kind = word("The game to play.", NAMES | {Assignment.PRACTICE: "No game, but practices."})
+    options = one(GameOptionsShape, "The options that it is played with.")
+    deck_id = text("The deck that its cards were copied from.", required=False)
+    family = text("The fact family that it practises.", required=False)
+    adaptive = flag("Whether each game's cards are drawn to suit its players.")
+    calls = flag("Whether it is played with calls, by apps that send `calls: true`.")
+    games = whole("How many games, or practices, each pupil should play.")
+    due_date = day("Its last day, in the school's time zone.", required=False)
+    past_due = flag("Whether that day is over. Late games still count.")
+    created_at = moment("When it was set.")
+
+
+class MyAssignmentShape(TaskShape):
+    """An assignment, with the pupil's own count and nobody else's."""
+
+    example = EXAMPLE_TASK | {"class_name": "Year 2", "games_done": 1, "done": False}
+
+    class_name = text("Its class's name.")
+    games_done = whole("The pupil's games that count for it. It can pass `games`.")
+    done = flag("Whether they have played enough.")
+
+
+class AssignedPupilShape(Shape):
+    """How much of an assignment one pupil has done."""
+
+    pupil_id = text("The pupil's id.")
+    first_name = text("Their first name.")
+    last_name = text("Their last name.", required=False)
+    label = label_field()
+    games_done = whole("Their games that count for it. It can pass the assignment's `games`.")
+    done = flag("Whether they have played enough.")
+
+
+class AssignmentShape(TaskShape):
+    """An assignment, as staff see it."""
+
+    example = EXAMPLE_TASK | {
+        "everyone": True,
+        "pupils": [
+            {
+                "pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
+                "first_name": "Léa",
+                "label": "Léa",
+                "games_done": 3,
+                "done": True,
+            }
+        ],
+        "done_count": 1,
+    }
+
+    everyone = flag("Whether it is for the whole class, late joiners too.")
+    pupil_ids = many(
+        str, "The chosen pupils who are in the class, unless it is for everyone.", required=False
+    )
+    pupils = many(AssignedPupilShape, "Those it is for, by name.")
+    done_count = whole("How many of them have played enough.")
+
+
+def show_assignment(assignment: Assignment) -> Json:
+    """Shows one assignment as staff see it."""
+    return show_to_staff(assignment.school_class, Assignment.objects.filter(pk=assignment.pk))(assignment)
+
+
+def assignment_records(player: Player) -> list[Json]:
+    """Lists all that `/me/assignments` shows a player, each as a `MyAssignmentShape`."""
+    return list(map(show_to_pupil(player), assignments.set_for(player).order_by(*NEWEST_FIRST)))
+
+
+def show_to_staff(school_class: SchoolClass, among: QuerySet[Assignment]) -> Callable[[Assignment], Json]:
+    """Returns a function that shows any assignment of `among` to staff. It counts their games once."""
+    in_class = classes.chosen_pupils(school_class, None)
+    counts = assignments.games_done(among, [pupil.pk for pupil in in_class])
+
+    def show(assignment: Assignment) -> Json:
+        pupils = [
+            present(
+                pupil_id=pupil.pk, first_name=pupil.first_name, last_name=pupil.last_name, label=pupil.label
+            )
+            | _show_count(assignment, counts[assignment.id, pupil.pk])
+            for pupil in assignments.pupils_set(assignment, in_class)
+        ]
+        return _show_task(assignment) | present(
+            everyone=assignment.everyone,
+            pupil_ids=None if assignment.everyone else [pupil["pupil_id"] for pupil in pupils],
+            pupils=pupils,
+            done_count=sum(pupil["done"] for pupil in pupils),
+        )
+
+    return show
+
+
+def show_to_pupil(player: Player) -> Callable[[Assignment], Json]:
+    counts = assignments.games_done(assignments.set_for(player), [player.id])
+    return lambda assignment: {
+        **_show_task(assignment),
+        "class_name": assignment.school_class.name,
+        **_show_count(assignment, counts[assignment.id, player.id]),
+    }
+
+
+def _show_task(assignment: Assignment) -> Json:
+    return present(
+        id=assignment.id,
+        class_id=assignment.school_class_id,
+        title=assignment.title,
+        kind=assignment.kind,
+        options=assignment.options,
+        deck_id=assignment.deck_id,
+        family=assignment.family,
+        adaptive=assignments.plan_of(assignment).adaptive,
+        calls=assignment.calls,
+        games=assignment.games,
+        due_date=assignment.due_date,
+        past_due=assignments.is_past_due(assignment),
+        created_at=assignment.created_at,
+    )
+
+
+def _show_count(assignment: Assignment, count: int) -> Json:
+    return {"games_done": count, "done": count >= assignment.games}
+
+
+class NewAssignment(WithPlan):
+    """An assignment to set.
+
+    It needs a `kind`, or `practice`. Give at most one of `deck_id`, `family` and `adaptive`.
+    """
+
+    example = {"kind": "memory", "family": "doubles", "games": 3, "due_date": "2026-03-06"}
+
+    kind = Choice(KINDS, required=False, help_text="Which game to play.")
+    practice = Flag(required=False, help_text="Set practices instead of games, perhaps of one `family`.")
+    title = Text(100, required=False, allow_blank=True, help_text="What pupils see it called.")
+    games = Whole(1, 100, required=False, help_text="How many games or practices to set. By default 1.")
+    calls = Flag(required=False, help_text="Have pupils call totals, where their app can.")
+    due_date = Day(required=False, help_text="Its last day, in the school's time zone.")
+    pupil_ids = Items(
+        Id(), 1, classes.MAX_CLASS_SIZE, required=False, help_text="By default everyone, late joiners too."
+    )
+
+
+class AssignmentChange(Body):
+    """The changes to make to an assignment. The game and its cards stay as they were set."""
+
+    example = {"due_date": "2026-03-13"}
+
+    title = Text(100, required=False, allow_blank=True, help_text="What pupils see it called.")
+    games = Whole(1, 100, required=False, help_text="How many games each pupil should play.")
+    due_date = Day(required=False, help_text="Its last day, in the school's time zone.")
+    calls = Flag(
+        required=False, help_text="Have pupils call totals in the games that they start from now on."
+    )
+    clear_due_date = Flag(required=False, help_text="Leave it with no due date.")
+    pupil_ids = Items(
+        Id(), 1, classes.MAX_CLASS_SIZE, required=False, help_text="Set it for these pupils only."
+    )
+    everyone = Flag(required=False, help_text="Set it for the whole class, late joiners too.")
+
+
+class AssignmentQuery(PageQuery):
+    practice = Flag(default=False, help_text="Also give the assignments of kind `practice`.")
+
+
+class AssignmentRoute(Route):
+    tag = "Assignments"
+
+
+class ClassAssignments(AssignmentRoute):
+    @operation(
+        "listAssignments", "List a class's assignments", query=AssignmentQuery, reply=page_of(AssignmentShape)
+    )
+    def get(self, request: Request, class_id: str, query: Json) -> Json:
+        """Lists the class's assignments, newest first, with how much each pupil has done."""
+        school_class = access.access_class(self.player, class_id)
+        found = assignments.listed(school_class.assignments.all(), query["practice"])
+        return page(request, query, found.prefetch_related("pupils"), show_to_staff(school_class, found))
+
+    @operation(
+        "createAssignment",
+        "Set an assignment",
+        body=NewAssignment,
+        reply=AssignmentShape,
+        status=201,
+        refusals=["class_archived", "too_many_assignments"],
+        idempotent=True,
+    )
+    def post(self, request: Request, class_id: str, body: Json) -> Json:
+        """Sets games or practices for the class, or for some of its pupils.
+
+        It keeps its own copy of a deck. A family's or adaptive cards are drawn anew for each game.
+        """
+        school_class = access.access_class(self.player, class_id, live=True)
+
+        def create() -> str:
+            asked = dict(body)
+            if asked.pop("practice", False):
+                plan = plans.practice_plan(
+                    **take_plan(asked), **{key: asked[key] for key in KINDS if key in asked}
+                )
+            else:
+                asked = with_own_options(asked)
+                plan = plans.plan(self.player, **take_plan(asked))
+            return assignments.create(school_class, plan, **asked).id
+
+        return show_assignment(assignments.access_assignment(self.player, create_once(self, body, create)))
+
+
+class OneAssignment(AssignmentRoute):
+    @operation("getAssignment", "Get an assignment", reply=AssignmentShape)
+    def get(self, request: Request, assignment_id: str) -> Json:
+        """Returns an assignment to staff, with how much each pupil has done.
+
+        A finished game counts unless it was resigned, or the pupil stopped it.
+        """
+        return show_assignment(assignments.access_assignment(self.player, assignment_id))
+
+    @operation(
+        "updateAssignment",
+        "Change an assignment",
+        body=AssignmentChange,
+        reply=AssignmentShape,
+        refusals=["class_archived"],
+    )
+    def patch(self, request: Request, assignment_id: str, body: Json) -> Json:
+        """Changes the fields that are given. Games already played go on counting."""
+        assignments.update(assignments.access_assignment(self.player, assignment_id), **body)
+        return show_assignment(assignments.access_assignment(self.player, assignment_id))
+
+    @operation("deleteAssignment", "Delete an assignment", status=204, refusals=["class_archived"])
+    def delete(self, request: Request, assignment_id: str) -> None:
+        """Deletes the assignment. Its games, and the answers given in them, stay."""
+        assignments.delete(assignments.access_assignment(self.player, assignment_id))
+
+
+class MyAssignments(AssignmentRoute):
+    @operation(
+        "listMyAssignments", "List my assignments", query=AssignmentQuery, reply=page_of(MyAssignmentShape)
+    )
+    def get(self, request: Request, query: Json) -> Json:
+        """Lists what is set for a pupil in their live classes, newest first. Other players get none."""
+        found = assignments.listed(assignments.set_for(self.player), query["practice"])
+        return page(request, query, found, show_to_pupil(self.player))
+
+
+urlpatterns = [
+    path("classes/<id:class_id>/assignments", ClassAssignments.as_view()),
+    path("assignments/<id:assignment_id>", OneAssignment.as_view()),
+    path("me/assignments", MyAssignments.as_view()),
+]

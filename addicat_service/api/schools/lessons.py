@@ -1,0 +1,203 @@
+"""Routes by which staff seat a class, watch its tables, and end them."""
+
+from collections.abc import Sequence
+
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts.models import Player
+from accounts.schools import access, sign_in
+from accounts.schools.classes import MAX_CLASS_SIZE
+from accounts.schools.models import SchoolClass
+from addicat_service.api.core import waiting
+from addicat_service.api.core.fields import LONGEST_CLOCK, SHORTEST_CLOCK, Choice, Flag, Id, Items, Whole
+from addicat_service.api.core.idempotency import create_many_once
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.shapes import Json, Shape, many, text
+from addicat_service.api.core.waiting import VersionQuery
+from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_games
+from addicat_service.api.games.kinds import KINDS
+from addicat_service.api.games.shapes import GameShape
+from addicat_service.api.games.view import show_game
+from addicat_service.api.games.what_to_play import WithPlan, take_plan, with_own_options
+from games.play import storage
+from games.play.access import settled, with_seats
+from games.progress import assignments, plans, tables
+
+
+class Seating(WithPlan):
+    """What a class is to play, by `kind` or `assignment_id`, and who sits where.
+
+    With nobody named, everyone is seated.
+    """
+
+    example = {"kind": "memory", "adaptive": True, "table_size": 2}
+
+    kind = Choice(KINDS, required=False, help_text="Which game to play. Required without `assignment_id`.")
+    assignment_id = Id(
+        required=False, help_text="One of the class's assignments, which sets the game and cards."
+    )
+    pupil_ids = Items(
+        Id(), 1, MAX_CLASS_SIZE, required=False, help_text="Those present. Tables fill in this order."
+    )
+    table_size = Whole(1, 6, required=False, help_text="Pupils at each table. By default 2.")
+    tables = Items(
+        Items(Id(), 1, 6),
+        1,
+        MAX_CLASS_SIZE,
+        required=False,
+        help_text="Instead of `pupil_ids` and `table_size`: the pupils' ids for each table.",
+    )
+    partners = Items(
+        Items(Id(), 1, 6),
+        1,
+        MAX_CLASS_SIZE,
+        required=False,
+        help_text="The pupils' ids for some tables. The others who are present are seated as usual.",
+    )
+    sharers_together = Flag(
+        required=False,
+        help_text="Seat pupils who share a tablet together. On by default.",
+    )
+    calls = Flag(
+        required=False,
+        help_text="Have pupils call totals, which all their apps must support. By default the assignment's.",
+    )
+    turn_seconds = Whole(
+        SHORTEST_CLOCK, LONGEST_CLOCK, required=False, help_text="A turn clock. Off by default."
+    )
+
+
+class ClassTablesShape(Shape):
+    """The tables that a request seated or stopped."""
+
+    results = many(GameShape, "Their games, in order.")
+
+
+class SharedTabletShape(Shape):
+    """A tablet at which several pupils are signed in."""
+
+    pupil_ids = many(str, "This class's pupils who are signed in at it.")
+
+
+class LessonShape(Shape):
+    """What a teacher sees of a class during a lesson."""
+
+    version = text("It changes with the tables, their seats and who is signed in where, but not with moves.")
+    games = many(GameShape, "The live tables, newest first.")
+    signed_in_ids = many(str, "The pupils who have a token that still works.")
+    shared_tablets = many(SharedTabletShape, "Who shares a tablet, by the `tablet_id` of their sign-ins.")
+
+
+def _seat(teacher: Player, school_class: SchoolClass, body: Json) -> list[str]:
+    if "assignment_id" in body:
+        assignment = assignments.chosen(school_class.assignments.all(), body["assignment_id"])
+        asked = with_own_options({"calls": assignment.calls, **body}, assignment)
+        assignments.check_agrees(assignment, **take_plan(asked))
+        plan = assignments.plan_of(assignment)
+    else:
+        assignment, asked = None, with_own_options(body)
+        plan = plans.plan(teacher, **take_plan(asked))
+    return [game.id for game in tables.seat(teacher, school_class, plan, assignment, **asked)]
+
+
+def _show_tables(teacher: Player, school_class: SchoolClass, game_ids: Sequence[str]) -> Json:
+    found = with_seats(settled(school_class.games.filter(pk__in=game_ids)).defer("cards")).in_bulk()
+    return {"results": [show_game(found[game_id], teacher) for game_id in game_ids]}
+
+
+class ClassGames(Route):
+    tag = "Lessons"
+
+    @operation("listClassGames", "Watch a class's tables", query=GameQuery, reply=GamePageShape)
+    def get(self, request: Request, class_id: str, query: Json) -> Json:
+        """Lists the tables that staff seated, and their rematches, newest first.
+
+        Unless the query filters by status or by end, it lists only the live ones.
+        """
+        school_class = access.access_class(self.player, class_id)
+        found = (
+            school_class.games.all()
+            if query.keys() & {"status", "statuses", "ended_after"}
+            else tables.live(school_class)
+        )
+        return page_of_games(request, query, found.defer("cards"), self.player)
+
+    @operation(
+        "seatClass",
+        "Seat a class",
+        body=Seating,
+        reply=ClassTablesShape,
+        status=201,
+        refusals=["class_archived", "too_many_games"],
+        idempotent=True,
+    )
+    def post(self, request: Request, class_id: str, body: Json) -> Json:
+        """Seats the class's pupils at tables and starts their games, all of them or none.
+
+        A pupil left over gets an easy bot. If a pupil is still at an earlier table of this class, that table
+        is ended by its present score, or called off if nobody has moved at it.
+        """
+        school_class = access.access_class(self.player, class_id, live=True)
+        game_ids = create_many_once(self, body, lambda: _seat(self.player, school_class, body))
+        tables.clear_former(self.player, school_class, game_ids)
+        return _show_tables(self.player, school_class, game_ids)
+
+
+class Lesson(Route):
+    tag = "Lessons"
+
+    @operation(
+        "getLesson",
+        "Watch a lesson, or wait for it to change",
+        query=VersionQuery,
+        reply=LessonShape,
+        refusals=["too_many_waiting"],
+    )
+    def get(self, request: Request, class_id: str, query: Json) -> Json:
+        """Returns the class's live tables, and which pupils are signed in.
+
+        With the present `version` and `wait`, the reply comes as soon as there is another version. Moves do
+        not end the wait, but a reply whose time ran out has the present scores.
+        """
+        school_class = access.access_class(self.player, class_id)
+        live = settled(tables.live(school_class)).order_by("-created_at", "-pk").values_list("pk", flat=True)
+        game_ids = list(live[:MAX_CLASS_SIZE])
+        found = storage.fetch_many(game_ids)
+        games = [show_game(found[game_id], self.player) for game_id in game_ids]
+        tablet_of = sign_in.signed_in(school_class)
+        signed_in, sharers = sorted(tablet_of), sign_in.sharers(tablet_of)
+        seats = [
+            (
+                game["id"],
+                game["status"],
+                [(seat["type"], "away" in seat, "resigned" in seat) for seat in game["seats"]],
+            )
+            for game in games
+        ]
+        version = waiting.version_of([seats, signed_in, sharers])
+        if query["wait"] and query.get("version") == version:
+            ids = (class_id, school_class.school_id, *school_class.pupils.values_list("pk", flat=True))
+            self.wait_for_changes(seconds=query["wait"], ids=ids, ages=True)
+        tablets = [{"pupil_ids": pupil_ids} for pupil_ids in sharers]
+        return {"version": version, "games": games, "signed_in_ids": signed_in, "shared_tablets": tablets}
+
+
+class Bell(Route):
+    tag = "Lessons"
+
+    @operation("stopClassGames", "Stop a class's tables", reply=ClassTablesShape)
+    def post(self, request: Request, class_id: str) -> Json:
+        """Ends every live table by its present score, or calls it off if nobody has moved at it.
+
+        A game counts, in totals and towards its assignment, for each pupil who moved in it.
+        """
+        school_class = access.access_class(self.player, class_id)
+        return _show_tables(self.player, school_class, tables.stop_all(self.player, school_class))
+
+
+urlpatterns = [
+    path("classes/<id:class_id>/games", ClassGames.as_view()),
+    path("classes/<id:class_id>/games/stop", Bell.as_view()),
+    path("classes/<id:class_id>/lesson", Lesson.as_view()),
+]

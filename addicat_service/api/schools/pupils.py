@@ -1,0 +1,298 @@
+"""Pupils, as staff list, add, change and erase them."""
+
+from collections.abc import Callable
+
+from django.db.models import Q, QuerySet
+from django.urls import path
+from django.utils import timezone
+from rest_framework.request import Request
+
+from accounts.schools import access, classes, pupils, sign_in
+from accounts.schools.models import NAME_LENGTH, Pupil
+from addicat_service.api.core.fields import Body, Day, Flag, Id, Text, Whole
+from addicat_service.api.core.idempotency import create_once
+from addicat_service.api.core.lanes import HEAVY
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.paging import PageQuery, page_by_name, page_of
+from addicat_service.api.core.shapes import Json, Shape, flag, label_field, many, moment, present, text, whole
+from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_history
+from addicat_service.privacy.erasure import erase_pupil
+from games.play.access import history_of
+from games.progress import tables
+from games.progress.reports import calendar_of
+
+
+class PupilShape(Shape):
+    """A pupil, as staff see them."""
+
+    example = {
+        "id": "u4kb6wm2xe7qz3hd5ncy2rvf",
+        "school_id": "s2nh7dq4xw6kc3vy5rbj7mta",
+        "first_name": "Léa",
+        "last_name": "Martin",
+        "label": "Léa Martin",
+        "class_ids": ["c5ty3jn7bq2wk6xm4hzd7ape"],
+        "pictures": ["fish", "sun", "boat"],
+        "locked": False,
+        "active": True,
+        "created_at": "2026-03-02T08:05:00Z",
+    }
+
+    id = text("The pupil's id, which is also their id as a player.")
+    school_id = text("Their school.")
+    first_name = text("Their first name.")
+    last_name = text("Their last name, if the school gave one.", required=False)
+    label = label_field()
+    class_ids = many(str, "Their classes, archived ones too.")
+    pictures = many(str, "The ids of their three sign-in pictures, in order.")
+    locked = flag("Whether ten wrong tries have locked their pictures.")
+    fast_seconds = whole("Their own, if it overrides the class's. 0 is untimed.", required=False)
+    active = flag("Whether they are in a live class. An inactive pupil cannot sign in.")
+    purge_at = moment("When an inactive pupil will be erased.", required=False)
+    last_class_id = text("The live class that an inactive pupil was in last, unless deleted.", required=False)
+    moved_on = flag(
+        "Only in an archived class's list, and only true: the pupil is no longer the caller's. "
+        "They then have no `pictures`, and only this class.",
+        required=False,
+    )
+    created_at = moment("When they were added.")
+
+
+def show_pupil(pupil: Pupil) -> Json:
+    return present(
+        id=pupil.pk,
+        school_id=pupil.school_id,
+        first_name=pupil.first_name,
+        last_name=pupil.last_name,
+        label=pupil.label,
+        class_ids=sorted(school_class.id for school_class in pupil.classes.all()),
+        pictures=pupil.pictures,
+        locked=pupil.is_locked,
+        fast_seconds=pupil.fast_seconds,
+        active=pupil.inactive_since is None,
+        purge_at=pupil.school.purge_at(pupil.inactive_since),
+        last_class_id=pupil.last_class_id,
+        created_at=pupil.created_at,
+    )
+
+
+class PupilRoute(Route):
+    tag = "Pupils"
+
+
+class PupilFields(Body):
+    first_name = Text(NAME_LENGTH, help_text="What schoolmates see.")
+    last_name = Text(NAME_LENGTH, required=False, allow_blank=True, help_text="An initial will do.")
+    fast_seconds = Whole(0, 600, required=False, help_text="Overrides the class's. 0 is untimed.")
+
+
+class NewPupil(PupilFields):
+    """A pupil to add. Only `first_name` is required."""
+
+    example = {"first_name": "Léa", "last_name": "Martin"}
+
+    different_child = Flag(required=False, help_text="Answers `former_namesake`: this is another child.")
+
+
+class PupilChange(PupilFields):
+    """The changes to make to a pupil."""
+
+    example = {"fast_seconds": 0}
+
+    first_name = Text(NAME_LENGTH, required=False, help_text="What schoolmates see.")
+    clear_fast_seconds = Flag(required=False, help_text="Go back to the class's `fast_seconds`.")
+
+
+class PupilQuery(PageQuery):
+    active = Flag(required=False, help_text="Only pupils who are in a live class, or only those who are not.")
+    last_class_id = Id(required=False, help_text="Only the inactive pupils whose last class this was.")
+
+
+PupilPageShape = page_of(PupilShape)
+
+
+def _show_moved_on(pupil: Pupil, class_id: str) -> Json:
+    """Shows a pupil who is no longer the caller's, with only what their archived class knows."""
+    kept = ("id", "school_id", "first_name", "last_name", "label", "active", "created_at")
+    known = {name: value for name, value in show_pupil(pupil).items() if name in kept}
+    return known | {"class_ids": [class_id], "pictures": [], "locked": False, "moved_on": True}
+
+
+def _page_of_pupils(
+    request: Request, query: Json, found: QuerySet[Pupil], show: Callable[[Pupil], Json] = show_pupil
+) -> Json:
+    found = found.select_related("school").prefetch_related("classes")
+    return page_by_name(request, query, found, show)
+
+
+class SchoolPupils(PupilRoute):
+    @operation("listSchoolPupils", "List a school's pupils", query=PupilQuery, reply=PupilPageShape)
+    def get(self, request: Request, school_id: str, query: Json) -> Json:
+        """Lists a school's pupils by name.
+
+        A school admin gets them all. A teacher gets those of their live classes, and the inactive pupils
+        whose last class was theirs.
+        """
+        found = access.pupils_of(self.player).filter(
+            school=access.access_school(self.player, school_id).school
+        )
+        if "active" in query:
+            found = found.filter(inactive_since__isnull=query["active"])
+        if "last_class_id" in query:
+            found = found.filter(last_class=query["last_class_id"])
+        return _page_of_pupils(request, query, found)
+
+
+class ClassPupils(PupilRoute):
+    @operation("listClassPupils", "List a class's pupils", query=PageQuery, reply=PupilPageShape)
+    def get(self, request: Request, class_id: str, query: Json) -> Json:
+        """Lists the class's pupils by name."""
+        school_class = access.access_class(self.player, class_id)
+        gone = access.moved_on(self.player, school_class)
+
+        def show(pupil: Pupil) -> Json:
+            return _show_moved_on(pupil, class_id) if pupil.pk in gone else show_pupil(pupil)
+
+        return _page_of_pupils(request, query, school_class.pupils.all(), show)
+
+    @operation(
+        "addPupil",
+        "Add a new pupil",
+        body=NewPupil,
+        reply=PupilShape,
+        status=201,
+        refusals=["class_archived", "class_full", "too_many_pupils", "former_namesake"],
+        idempotent=True,
+    )
+    def post(self, request: Request, class_id: str, body: Json) -> Json:
+        """Adds a new pupil to the school, in this class. A roster adds many at once.
+
+        The name of a pupil who is inactive, or was taken out of this class, is refused. Put that pupil back
+        with `enrolPupil`, which keeps their history, or send `different_child`.
+        """
+        school_class = access.access_class(self.player, class_id, live=True)
+        pupil_id = create_once(self, body, lambda: pupils.add(school_class, **body).pk)
+        return show_pupil(access.access_pupil(self.player, pupil_id))
+
+
+class Enrolment(PupilRoute):
+    @operation("enrolPupil", "Put a pupil in a class", status=204, refusals=["class_archived", "class_full"])
+    def put(self, request: Request, class_id: str, pupil_id: str) -> None:
+        """Puts a pupil whom the caller can see in this class.
+
+        They stay in their other classes. It goes in the audit log.
+        """
+        classes.enrol(access.access_class(self.player, class_id, live=True), pupil_id, actor=self.player)
+
+    @operation("withdrawPupil", "Take a pupil out of a class", status=204)
+    def delete(self, request: Request, class_id: str, pupil_id: str) -> None:
+        """Takes a pupil out of the class. It goes in the audit log.
+
+        A pupil who is then in no live class is inactive, and is signed out. Their table in this class ends.
+        """
+        school_class = access.access_class(self.player, class_id)
+        classes.withdraw(school_class, pupil_id, actor=self.player)
+        tables.end_stranded(school_class.school_id)
+
+
+class OnePupil(PupilRoute):
+    @operation("getPupil", "Get a pupil", reply=PupilShape)
+    def get(self, request: Request, pupil_id: str) -> Json:
+        """Returns a pupil to their teachers and to school admins."""
+        return show_pupil(access.access_pupil(self.player, pupil_id))
+
+    @operation("updatePupil", "Change a pupil", body=PupilChange, reply=PupilShape)
+    def patch(self, request: Request, pupil_id: str, body: Json) -> Json:
+        """Changes a pupil's names or `fast_seconds`. Fields that are left out stay as they are."""
+        pupil = access.access_pupil(self.player, pupil_id)
+        pupils.update(pupil, actor=self.player, **body)
+        return show_pupil(pupil)
+
+    @operation("erasePupil", "Erase a pupil", status=204, refusals=["confirmation_required"], lane=HEAVY)
+    def delete(self, request: Request, pupil_id: str) -> None:
+        """Erases the pupil's name and answers for good. Their opponents' games and replays stay whole."""
+        pupil = access.access_pupil(self.player, pupil_id)
+        self.require_confirmation()
+        erase_pupil(self.player, pupil)
+
+
+class ResetPictures(PupilRoute):
+    @operation("resetPupilPictures", "Give a pupil new pictures", reply=PupilShape)
+    def post(self, request: Request, pupil_id: str) -> Json:
+        """Gives the pupil new pictures, unlocks them, and revokes their tokens and their printed card."""
+        pupil = access.access_pupil(self.player, pupil_id)
+        sign_in.reset(self.player, pupil)
+        return show_pupil(pupil)
+
+
+class Unlock(PupilRoute):
+    @operation("unlockPupil", "Unlock a pupil's pictures", reply=PupilShape)
+    def post(self, request: Request, pupil_id: str) -> Json:
+        """Gives the pupil ten tries again, with the same pictures."""
+        pupil = access.access_pupil(self.player, pupil_id)
+        sign_in.unlock(self.player, pupil)
+        return show_pupil(pupil)
+
+
+class PupilGameQuery(GameQuery):
+    as_of = Day(
+        required=False, help_text="Only games made by the end of this day, in the school's time zone."
+    )
+
+
+class PupilGames(PupilRoute):
+    @operation("listPupilGames", "List a pupil's games", query=PupilGameQuery, reply=GamePageShape)
+    def get(self, request: Request, pupil_id: str, query: Json) -> Json:
+        """Lists a pupil's games, newest first, as someone beside the table sees them."""
+        pupil = access.access_pupil(self.player, pupil_id)
+        games = history_of(pupil.player)
+        if "as_of" in query:
+            games = games.filter(Q(listed_at__lt=calendar_of(pupil.player, query["as_of"]).end))
+        return page_of_history(request, query, games, self.player)
+
+
+class LeaverShape(Shape):
+    """A pupil who has no other live class."""
+
+    example = {
+        "pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
+        "label": "Léa Martin",
+        "purge_at": "2027-07-20T15:30:00Z",
+    }
+
+    pupil_id = text("The pupil's id.")
+    label = label_field()
+    purge_at = moment("When they will be erased, if the class closes now or has closed.")
+
+
+class Leavers(Route):
+    tag = "Classes"
+
+    @operation(
+        "listLeavers", "List the pupils who have no other class", query=PageQuery, reply=page_of(LeaverShape)
+    )
+    def get(self, request: Request, class_id: str, query: Json) -> Json:
+        """Lists, by name, the class's pupils who are in no other live class.
+
+        Once this class is archived or deleted, they cannot sign in, and wait to be erased.
+        """
+        school_class = access.access_class(self.player, class_id)
+        now = timezone.now()
+
+        def show(pupil: Pupil) -> Json:
+            purge_at = school_class.school.purge_at(pupil.inactive_since or now)
+            return {"pupil_id": pupil.pk, "label": pupil.label, "purge_at": purge_at}
+
+        return page_by_name(request, query, pupils.leavers(school_class), show)
+
+
+urlpatterns = [
+    path("schools/<id:school_id>/pupils", SchoolPupils.as_view()),
+    path("classes/<id:class_id>/pupils", ClassPupils.as_view()),
+    path("classes/<id:class_id>/pupils/<id:pupil_id>", Enrolment.as_view()),
+    path("pupils/<id:pupil_id>", OnePupil.as_view()),
+    path("pupils/<id:pupil_id>/reset-pictures", ResetPictures.as_view()),
+    path("pupils/<id:pupil_id>/unlock", Unlock.as_view()),
+    path("pupils/<id:pupil_id>/games", PupilGames.as_view()),
+    path("classes/<id:class_id>/leavers", Leavers.as_view()),
+]

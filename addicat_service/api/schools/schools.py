@@ -1,0 +1,219 @@
+"""Schools and their audit logs."""
+
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts.schools import access, audit, staff
+from accounts.schools.models import NAME_LENGTH, AuditEntry, Staff
+from addicat_service.api.core.fields import Body, Text, Whole, invalid
+from addicat_service.api.core.idempotency import create_once
+from addicat_service.api.core.lanes import BULK
+from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
+from addicat_service.api.core.shapes import Json, Shape, moment, present, text, whole, word
+from addicat_service.privacy.erasure import erase_school
+
+ROLES = {
+    "admin": "Sees the whole school, and manages its staff and settings.",
+    "teacher": "Sees their own classes.",
+}
+ADMINS_ONLY = ["admin_required"]
+
+time_zones = cache(available_timezones)
+
+
+class TimeZone(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(64, **kwargs)
+
+    def read(self, text: str) -> str:
+        # "localtime" is whatever the server is set to, and would differ between servers.
+        if text not in time_zones() or text == "localtime":
+            raise invalid("invalid_time_zone")
+        return text
+
+
+class SchoolShape(Shape):
+    """A school at which the caller works."""
+
+    example = {
+        "id": "s2nh7dq4xw6kc3vy5rbj7mta",
+        "name": "Hill Street School",
+        "time_zone": "Europe/London",
+        "retention_days": 365,
+        "role": "admin",
+        "created_at": "2026-03-02T08:00:00Z",
+    }
+
+    id = text("The school's id.")
+    name = text("Its name.")
+    time_zone = text("The time zone of its days and weeks.")
+    retention_days = whole("How long its inactive pupils and archived classes are kept.")
+    grace_until = moment(
+        "Retention erases nothing before this time: 30 days after it was lowered, or a backup was restored.",
+        required=False,
+    )
+    role = word("The caller's role in it.", ROLES)
+    created_at = moment("When it was made.")
+
+
+class AuditEntryShape(Shape):
+    """Something done to a school's data. It names no pupil, so it outlives an erasure."""
+
+    example = {
+        "id": "a3mv7kd2yq5xh6wc4zbt7nre",
+        "at": "2026-03-02T09:15:00Z",
+        "action": "pupil_reset",
+        "subject_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
+        "actor_id": "p7fy3ul2gq6bxe5sr4ndom7a",
+        "actor_name": "year2.teacher",
+    }
+
+    id = text("The entry's id.")
+    at = moment("When it was done.")
+    action = word("What was done.", audit.ACTIONS)
+    subject_id = text("The id of the school, class, pupil, game or member of staff that it was done to.")
+    subject_name = text(
+        "A member of staff's name, even after leaving, unless they are erased.", required=False
+    )
+    class_id = text("The class that a pupil joined or left, or that was moved up.", required=False)
+    actor_id = text("Who did it. Absent if the server did it by itself.", required=False)
+    actor_name = text("Their name, unless they have been erased.", required=False)
+
+
+def show_school(post: Staff) -> Json:
+    school = post.school
+    return present(
+        id=school.id,
+        name=school.name,
+        time_zone=school.time_zone,
+        retention_days=school.retention_days,
+        grace_until=school.grace_until,
+        role=post.role,
+        created_at=school.created_at,
+    )
+
+
+def show_audit_entry(entry: AuditEntry) -> Json:
+    return present(
+        id=entry.id,
+        at=entry.created_at,
+        action=entry.action,
+        subject_id=entry.subject_id,
+        subject_name=audit.subject_name(entry),
+        class_id=entry.class_id,
+        actor_id=entry.actor_id,
+        actor_name=entry.actor and entry.actor.staff_name,
+    )
+
+
+class SchoolRoute(Route):
+    tag = "Schools"
+
+
+class SchoolChange(Body):
+    """The changes to make to a school."""
+
+    example: Json = {"retention_days": 180}
+
+    name = Text(NAME_LENGTH, required=False, help_text="The school's name.")
+    time_zone = TimeZone(required=False, help_text="An IANA name. Days and weeks follow it. By default UTC.")
+    retention_days = Whole(
+        1,
+        3650,
+        required=False,
+        help_text="How long inactive pupils and archived classes are kept. By default 365.",
+    )
+
+
+class NewSchool(SchoolChange):
+    """A school to make. Only `name` is required."""
+
+    example = {"name": "Hill Street School", "time_zone": "Europe/London"}
+
+    name = Text(NAME_LENGTH, help_text="The school's name.")
+
+
+class Schools(SchoolRoute):
+    @operation("listSchools", "List my schools", query=PageQuery, reply=page_of(SchoolShape))
+    def get(self, request: Request, query: Json) -> Json:
+        """Lists the schools at which the caller works, in the order in which they joined."""
+        return page(request, query, self.player.posts.select_related("school"), show_school, OLDEST_FIRST)
+
+    @operation(
+        "createSchool",
+        "Make a school",
+        body=NewSchool,
+        reply=SchoolShape,
+        status=201,
+        refusals=["account_required", "managed_account", "too_many_schools", "not_found"],
+        idempotent=True,
+    )
+    def post(self, request: Request, body: Json) -> Json:
+        """Makes a school. The caller, who must have an account, is its first school admin."""
+        school_id = create_once(self, body, lambda: staff.found(self.player, **body).id)
+        return show_school(access.access_school(self.player, school_id))
+
+
+class OneSchool(SchoolRoute):
+    @operation("getSchool", "Get a school", reply=SchoolShape)
+    def get(self, request: Request, school_id: str) -> Json:
+        """Returns a school to its staff."""
+        return show_school(access.access_school(self.player, school_id))
+
+    @operation(
+        "updateSchool",
+        "Change a school",
+        body=SchoolChange,
+        reply=SchoolShape,
+        refusals=[*ADMINS_ONLY, "confirmation_required"],
+    )
+    def patch(self, request: Request, school_id: str, body: Json) -> Json:
+        """Changes the fields that are given.
+
+        A shorter `retention_days` also applies to what is already inactive or archived, but nothing is
+        erased in the 30 days after the change. `grace_until` says when they end.
+        """
+        post = access.access_school(self.player, school_id, as_admin=True)
+        if "retention_days" in body and body["retention_days"] < post.school.retention_days:
+            self.require_confirmation()
+        staff.update_school(post, **body)
+        return show_school(post)
+
+    @operation(
+        "eraseSchool",
+        "Erase a school",
+        status=204,
+        refusals=[*ADMINS_ONLY, "confirmation_required"],
+        lane=BULK,
+    )
+    def delete(self, request: Request, school_id: str) -> None:
+        """Erases the school's classes, pupils and answers for good. Its staff keep their accounts."""
+        admin = access.access_school(self.player, school_id, as_admin=True)
+        self.require_confirmation()
+        erase_school(admin)
+
+
+class AuditLog(SchoolRoute):
+    @operation(
+        "listAuditEntries",
+        "Read a school's audit log",
+        query=PageQuery,
+        reply=page_of(AuditEntryShape),
+        refusals=ADMINS_ONLY,
+    )
+    def get(self, request: Request, school_id: str, query: Json) -> Json:
+        """Lists the school's exports, erasures, resets, enrolments and changes of staff, newest first."""
+        school = access.access_school(self.player, school_id, as_admin=True).school
+        return page(request, query, audit.entries(school), show_audit_entry)
+
+
+urlpatterns = [
+    path("schools", Schools.as_view()),
+    path("schools/<id:school_id>", OneSchool.as_view()),
+    path("schools/<id:school_id>/audit-log", AuditLog.as_view()),
+]

@@ -1,0 +1,203 @@
+"""A school's staff, and the invitations by which they join."""
+
+from django.db import transaction
+from django.urls import path
+from django.utils import timezone
+from rest_framework.request import Request
+
+from accounts.attempts import CODES_OF_PLAYER
+from accounts.schools import access, staff
+from accounts.schools.models import Invitation, Role, Staff
+from addicat_service.api.core.fields import Body, Choice, Flag, Query, Text
+from addicat_service.api.core.operations import operation
+from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
+from addicat_service.api.core.shapes import Json, Shape, moment, text, word
+from addicat_service.api.schools.schools import ADMINS_ONLY, ROLES, SchoolRoute, SchoolShape, show_school
+from games.replays import frames
+
+
+class StaffMemberShape(Shape):
+    """Someone who works at a school."""
+
+    example = {
+        "player_id": "p7fy3ul2gq6bxe5sr4ndom7a",
+        "name": "year2.teacher",
+        "role": "teacher",
+        "joined_at": "2026-03-02T09:15:00Z",
+    }
+
+    player_id = text("Their id.")
+    name = text("Their display name, or else their username or alias.")
+    role = word("Their role.", ROLES)
+    joined_at = moment("When they joined.")
+
+
+class InvitationShape(Shape):
+    """An invitation that has not been used."""
+
+    example = {
+        "id": "i5qd3wn7xk2mc6hz4ytb7rva",
+        "role": "teacher",
+        "code": "K7M2QXRD4W9TB3ZHN6",
+        "expires_at": "2026-03-02T09:15:00Z",
+    }
+
+    id = text("The invitation's id.")
+    role = word("The role that it gives.", ROLES)
+    code = text("Given once, when the invitation is made.", required=False)
+    expires_at = moment("When it stops working.")
+
+
+def keep_cards_field() -> Flag:
+    return Flag(
+        required=False,
+        help_text="Keep the codes and cards of the classes that someone loses. For school admins only.",
+    )
+
+
+def show_staff(post: Staff) -> Json:
+    name = post.player.staff_name
+    return {"player_id": post.player_id, "name": name, "role": post.role, "joined_at": post.created_at}
+
+
+def show_invitation(invitation: Invitation) -> Json:
+    return {"id": invitation.id, "role": invitation.role, "expires_at": invitation.expires_at}
+
+
+class RoleChange(Body):
+    """A new role."""
+
+    example = {"role": "admin"}
+
+    role = Choice(Role.values, help_text="The role to give.")
+    keep_cards = keep_cards_field()
+
+
+class RemovalQuery(Query):
+    keep_cards = keep_cards_field()
+
+
+class NewInvitation(Body):
+    """An invitation to make. It may be empty."""
+
+    example = {"role": "teacher"}
+
+    role = Choice(Role.values, required=False, help_text="The role of whoever uses it. By default `teacher`.")
+
+
+class InvitationCode(Body):
+    """The code of an invitation."""
+
+    example = {"code": "K7M2QXRD4W9TB3ZHN6"}
+
+    code = Text(60, help_text="Case, spaces and hyphens do not matter.")
+
+
+class AllStaff(SchoolRoute):
+    @operation("listStaff", "List a school's staff", query=PageQuery, reply=page_of(StaffMemberShape))
+    def get(self, request: Request, school_id: str, query: Json) -> Json:
+        """Lists the school's staff in order of joining. Teachers may read it too, to choose co-teachers."""
+        school = access.access_school(self.player, school_id).school
+        return page(request, query, school.staff.select_related("player"), show_staff, OLDEST_FIRST)
+
+
+class StaffMember(SchoolRoute):
+    @operation(
+        "updateStaffMember",
+        "Change someone's role",
+        body=RoleChange,
+        reply=StaffMemberShape,
+        refusals=[*ADMINS_ONLY, "last_admin", "confirmation_required"],
+    )
+    def patch(self, request: Request, school_id: str, player_id: str, body: Json) -> Json:
+        """Makes someone a teacher or a school admin. A school always keeps at least one school admin.
+
+        The classes that a former school admin does not teach get new codes and cards.
+        """
+        admin = access.access_school(self.player, school_id, as_admin=True)
+        post = staff.colleague(admin, player_id)
+        self.require_confirmation()
+        staff.set_role(admin, post, **body)
+        return show_staff(post)
+
+    @operation(
+        "removeStaffMember",
+        "Remove someone from the staff",
+        query=RemovalQuery,
+        status=204,
+        refusals=[*ADMINS_ONLY, "last_admin", "confirmation_required"],
+    )
+    def delete(self, request: Request, school_id: str, player_id: str, query: Json) -> None:
+        """Takes someone off the staff. A school admin may remove anyone, and a teacher only themselves.
+
+        Every class that they could see gets a new code and new cards, and its pupils are signed out. Their
+        links to the school's replays stop working.
+        """
+        own = access.access_school(self.player, school_id, as_admin=player_id != self.player.id)
+        self.require_confirmation()
+        with transaction.atomic():
+            staff.remove(self.player, staff.colleague(own, player_id), **query)
+            frames.links_of(own.school).filter(player=player_id).delete()
+
+
+class Invitations(SchoolRoute):
+    @operation(
+        "listInvitations",
+        "List invitations",
+        query=PageQuery,
+        reply=page_of(InvitationShape),
+        refusals=ADMINS_ONLY,
+    )
+    def get(self, request: Request, school_id: str, query: Json) -> Json:
+        """Lists the invitations that can still be used, newest first."""
+        school = access.access_school(self.player, school_id, as_admin=True).school
+        return page(request, query, school.invitations.filter(expires_at__gt=timezone.now()), show_invitation)
+
+    @operation(
+        "createInvitation",
+        "Invite a colleague",
+        body=NewInvitation,
+        reply=InvitationShape,
+        status=201,
+        refusals=[*ADMINS_ONLY, "too_many_staff_invitations", "confirmation_required"],
+    )
+    def post(self, request: Request, school_id: str, body: Json) -> Json:
+        """Makes an invitation, whose code works once, within 14 days, at `POST /schools/join`."""
+        admin = access.access_school(self.player, school_id, as_admin=True)
+        self.require_confirmation()
+        invitation, code = staff.invite(admin, body.get("role", Role.TEACHER))
+        return show_invitation(invitation) | {"code": code}
+
+
+class OneInvitation(SchoolRoute):
+    @operation("revokeInvitation", "Revoke an invitation", status=204, refusals=ADMINS_ONLY)
+    def delete(self, request: Request, school_id: str, invitation_id: str) -> None:
+        """Revokes an invitation, so that its code stops working."""
+        staff.revoke(access.access_school(self.player, school_id, as_admin=True), invitation_id)
+
+
+class JoinSchool(SchoolRoute):
+    @operation(
+        "joinSchool",
+        "Join a school's staff",
+        body=InvitationCode,
+        reply=SchoolShape,
+        refusals=["account_required", "managed_account", "unknown_code"],
+    )
+    def post(self, request: Request, body: Json) -> Json:
+        """Uses up an invitation. The caller must have an account.
+
+        A school admin's invitation promotes a teacher of that school. One that would give the caller nothing
+        more is left unused.
+        """
+        with CODES_OF_PLAYER.guard(self.player.id, "unknown_code"):
+            return show_school(staff.accept(self.player, body["code"]))
+
+
+urlpatterns = [
+    path("schools/join", JoinSchool.as_view()),
+    path("schools/<id:school_id>/staff", AllStaff.as_view()),
+    path("schools/<id:school_id>/staff/<id:player_id>", StaffMember.as_view()),
+    path("schools/<id:school_id>/invitations", Invitations.as_view()),
+    path("schools/<id:school_id>/invitations/<id:invitation_id>", OneInvitation.as_view()),
+]

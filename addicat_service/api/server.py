@@ -1,0 +1,80 @@
+"""The route that gives this server's version and features, so that a newer app can use an older server."""
+
+from importlib.metadata import version
+
+from django.conf import settings
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts.oidc import providers
+from addicat_service.api.core.operations import OpenRoute, operation
+from addicat_service.api.core.shapes import Json, Shape, many, present, text
+
+VERSION = version("addicat")
+FEATURES = {
+    "calls": "Games in which players call the totals.",
+    "practices": "Practice, and answers sent from offline play.",
+    "inbox": "The inbox, presence and invitations.",
+    "blocks": "Blocking a player.",
+    "reports": "Reporting a player to the operator.",
+    "parental_controls": "`plays_with`, a child's games, and making a guest a child.",
+    "devices": "The list of an account's tokens.",
+    "protected_accounts": "`protected`, and confirmations.",
+    "oidc": "Sign-in with a provider. Only if the operator lists one.",
+    "reset_mail": "Codes for password resets are sent by e-mail. Only if the operator names a mail server.",
+    "webhooks": "Webhooks are sent. Only if the operator names a receiver.",
+}
+
+
+class ProviderShape(Shape):
+    """An OpenID Connect provider with which teachers and parents can sign in."""
+
+    id = text("What requests call it, such as `google` or `microsoft`.")
+    name = text("Its name, for a button.")
+    issuer = text("Where its discovery document is, under `/.well-known/openid-configuration`.")
+    client_id = text("The server's client id there, which an SDK may need as the ID token's audience.")
+
+
+class ServerShape(Shape):
+    """A server's version and abilities, and its operator's pages."""
+
+    example = {"version": "0.2.0", "features": ["calls", "inbox"], "providers": []}
+
+    version = text("The service's version. Branch on `features` rather than on this.")
+    features = many(
+        str,
+        "What it offers beyond release 0.1.0. More values may be added.\n"
+        + "".join(f"\n* `{name}`: {meaning}" for name, meaning in FEATURES.items()),
+    )
+    providers = many(ProviderShape, "The sign-in providers, in the operator's order.")
+    privacy_url = text("The operator's privacy policy.", required=False)
+    support_url = text("Where to ask the operator for help: a page, or a `mailto:` address.", required=False)
+
+
+class Server(OpenRoute):
+    tag = "Players"
+
+    @operation("getServer", "Describe this server", reply=ServerShape)
+    def get(self, request: Request) -> Json:
+        """Returns the server's version, features and sign-in providers. It needs no token.
+
+        Release 0.1.0 answers 404 here, and has none of the features.
+        """
+        needs = {
+            "oidc": providers.listed(),
+            "reset_mail": settings.EMAIL_HOST,
+            "webhooks": settings.ADDICAT_WEBHOOK_URL,
+        }
+        return present(
+            version=VERSION,
+            features=[name for name in FEATURES if needs.get(name, True)],
+            providers=[
+                {"id": each.id, "name": each.name, "issuer": each.issuer, "client_id": each.client_id}
+                for each in providers.listed().values()
+            ],
+            privacy_url=settings.ADDICAT_PRIVACY_URL,
+            support_url=settings.ADDICAT_SUPPORT_URL,
+        )
+
+
+urlpatterns = [path("server", Server.as_view())]

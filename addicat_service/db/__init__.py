@@ -1,0 +1,1 @@
+"""The database backends, and bringing a database up to date."""

@@ -1,0 +1,1 @@
+"""Erasing people when they ask, and data when its time is up."""

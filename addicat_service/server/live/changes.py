@@ -1,0 +1,154 @@
+"""Learns what has changed and which tokens have ended, in any process, and wakes those who wait."""
+
+import secrets
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from time import monotonic
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+from django.db.models import Max
+
+from accounts import notices, tokens
+from accounts.models import Notice
+from addicat_service import environment
+from addicat_service.server.chores import Chores
+from addicat_service.server.live import listener_alarm
+from addicat_service.server.live.waiters import Index, Waiters
+from games.models import LogEntry
+from games.play import presence, storage
+
+LOG_POLL_SECONDS = 0.05
+GATHER_SECONDS = 0.02
+RECONNECT_SECONDS = 0.5
+TOKEN_CHECK_SECONDS = 3
+TOKENS_A_QUERY = 900
+# Each worker names itself in a notice this often, and is taken for dead after this much silence.
+PULSE_SECONDS, DEAD_SECONDS = 1.0, 3.0
+PULSE = "@"
+
+
+def follow(waiters: Waiters, chores: Chores, report_deaf: Callable[[bool], object] = lambda _: None) -> None:
+    """Starts the threads that wake waiting requests when a game changes or a token ends."""
+    if connection.vendor == "postgresql":
+        exchange = _Exchange(waiters.by_game, chores.stopping, listener_alarm.Hearing(report_deaf))
+        chores.start("Listening for changes", exchange.run, every=RECONNECT_SECONDS)
+        pause = listener_alarm.PROBE_SECONDS
+        chores.start("Checking the listener", exchange.check_hearing, every=pause, first_after=pause)
+    else:
+        chores.start("Looking for changes", _LogReader(waiters.by_game).read, every=LOG_POLL_SECONDS)
+    check = partial(_check_waiters, waiters)
+    chores.start(
+        "Checking tokens and presence", check, every=TOKEN_CHECK_SECONDS, first_after=TOKEN_CHECK_SECONDS
+    )
+
+
+class _Exchange:
+    """Sends this worker's notices to PostgreSQL, and takes in everyone's.
+
+    A notice follows its commit, so a worker that dies can take some with it. The others miss its pulse, and
+    wake everyone.
+    """
+
+    def __init__(self, waiting: Index, stopping: threading.Event, ear: listener_alarm.Hearing) -> None:
+        self._waiting, self._stopping, self._hearing = waiting, stopping, ear
+        self._name, self._pulse_at = PULSE + secrets.token_hex(8), 0.0
+        self._others: dict[str, float] = {}
+        self._unsent: set[str] = set()
+        self._outbox = notices.outbox = deque[str]()
+
+    def run(self) -> None:
+        import psycopg  # Slow to import, and a server on SQLite never needs it.
+
+        direct = settings.ADDICAT_DIRECT_DATABASE_URL
+        address = environment.direct_connection() if direct else connection.get_connection_params()
+        named: dict[str, Any] = address | {"application_name": "addicat listener", "prepare_threshold": None}
+        with psycopg.connect(**named, autocommit=True) as listener:
+            # Whatever cut the listener off has cut the pool's connections too, and requests do not check.
+            if not (pool := connection.pool).closed:  # type: ignore[attr-defined]
+                pool.check()
+            listener.execute(f"LISTEN {notices.CHANNEL}")
+            self._others.clear()
+            self._waiting.mark_all_stale()  # Anything may have changed while nobody listened.
+            # The pause lets notices gather: waking for each would cost every worker a share of every move.
+            while not self._stopping.wait(GATHER_SECONDS):
+                self._send(listener)
+                # Over TLS a read gives one notice, so go on until there are none.
+                while payloads := [notice.payload for notice in listener.notifies(timeout=0)]:
+                    self._take(" ".join(payloads).split())
+                self._miss_the_dead()
+            self._send(listener)
+
+    def check_hearing(self) -> None:
+        """Probes the listener. If it is deaf, wakes every waiter and sends the queued notices itself."""
+        if self._hearing.check():
+            self._waiting.mark_all_stale()
+            with connection.cursor() as cursor:
+                for payload in notices.payloads(set(self._gathered())):
+                    cursor.execute(notices.NOTIFY, [payload])
+
+    def _gathered(self) -> Iterator[str]:
+        with suppress(IndexError):  # Two threads may be emptying it.
+            while self._outbox:
+                yield self._outbox.popleft()
+
+    def _send(self, listener: Any) -> None:
+        self._unsent.update(self._gathered())
+        if monotonic() - self._pulse_at >= PULSE_SECONDS:
+            self._pulse_at = monotonic()
+            self._unsent.add(self._name)
+        for payload in notices.payloads(self._unsent):
+            listener.execute(notices.NOTIFY, [payload])
+        self._unsent.clear()
+
+    def _take(self, ids: list[str]) -> None:
+        if self._hearing.probe in ids:
+            self._hearing.heard()
+        pulses = {each for each in ids if each.startswith(PULSE)}
+        self._others |= dict.fromkeys(pulses, monotonic())
+        if changed := {each for each in ids if not each.startswith((PULSE, listener_alarm.PROBE))}:
+            self._waiting.mark_stale(changed)
+
+    def _miss_the_dead(self) -> None:
+        """Wakes every waiter if a worker's pulse has stopped, since its last notices may be lost."""
+        for name in [
+            name for name, heard_at in self._others.items() if monotonic() - heard_at > DEAD_SECONDS
+        ]:
+            del self._others[name]
+            self._waiting.mark_all_stale()
+
+
+class _LogReader:
+    """Finds changes on SQLite by polling for new log entries and notices.
+
+    SQLite has one writer at a time, so the ids of log entries and of notices rise with their commits.
+    """
+
+    def __init__(self, waiting: Index) -> None:
+        self._waiting = waiting
+        self._last_ids: list[int] = []
+
+    def read(self) -> None:
+        if not self._last_ids:
+            self._last_ids = [
+                model.objects.aggregate(last=Max("id", default=0))["last"] for model in (LogEntry, Notice)
+            ]
+            self._waiting.mark_all_stale()
+            return
+        for place, after in enumerate((storage.changes_after, notices.stored_after)):
+            if found := after(self._last_ids[place]):
+                self._last_ids[place] = max(found)
+                self._waiting.mark_stale(" ".join(found.values()).split())
+
+
+def _check_waiters(waiters: Waiters) -> None:
+    """Wakes the waiters whose tokens have ended, for their views to refuse, and checks seats' presence."""
+    digests = waiters.by_token.keys()
+    for start in range(0, len(digests), TOKENS_A_QUERY):
+        batch = digests[start : start + TOKENS_A_QUERY]
+        waiters.by_token.mark_stale(set(batch) - tokens.still_valid(batch))
+    presence.check(map(int, waiters.by_seat.keys()))

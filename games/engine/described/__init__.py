@@ -1,1 +1,0 @@
-"""The `GameType` of each game of the box. It is not beside the rules, since those are never edited."""

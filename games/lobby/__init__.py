@@ -1,0 +1,1 @@
+"""Games before they start: seats, invitations, public matching and rematches."""

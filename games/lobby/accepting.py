@@ -1,0 +1,49 @@
+"""An invited player's reply: accepting a seat, or declining it."""
+
+from django.utils import timezone
+
+from accounts.errors import Refusal
+from accounts.models import Player
+from games.lobby import invitations, rematches, seating
+from games.models import Decline, Game
+from games.play import access
+from games.safety import who_may_play
+
+
+def accept(player: Player, game_id: str, calls: bool = True) -> Game:
+    """Take the seat that was kept. Doing so again changes nothing."""
+    who_may_play.require_not_suspended(player)
+    # `invited` locks the player before the game, as making room for another game needs.
+    with access.changing_game(player, game_id, invited=True) as recorder:
+        game = recorder.game
+        if game.seats_of(player):
+            return game
+        if not game.kept_for(player):
+            raise Refusal("not_found")
+        who_may_play.require_welcome(player, game, "not_found")
+        if not calls:
+            seating.drop_calls(game)
+        if old := Game.objects.filter(rematch=game).first():
+            rematches.take_seats(recorder, player, old)
+        else:
+            seating.take_seat(recorder, player)
+    return game
+
+
+def decline(player: Player, game_id: str) -> Game:
+    """Open the seat to the game's code, or call a rematch off. Doing so again changes nothing."""
+    with access.changing_game(player, game_id, invited=True) as recorder:
+        game = recorder.game
+        kept = game.kept_for(player)
+        if not (kept or Decline.objects.filter(player=player, game_id=game_id).exists()):
+            raise Refusal("not_found")
+        if kept and not game.is_over:
+            expires_at = timezone.now() + invitations.DAY
+            Decline.objects.create(
+                inviter_id=game.creator_id, player=player, game_id=game_id, expires_at=expires_at
+            )
+            recorder.decline(kept)
+            # Only a rematch has no code with which another could take the seat.
+            if not game.join_code:
+                recorder.abandon("declined")
+    return game

@@ -1,0 +1,91 @@
+"""The people whom a player knows, and may invite: family, classmates, and friends from games by code."""
+
+from typing import NamedTuple
+
+from django.db.models import Exists, F, OuterRef, Q
+
+from accounts.models import Player
+from accounts.schools import access as schools
+from games.models import Seat
+from games.safety.typed_names import are_accounts, family_of, name_seen_by
+from games.safety.who_may_play import Company
+
+MOST_FRIENDS = 100
+# Friends are looked for among so many of the latest seats beside the player's own.
+SEATS_SEARCHED = 2000
+
+
+class Playmate(NamedTuple):
+    player: Player
+    name: str
+    relation: str
+
+
+def known_to(player: Player) -> dict[str, Playmate]:
+    """The player's playmates by id: family, then classmates by name, then friends, the latest first."""
+    found: dict[str, Playmate] = {}
+    for playmate in (*_family(player), *_classmates(player), *_friends(player)):
+        found.setdefault(playmate.player.id, playmate)
+    found.pop(player.id, None)
+    return found
+
+
+def invitable_by(player: Player) -> dict[str, Playmate]:
+    """Those whom the player knows and may play with. A friend can invite a child only if they are one too."""
+    known = known_to(player)
+    apart = Company({player.id, *known}).apart_from(player.id)
+    return {
+        player_id: playmate
+        for player_id, playmate in known.items()
+        if player_id not in apart
+        and (playmate.relation != "friend" or player.is_managed or not playmate.player.is_managed)
+    }
+
+
+def _family(player: Player) -> list[Playmate]:
+    family = family_of(player).order_by("created_at")
+    return [Playmate(member, name_seen_by(player, member), "family") for member in family]
+
+
+def _classmates(player: Player) -> list[Playmate]:
+    if player.type != Player.Type.PUPIL:
+        return []
+    found = Player.objects.filter(pupil__classes__in=schools.live_classes_of_pupil(player))
+    return [Playmate(pupil, pupil.name, "classmate") for pupil in found.order_by("pupil__sort_key", "pk")]
+
+
+def _friends(player: Player) -> list[Playmate]:
+    """The players met in private games, the latest first.
+
+    An account has the name from the last game played together, so renaming oneself sends no message.
+    """
+    own = player.seats.filter(
+        type=Seat.Type.PLAYER, game__public=False, game__school_class=None, game__started_at__isnull=False
+    )
+    others = Seat.objects.filter(
+        game__in=own.filter(inherited=False).values("game"),
+        type=Seat.Type.PLAYER,
+        player__erased_at=None,
+        player__pupil__inactive_since=None,
+        inherited=False,
+    ).exclude(player=player)
+    # A guest who becomes a child starts with no friends, and is nobody's.
+    others = others.exclude(player__adopted_at__gte=F("game__started_at"))
+    if player.adopted_at:
+        others = others.filter(game__started_at__gt=player.adopted_at)
+    with_guest = Q(as_guest=True) | Exists(own.filter(game=OuterRef("game"), as_guest=True))
+    latest = others.annotate(private=with_guest).order_by("-game__started_at")[:SEATS_SEARCHED]
+    names: dict[str, str] = {}
+    for player_id, name, private in latest.values_list("player", "name", "private"):
+        if len(names) < MOST_FRIENDS:
+            names.setdefault(player_id, "" if private else name)
+    found = Player.objects.in_bulk(list(names))
+    return [
+        Playmate(found[each], _friends_name(player, found[each], names[each]), "friend") for each in names
+    ]
+
+
+def _friends_name(viewer: Player, friend: Player, last_read: str) -> str:
+    if friend.type == Player.Type.PUPIL:
+        return friend.name
+    return last_read if last_read and are_accounts(viewer, friend) else name_seen_by(viewer, friend)

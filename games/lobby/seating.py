@@ -1,0 +1,252 @@
+"""Games before they start: making one, taking a seat, leaving it, and starting early."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+
+from accounts import players
+from accounts.codes import clean_code, new_code
+from accounts.errors import Invalid, Refusal
+from accounts.models import Player
+from accounts.schools import access as schools
+from games import decks
+from games.engine import table as engine
+from games.engine.kinds import KINDS, version_for
+from games.leaderboards import ranking
+from games.lobby import invitations
+from games.models import Deck, Decline, Game, Seat
+from games.play import access, deadlines
+from games.play.recorder import Recorder
+from games.safety import who_may_play
+
+MAX_UNFINISHED_GAMES = 100
+
+
+@transaction.atomic
+def create(
+    creator: Player,
+    kind: str,
+    *,
+    options: Mapping[str, Any],
+    seat_count: int | None = None,
+    local_players: Sequence[str] = (),
+    bots: Sequence[str] = (),
+    deck_id: str = decks.BOX_ID,
+    seed: str = "",
+    turn_seconds: int | None = None,
+    ask_totals: bool = False,
+    deck: Deck | None = None,
+    assignment_id: str = "",
+    calls: bool = False,
+    seat_name: str = "",
+    invited_ids: Sequence[str] = (),
+) -> Game:
+    """Makes a game, and starts it if no seat is open.
+
+    An assignment gives its own `deck`, in place of a `deck_id`.
+    """
+    if seed or seat_name or any(local_players):  # All are typed text.
+        players.require_unmanaged(creator)
+    seats = [Seat(type=Seat.Type.PLAYER, player=creator, local_name=seat_name)]
+    seats += [Seat(type=Seat.Type.LOCAL, player=creator, local_name=name) for name in local_players]
+    seats += [Seat(type=Seat.Type.BOT, bot_level=level) for level in bots]
+    make_room(creator)
+    if invited_ids or padded(kind, seats, seat_count)[-1].type == Seat.Type.OPEN:
+        who_may_play.require_not_suspended(creator)
+    seats = padded(kind, seats + invitations.seats_for(creator, invited_ids), seat_count)
+    game = draft(creator, kind, deck or decks.chosen_deck(creator, deck_id), options, seats, seed, calls)
+    game.turn_seconds, game.assignment_id = turn_seconds, assignment_id
+    game.school_id = schools.school_id_of_pupil(creator)
+    game.ask_totals = ask_totals or _classes_ask_totals(creator)
+    if seats[-1].type == Seat.Type.OPEN:
+        game.join_code = new_code()
+    return open_game(game)
+
+
+def padded(kind: str, named: list[Seat], seat_count: int | None) -> list[Seat]:
+    """Adds open seats after the named ones, up to `seat_count` or the game's minimum."""
+    rules = KINDS[kind]
+    count = max(len(named), rules.min_seats) if seat_count is None else seat_count
+    if not rules.min_seats <= count <= rules.max_seats:
+        raise Invalid("seat_count", "seats_out_of_range", low=rules.min_seats, high=rules.max_seats)
+    if count < len(named):
+        raise Invalid("seat_count", "too_few_seats", needed=len(named))
+    return named + [Seat(type=Seat.Type.OPEN) for _ in range(count - len(named))]
+
+
+def draft(
+    creator: Player,
+    kind: str,
+    deck: Deck,
+    options: Mapping[str, Any],
+    seats: list[Seat],
+    seed: str = "",
+    calls: bool = False,
+) -> Game:
+    """Builds a game with its seats and settled options, without storing it."""
+    game = Game(
+        kind=kind,
+        rules_version=version_for(kind, calls),
+        creator=creator,
+        deck_id=deck.id,
+        cards=deck.cards,
+        options=decks.settle_options(deck, kind, len(seats), options),
+        seed=seed or secrets.token_hex(16),
+    )
+    while not seed and deck.id != decks.BOX_ID and _ends_at_the_deal(game, len(seats)):
+        game.seed = secrets.token_hex(16)
+    for number, seat in enumerate(seats):
+        seat.game, seat.game_created_at, seat.number = game, game.created_at, number
+        seat.welcome()
+    game.seats = seats
+    game.unranked_reason = "chosen_seed" if seed else ranking.reason_from_setup(game)
+    return game
+
+
+def _ends_at_the_deal(game: Game, seat_count: int) -> bool:
+    """Whether the seed leaves nobody a first move, as some deals of a playable deck do."""
+    setup = engine.Setup(game.kind, game.rules_version, game.options, game.seed, seat_count)
+    return engine.deal(setup, game.cards)[0].result is not None
+
+
+def open_game(game: Game) -> Game:
+    """Store a draft, and start it if no seat is open."""
+    game.save(force_insert=True)
+    Seat.objects.bulk_create(game.seats)
+    recorder = Recorder(game)
+    for seat in game.seats:
+        if seat.type != Seat.Type.OPEN:
+            recorder.joined(seat.number)
+    _start_if_full(recorder)
+    recorder.save()
+    return game
+
+
+def join(player: Player, code: str, calls: bool = False) -> Game:
+    """Seat a player by a game's code. If their app cannot make `calls`, the game is played without."""
+    who_may_play.require_not_suspended(player)
+    # Pupils play only schoolmates: to anyone else, a pupils' game does not exist, and the other way round.
+    within_reach = Game.objects.filter(school=schools.school_id_of_pupil(player))
+    game_id = within_reach.filter(join_code=clean_code(code)).values_list("pk", flat=True).first()
+    if game_id is None:
+        raise Refusal("unknown_code")
+    with access.changing_game(player, game_id, invited=True) as recorder:
+        who_may_play.require_welcome(player, recorder.game, "unknown_code")
+        if not (calls or recorder.game.seats_of(player)):
+            drop_calls(recorder.game)
+        take_seat(recorder, player)
+    return recorder.game
+
+
+def drop_calls(game: Game) -> None:
+    """Have a waiting game played without calls."""
+    if game.calls and game.status == Game.Status.WAITING:
+        game.rules_version = version_for(game.kind, calls=False)
+        game.save(update_fields=["rules_version"])
+
+
+def take_seat(recorder: Recorder, player: Player) -> None:
+    """Seat a player in the seat kept for them, or else the lowest open one, unless they have one."""
+    game = recorder.game
+    lowest = next((seat.number for seat in game.kept_for(player) or _open_to(game, player)), 0)
+    held_until = deadlines.new_hold() if game.seats_wanted else None
+    take_seats(
+        recorder, player, [Seat(number=lowest, type=Seat.Type.PLAYER, player=player, held_until=held_until)]
+    )
+
+
+def take_seats(recorder: Recorder, player: Player, wanted: list[Seat]) -> None:
+    """Put `wanted` in the places of the open seats with the same numbers, unless the player is seated."""
+    game = recorder.game
+    if game.seats_of(player):
+        return
+    free = {seat.number for seat in _open_to(game, player)}
+    if not free.issuperset(seat.number for seat in wanted):
+        raise Refusal("game_full")
+    if game.is_over:
+        raise Refusal("game_over")
+    make_room(player)
+    if game.kept_for(player):
+        # The inviter wants to play after all, whatever they said to this player earlier.
+        Decline.objects.filter(inviter=player, player=game.creator_id).delete()
+    for seat in wanted:
+        recorder.seat(seat)
+    _start_if_full(recorder)
+
+
+def leave(recorder: Recorder, player: Player) -> None:
+    """Leave a waiting game. Its creator calls it off by leaving, unless it is a public one."""
+    game = recorder.game
+    if player.id == game.creator_id and not game.seats_wanted:
+        recorder.abandon("cancelled")
+    else:
+        recorder.unseat(game.seats_of(player))
+
+
+def start_early(player: Player, game_id: str, bots: Sequence[str] = ()) -> Game:
+    """Give open seats to bots, drop the rest, and deal. Doing so again changes nothing."""
+    with access.changing_game(player, game_id) as recorder:
+        game = recorder.game
+        if player.id != game.creator_id:
+            raise Refusal("not_creator")
+        if game.is_over:
+            raise Refusal("game_over")
+        if game.status == Game.Status.WAITING:
+            free = [seat for seat in game.seats if seat.type == Seat.Type.OPEN]
+            if len(bots) > len(free):
+                raise Invalid("bots", "too_many_bots", open=len(free))
+            for seat, level in zip(free, bots, strict=False):
+                recorder.seat(Seat(number=seat.number, type=Seat.Type.BOT, bot_level=level))
+            _drop_open_seats(game)
+            decks.settle_options(Deck(cards=game.cards), game.kind, len(game.seats), game.options)
+            recorder.withdraw_rematch()
+            recorder.start()
+    return game
+
+
+def make_room(player: Player) -> None:
+    """Keep a player within the cap on unfinished games, by giving up the oldest that nobody else is in."""
+    players.lock(player)
+    unfinished = access.unfinished_games_of(player)
+    if unfinished.count() < MAX_UNFINISHED_GAMES:
+        return
+    others = Seat.objects.filter(game=OuterRef("pk"), type=Seat.Type.PLAYER).exclude(player=player)
+    # A game that is locked is in use, and waiting for it while holding another lock could deadlock.
+    spare = unfinished.filter(~Exists(others)).select_for_update(of=["self"], no_key=True, skip_locked=True)
+    oldest = spare.order_by("created_at").first()
+    if oldest is None:
+        raise Refusal("too_many_games", limit=MAX_UNFINISHED_GAMES)
+    recorder = Recorder(oldest)
+    recorder.abandon("displaced")
+    recorder.save()
+
+
+def _open_to(game: Game, player: Player) -> list[Seat]:
+    return [
+        seat for seat in game.seats if seat.type == Seat.Type.OPEN and seat.invited_id in (None, player.id)
+    ]
+
+
+def _classes_ask_totals(player: Player) -> bool:
+    """Whether the player is a pupil none of whose classes has turned `ask_totals` off."""
+    is_pupil = player.type == Player.Type.PUPIL
+    return is_pupil and not schools.live_classes_of_pupil(player).filter(ask_totals=False).exists()
+
+
+def _start_if_full(recorder: Recorder) -> None:
+    if all(seat.type != Seat.Type.OPEN for seat in recorder.game.seats):
+        recorder.start()
+
+
+def _drop_open_seats(game: Game) -> None:
+    game.seats = [seat for seat in game.seats if seat.type != Seat.Type.OPEN]
+    if len(game.seats) < KINDS[game.kind].min_seats:
+        raise Refusal("too_few_players", needed=KINDS[game.kind].min_seats)
+    game.seat_set.filter(type=Seat.Type.OPEN).delete()
+    for number, seat in enumerate(game.seats):
+        if seat.number != number:
+            seat.number = number
+            seat.save(update_fields=["number"])

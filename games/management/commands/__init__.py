@@ -1,1 +1,0 @@
-"""The games app's commands, one in each module."""

@@ -1,0 +1,1 @@
+"""Playing a stored game again from its log, to show it or to check it."""

@@ -1,0 +1,190 @@
+"""Replays: rebuilding a game that is over, frame by frame, from its log, and sharing it by a link."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from accounts import players
+from accounts.errors import Refusal
+from accounts.models import Player
+from accounts.schools import access as schools
+from accounts.schools import audit
+from accounts.schools.models import Role, School, Staff
+from games.engine import table as engine
+from games.engine.rules import Event
+from games.models import Game, LogEntry, Seat, ShareLink
+from games.play import access
+
+
+@dataclass(frozen=True)
+class Frame:
+    index: int
+    entry: LogEntry
+    table: engine.Table
+    # The comings and goings since the frame before.
+    carried: Sequence[Event] = ()
+
+
+class Place(NamedTuple):
+    """Where an event comes in its game's replay, and whether that can be watched yet."""
+
+    frame: int
+    is_over: bool
+    ended_at: datetime | None
+
+
+def check_played(game: Game) -> None:
+    """Refuses a game that is not over, or that never started."""
+    if not game.is_over:
+        raise Refusal("game_not_over")
+    if game.started_at is None:
+        raise Refusal("game_not_started")
+
+
+def start_of(game: Game) -> LogEntry:
+    """Returns the log entry that holds the deal, which is frame 0. It refuses a game that is not over."""
+    check_played(game)
+    return game.log.filter(type=LogEntry.Type.START).order_by("index")[0]
+
+
+def frame_count(game: Game, start: LogEntry) -> int:
+    return game.log_length - start.index - _presence(game).count()
+
+
+def place_of(game_id: str, event: int) -> Place | None:
+    """Finds the replay frame that holds an event, or returns None if the game is gone.
+
+    An event from before the deal is in frame 0.
+    """
+    game = Game.objects.filter(pk=game_id).only("status", "ended_at").first()
+    if game is None:
+        return None
+    indexes = game.log.values_list("index", flat=True)
+    start = indexes.filter(type=LogEntry.Type.START).order_by("index")[0]
+    index = indexes.filter(last_event__gte=event).order_by("last_event")[0]
+    frame = max(index - start - _presence(game).filter(index__lt=index).count(), 0)
+    return Place(frame, game.is_over, game.ended_at)
+
+
+def table_at(game: Game, checkpoint: LogEntry) -> engine.Table:
+    assert checkpoint.state is not None
+    return engine.load(game.setup, checkpoint.state)
+
+
+def frames(game: Game, start: LogEntry, first: int, limit: int) -> list[Frame]:
+    """Returns up to `limit` frames of a replay, starting at frame `first`.
+
+    It replays from the nearest checkpoint before them, so late frames cost what early ones do.
+    """
+    asides = list(_presence(game).order_by("index").values_list("index", flat=True))
+
+    def index_of(frame: int) -> int:
+        index = start.index + frame
+        for aside in asides:
+            index += aside <= index
+        return index
+
+    begin = index_of(first)
+    if begin >= game.log_length:
+        return []
+    # From before the entries that the first frame carries.
+    stored = game.log.filter(index__lte=index_of(max(first - 1, 0)), state__isnull=False)
+    checkpoint = stored.order_by("-index")[0]
+    table = table_at(game, checkpoint)
+    page: list[Frame] = []
+    carried: list[Event] = []
+    for entry in game.log.filter(
+        index__gte=checkpoint.index, index__lte=index_of(first + limit - 1)
+    ).order_by("index"):
+        if entry.type == LogEntry.Type.PRESENCE:
+            carried += entry.numbered_events()
+            continue
+        if entry.index > checkpoint.index and (action := entry.action()):
+            table, _ = engine.apply(game.setup, table, action)
+        if entry.index >= begin:
+            page.append(Frame(first + len(page), entry, table, carried))
+        carried = []
+    return page
+
+
+def _presence(game: Game) -> QuerySet[LogEntry]:
+    """The log's comings and goings, which have no frames of their own."""
+    return game.log.filter(type=LogEntry.Type.PRESENCE)
+
+
+@transaction.atomic
+def share(player: Player, game: Game) -> str:
+    players.require_unmanaged(player)
+    check_played(game)
+    players.lock(player)
+    takes_part = game.seats_of(player) or game.kept_for(player)
+    if not (takes_part or access.is_in_charge(player, game) or access.is_parent_in(player, game)):
+        raise Refusal("class_archived")
+    return ShareLink.objects.get_or_create(game=game, player=player)[0].code
+
+
+def unshare(player: Player, game_id: str) -> None:
+    """Revokes the player's link to a game, or everybody's if they are its school admin or a parent in it.
+
+    A link's maker can revoke it even once the game is no longer theirs to see, as a teacher's may be.
+    """
+    links = ShareLink.objects.filter(game=game_id)
+    is_parent = Seat.objects.filter(game=game_id, player__parent=player).exists()
+    revoked, _ = (links if is_parent else links.filter(player=player)).delete()
+    if admin := player.posts.filter(role=Role.ADMIN, school__games=game_id).first():
+        revoked += _withdraw(admin, game_id, game=game_id)
+    if not revoked:
+        access.access_game(player, game_id)
+        players.require_unmanaged(player)
+
+
+def links_of(school: School) -> QuerySet[ShareLink]:
+    """Every link to a school's games, whoever made it, with its game's `ended_at`."""
+    return _with_games(ShareLink.objects.filter(game__school=school))
+
+
+def links_by(player: Player) -> QuerySet[ShareLink]:
+    """The links that a player has made, each with its game's `ended_at`."""
+    return _with_games(player.share_links.all())
+
+
+def links_to(child: Player) -> QuerySet[ShareLink]:
+    """Every link to a child's games, whoever made it, with its game's `ended_at`."""
+    return _with_games(ShareLink.objects.filter(game__in=child.seats.values("game")))
+
+
+def _with_games(links: QuerySet[ShareLink]) -> QuerySet[ShareLink]:
+    found = links.select_related("game", "player")
+    return found.defer("game__cards", "game__state").annotate(ended_at=F("game__ended_at"))
+
+
+def withdraw_link(admin: Staff, code: str) -> None:
+    link = links_of(admin.school).filter(code=code).first()
+    if link is None:
+        raise Refusal("not_found")
+    _withdraw(admin, link.game_id, code=code)
+
+
+def withdraw_links(admin: Staff) -> None:
+    """Closes every link to the school's games."""
+    _withdraw(admin, admin.school_id)
+
+
+@transaction.atomic
+def _withdraw(admin: Staff, subject_id: str, **chosen: str) -> int:
+    schools.lock_as_admin(admin)
+    withdrawn, _ = ShareLink.objects.filter(game__school=admin.school_id, **chosen).delete()
+    if withdrawn:
+        audit.record(admin.school_id, admin.player, "links_withdrawn", subject_id)
+    return withdrawn
+
+
+def access_shared(code: str) -> Game:
+    link = ShareLink.objects.filter(code=code).select_related("game").first()
+    if link is None:
+        raise Refusal("not_found")
+    return link.game

@@ -1,0 +1,1 @@
+"""Keeping children safe: who may play together, whose words they read, blocks and reports."""

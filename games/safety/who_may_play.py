@@ -1,0 +1,112 @@
+"""Decides who may play together, given blocks, parents' choices and suspensions."""
+
+from collections.abc import Collection, Iterable
+from itertools import combinations
+
+from django.db.models import Q
+from django.db.models.functions import Coalesce
+
+from accounts.errors import Refusal
+from accounts.models import Player
+from games.models import Block, Game
+from games.safety.typed_names import family_of
+
+
+class Company:
+    """A group of players, with the blocks, limits and suspensions that could keep them apart.
+
+    They are read afresh, so they may be newer than what a request has read. A block or a suspension covers
+    the whole family of each player that it names.
+    """
+
+    def __init__(self, player_ids: Collection[str], public: bool = False) -> None:
+        rows = Player.objects.filter(pk__in=player_ids).values_list("pk", "parent", "plays_with", "listed")
+        self._heads = {pk: parent_id or pk for pk, parent_id, _, _ in rows}
+        self._public = public
+        self._at_home = {
+            pk
+            for pk, parent_id, wish, listed in rows
+            if wish == Player.PlaysWith.FAMILY or (public and parent_id and not listed)
+        }
+        heads = set(self._heads.values())
+        families = Player.objects.filter(Q(pk__in=heads) | Q(parent__in=heads))
+        members = families.values_list("pk", Coalesce("parent", "pk"), "suspended")
+        head_of = {pk: head for pk, head, _ in members}
+        self._suspended = {head for _, head, suspended in members if suspended}
+        blocks = Block.objects.filter(player__in=head_of, blocked__in=head_of).values_list(
+            "player", "blocked"
+        )
+        self._blocks = {frozenset((head_of[one], head_of[other])) for one, other in blocks}
+
+    def allows(self, one: str, other: str) -> bool:
+        """Whether two of them may play together."""
+        heads = frozenset((self._heads[one], self._heads[other]))
+        if self._suspended & heads:
+            return False
+        return len(heads) == 1 or not (self._at_home & {one, other} or heads in self._blocks)
+
+    def allows_all(self) -> bool:
+        return all(self.allows(one, other) for one, other in combinations(self._heads, 2))
+
+    def apart_from(self, player_id: str) -> set[str]:
+        """Those with whom a player may not play."""
+        return {other for other in self._heads if other != player_id and not self.allows(player_id, other)}
+
+    def is_suspended(self, player_id: str) -> bool:
+        return self._heads[player_id] in self._suspended
+
+    def is_kept_home(self, player_id: str) -> bool:
+        """Whether a parent keeps the player from the others here, or from strangers who could come."""
+        return player_id in self._at_home and (self._public or len(set(self._heads.values())) > 1)
+
+
+def at(game: Game, newcomers: Iterable[str] = ()) -> Company:
+    """Builds the company of everyone who has a seat in a game or is invited to one, and the newcomers."""
+    ids = {each for seat in game.seats for each in (seat.player_id, seat.invited_id) if each}
+    return Company({*ids, *newcomers}, game.public)
+
+
+def require_all_welcome(
+    host: Player, guest_ids: Collection[str], disguise: str, public: bool = False
+) -> None:
+    """Refuse to keep seats for players of whom any two, the host included, may not sit together."""
+    company = Company({host.id, *guest_ids}, public)
+    _check_own_limits(host, company)
+    if not company.allows_all():
+        raise Refusal(disguise)
+
+
+def require_none_blocked_by(player: Player, other_ids: Collection[str]) -> None:
+    """Refuses a player who has blocked any of the others, and says that this is why."""
+    if player.blocks.filter(blocked__in=other_ids).exists():
+        raise Refusal("blocked_by_you")
+
+
+def is_suspended(player: Player) -> bool:
+    """Whether the player, or anyone in their family, is suspended."""
+    return family_of(player).filter(suspended=True).exists()
+
+
+def require_not_suspended(player: Player) -> None:
+    if is_suspended(player):
+        raise Refusal("suspended")
+
+
+def require_welcome(player: Player, game: Game, disguise: str) -> None:
+    """Refuse a newcomer who may not sit with the others. Call it with the player and the game locked.
+
+    They are told of their own limits. Anyone else's gets the code `disguise`, so that no block shows.
+    """
+    if game.school_id or game.seats_of(player):
+        return
+    company = at(game, [player.id])
+    _check_own_limits(player, company)
+    if company.apart_from(player.id):
+        raise Refusal(disguise)
+
+
+def _check_own_limits(player: Player, company: Company) -> None:
+    if company.is_suspended(player.id):
+        raise Refusal("suspended")
+    if company.is_kept_home(player.id):
+        raise Refusal("managed_account")
