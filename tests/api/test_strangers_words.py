@@ -82,7 +82,8 @@ def plant(caller, name, method, path, body):
 def plant_everywhere(world):
     """Everyone at one school, and a guest, types in all that they can."""
     marked = set()
-    world.school.teacher.post(request_for("importRoster", world)[1], f"Bo {MARK}\n".encode())
+    roster = request_for("importRoster", world)[1] + "&accept_doubts=perhaps_not_a_name"
+    world.school.teacher.post(roster, f"Bo {MARK}\n".encode())
     for name, row in EXPECTED.items():
         method, path, body = request_for(name, world)
         roles = [role for role in ("guest", "pupil", "teacher", "admin") if row[role] == "ok"]

@@ -185,6 +185,8 @@ def test_two_browsers_play_each_other_by_code_and_meet_again(visit):
     host.button("Play again").click()
     friend.page.get_by_text("wants to play again").wait_for()
     friend.button("Play again").click()
+    with host.page.expect_response("**/moves"):  # A game with no move is nobody's win.
+        host.page.locator(PLAYABLE).click()
     host.button("Leave").click()
     host.button("Give up").click()
     friend.page.get_by_role("heading", name="You win!").wait_for()
