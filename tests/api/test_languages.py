@@ -24,7 +24,7 @@ from tests.made_up_language import CODE, FRENCH, MARKS, latin_words, said
 pytestmark = pytest.mark.sqlite
 
 IN_IT = {"Accept-Language": CODE}
-# Written for developers, as docs/languages.md says.
+# Written for developers, as docs/contributing.md says.
 IN_ENGLISH = {"title", "description"}
 
 

@@ -1,1 +1,1 @@
-"""A fourth game, which only the tests register. It is the worked example of docs/adding-a-game.md."""
+"""A fourth game, which only the tests register. It is the worked example of docs/extending.md."""
