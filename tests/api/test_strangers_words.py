@@ -93,7 +93,10 @@ def plant_everywhere(world):
                 body["code"] = resets.new_reset_code(forgetful, timedelta(hours=1))
             elif name == "signInWithProvider":  # So does a nonce.
                 body = request_for(name, world)[2]
-            marked |= plant(world.callers[role], name, method, path, copy.deepcopy(body))[1]
+            reply, fields = plant(world.callers[role], name, method, path, copy.deepcopy(body))
+            marked |= fields
+            if name == "signInPupil":  # It has signed the pupil out of their first tablet.
+                world.callers["pupil"].token = reply["token"]
     return marked
 
 
