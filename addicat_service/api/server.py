@@ -1,13 +1,21 @@
-"""The route that gives this server's version and features, so that a newer app can use an older server."""
+"""What a server says of itself: its version and features, its OpenAPI schema and the page that browses it."""
 
+from functools import cache
 from importlib.metadata import version
 
 from django.conf import settings
+from django.http import HttpResponse
 from django.urls import path
+from django.utils import translation
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
+from drf_spectacular.views import SpectacularSwaggerSplitView
 from rest_framework.request import Request
 
 from accounts.oidc import providers
-from addicat_service.api.core.operations import OpenRoute, operation
+from addicat_service.api.core.fields import Choice, Query
+from addicat_service.api.core.lanes import HEAVY
+from addicat_service.api.core.operations import AlwaysJson, OpenRoute, operation
 from addicat_service.api.core.shapes import Json, Shape, many, present, text
 
 VERSION = version("addicat")
@@ -24,6 +32,7 @@ FEATURES = {
     "reset_mail": "Codes for password resets are sent by e-mail. Only if the operator names a mail server.",
     "webhooks": "Webhooks are sent. Only if the operator names a receiver.",
 }
+RENDERERS = {"yaml": OpenApiYamlRenderer, "json": OpenApiJsonRenderer}
 
 
 class ProviderShape(Shape):
@@ -43,7 +52,7 @@ class ServerShape(Shape):
     version = text("The service's version. Branch on `features` rather than on this.")
     features = many(
         str,
-        "What it offers beyond release 0.1.0. More values may be added.\n"
+        "What it offers. More values may be added.\n"
         + "".join(f"\n* `{name}`: {meaning}" for name, meaning in FEATURES.items()),
     )
     providers = many(ProviderShape, "The sign-in providers, in the operator's order.")
@@ -56,10 +65,7 @@ class Server(OpenRoute):
 
     @operation("getServer", "Describe this server", reply=ServerShape)
     def get(self, request: Request) -> Json:
-        """Returns the server's version, features and sign-in providers. It needs no token.
-
-        Release 0.1.0 answers 404 here, and has none of the features.
-        """
+        """Returns the server's version, features and sign-in providers. It needs no token."""
         needs = {
             "oidc": providers.listed(),
             "reset_mail": settings.EMAIL_HOST,
@@ -68,13 +74,32 @@ class Server(OpenRoute):
         return present(
             version=VERSION,
             features=[name for name in FEATURES if needs.get(name, True)],
-            providers=[
-                {"id": each.id, "name": each.name, "issuer": each.issuer, "client_id": each.client_id}
-                for each in providers.listed().values()
-            ],
+            providers=[ProviderShape.of(each) for each in providers.listed().values()],
             privacy_url=settings.ADDICAT_PRIVACY_URL,
             support_url=settings.ADDICAT_SUPPORT_URL,
         )
+
+
+class SchemaQuery(Query):
+    format = Choice(RENDERERS, default="yaml")
+
+
+class SchemaView(OpenRoute):
+    @operation("getSchema", "Get this schema", query=SchemaQuery, exclude=True, lane=HEAVY)
+    def get(self, request: Request, query: Json) -> HttpResponse:
+        return HttpResponse(_rendered(query["format"]), content_type=f"application/{query['format']}")
+
+
+class DocsView(SpectacularSwaggerSplitView):
+    authentication_classes = []
+    content_negotiation_class = AlwaysJson
+
+
+@cache
+def _rendered(format: str) -> bytes:
+    with translation.override("en"):
+        schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+        return bytes(RENDERERS[format]().render(schema, renderer_context={}))
 
 
 urlpatterns = [path("server", Server.as_view())]

@@ -14,8 +14,7 @@ MODULES = [
     "server",
     "accounts.password_resets",
     "accounts.me",
-    "accounts.confirm",
-    "accounts.exports",
+    "exports",
     "accounts.children",
     "games.blocks",
     "games.player_reports",
@@ -36,10 +35,8 @@ MODULES = [
     "schools.assignments",
     "schools.lessons",
     "progress.answers",
-    "progress.reports",
-    "progress.answer_lists",
-    "schools.class_leaderboards",
-    "schools.exports",
+    "progress.player_report",
+    "progress.class_report",
 ]
 
 # One flat list: each `include` that does not match costs Django an exception.

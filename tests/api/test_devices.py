@@ -153,9 +153,9 @@ def test_an_app_that_asks_at_each_launch_is_never_refused_and_spares_the_kept_to
     assert works(kept, launches[5], launches[6], launches[-1]) == [True, False, True, True]
 
 
-def test_a_body_that_release_0_1_0_ignored_still_gets_a_childs_token(parent, child_id):
+def test_the_body_for_a_childs_token_is_optional_and_checked_like_any_other(parent, child_id):
     path = f"/me/children/{child_id}/tokens"
-    for body in ({"id": child_id}, b"null", b"{"):
-        parent.post(path, body, status=201)
-    parent.post(path, b"{}", content_type="text/plain", status=201)
+    parent.post(path, status=201)
+    assert parent.errors("POST", path, {"id": child_id}) == {"id": "unknown_field"}
+    assert parent.post(path, b"{", status=400)["code"] == "malformed_json"
     assert parent.errors("POST", path, {"device_name": "x" * 61}) == {"device_name": "too_long"}

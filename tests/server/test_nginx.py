@@ -23,7 +23,7 @@ SERVE_WITH_HELD_EXPORTS = f"""
 import os, sys, time; sys.path.insert(0, {str(ROOT)!r})
 os.environ["DJANGO_SETTINGS_MODULE"] = "addicat_service.settings"
 import django; django.setup()
-from addicat_service.api.accounts import exports
+from addicat_service.api import exports
 def held(*arguments, show=exports._show_record):
     while not os.path.exists("go"):
         time.sleep(0.02)

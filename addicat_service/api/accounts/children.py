@@ -8,13 +8,12 @@ from accounts import families, tokens
 from accounts.errors import Invalid
 from addicat_service import adoption
 from addicat_service.api.accounts import me
-from addicat_service.api.accounts.exports import PlayerExportShape, export_of
-from addicat_service.api.accounts.me import PLAYS_WITH, ProfileShape, show_profile
+from addicat_service.api.accounts.me import PLAYS_WITH, ProfileShape
 from addicat_service.api.accounts.players import (
+    ACCOUNTS_ONLY,
     SessionShape,
     device_name_field,
     display_name_field,
-    show_session,
 )
 from addicat_service.api.core.fields import Body, Choice, Flag, Text
 from addicat_service.api.core.idempotency import create_once
@@ -22,15 +21,14 @@ from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
 from addicat_service.api.core.shapes import Json
+from addicat_service.api.exports import PlayerExportShape, export_of
 from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_games, page_of_history
-from addicat_service.api.games.leaderboards import PlayerStatsShape, show_stats
+from addicat_service.api.games.leaderboards import PlayerStatsShape
 from addicat_service.api.schools.schools import TimeZone
 from addicat_service.privacy.erasure import erase_player
 from games.lobby import invitations
 from games.play import access
 from games.safety import blocks
-
-ACCOUNTS_ONLY = ["account_required", "managed_account"]
 
 
 class ChildDetails(Body):
@@ -42,9 +40,7 @@ class ChildDetails(Body):
     calls = Flag(required=False, help_text="Whether apps should ask for games with calls. On by default.")
     time_zone = TimeZone(required=False, help_text="Where the child's days begin. By default the parent's.")
     plays_with = Choice(
-        PLAYS_WITH,
-        required=False,
-        help_text="Whom the child may meet. By default `friends`.",
+        PLAYS_WITH, required=False, help_text="Whom the child may meet. By default `friends`."
     )
     listed = Flag(
         required=False, help_text="Allows public leaderboards and public games, by alias. Off by default."
@@ -92,7 +88,7 @@ class Children(ChildRoute):
     )
     def get(self, request: Request, query: Json) -> Json:
         """Lists the caller's children, in the order in which they were added."""
-        return page(request, query, families.children_of(self.player), show_profile, OLDEST_FIRST)
+        return page(request, query, families.children_of(self.player), ProfileShape.of, OLDEST_FIRST)
 
     @operation(
         "addChild",
@@ -114,14 +110,14 @@ class Children(ChildRoute):
             child_id = create_once(self, body, lambda: families.add(self.player, **body).id)
         child = families.access_child(self.player, child_id)
         blocks.part(child)
-        return show_profile(child)
+        return ProfileShape.of(child)
 
 
 class OneChild(ChildRoute):
     @operation("getChild", "Get a child", reply=ProfileShape)
     def get(self, request: Request, child_id: str) -> Json:
         """Returns the child's profile."""
-        return show_profile(families.access_child(self.player, child_id))
+        return ProfileShape.of(families.access_child(self.player, child_id))
 
     @operation(
         "updateChild",
@@ -135,13 +131,12 @@ class OneChild(ChildRoute):
         if "guest_token" in body:
             raise Invalid("guest_token", "unknown_field")
         child = families.access_child(self.player, child_id)
-        if (body.get("listed") and not child.listed) or body.get(
-            "plays_with"
-        ) == "friends" != child.plays_with:
+        meets_friends = body.get("plays_with") == "friends" and child.plays_with != "friends"
+        if meets_friends or (body.get("listed") and not child.listed):
             self.require_confirmation()
         me.update(child, **body)
         blocks.part(child)
-        return show_profile(child)
+        return ProfileShape.of(child)
 
     @operation("eraseChild", "Erase a child", status=204, refusals=["confirmation_required"], lane=HEAVY)
     def delete(self, request: Request, child_id: str) -> None:
@@ -168,25 +163,18 @@ class ChildHistory(ChildRoute):
         families.access_child(self.player, child_id)
         child = adoption.add_history(self.token, child_id, **body)
         blocks.part(child)
-        return show_profile(child)
+        return ProfileShape.of(child)
 
 
 class ChildTokens(ChildRoute):
-    @operation(
-        "signInChild",
-        "Get a token for a child",
-        body=ChildDevice,
-        body_added_later=True,
-        reply=SessionShape,
-        status=201,
-    )
+    @operation("signInChild", "Get a token for a child", body=ChildDevice, reply=SessionShape, status=201)
     def post(self, request: Request, child_id: str, body: Json) -> Json:
         """Issues a token, to be given to the device that the child plays on.
 
         A child keeps 100 tokens: the 50 newest, and of the rest the 50 last used.
         """
         child = families.access_child(self.player, child_id)
-        return show_session(families.sign_in_child(self.token, child, **body))
+        return SessionShape.of(families.sign_in_child(self.token, child, **body))
 
     @operation("signOutChild", "Revoke a child's tokens", status=204)
     def delete(self, request: Request, child_id: str) -> None:
@@ -198,7 +186,7 @@ class ChildStats(ChildRoute):
     @operation("getChildStats", "Get a child's totals", reply=PlayerStatsShape)
     def get(self, request: Request, child_id: str) -> Json:
         """Returns a child's totals, as their own `/me/stats` does."""
-        return show_stats(families.access_child(self.player, child_id))
+        return PlayerStatsShape.of(families.access_child(self.player, child_id))
 
 
 class ChildGames(ChildRoute):

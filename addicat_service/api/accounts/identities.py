@@ -5,9 +5,7 @@ from rest_framework.request import Request
 
 from accounts import players, tokens
 from accounts.errors import Refusal
-from accounts.models import Player
 from accounts.oidc import identities, providers
-from accounts.oidc.models import Identity
 from addicat_service.api.accounts.oidc import (
     EXAMPLE_ID_TOKEN,
     ID_TOKEN_CODES,
@@ -15,10 +13,11 @@ from addicat_service.api.accounts.oidc import (
     nonce_field,
     verified,
 )
+from addicat_service.api.accounts.players import ACCOUNTS_ONLY
 from addicat_service.api.core.fields import Body
 from addicat_service.api.core.lanes import PROVIDER
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, present, text
+from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, text
 
 
 class IdentityShape(Shape):
@@ -41,24 +40,6 @@ class IdentityShape(Shape):
     created_at = moment("When it was linked.")
 
 
-def show_identity(identity: Identity) -> Json:
-    return present(
-        provider=identity.provider,
-        issuer=identity.issuer,
-        subject=identity.subject,
-        email=identity.email,
-        email_verified=identity.email_verified,
-        created_at=identity.created_at,
-    )
-
-
-def show_identities(player: Player) -> list[Json]:
-    return [show_identity(identity) for identity in player.identities.order_by("pk")]
-
-
-ACCOUNT_CODES = ["account_required", "managed_account"]
-
-
 class NewIdentity(Body):
     """A provider's ID token for the identity to link."""
 
@@ -71,17 +52,21 @@ class NewIdentity(Body):
 class IdentityListShape(Shape):
     """An account's identities."""
 
-    results = many(IdentityShape, "All of them, oldest first. There is at most one for each provider.")
+    results = many(
+        IdentityShape,
+        "All of them, oldest first. There is at most one for each provider.",
+        source=lambda player: player.identities.order_by("pk"),
+    )
 
 
 class Identities(Route):
     tag = "Players"
 
-    @operation("listIdentities", "List my identities", reply=IdentityListShape, refusals=ACCOUNT_CODES)
+    @operation("listIdentities", "List my identities", reply=IdentityListShape, refusals=ACCOUNTS_ONLY)
     def get(self, request: Request) -> Json:
         """Lists the providers' accounts with which the caller can sign in."""
         players.require_account(self.player)
-        return {"results": show_identities(self.player)}
+        return IdentityListShape.of(self.player)
 
 
 class OneIdentity(Route):
@@ -93,7 +78,7 @@ class OneIdentity(Route):
         body=NewIdentity,
         reply=IdentityShape,
         refusals=[
-            *ACCOUNT_CODES,
+            *ACCOUNTS_ONLY,
             *ID_TOKEN_CODES,
             "confirmation_required",
             "identity_taken",
@@ -110,13 +95,13 @@ class OneIdentity(Route):
         if provider not in providers.listed():
             raise Refusal("not_found")
         tokens.require_confirmed(self.token)
-        return show_identity(identities.link(self.token, verified(provider, **body)))
+        return IdentityShape.of(identities.link(self.token, verified(provider, **body)))
 
     @operation(
         "unlinkIdentity",
         "Unlink an identity",
         status=204,
-        refusals=[*ACCOUNT_CODES, "confirmation_required", "last_sign_in_method"],
+        refusals=[*ACCOUNTS_ONLY, "confirmation_required", "last_sign_in_method"],
     )
     def delete(self, request: Request, provider: str) -> None:
         """Unlinks a provider's account from the caller's. Devices stay signed in.

@@ -1,13 +1,23 @@
-"""The caller's own profile and credentials."""
+"""The caller's own profile and credentials, and confirming a token before a sensitive change."""
 
 from django.db import transaction
 from django.urls import path
 from rest_framework.request import Request
 
 from accounts import families, owner_codes, players, tokens
+from accounts.errors import Invalid
 from accounts.models import Player
+from accounts.oidc import identities
 from accounts.schools.access import live_classes_of_pupil
+from addicat_service.api.accounts.oidc import (
+    ID_TOKEN_CODES,
+    id_token_field,
+    nonce_field,
+    provider_field,
+    verified,
+)
 from addicat_service.api.accounts.players import (
+    ACCOUNTS_ONLY,
     EXAMPLE_PLAYER,
     Email,
     Password,
@@ -16,17 +26,21 @@ from addicat_service.api.accounts.players import (
     device_name_field,
     display_name_field,
     protected_field,
-    show_player,
 )
 from addicat_service.api.core.fields import Body, Flag, Text
-from addicat_service.api.core.lanes import HEAVY
+from addicat_service.api.core.lanes import HEAVY, PROVIDER
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, present, text, word
+from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, moment, text, word
 from addicat_service.api.schools.schools import ROLES, TimeZone
 from addicat_service.privacy.erasure import erase_player
 from games.leaderboards import standings
 from games.play import access
 from games.safety import who_may_play
+
+PLAYS_WITH = {
+    "family": "Only the parent, brothers and sisters, whatever `listed` says.",
+    "friends": "Also anyone with whom a game's code is shared.",
+}
 
 
 @transaction.atomic
@@ -34,12 +48,6 @@ def update(player: Player, **changes: str | bool) -> None:
     players.update_profile(player, **changes)
     if "listed" in changes:
         standings.player_changed(player)
-
-
-PLAYS_WITH = {
-    "family": "Only the parent, brothers and sisters, whatever `listed` says.",
-    "friends": "Also anyone with whom a game's code is shared.",
-}
 
 
 class OwnClassShape(Shape):
@@ -55,8 +63,29 @@ class MembershipShape(Shape):
 
     id = text("The school's id.")
     name = text("Its name.")
-    role = word("What the player is there.", ROLES | {"pupil": "Plays, and sees only their own progress."})
-    classes = many(OwnClassShape, "A pupil's live classes.", required=False)
+    role = word(
+        "What the player is there.",
+        ROLES | {"pupil": "Plays, and sees only their own progress."},
+        source=GIVEN,
+    )
+    classes = many(OwnClassShape, "A pupil's live classes.", required=False, source=GIVEN)
+
+
+def _wants_calls(player: Player) -> bool:
+    if player.type == Player.Type.PUPIL:
+        return not live_classes_of_pupil(player).filter(calls=False).exists()
+    return player.calls
+
+
+def _memberships(player: Player) -> list[Json]:
+    if player.type == Player.Type.PUPIL:
+        school = player.pupil.school
+        classes = live_classes_of_pupil(player).order_by("name_key")
+        return [
+            MembershipShape.of(school, role="pupil", classes=[OwnClassShape.of(each) for each in classes])
+        ]
+    posts = player.posts.select_related("school").order_by("created_at")
+    return [MembershipShape.of(post.school, role=post.role) for post in posts]
 
 
 class ProfileShape(PlayerShape):
@@ -77,53 +106,41 @@ class ProfileShape(PlayerShape):
     listed = flag("Whether the player appears on public leaderboards.")
     calls = flag(
         "Whether apps should ask for games with calls, as the player, a parent or a class chose. "
-        "The server does not apply it."
+        "The server does not apply it.",
+        source=_wants_calls,
     )
     time_zone = text(
-        "Where their days begin: their own choice, their parent's or their school's, or else UTC."
+        "Where their days begin: their own choice, their parent's or their school's, or else UTC.",
+        source=players.time_zone_of,
     )
     plays_with = word("Whom a child may meet.", PLAYS_WITH, required=False)
     suspended = flag(
         "Present while an operator keeps the player's family from play with others.", required=False
     )
     barred = flag("Present while an operator keeps the player off the leaderboards.", required=False)
-    schools = many(MembershipShape, "The schools that the player belongs to.")
-    current_game_id = text("The newest unfinished game, a teacher's table first.", required=False)
+    schools = many(MembershipShape, "The schools that the player belongs to.", source=_memberships)
+    current_game_id = text(
+        "The newest unfinished game, a teacher's table first.", required=False, source=access.current_game_id
+    )
     created_at = moment("When the player signed up.")
 
+    def get_email_verified(self, player: Player) -> bool | None:
+        return player.email_verified if player.type == Player.Type.ACCOUNT else None
 
-def show_profile(player: Player) -> Json:
-    is_account = player.type == Player.Type.ACCOUNT
-    return show_player(player) | present(
-        email=player.email,
-        email_verified=player.email_verified if is_account else None,
-        protected=player.protected if is_account else None,
-        has_password=bool(player.password) if is_account else None,
-        listed=player.listed,
-        calls=_wants_calls(player),
-        time_zone=players.time_zone_of(player),
-        plays_with=player.plays_with if player.type == Player.Type.CHILD else None,
-        suspended=who_may_play.is_suspended(player) or None,
-        barred=player.barred or None,
-        schools=_show_schools(player),
-        current_game_id=access.current_game_id(player),
-        created_at=player.created_at,
-    )
+    def get_protected(self, player: Player) -> bool | None:
+        return player.protected if player.type == Player.Type.ACCOUNT else None
 
+    def get_has_password(self, player: Player) -> bool | None:
+        return bool(player.password) if player.type == Player.Type.ACCOUNT else None
 
-def _wants_calls(player: Player) -> bool:
-    if player.type == Player.Type.PUPIL:
-        return not live_classes_of_pupil(player).filter(calls=False).exists()
-    return player.calls
+    def get_plays_with(self, player: Player) -> str | None:
+        return player.plays_with if player.type == Player.Type.CHILD else None
 
+    def get_suspended(self, player: Player) -> bool | None:
+        return who_may_play.is_suspended(player) or None
 
-def _show_schools(player: Player) -> list[Json]:
-    if player.type == Player.Type.PUPIL:
-        school = player.pupil.school
-        classes = live_classes_of_pupil(player).order_by("name_key").values("id", "name", "show_leaderboard")
-        return [{"id": school.id, "name": school.name, "role": "pupil", "classes": list(classes)}]
-    posts = player.posts.select_related("school").order_by("created_at")
-    return [{"id": post.school.id, "name": post.school.name, "role": post.role} for post in posts]
+    def get_barred(self, player: Player) -> bool | None:
+        return player.barred or None
 
 
 class ProfileChange(Body):
@@ -163,13 +180,33 @@ class EmailCode(Body):
     code = Text(60, help_text="Case, spaces and hyphens do not matter.")
 
 
+class OwnerProof(Body):
+    """What shows that the account's owner is at the device: a password, a code or a provider's ID token."""
+
+    example = {"password": "three plus four"}
+
+    password = Password(required=False, help_text="The account's password.")
+    code = Text(60, required=False, help_text="From `POST /me/confirm/code`, or from the server's operator.")
+    provider = provider_field(required=False)
+    id_token = id_token_field(required=False)
+    nonce = nonce_field(required=False)
+
+
+class ConfirmationShape(Shape):
+    """A token's confirmation."""
+
+    example = {"confirmed_until": "2026-03-02T09:19:00Z"}
+
+    confirmed_until = moment("When the token will need to be confirmed again.")
+
+
 class Me(Route):
     tag = "Players"
 
     @operation("getMe", "Get my profile", reply=ProfileShape)
     def get(self, request: Request) -> Json:
         """Returns the caller's profile. An app that starts up can go straight to its `current_game_id`."""
-        return show_profile(self.player)
+        return ProfileShape.of(self.player)
 
     @operation(
         "updateMe",
@@ -185,7 +222,7 @@ class Me(Route):
             players.require_account(self.player)
         tokens.require_for_changes(self.token, body.get("email"), body.get("protected"))
         update(self.player, **body)
-        return show_profile(self.player)
+        return ProfileShape.of(self.player)
 
     @operation(
         "eraseMe",
@@ -224,7 +261,7 @@ class Credentials(Route):
         players.set_credentials(self.token, **body)
         if device_name is not None:
             families.rename(self.token, device_name)
-        return show_profile(self.player)
+        return ProfileShape.of(self.player)
 
 
 class SendEmailCode(Route):
@@ -234,13 +271,7 @@ class SendEmailCode(Route):
         "sendEmailCode",
         "Mail a code to verify my address",
         status=202,
-        refusals=[
-            "account_required",
-            "managed_account",
-            "confirmation_required",
-            "no_address",
-            "no_mail_server",
-        ],
+        refusals=[*ACCOUNTS_ONLY, "confirmation_required", "no_address", "no_mail_server"],
     )
     def post(self, request: Request) -> None:
         """Mails a code for `POST /me/email/verify`, which works within an hour.
@@ -254,18 +285,55 @@ class SendEmailCode(Route):
 class VerifyEmail(Route):
     tag = "Players"
 
-    @operation(
-        "verifyEmail",
-        "Verify my address",
-        body=EmailCode,
-        reply=ProfileShape,
-        refusals=["account_required", "managed_account"],
-    )
+    @operation("verifyEmail", "Verify my address", body=EmailCode, reply=ProfileShape, refusals=ACCOUNTS_ONLY)
     def post(self, request: Request, body: Json) -> Json:
         """Verifies the account's address, so that reset codes can go to it. It is safe to send again."""
         players.require_account(self.player)
         owner_codes.verify_address(self.player, body["code"])
-        return show_profile(self.player)
+        return ProfileShape.of(self.player)
+
+
+class Confirm(Route):
+    tag = "Players"
+
+    @operation(
+        "confirmMe",
+        "Confirm that it is me",
+        body=OwnerProof,
+        reply=ConfirmationShape,
+        refusals=[*ACCOUNTS_ONLY, "identity_not_linked", *ID_TOKEN_CODES],
+        lane=PROVIDER,
+    )
+    def post(self, request: Request, body: Json) -> Json:
+        """Confirms this token alone, for five minutes. Then repeat what got `confirmation_required`."""
+        players.require_account(self.player)
+        if "code" in body:
+            return {"confirmed_until": owner_codes.confirm(self.token, body["code"])}
+        if "password" in body:
+            players.require_password(self.player, body["password"])
+            return {"confirmed_until": tokens.confirm(self.token)}
+        for field in ("provider", "id_token", "nonce") if body else ("password",):
+            if field not in body:
+                raise Invalid(field, "required")
+        return {"confirmed_until": identities.confirm(self.token, verified(**body))}
+
+
+class SendConfirmationCode(Route):
+    tag = "Players"
+
+    @operation(
+        "sendConfirmationCode",
+        "Mail a code to confirm that it is me",
+        status=202,
+        refusals=[*ACCOUNTS_ONLY, "no_address", "no_mail_server"],
+    )
+    def post(self, request: Request) -> None:
+        """Mails a code for `POST /me/confirm` to the address of each identity that has `email_verified`.
+
+        It works once, within an hour. It is for providers such as Google, whose ID tokens cannot confirm.
+        """
+        players.require_account(self.player)
+        owner_codes.mail_to_confirm(self.player)
 
 
 urlpatterns = [
@@ -273,4 +341,6 @@ urlpatterns = [
     path("me/credentials", Credentials.as_view()),
     path("me/email/code", SendEmailCode.as_view()),
     path("me/email/verify", VerifyEmail.as_view()),
+    path("me/confirm", Confirm.as_view()),
+    path("me/confirm/code", SendConfirmationCode.as_view()),
 ]

@@ -10,20 +10,22 @@ from accounts import players, tokens
 from accounts.models import Token
 from accounts.oidc import code_flow, id_tokens, identities, nonces, providers
 from accounts.oidc.providers import is_web_address
-from addicat_service.api.accounts.players import SessionShape, device_name_field, show_session
+from addicat_service.api.accounts.players import SessionShape, device_name_field
 from addicat_service.api.core import rates
 from addicat_service.api.core.authentication import BearerToken
 from addicat_service.api.core.fields import Body, Choice, Flag, Text, invalid
 from addicat_service.api.core.lanes import PROVIDER
 from addicat_service.api.core.operations import OpenRoute, operation
 from addicat_service.api.core.schema import TOKEN_CODES
-from addicat_service.api.core.shapes import Json, Shape, flag, moment, text
+from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, moment, text
 
 ID_TOKEN_CODES = ["invalid_id_token", "invalid_nonce", "provider_unavailable"]
 EXAMPLE_NONCE = (
     "Jx0v3kQ8mZp5Tn2cW7yLr4bHd9sGf6aEu1iOq_N-XwA.1vBq2K.c3Rk8yPz0mWf5nLx7bVq2hJd9tGs4aEu6iOr1_N-YwB"
 )
 EXAMPLE_ID_TOKEN = {"id_token": "eyJhbGciOiJSUzI1NiJ9.eyJzdWIiOiI3In0.c2lnbmF0dXJl", "nonce": EXAMPLE_NONCE}
+TOKEN_IS_OPTIONAL: list[Json] = [{"token": []}, {}]
+EXAMPLE_FLOW = {"provider": "google", "redirect_uri": "https://cards.example.org/sign-in/google"}
 
 
 def provider_field(**options: Any) -> Text:
@@ -40,10 +42,6 @@ def nonce_field(**options: Any) -> Text:
 
 def verified(provider: str, id_token: str, nonce: str) -> id_tokens.Claims:
     return id_tokens.verify(providers.named(provider), id_token, nonce)
-
-
-TOKEN_IS_OPTIONAL: list[Json] = [{"token": []}, {}]
-EXAMPLE_FLOW = {"provider": "google", "redirect_uri": "https://cards.example.org/sign-in/google"}
 
 
 class RedirectUri(Text):
@@ -133,7 +131,7 @@ class IdTokenShape(Shape):
 class ProviderSessionShape(SessionShape):
     """An account and a new token."""
 
-    created = flag("Whether this sign-in made the account.")
+    created = flag("Whether this sign-in made the account.", source=GIVEN)
 
 
 def _token_of(request: Request) -> Token:
@@ -175,7 +173,7 @@ class ProviderTokens(OpenRoute):
             players.require_unmanaged(caller)
         claims = verified(body.pop("provider"), body.pop("id_token"), body.pop("nonce"))
         session, created = identities.sign_in(claims, caller, **body)
-        return show_session(session) | {"created": created}
+        return ProviderSessionShape.of(session, created=created)
 
 
 class CodeFlows(OpenRoute):

@@ -7,13 +7,7 @@ from rest_framework.request import Request
 from accounts import resets
 from accounts.attempts import CODES_OF_ADDRESS
 from accounts.errors import Invalid
-from addicat_service.api.accounts.players import (
-    Email,
-    Password,
-    SessionShape,
-    device_name_field,
-    show_session,
-)
+from addicat_service.api.accounts.players import Email, Password, SessionShape, device_name_field
 from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Text
 from addicat_service.api.core.operations import OpenRoute, operation
@@ -66,7 +60,7 @@ class Confirmation(OpenRoute):
         It also unlinks the account's identities, revokes its invitations to staff, and turns protection on.
         """
         with CODES_OF_ADDRESS.guard(rates.address_of(request), "wrong_code"):
-            return show_session(resets.confirm(**body))
+            return SessionShape.of(resets.confirm(**body))
 
 
 urlpatterns = [

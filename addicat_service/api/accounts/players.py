@@ -1,6 +1,7 @@
 """Players and their tokens: signing up, in and out."""
 
 import re
+from functools import partial
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -10,13 +11,12 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts import aliases, families, notices, players, tokens
-from accounts.models import Player, Token
-from accounts.tokens import Session
+from accounts.models import Token
 from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Flag, Text, invalid
 from addicat_service.api.core.operations import OpenRoute, Route, operation
 from addicat_service.api.core.paging import PageQuery, page, page_of
-from addicat_service.api.core.shapes import Json, Shape, flag, moment, one, present, text, word
+from addicat_service.api.core.shapes import Json, Shape, flag, moment, one, text, word
 
 PLAYER_TYPES = {
     "guest": "Known by a token alone.",
@@ -24,6 +24,7 @@ PLAYER_TYPES = {
     "child": "Managed by a parent's account.",
     "pupil": "Managed by a school.",
 }
+ACCOUNTS_ONLY = ["account_required", "managed_account"]
 EXAMPLE_PLAYER = {"id": "p7fy3ul2gq6bxe5sr4ndom7a", "type": "guest", "alias": "Swift Tabby 12"}
 
 
@@ -77,7 +78,10 @@ class PlayerShape(Shape):
 
     id = text("The player's id.")
     type = word("What kind of player it is.", PLAYER_TYPES)
-    alias = text("A generated name in the request's language, which is all that strangers see.")
+    alias = text(
+        "A generated name in the request's language, which is all that strangers see.",
+        source=lambda player: aliases.translated(player.alias),
+    )
     display_name = text("The name that the player typed, if any.", required=False)
     username = text("An account's username.", required=False)
 
@@ -88,22 +92,33 @@ class SessionShape(Shape):
     example = {"player": EXAMPLE_PLAYER, "token": "q1Zl8oXw0kq3V5n7yJb2uHc9sTd4eRf6gAi_mNp-LxE"}
 
     player = one(PlayerShape, "Whose token it is.")
-    token = text("Send it as `Authorization: Bearer <token>`. It is not shown again.")
+    token = text("Send it as `Authorization: Bearer <token>`. It is not shown again.", source="secret")
     expires_at = moment("When the token stops working, if it ever does.", required=False)
 
 
-def show_player(player: Player) -> Json:
-    return present(
-        id=player.id,
-        type=player.type,
-        alias=aliases.translated(player.alias),
-        display_name=player.display_name,
-        username=player.username,
+class DeviceShape(Shape):
+    """A signed-in device, which is to say a valid token. The token itself is not stored."""
+
+    example = {
+        "id": "5f0c9a1be27d4c38a6f1d093",
+        "player_id": "p7fy3ul2gq6bxe5sr4ndom7a",
+        "device_name": "Kitchen tablet",
+        "created_at": "2026-03-02T09:14:00Z",
+        "last_used_at": "2026-03-09T17:40:00Z",
+        "current": False,
+    }
+
+    id = text("The token's id.")
+    player_id = text("Whose it is: the caller's or a child's.")
+    device_name = text("The name that was given at sign-in.", required=False)
+    created_at = moment("When it was issued.")
+    last_used_at = moment(
+        "When it was last used for anything but a move, to within an hour.", source=tokens.last_use
     )
+    current = flag("Whether this request was sent with it.")
 
-
-def show_session(session: Session) -> Json:
-    return present(player=show_player(session.player), token=session.secret, expires_at=session.expires_at)
+    def get_current(self, token: Token) -> bool:
+        return bool(token == self.context["sent_with"])
 
 
 class SignUp(Body):
@@ -139,20 +154,7 @@ class Players(OpenRoute):
         A guest has no other way to sign in than that token.
         """
         rates.count_arrival(request, "sign-up")
-        return show_session(players.sign_up(**body))
-
-
-class Tokens(OpenRoute):
-    # `routes/tokens.py` adds the methods that need a token, and gives the route its path.
-    tag = "Players"
-
-    @operation(
-        "signIn", "Sign in", body=SignIn, reply=SessionShape, status=201, refusals=["invalid_credentials"]
-    )
-    def post(self, request: Request, body: Json) -> Json:
-        """Gives an account a new token. Its other tokens go on working."""
-        rates.count_arrival(request, "sign-in")
-        return show_session(players.sign_in(**body))
+        return SessionShape.of(players.sign_up(**body))
 
 
 class CurrentToken(Route):
@@ -165,27 +167,9 @@ class CurrentToken(Route):
         notices.tell([self.player.id])
 
 
-class DeviceShape(Shape):
-    """A signed-in device, which is to say a valid token. The token itself is not stored."""
+class Tokens(Route):
+    tag = "Players"
 
-    example = {
-        "id": "5f0c9a1be27d4c38a6f1d093",
-        "player_id": "p7fy3ul2gq6bxe5sr4ndom7a",
-        "device_name": "Kitchen tablet",
-        "created_at": "2026-03-02T09:14:00Z",
-        "last_used_at": "2026-03-09T17:40:00Z",
-        "current": False,
-    }
-
-    id = text("The token's id.")
-    player_id = text("Whose it is: the caller's or a child's.")
-    device_name = text("The name that was given at sign-in.", required=False)
-    created_at = moment("When it was issued.")
-    last_used_at = moment("When it was last used for anything but a move, to within an hour.")
-    current = flag("Whether this request was sent with it.")
-
-
-class OwnTokens(Tokens, Route):
     def get_authenticators(self) -> list[BaseAuthentication]:
         """Asks for a token on every method but signing in, which shares this path."""
         method = getattr(self.request, "method", None)  # The schema's generator first asks with no request.
@@ -194,6 +178,14 @@ class OwnTokens(Tokens, Route):
     def perform_authentication(self, request: Request) -> None:
         if request.authenticators:
             super().perform_authentication(request)
+
+    @operation(
+        "signIn", "Sign in", body=SignIn, reply=SessionShape, status=201, refusals=["invalid_credentials"]
+    )
+    def post(self, request: Request, body: Json) -> Json:
+        """Gives an account a new token. Its other tokens go on working."""
+        rates.count_arrival(request, "sign-in")
+        return SessionShape.of(players.sign_in(**body))
 
     @operation(
         "listTokens",
@@ -205,22 +197,14 @@ class OwnTokens(Tokens, Route):
     def get(self, request: Request, query: Json) -> Json:
         """Lists the caller's tokens and their children's, newest first."""
         players.require_unmanaged(self.player)
-        return page(request, query, tokens.of_family(self.player), self._show)
+        return page(
+            request, query, tokens.of_family(self.player), partial(DeviceShape.of, sent_with=self.token)
+        )
 
     @operation("signOutOthers", "Sign out my other devices", status=204, refusals=["managed_account"])
     def delete(self, request: Request) -> None:
         """Revokes the caller's other tokens, and the children's except those that this token issued."""
         families.sign_out_others(self.token)
-
-    def _show(self, token: Token) -> Json:
-        return present(
-            id=token.id,
-            player_id=token.player_id,
-            device_name=token.device_name,
-            created_at=token.created_at,
-            last_used_at=tokens.last_use(token),
-            current=token.pk == self.token.pk,
-        )
 
 
 class OneToken(Route):
@@ -235,6 +219,6 @@ class OneToken(Route):
 urlpatterns = [
     path("players", Players.as_view()),
     path("tokens/current", CurrentToken.as_view()),
-    path("tokens", OwnTokens.as_view()),
+    path("tokens", Tokens.as_view()),
     path("tokens/<token_id:token_id>", OneToken.as_view()),
 ]

@@ -21,16 +21,14 @@ FORM_BYTES = 64 * 1024
 JSON_DEPTH = 20
 SHORTEST_CLOCK = 10
 LONGEST_CLOCK = 30 * 24 * 60 * 60
+LARGEST = 2**31 - 1
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def body_limit(path: str, content_type: str = "") -> int:
     if not re.fullmatch("/api/v1/schools/[^/]+/roster", path):
         return BODY_BYTES
     return ROSTER_BYTES + FORM_BYTES * content_type.lower().startswith("multipart/")
-
-
-LARGEST = 2**31 - 1
-CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def invalid(code: str, **params: object) -> ValidationError:

@@ -9,7 +9,6 @@ from django.http.response import HttpResponseBase
 from django.urls import register_converter
 from django.urls.converters import StringConverter
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
-from rest_framework.exceptions import APIException
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
@@ -17,7 +16,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import players, tokens
-from accounts.errors import Refusal
 from accounts.models import Player, Token
 from addicat_service.api.core import waiting
 from addicat_service.api.core.authentication import BearerToken
@@ -128,17 +126,15 @@ def operation(
     status: int = 200,
     refusals: Sequence[str] = (),
     idempotent: bool = False,
-    body_added_later: bool = False,
     lane: Lane | None = None,
     **schema: Any,
 ) -> Callable[[Handler], Handler]:
     """Declares a view's method. It gets its checked `body` and `query` as arguments, and returns a dict.
 
     Its docstring is the operation's description. `refusals` are its own error codes, besides those of
-    tokens, bodies and ids. `idempotent` documents that it calls `create_once`. `body_added_later` is for an
-    operation that a release let ignore its body: one that has no field of `body` is still ignored. `lane`
-    is for heavy work, and a request with a `password` takes the passwords' lane unasked. `schema`
-    overrides what is passed to drf-spectacular's `extend_schema`.
+    tokens, bodies and ids. `idempotent` documents that it calls `create_once`. `lane` is for heavy work,
+    and a request with a `password` takes the passwords' lane unasked. `schema` overrides what is passed to
+    drf-spectacular's `extend_schema`.
     """
 
     def decorate(method: Handler) -> Handler:
@@ -147,8 +143,7 @@ def operation(
             if query:
                 arguments["query"] = _checker(query).run_validation(_query_of(request, query))
             if body:
-                ignored = body_added_later and not _has_a_field_of(request, body)
-                arguments["body"] = _checker(body).run_validation({} if ignored else _json_of(request))
+                arguments["body"] = _checker(body).run_validation(request.data if request.stream else {})
             result = method(view, request, **arguments)
             return result if isinstance(result, HttpResponseBase) else Response(result, status=status)
 
@@ -185,16 +180,3 @@ def _query_of(request: Request, query: type[Query]) -> Json:
         if isinstance(_checker(query).fields.get(key), Items):
             given[key] = ",".join(request.query_params.getlist(key)).split(",")
     return given
-
-
-def _has_a_field_of(request: Request, body: type[Body]) -> bool:
-    try:
-        given = _json_of(request)
-    except (APIException, Refusal):
-        return False
-    return isinstance(given, dict) and not given.keys().isdisjoint(_checker(body).fields)
-
-
-def _json_of(request: Request) -> Json:
-    """Returns the parsed body, or an empty object if there is none."""
-    return request.data if request.stream else {}

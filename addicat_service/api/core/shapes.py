@@ -1,58 +1,116 @@
-"""Describes replies for the schema. Views return plain dicts, which the tests hold to their shapes."""
+"""Shapes, which describe replies for the schema and render them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from rest_framework import serializers
 
 Json = dict[str, Any]
+# Where a field's value comes from: an attribute's dotted path, or a function of the object.
+# By default it is the shape's method `get_<field>`, or else the attribute of the field's own name.
+Source = str | Callable[[Any], Any] | None
+# The source of a field whose value is passed to `Shape.of`, under the field's name.
+GIVEN = "<given>"
 
 
 class Shape(serializers.Serializer):
-    """A JSON object in a reply. It only describes: nothing is rendered through it."""
+    """A JSON object in a reply. Games, events and reports are built as dicts, which it only describes."""
+
+    @classmethod
+    def of(cls, thing: Any, **context: Any) -> Json:
+        """Renders an object. `context` is for the fields that are `GIVEN`, and for `get_` methods."""
+        return (cls(context=context) if context else _shared(cls)).to_representation(thing)
+
+    def to_representation(self, instance: Any) -> Json:
+        """Reads each field, and leaves out those that do not apply. The JSON writer formats times."""
+        return present(**{name: read(self, instance) for name, read in _readers(type(self)).items()})
 
 
-def text(description: str, required: bool = True) -> Any:
-    return serializers.CharField(help_text=description, required=required)
+Reader = Callable[[Shape, Any], Any]
+
+
+@cache
+def _shared(shape: type[Shape]) -> Shape:
+    return shape()
+
+
+@cache
+def _readers(shape: type[Shape]) -> dict[str, Reader]:
+    """Works out once how to read each field. DRF would copy all the fields for each instance."""
+    return {name: _reader(shape, name, field) for name, field in shape._declared_fields.items()}
+
+
+def _reader(shape: type[Shape], name: str, field: Any) -> Reader:
+    source = field.read_from or name
+    # A serializer's own `get_value` is not the method of a field called `value`.
+    method = None if hasattr(Shape, f"get_{name}") else getattr(shape, f"get_{name}", None)
+    if source == GIVEN:
+        return lambda self, thing: self.context.get(name)
+    get = attrgetter(source) if isinstance(source, str) else source
+    read: Reader = method or (lambda self, thing: get(thing))
+    if isinstance(getattr(field, "child", field), Shape):
+        return lambda self, thing: _nested(field, read(self, thing))
+    return read
+
+
+def _nested(field: Any, value: Any) -> Any:
+    """Renders what `one` or `many` holds. A dict is already in its shape."""
+    if value is None or isinstance(value, dict):
+        return value
+    return field.of(value) if isinstance(field, Shape) else [_nested(field.child, item) for item in value]
+
+
+def _field(kind: Any, description: str, required: bool, source: Source, **options: Any) -> Any:
+    field = kind(help_text=description, required=required, **options)
+    field.read_from = source
+    return field
+
+
+def text(description: str, required: bool = True, source: Source = None) -> Any:
+    return _field(serializers.CharField, description, required, source)
+
+
+def whole(description: str, required: bool = True, source: Source = None) -> Any:
+    return _field(serializers.IntegerField, description, required, source)
+
+
+def number(description: str, required: bool = True, source: Source = None) -> Any:
+    return _field(serializers.FloatField, description, required, source)
+
+
+def flag(description: str, required: bool = True, source: Source = None) -> Any:
+    return _field(serializers.BooleanField, description, required, source)
+
+
+def moment(description: str, required: bool = True, source: Source = None) -> Any:
+    return _field(serializers.DateTimeField, description, required, source)
+
+
+def day(description: str, required: bool = True, source: Source = None) -> Any:
+    return _field(serializers.DateField, description, required, source)
+
+
+def one(shape: type[Shape], description: str, required: bool = True, source: Source = None) -> Any:
+    return _field(shape, description, required, source)
+
+
+def many(
+    item: type[Shape | int | str], description: str, required: bool = True, source: Source = None
+) -> Any:
+    child = serializers.IntegerField() if item is int else serializers.CharField() if item is str else item()
+    return _field(serializers.ListField, description, required, source, child=child)
+
+
+def word(description: str, values: Mapping[str, str], required: bool = True, source: Source = None) -> Any:
+    """Describes a string from a set that may grow. As an enum, a new value would crash shipped apps."""
+    lines = "".join(f"\n* `{value}`: {meaning}" for value, meaning in values.items())
+    return text(f"{description} More values may be added.\n{lines}", required, source)
 
 
 def label_field() -> Any:
     return text("Their whole name, then a lasting number if they have shared a class with a namesake.")
-
-
-def whole(description: str, required: bool = True) -> Any:
-    return serializers.IntegerField(help_text=description, required=required)
-
-
-def number(description: str, required: bool = True) -> Any:
-    return serializers.FloatField(help_text=description, required=required)
-
-
-def flag(description: str, required: bool = True) -> Any:
-    return serializers.BooleanField(help_text=description, required=required)
-
-
-def moment(description: str, required: bool = True) -> Any:
-    return serializers.DateTimeField(help_text=description, required=required)
-
-
-def day(description: str, required: bool = True) -> Any:
-    return serializers.DateField(help_text=description, required=required)
-
-
-def one(shape: type[Shape], description: str, required: bool = True) -> Any:
-    return shape(help_text=description, required=required)
-
-
-def many(item: type[Shape] | type[int] | type[str], description: str, required: bool = True) -> Any:
-    child = serializers.IntegerField() if item is int else serializers.CharField() if item is str else item()
-    return serializers.ListField(child=child, help_text=description, required=required)  # type: ignore[arg-type]
-
-
-def word(description: str, values: Mapping[str, str], required: bool = True) -> Any:
-    """Describes a string from a set that may grow. As an enum, a new value would crash shipped apps."""
-    lines = "".join(f"\n* `{value}`: {meaning}" for value, meaning in values.items())
-    return text(f"{description} More values may be added.\n{lines}", required)
 
 
 def present(**fields: Any) -> Json:

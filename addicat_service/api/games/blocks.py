@@ -1,5 +1,7 @@
 """The blocks of the caller, or of the caller's child."""
 
+from functools import partial
+
 from django.urls import path
 from rest_framework.request import Request
 
@@ -12,33 +14,28 @@ from games.models import Block
 from games.safety import blocks
 from games.safety.typed_names import name_seen_by, seat_name
 
+CANNOT_BLOCK = ["own_family", "too_many_blocks"]
+
 
 class BlockShape(Shape):
     """A player who is blocked."""
 
     example = {"player_id": "p7fy3ul2gq6bxe5sr4ndom7a", "name": "Sam", "created_at": "2026-03-02T09:14:00Z"}
 
-    player_id = text("The blocked player.")
+    player_id = text("The blocked player.", source="blocked_id")
     name = text("Their name as the caller reads it in the last game before the block, or else their alias.")
     created_at = moment("When they were blocked.")
 
-
-def show_block(block: Block, viewer: Player) -> Json:
-    seat = block.seat
-    name = seat_name(seat.game, seat, viewer) if seat else name_seen_by(viewer, block.blocked)
-    return {"player_id": block.blocked_id, "name": name, "created_at": block.created_at}
-
-
-CANNOT_BLOCK = ["own_family", "too_many_blocks"]
+    def get_name(self, block: Block) -> str | None:
+        seat, viewer = block.seat, self.context["viewer"]
+        return seat_name(seat.game, seat, viewer) if seat else name_seen_by(viewer, block.blocked)
 
 
 class BlockRoute(Route):
     tag = "Safety"
 
     def page_of_blocks(self, query: Json, owner: Player) -> Json:
-        return page(
-            self.request, query, blocks.blocks_of(owner), lambda block: show_block(block, self.player)
-        )
+        return page(self.request, query, blocks.blocks_of(owner), partial(BlockShape.of, viewer=self.player))
 
 
 class Blocks(BlockRoute):
@@ -64,7 +61,7 @@ class OneBlock(BlockRoute):
         A player can have 500 blocks. It is safe to send again.
         """
         blocks.require_not_pupil(self.player)
-        return show_block(blocks.block(self.player, player_id, self.player), self.player)
+        return BlockShape.of(blocks.block(self.player, player_id, self.player), viewer=self.player)
 
     @operation(
         "unblockPlayer", "Remove a block", status=204, refusals=["managed_account", "confirmation_required"]
@@ -89,7 +86,7 @@ class OneChildBlock(BlockRoute):
     def put(self, request: Request, child_id: str, player_id: str) -> Json:
         """Blocks a player in the child's name. It ends games as the parent's own block would."""
         child = families.access_child(self.player, child_id)
-        return show_block(blocks.block(child, player_id, self.player), self.player)
+        return BlockShape.of(blocks.block(child, player_id, self.player), viewer=self.player)
 
     @operation("unblockForChild", "Remove a child's block", status=204, refusals=["confirmation_required"])
     def delete(self, request: Request, child_id: str, player_id: str) -> None:

@@ -1,5 +1,7 @@
 """The built-in deck and a player's own, with the games that each can be used for."""
 
+from datetime import datetime
+
 from django.urls import path
 from rest_framework.request import Request
 
@@ -8,11 +10,11 @@ from addicat_service.api.core.fields import Body, Choice, Items, Text, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
-from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, present, text, whole, word
+from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, text, whole, word
 from addicat_service.api.games.cards import CardLabel, CardShape
 from addicat_service.api.games.kinds import KINDS, NAMES
 from games import decks
-from games.engine.cards import show_card
+from games.engine.cards import CardView, show_card
 from games.engine.decks import FAMILIES, MAX_CARDS, MIN_CARDS
 from games.models import Deck
 
@@ -55,34 +57,29 @@ class DeckShape(Shape):
 
     id = text("The deck's id. The built-in deck's is `box`.")
     name = text("Its name.")
-    built_in = flag("Whether it comes with the service, and so cannot be changed.")
+    built_in = flag(
+        "Whether it comes with the service, and so cannot be changed.",
+        source=lambda deck: deck.id == decks.BOX_ID,
+    )
     cards = many(CardShape, "Its cards.")
     recipe = one(RecipeShape, "Present if it was made from a recipe.", required=False)
     games = many(DeckGameShape, "Which games it can serve, and why not the others.")
     created_at = moment("When it was made, unless it is built in.", required=False)
 
+    def get_cards(self, deck: Deck) -> list[CardView]:
+        return [show_card(label) for label in deck.cards]
 
-def show_deck(deck: Deck) -> Json:
-    built_in = deck.id == decks.BOX_ID
-    return present(
-        id=deck.id,
-        name=deck.name,
-        built_in=built_in,
-        cards=[show_card(label) for label in deck.cards],
-        recipe=deck.recipe,
-        games=[_show_use(deck, kind) for kind in KINDS],
-        created_at=None if built_in else deck.created_at,
-    )
+    def get_games(self, deck: Deck) -> list[Json]:
+        return [_fitness(deck, kind) for kind in KINDS]
+
+    def get_created_at(self, deck: Deck) -> datetime | None:
+        return None if deck.id == decks.BOX_ID else deck.created_at
 
 
-def _show_use(deck: Deck, kind: str) -> Json:
+def _fitness(deck: Deck, kind: str) -> Json:
     if reason := decks.obstacle(deck, kind):
-        return {
-            "kind": kind,
-            "playable": False,
-            "reason": reason.code,
-            "detail": say(reason.code, **reason.params),
-        }
+        detail = say(reason.code, **reason.params)
+        return {"kind": kind, "playable": False, "reason": reason.code, "detail": detail}
     return {"kind": kind, "playable": True}
 
 
@@ -122,7 +119,7 @@ class Decks(Route):
     @operation("listDecks", "List decks", query=PageQuery, reply=page_of(DeckShape))
     def get(self, request: Request, query: Json) -> Json:
         """Lists the built-in deck and then the caller's own, oldest first. A child gets their parent's."""
-        return page(request, query, decks.decks_of(self.player), show_deck, OLDEST_FIRST, lead=decks.box())
+        return page(request, query, decks.decks_of(self.player), DeckShape.of, OLDEST_FIRST, lead=decks.box())
 
     @operation(
         "createDeck",
@@ -136,7 +133,7 @@ class Decks(Route):
     def post(self, request: Request, body: Json) -> Json:
         """Makes a deck from a list of cards or from a recipe. A player may keep 200 decks."""
         deck_id = create_once(self, body, lambda: decks.create(self.player, **body).id)
-        return show_deck(decks.access_deck(self.player, deck_id))
+        return DeckShape.of(decks.access_deck(self.player, deck_id))
 
 
 class OneDeck(Route):
@@ -145,7 +142,7 @@ class OneDeck(Route):
     @operation("getDeck", "Get a deck", reply=DeckShape)
     def get(self, request: Request, deck_id: str) -> Json:
         """Returns one of the caller's decks, or the built-in deck, whose id is `box`."""
-        return show_deck(decks.access_deck(self.player, deck_id))
+        return DeckShape.of(decks.access_deck(self.player, deck_id))
 
     @operation(
         "updateDeck",
@@ -158,7 +155,7 @@ class OneDeck(Route):
         """Changes a deck's name or cards. Games keep their own copy of the cards, so none changes."""
         deck = decks.access_deck(self.player, deck_id, to_change=True)
         decks.update(deck, **body)
-        return show_deck(deck)
+        return DeckShape.of(deck)
 
     @operation("deleteDeck", "Delete a deck", status=204, refusals=["managed_account", "built_in_deck"])
     def delete(self, request: Request, deck_id: str) -> None:
@@ -166,7 +163,4 @@ class OneDeck(Route):
         decks.access_deck(self.player, deck_id, to_change=True).delete()
 
 
-urlpatterns = [
-    path("decks", Decks.as_view()),
-    path("decks/<id:deck_id>", OneDeck.as_view()),
-]
+urlpatterns = [path("decks", Decks.as_view()), path("decks/<id:deck_id>", OneDeck.as_view())]

@@ -1,4 +1,4 @@
-"""The public leaderboards, and a player's own totals and standings."""
+"""The public leaderboards, each class's own, and a player's totals and standings."""
 
 from django.urls import path
 from drf_spectacular.utils import OpenApiParameter
@@ -6,14 +6,15 @@ from rest_framework.request import Request
 
 from accounts import aliases
 from accounts.errors import Invalid, Refusal
-from accounts.models import Player
 from addicat_service.api.core.fields import Choice, Whole
+from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, next_url, page_of, read_cursor
 from addicat_service.api.core.shapes import Json, Shape, day, many, present, text, whole, word
 from addicat_service.api.games.kinds import KINDS, NAMES
 from games.engine.memory.rules import MAX_PAIRS, MIN_PAIRS
 from games.leaderboards import boards, pages, standings, totals
+from games.progress import class_boards
 
 KIND = OpenApiParameter(
     "kind", location=OpenApiParameter.PATH, description="A kind of game, such as `memory`."
@@ -111,12 +112,12 @@ class PlayerStatsShape(Shape):
         "standings": [{"kind": "memory", "metric": "turns", "period": "all", "pairs": 8, "value": 15}],
     }
 
-    kinds = many(KindTotalsShape, "One for each kind of game.")
-    standings = many(OwnStandingShape, "Ratings, wins and best solo games, from ranked games only.")
-
-
-def show_stats(player: Player) -> Json:
-    return {"kinds": totals.totals(player), "standings": standings.of_player(player)}
+    kinds = many(KindTotalsShape, "One for each kind of game.", source=totals.totals)
+    standings = many(
+        OwnStandingShape,
+        "Ratings, wins and best solo games, from ranked games only.",
+        source=standings.of_player,
+    )
 
 
 class Stats(Route):
@@ -125,10 +126,60 @@ class Stats(Route):
     @operation("getMyStats", "Get my totals", reply=PlayerStatsShape)
     def get(self, request: Request) -> Json:
         """Returns the caller's games, wins and standings. Unranked games count in the totals too."""
-        return show_stats(self.player)
+        return PlayerStatsShape.of(self.player)
+
+
+class ClassBoardQuery(PageQuery):
+    metric = Choice(
+        class_boards.METRICS, default="games", help_text="Games played, games won, or facts made secure."
+    )
+    period = Choice(
+        boards.PERIODS,
+        default="all",
+        help_text="The present day, week (from Monday) or month in the school's time zone, or all time.",
+    )
+
+
+class ClassStandingShape(Shape):
+    """One pupil on a class's leaderboard."""
+
+    example = {"rank": 1, "player_id": "u4kb6wm2xe7qz3hd5ncy2rvf", "name": "Léa M.", "value": 12}
+
+    rank = whole("1 is best. Equal values share a rank: two pupils ranked 1 are followed by rank 3.")
+    player_id = text("The pupil's id.")
+    name = text("Their first name, with the least that tells namesakes apart.")
+    value = whole("Their games, wins or facts.")
+
+
+class ClassLeaderboard(Route):
+    tag = "Leaderboards"
+
+    @operation(
+        "getClassLeaderboard",
+        "Read a class's leaderboard",
+        query=ClassBoardQuery,
+        reply=page_of(ClassStandingShape),
+        lane=HEAVY,
+    )
+    def get(self, request: Request, class_id: str, query: Json) -> Json:
+        """Ranks every pupil of the class, best first. Games with bots count.
+
+        Pupils can read it once the class's `show_leaderboard` is on.
+        """
+        school_class = class_boards.access_board(self.player, class_id)
+        rows = class_boards.rows(school_class, query["metric"], query["period"])
+        if "cursor" in query:
+            last = tuple(read_cursor(request, query["cursor"]))
+            rows = [row for row in rows if class_boards.place(row) > last]
+        shown = rows[: query["limit"]]
+        return present(
+            results=[row._asdict() for row in shown],
+            next=next_url(request, class_boards.place(shown[-1])) if len(rows) > len(shown) else None,
+        )
 
 
 urlpatterns = [
     path("leaderboards/<str:kind>", Leaderboard.as_view()),
     path("me/stats", Stats.as_view()),
+    path("classes/<id:class_id>/leaderboard", ClassLeaderboard.as_view()),
 ]

@@ -6,7 +6,6 @@ from rest_framework.request import Request
 from addicat_service.api.core.fields import Body, Choice, Id
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json, Shape, moment, text, word
-from games.models import Report
 from games.safety import player_reports
 
 REASONS = {
@@ -42,10 +41,6 @@ class ReportShape(Shape):
     created_at = moment("When it was sent.")
 
 
-def show_report(report: Report) -> Json:
-    return {name: getattr(report, name) for name in ("id", "player_id", "game_id", "reason", "created_at")}
-
-
 class Reports(Route):
     tag = "Safety"
 
@@ -64,7 +59,7 @@ class Reports(Route):
 
         A repeat gives the same report. A player can send 20 a day, and a pupil none.
         """
-        return show_report(player_reports.report(self.player, **body))
+        return ReportShape.of(player_reports.report(self.player, **body))
 
 
 urlpatterns = [path("reports", Reports.as_view())]

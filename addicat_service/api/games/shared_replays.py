@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
 from django.urls import path
 from rest_framework.request import Request
 
@@ -27,6 +29,9 @@ from games.models import ShareLink
 from games.play import access
 from games.replays import frames
 
+# A cursor ends up in proxies' logs, so the order leaves out the link's secret.
+LINK_ORDER = ("-ended_at", "game_id", "player_id")
+
 
 class ShareLinkShape(Shape):
     """A link to a replay. Anyone who has it can watch."""
@@ -41,6 +46,12 @@ class ShareLinkShape(Shape):
     url = text("The replay in this API. Its frames are at `/frames` below it.")
     viewer_url = text("The page that plays it in a browser. Add `?frame=N` to open at a moment.")
 
+    def get_url(self, link: ShareLink) -> str:
+        return f"{self.context['site']}api/v1/shared-replays/{link.code}"
+
+    def get_viewer_url(self, link: ShareLink) -> str:
+        return f"{self.context['site']}#/watch/{link.code}"
+
 
 class GameLinkShape(ShareLinkShape):
     """A link, with the game that it opens."""
@@ -53,9 +64,9 @@ class GameLinkShape(ShareLinkShape):
     }
 
     game_id = text("The game.")
-    kind = word("Which game it is.", NAMES)
-    ended_at = moment("When the game ended.")
-    maker_id = text("Who shared it.")
+    kind = word("Which game it is.", NAMES, source="game.kind")
+    ended_at = moment("When the game ended.", source="game.ended_at")
+    maker_id = text("Who shared it.", source="player_id")
 
 
 class SchoolLinkShape(GameLinkShape):
@@ -63,32 +74,7 @@ class SchoolLinkShape(GameLinkShape):
 
     example = GameLinkShape.example | {"maker_name": "year2.teacher"}
 
-    maker_name = text("Their display name, or else their username or alias.")
-
-
-def show_school_link(request: Request, link: ShareLink) -> Json:
-    return show_game_link(request, link) | {"maker_name": link.player.staff_name}
-
-
-def show_game_link(request: Request, link: ShareLink) -> Json:
-    return show_link(request, link.code) | {
-        "game_id": link.game_id,
-        "kind": link.game.kind,
-        "ended_at": link.game.ended_at,
-        "maker_id": link.player_id,
-    }
-
-
-def show_link(request: Request, code: str) -> Json:
-    return {
-        "code": code,
-        "url": request.build_absolute_uri(f"/api/v1/shared-replays/{code}"),
-        "viewer_url": f"{request.build_absolute_uri('/')}#/watch/{code}",
-    }
-
-
-# A cursor ends up in proxies' logs, so the order leaves out the link's secret.
-LINK_ORDER = ("-ended_at", "game_id", "player_id")
+    maker_name = text("Their display name, or else their username or alias.", source="player.staff_name")
 
 
 class OwnLinkShape(ShareLinkShape):
@@ -101,6 +87,10 @@ class OwnLinkShape(ShareLinkShape):
 
 class OwnLinkQuery(PageQuery):
     game_ids = Items(Id(), 1, 50, required=False, help_text="Only the links to these games.")
+
+
+def _page_of_links(request: Request, query: Json, links: QuerySet[ShareLink], shape: type[Shape]) -> Json:
+    return page(request, query, links, partial(shape.of, site=request.build_absolute_uri("/")), LINK_ORDER)
 
 
 class Share(Route):
@@ -118,7 +108,10 @@ class Share(Route):
 
         A teacher who has the game only among an archived class's records can watch it, but not share it.
         """
-        return show_link(request, frames.share(self.player, access.access_game(self.player, game_id)))
+        code = frames.share(self.player, access.access_game(self.player, game_id))
+        return ShareLinkShape.of(
+            get_object_or_404(ShareLink, code=code), site=request.build_absolute_uri("/")
+        )
 
     @operation(
         "unshareReplay", "Revoke my link to a replay", status=204, refusals=["managed_account", *ADMINS_ONLY]
@@ -140,11 +133,7 @@ class OwnLinks(Route):
         links = frames.links_by(self.player)
         if "game_ids" in query:
             links = links.filter(game__in=query["game_ids"])
-
-        def show(link: ShareLink) -> Json:
-            return show_link(request, link.code) | {"game_id": link.game_id}
-
-        return page(request, query, links, show, LINK_ORDER)
+        return _page_of_links(request, query, links, OwnLinkShape)
 
 
 class ChildLinks(Route):
@@ -159,7 +148,7 @@ class ChildLinks(Route):
         The parent withdraws a game's links with `unshareReplay`.
         """
         links = frames.links_to(families.access_child(self.player, child_id))
-        return page(request, query, links, partial(show_game_link, request), LINK_ORDER)
+        return _page_of_links(request, query, links, GameLinkShape)
 
 
 class SchoolLinks(SchoolRoute):
@@ -173,7 +162,7 @@ class SchoolLinks(SchoolRoute):
     def get(self, request: Request, school_id: str, query: Json) -> Json:
         """Lists every link to the school's games, newest game first, including those of past staff."""
         links = frames.links_of(schools.access_school(self.player, school_id, as_admin=True).school)
-        return page(request, query, links, partial(show_school_link, request), LINK_ORDER)
+        return _page_of_links(request, query, links, SchoolLinkShape)
 
     @operation(
         "withdrawSchoolLinks", "Withdraw all the links to a school's games", status=204, refusals=ADMINS_ONLY

@@ -1,18 +1,20 @@
 """Classes: making, changing, moving up and deleting them, and controlling their pupils' sign-in."""
 
+from datetime import datetime
+
 from django.db.models import Count, QuerySet
 from django.urls import path
 from rest_framework.request import Request
 
 from accounts.schools import access, classes, sign_in
-from accounts.schools.models import NAME_LENGTH, SchoolClass
+from accounts.schools.models import NAME_LENGTH, SchoolClass, Staff
 from addicat_service.api.core.fields import Body, Flag, Id, Items, Text, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page, page_of
-from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, present, text, whole
-from addicat_service.api.schools.staff import StaffMemberShape, keep_cards_field, show_staff
+from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, text, whole
+from addicat_service.api.schools.staff import StaffMemberShape, keep_cards_field
 from games.progress import tables
 
 
@@ -52,31 +54,23 @@ class SchoolClassShape(Shape):
     purge_at = moment("When an archived class will be deleted.", required=False)
     created_at = moment("When it was made.")
 
+    def get_teachers(self, school_class: SchoolClass) -> list[Staff]:
+        return sorted(school_class.teachers.all(), key=lambda post: post.pk)
+
+    def get_pupil_count(self, school_class: SchoolClass) -> int:
+        counted = getattr(school_class, "pupil_count", None)
+        return school_class.pupils.count() if counted is None else counted
+
+    def get_archived(self, school_class: SchoolClass) -> bool:
+        return school_class.archived_at is not None
+
+    def get_purge_at(self, school_class: SchoolClass) -> datetime | None:
+        return school_class.school.purge_at(school_class.archived_at)
+
 
 def with_details(found: QuerySet[SchoolClass]) -> QuerySet[SchoolClass]:
-    """Fetches the classes' teachers and numbers of pupils with them, to save `show_class` queries."""
+    """Fetches the classes' teachers and numbers of pupils with them, to save queries."""
     return found.annotate(pupil_count=Count("pupils")).prefetch_related("teachers__player")
-
-
-def show_class(school_class: SchoolClass) -> Json:
-    counted = getattr(school_class, "pupil_count", None)
-    return present(
-        id=school_class.id,
-        school_id=school_class.school_id,
-        name=school_class.name,
-        code=school_class.code,
-        teachers=[show_staff(post) for post in sorted(school_class.teachers.all(), key=lambda post: post.pk)],
-        pupil_count=school_class.pupils.count() if counted is None else counted,
-        ask_totals=school_class.ask_totals,
-        calls=school_class.calls,
-        show_leaderboard=school_class.show_leaderboard,
-        fast_seconds=school_class.fast_seconds,
-        closed_until=school_class.closed_until,
-        cards_renewed_at=school_class.cards_renewed_at,
-        archived=school_class.archived_at is not None,
-        purge_at=school_class.school.purge_at(school_class.archived_at),
-        created_at=school_class.created_at,
-    )
 
 
 class NewClass(Body):
@@ -138,7 +132,7 @@ class Classes(ClassRoute):
         )
         if "archived" in query:
             found = found.filter(archived_at__isnull=not query["archived"])
-        return page(request, query, with_details(found), show_class, ("name_key", "pk"))
+        return page(request, query, with_details(found), SchoolClassShape.of, ("name_key", "pk"))
 
     @operation(
         "createClass",
@@ -153,14 +147,14 @@ class Classes(ClassRoute):
         """Makes a class, which the caller teaches unless a school admin names other teachers."""
         post = access.access_school(self.player, school_id)
         class_id = create_once(self, body, lambda: classes.create(post, **body).id)
-        return show_class(access.access_class(self.player, class_id))
+        return SchoolClassShape.of(access.access_class(self.player, class_id))
 
 
 class OneClass(ClassRoute):
     @operation("getClass", "Get a class", reply=SchoolClassShape)
     def get(self, request: Request, class_id: str) -> Json:
         """Returns a class to its teachers and to school admins."""
-        return show_class(access.access_class(self.player, class_id))
+        return SchoolClassShape.of(access.access_class(self.player, class_id))
 
     @operation(
         "updateClass",
@@ -181,7 +175,7 @@ class OneClass(ClassRoute):
             tables.end_with_class(school_class, tables.ids_of(tables.live(school_class)))
             school_class.refresh_from_db(fields=["archived_at"])
         # A teacher who has just taken themselves off the class must not learn its new code.
-        return show_class(access.classes_of(self.player).filter(pk=class_id).first() or school_class)
+        return SchoolClassShape.of(access.classes_of(self.player).filter(pk=class_id).first() or school_class)
 
     @operation("deleteClass", "Delete a class", status=204, refusals=["confirmation_required"], lane=HEAVY)
     def delete(self, request: Request, class_id: str) -> None:
@@ -217,7 +211,7 @@ class ClassMoveUp(ClassRoute):
         new = access.access_class(self.player, new_id)
         # A repeat of the request leaves a later lesson alone.
         tables.end_with_class(old, tables.ids_of(tables.live(old).filter(created_at__lte=new.created_at)))
-        return show_class(new)
+        return SchoolClassShape.of(new)
 
 
 class ClassCode(ClassRoute):
@@ -226,7 +220,7 @@ class ClassCode(ClassRoute):
         """Replaces the class's code. Pupils stay signed in, and their QR cards go on working."""
         school_class = access.access_class(self.player, class_id)
         classes.change_code(self.player, school_class)
-        return show_class(school_class)
+        return SchoolClassShape.of(school_class)
 
 
 class Reopen(ClassRoute):
@@ -238,7 +232,7 @@ class Reopen(ClassRoute):
         """
         school_class = access.access_class(self.player, class_id)
         sign_in.reopen(self.player, school_class)
-        return show_class(school_class)
+        return SchoolClassShape.of(school_class)
 
 
 class SignOut(ClassRoute):

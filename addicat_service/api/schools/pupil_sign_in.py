@@ -1,5 +1,7 @@
 """Routes by which pupils sign in: with a class code, their name and three pictures, or a QR card."""
 
+from functools import partial
+
 import segno
 from django.templatetags.static import static
 from django.urls import path
@@ -10,13 +12,13 @@ from accounts.errors import Invalid
 from accounts.schools import access, pupils, sign_in
 from accounts.schools.models import Pupil, SchoolClass
 from accounts.schools.pictures import LENGTH, PICTURES
-from addicat_service.api.accounts.players import SessionShape, show_session
+from addicat_service.api.accounts.players import SessionShape
 from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Id, Items, Text, invalid
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import OpenRoute, Route, operation
 from addicat_service.api.core.paging import PageQuery, page_by_name, page_of
-from addicat_service.api.core.shapes import Json, Shape, label_field, many, present, text
+from addicat_service.api.core.shapes import GIVEN, Json, Shape, label_field, many, text
 
 TAG = "Pupil sign-in"
 BY_PICTURES = ("class_code", "pupil_id", "pictures")
@@ -91,16 +93,26 @@ class SignInCardShape(Shape):
         "qr_code": "data:image/svg+xml;charset=utf-8,%3Csvg%2F%3E",
     }
 
-    pupil_id = text("The pupil's id.")
+    pupil_id = text("The pupil's id.", source="pk")
     first_name = text("Their first name.")
     last_name = text("Their last name, if the school gave one.", required=False)
     label = label_field()
     list_name = text("The name that they pick in the list behind the class code.")
-    class_code = text("The class's code.")
+    class_code = text("The class's code.", source=GIVEN)
     pictures = many(str, "The ids of their three pictures, in order.")
     card_secret = text("Signs the pupil in at `POST /pupil-tokens`, until the card is renewed.")
     url = text("The text of the QR code: a link to this server's pages that ends with the secret.")
     qr_code = text("The QR code, as a `data:` URL of an SVG image.")
+
+    def get_list_name(self, pupil: Pupil) -> str:
+        return str(self.context["list_names"].get(pupil.pk, pupil.first_label))
+
+    def get_url(self, pupil: Pupil) -> str:
+        # After the #, a browser keeps the secret out of every request and log.
+        return f"{self.context['site']}#/card/{pupil.card_secret}"
+
+    def get_qr_code(self, pupil: Pupil) -> str:
+        return segno.make_qr(self.get_url(pupil), error="m").svg_data_uri(scale=4, light="#fff")
 
 
 def _list_names(school_class: SchoolClass) -> dict[str, str]:
@@ -115,15 +127,9 @@ class Pictures(OpenRoute):
     @operation("listPictures", "List the sign-in pictures", reply=page_of(PictureShape))
     def get(self, request: Request) -> Json:
         """Lists all twelve pictures, in one page."""
+        urls = {key: request.build_absolute_uri(static(f"pictures/{key}.svg")) for key in PICTURES}
         return {
-            "results": [
-                {
-                    "id": key,
-                    "name": str(name),
-                    "svg_url": request.build_absolute_uri(static(f"pictures/{key}.svg")),
-                }
-                for key, name in PICTURES.items()
-            ]
+            "results": [{"id": key, "name": str(PICTURES[key]), "svg_url": url} for key, url in urls.items()]
         }
 
 
@@ -168,12 +174,12 @@ class PupilTokens(OpenRoute):
             if len(body) > 1:
                 raise Invalid("card_secret", "card_or_pictures")
             # A card's secret is too long to guess, so it needs no limit, and works when codes do not.
-            return show_session(sign_in.with_card(body["card_secret"].rpartition("/")[2], tablet_id))
+            return SessionShape.of(sign_in.with_card(body["card_secret"].rpartition("/")[2], tablet_id))
         for field in BY_PICTURES:
             if field not in body:
                 raise Invalid(field, "card_or_pictures")
         with CODES_OF_ADDRESS.guard(rates.address_of(request), "unknown_code"):
-            return show_session(sign_in.with_pictures(**body, tablet_id=tablet_id))
+            return SessionShape.of(sign_in.with_pictures(**body, tablet_id=tablet_id))
 
 
 class Cards(Route):
@@ -193,26 +199,10 @@ class Cards(Route):
         printed again. An archived class has none for a pupil who has moved on.
         """
         school_class = access.access_class(self.player, class_id)
-        list_names = _list_names(school_class)
-
-        def show_card(pupil: Pupil) -> Json:
-            # After the #, a browser keeps the secret out of every request and log.
-            url = request.build_absolute_uri(f"/#/card/{pupil.card_secret}")
-            return present(
-                pupil_id=pupil.pk,
-                first_name=pupil.first_name,
-                last_name=pupil.last_name,
-                label=pupil.label,
-                list_name=list_names.get(pupil.pk, pupil.first_label),
-                class_code=school_class.code,
-                pictures=pupil.pictures,
-                card_secret=pupil.card_secret,
-                url=url,
-                qr_code=segno.make_qr(url, error="m").svg_data_uri(scale=4, light="#fff"),
-            )
-
+        site, names = request.build_absolute_uri("/"), _list_names(school_class)
+        show = partial(SignInCardShape.of, site=site, list_names=names, class_code=school_class.code)
         reached = school_class.pupils.exclude(pk__in=access.moved_on(self.player, school_class))
-        return page_by_name(request, query, reached, show_card)
+        return page_by_name(request, query, reached, show)
 
 
 urlpatterns = [

@@ -1,6 +1,7 @@
 """Pupils, as staff list, add, change and erase them."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from django.db.models import Q, QuerySet
 from django.urls import path
@@ -14,7 +15,7 @@ from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page_by_name, page_of
-from addicat_service.api.core.shapes import Json, Shape, flag, label_field, many, moment, present, text, whole
+from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, label_field, many, moment, text, whole
 from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_history
 from addicat_service.privacy.erasure import erase_pupil
 from games.play.access import history_of
@@ -38,14 +39,14 @@ class PupilShape(Shape):
         "created_at": "2026-03-02T08:05:00Z",
     }
 
-    id = text("The pupil's id, which is also their id as a player.")
+    id = text("The pupil's id, which is also their id as a player.", source="pk")
     school_id = text("Their school.")
     first_name = text("Their first name.")
     last_name = text("Their last name, if the school gave one.", required=False)
     label = label_field()
     class_ids = many(str, "Their classes, archived ones too.")
     pictures = many(str, "The ids of their three sign-in pictures, in order.")
-    locked = flag("Whether ten wrong tries have locked their pictures.")
+    locked = flag("Whether ten wrong tries have locked their pictures.", source="is_locked")
     fast_seconds = whole("Their own, if it overrides the class's. 0 is untimed.", required=False)
     active = flag("Whether they are in a live class. An inactive pupil cannot sign in.")
     purge_at = moment("When an inactive pupil will be erased.", required=False)
@@ -54,26 +55,18 @@ class PupilShape(Shape):
         "Only in an archived class's list, and only true: the pupil is no longer the caller's. "
         "They then have no `pictures`, and only this class.",
         required=False,
+        source=GIVEN,
     )
     created_at = moment("When they were added.")
 
+    def get_class_ids(self, pupil: Pupil) -> list[str]:
+        return sorted(school_class.id for school_class in pupil.classes.all())
 
-def show_pupil(pupil: Pupil) -> Json:
-    return present(
-        id=pupil.pk,
-        school_id=pupil.school_id,
-        first_name=pupil.first_name,
-        last_name=pupil.last_name,
-        label=pupil.label,
-        class_ids=sorted(school_class.id for school_class in pupil.classes.all()),
-        pictures=pupil.pictures,
-        locked=pupil.is_locked,
-        fast_seconds=pupil.fast_seconds,
-        active=pupil.inactive_since is None,
-        purge_at=pupil.school.purge_at(pupil.inactive_since),
-        last_class_id=pupil.last_class_id,
-        created_at=pupil.created_at,
-    )
+    def get_active(self, pupil: Pupil) -> bool:
+        return pupil.inactive_since is None
+
+    def get_purge_at(self, pupil: Pupil) -> datetime | None:
+        return pupil.school.purge_at(pupil.inactive_since)
 
 
 class PupilRoute(Route):
@@ -114,12 +107,12 @@ PupilPageShape = page_of(PupilShape)
 def _show_moved_on(pupil: Pupil, class_id: str) -> Json:
     """Shows a pupil who is no longer the caller's, with only what their archived class knows."""
     kept = ("id", "school_id", "first_name", "last_name", "label", "active", "created_at")
-    known = {name: value for name, value in show_pupil(pupil).items() if name in kept}
+    known = {name: value for name, value in PupilShape.of(pupil).items() if name in kept}
     return known | {"class_ids": [class_id], "pictures": [], "locked": False, "moved_on": True}
 
 
 def _page_of_pupils(
-    request: Request, query: Json, found: QuerySet[Pupil], show: Callable[[Pupil], Json] = show_pupil
+    request: Request, query: Json, found: QuerySet[Pupil], show: Callable[[Pupil], Json] = PupilShape.of
 ) -> Json:
     found = found.select_related("school").prefetch_related("classes")
     return page_by_name(request, query, found, show)
@@ -151,7 +144,7 @@ class ClassPupils(PupilRoute):
         gone = access.moved_on(self.player, school_class)
 
         def show(pupil: Pupil) -> Json:
-            return _show_moved_on(pupil, class_id) if pupil.pk in gone else show_pupil(pupil)
+            return _show_moved_on(pupil, class_id) if pupil.pk in gone else PupilShape.of(pupil)
 
         return _page_of_pupils(request, query, school_class.pupils.all(), show)
 
@@ -172,7 +165,7 @@ class ClassPupils(PupilRoute):
         """
         school_class = access.access_class(self.player, class_id, live=True)
         pupil_id = create_once(self, body, lambda: pupils.add(school_class, **body).pk)
-        return show_pupil(access.access_pupil(self.player, pupil_id))
+        return PupilShape.of(access.access_pupil(self.player, pupil_id))
 
 
 class Enrolment(PupilRoute):
@@ -199,14 +192,14 @@ class OnePupil(PupilRoute):
     @operation("getPupil", "Get a pupil", reply=PupilShape)
     def get(self, request: Request, pupil_id: str) -> Json:
         """Returns a pupil to their teachers and to school admins."""
-        return show_pupil(access.access_pupil(self.player, pupil_id))
+        return PupilShape.of(access.access_pupil(self.player, pupil_id))
 
     @operation("updatePupil", "Change a pupil", body=PupilChange, reply=PupilShape)
     def patch(self, request: Request, pupil_id: str, body: Json) -> Json:
         """Changes a pupil's names or `fast_seconds`. Fields that are left out stay as they are."""
         pupil = access.access_pupil(self.player, pupil_id)
         pupils.update(pupil, actor=self.player, **body)
-        return show_pupil(pupil)
+        return PupilShape.of(pupil)
 
     @operation("erasePupil", "Erase a pupil", status=204, refusals=["confirmation_required"], lane=HEAVY)
     def delete(self, request: Request, pupil_id: str) -> None:
@@ -222,7 +215,7 @@ class ResetPictures(PupilRoute):
         """Gives the pupil new pictures, unlocks them, and revokes their tokens and their printed card."""
         pupil = access.access_pupil(self.player, pupil_id)
         sign_in.reset(self.player, pupil)
-        return show_pupil(pupil)
+        return PupilShape.of(pupil)
 
 
 class Unlock(PupilRoute):
@@ -231,7 +224,7 @@ class Unlock(PupilRoute):
         """Gives the pupil ten tries again, with the same pictures."""
         pupil = access.access_pupil(self.player, pupil_id)
         sign_in.unlock(self.player, pupil)
-        return show_pupil(pupil)
+        return PupilShape.of(pupil)
 
 
 class PupilGameQuery(GameQuery):
@@ -260,9 +253,12 @@ class LeaverShape(Shape):
         "purge_at": "2027-07-20T15:30:00Z",
     }
 
-    pupil_id = text("The pupil's id.")
+    pupil_id = text("The pupil's id.", source="pk")
     label = label_field()
     purge_at = moment("When they will be erased, if the class closes now or has closed.")
+
+    def get_purge_at(self, pupil: Pupil) -> datetime | None:
+        return pupil.school.purge_at(pupil.inactive_since or timezone.now())
 
 
 class Leavers(Route):
@@ -277,13 +273,9 @@ class Leavers(Route):
         Once this class is archived or deleted, they cannot sign in, and wait to be erased.
         """
         school_class = access.access_class(self.player, class_id)
-        now = timezone.now()
-
-        def show(pupil: Pupil) -> Json:
-            purge_at = school_class.school.purge_at(pupil.inactive_since or now)
-            return {"pupil_id": pupil.pk, "label": pupil.label, "purge_at": purge_at}
-
-        return page_by_name(request, query, pupils.leavers(school_class), show)
+        return page_by_name(
+            request, query, pupils.leavers(school_class).select_related("school"), LeaverShape.of
+        )
 
 
 urlpatterns = [

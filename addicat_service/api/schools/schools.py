@@ -8,13 +8,14 @@ from django.urls import path
 from rest_framework.request import Request
 
 from accounts.schools import access, audit, staff
-from accounts.schools.models import NAME_LENGTH, AuditEntry, Staff
+from accounts.schools.models import NAME_LENGTH, AuditEntry
+from addicat_service.api.accounts.players import ACCOUNTS_ONLY
 from addicat_service.api.core.fields import Body, Text, Whole, invalid
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import BULK
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
-from addicat_service.api.core.shapes import Json, Shape, moment, present, text, whole, word
+from addicat_service.api.core.shapes import Json, Shape, moment, text, whole, word
 from addicat_service.privacy.erasure import erase_school
 
 ROLES = {
@@ -37,6 +38,7 @@ class TimeZone(Text):
         return text
 
 
+# It renders the caller's post, which is a `Staff`.
 class SchoolShape(Shape):
     """A school at which the caller works."""
 
@@ -49,16 +51,19 @@ class SchoolShape(Shape):
         "created_at": "2026-03-02T08:00:00Z",
     }
 
-    id = text("The school's id.")
-    name = text("Its name.")
-    time_zone = text("The time zone of its days and weeks.")
-    retention_days = whole("How long its inactive pupils and archived classes are kept.")
+    id = text("The school's id.", source="school.id")
+    name = text("Its name.", source="school.name")
+    time_zone = text("The time zone of its days and weeks.", source="school.time_zone")
+    retention_days = whole(
+        "How long its inactive pupils and archived classes are kept.", source="school.retention_days"
+    )
     grace_until = moment(
         "Retention erases nothing before this time: 30 days after it was lowered, or a backup was restored.",
         required=False,
+        source="school.grace_until",
     )
     role = word("The caller's role in it.", ROLES)
-    created_at = moment("When it was made.")
+    created_at = moment("When it was made.", source="school.created_at")
 
 
 class AuditEntryShape(Shape):
@@ -74,41 +79,20 @@ class AuditEntryShape(Shape):
     }
 
     id = text("The entry's id.")
-    at = moment("When it was done.")
+    at = moment("When it was done.", source="created_at")
     action = word("What was done.", audit.ACTIONS)
     subject_id = text("The id of the school, class, pupil, game or member of staff that it was done to.")
     subject_name = text(
-        "A member of staff's name, even after leaving, unless they are erased.", required=False
+        "A member of staff's name, even after leaving, unless they are erased.",
+        required=False,
+        source=audit.subject_name,
     )
     class_id = text("The class that a pupil joined or left, or that was moved up.", required=False)
     actor_id = text("Who did it. Absent if the server did it by itself.", required=False)
     actor_name = text("Their name, unless they have been erased.", required=False)
 
-
-def show_school(post: Staff) -> Json:
-    school = post.school
-    return present(
-        id=school.id,
-        name=school.name,
-        time_zone=school.time_zone,
-        retention_days=school.retention_days,
-        grace_until=school.grace_until,
-        role=post.role,
-        created_at=school.created_at,
-    )
-
-
-def show_audit_entry(entry: AuditEntry) -> Json:
-    return present(
-        id=entry.id,
-        at=entry.created_at,
-        action=entry.action,
-        subject_id=entry.subject_id,
-        subject_name=audit.subject_name(entry),
-        class_id=entry.class_id,
-        actor_id=entry.actor_id,
-        actor_name=entry.actor and entry.actor.staff_name,
-    )
+    def get_actor_name(self, entry: AuditEntry) -> str | None:
+        return entry.actor.staff_name if entry.actor else None
 
 
 class SchoolRoute(Route):
@@ -142,7 +126,7 @@ class Schools(SchoolRoute):
     @operation("listSchools", "List my schools", query=PageQuery, reply=page_of(SchoolShape))
     def get(self, request: Request, query: Json) -> Json:
         """Lists the schools at which the caller works, in the order in which they joined."""
-        return page(request, query, self.player.posts.select_related("school"), show_school, OLDEST_FIRST)
+        return page(request, query, self.player.posts.select_related("school"), SchoolShape.of, OLDEST_FIRST)
 
     @operation(
         "createSchool",
@@ -150,20 +134,20 @@ class Schools(SchoolRoute):
         body=NewSchool,
         reply=SchoolShape,
         status=201,
-        refusals=["account_required", "managed_account", "too_many_schools", "not_found"],
+        refusals=[*ACCOUNTS_ONLY, "too_many_schools", "not_found"],
         idempotent=True,
     )
     def post(self, request: Request, body: Json) -> Json:
         """Makes a school. The caller, who must have an account, is its first school admin."""
         school_id = create_once(self, body, lambda: staff.found(self.player, **body).id)
-        return show_school(access.access_school(self.player, school_id))
+        return SchoolShape.of(access.access_school(self.player, school_id))
 
 
 class OneSchool(SchoolRoute):
     @operation("getSchool", "Get a school", reply=SchoolShape)
     def get(self, request: Request, school_id: str) -> Json:
         """Returns a school to its staff."""
-        return show_school(access.access_school(self.player, school_id))
+        return SchoolShape.of(access.access_school(self.player, school_id))
 
     @operation(
         "updateSchool",
@@ -182,7 +166,7 @@ class OneSchool(SchoolRoute):
         if "retention_days" in body and body["retention_days"] < post.school.retention_days:
             self.require_confirmation()
         staff.update_school(post, **body)
-        return show_school(post)
+        return SchoolShape.of(post)
 
     @operation(
         "eraseSchool",
@@ -209,7 +193,7 @@ class AuditLog(SchoolRoute):
     def get(self, request: Request, school_id: str, query: Json) -> Json:
         """Lists the school's exports, erasures, resets, enrolments and changes of staff, newest first."""
         school = access.access_school(self.player, school_id, as_admin=True).school
-        return page(request, query, audit.entries(school), show_audit_entry)
+        return page(request, query, audit.entries(school), AuditEntryShape.of)
 
 
 urlpatterns = [

@@ -7,12 +7,13 @@ from rest_framework.request import Request
 
 from accounts.attempts import CODES_OF_PLAYER
 from accounts.schools import access, staff
-from accounts.schools.models import Invitation, Role, Staff
+from accounts.schools.models import Role
+from addicat_service.api.accounts.players import ACCOUNTS_ONLY
 from addicat_service.api.core.fields import Body, Choice, Flag, Query, Text
 from addicat_service.api.core.operations import operation
 from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
-from addicat_service.api.core.shapes import Json, Shape, moment, text, word
-from addicat_service.api.schools.schools import ADMINS_ONLY, ROLES, SchoolRoute, SchoolShape, show_school
+from addicat_service.api.core.shapes import GIVEN, Json, Shape, moment, text, word
+from addicat_service.api.schools.schools import ADMINS_ONLY, ROLES, SchoolRoute, SchoolShape
 from games.replays import frames
 
 
@@ -27,9 +28,9 @@ class StaffMemberShape(Shape):
     }
 
     player_id = text("Their id.")
-    name = text("Their display name, or else their username or alias.")
+    name = text("Their display name, or else their username or alias.", source="player.staff_name")
     role = word("Their role.", ROLES)
-    joined_at = moment("When they joined.")
+    joined_at = moment("When they joined.", source="created_at")
 
 
 class InvitationShape(Shape):
@@ -44,7 +45,7 @@ class InvitationShape(Shape):
 
     id = text("The invitation's id.")
     role = word("The role that it gives.", ROLES)
-    code = text("Given once, when the invitation is made.", required=False)
+    code = text("Given once, when the invitation is made.", required=False, source=GIVEN)
     expires_at = moment("When it stops working.")
 
 
@@ -53,15 +54,6 @@ def keep_cards_field() -> Flag:
         required=False,
         help_text="Keep the codes and cards of the classes that someone loses. For school admins only.",
     )
-
-
-def show_staff(post: Staff) -> Json:
-    name = post.player.staff_name
-    return {"player_id": post.player_id, "name": name, "role": post.role, "joined_at": post.created_at}
-
-
-def show_invitation(invitation: Invitation) -> Json:
-    return {"id": invitation.id, "role": invitation.role, "expires_at": invitation.expires_at}
 
 
 class RoleChange(Body):
@@ -98,7 +90,7 @@ class AllStaff(SchoolRoute):
     def get(self, request: Request, school_id: str, query: Json) -> Json:
         """Lists the school's staff in order of joining. Teachers may read it too, to choose co-teachers."""
         school = access.access_school(self.player, school_id).school
-        return page(request, query, school.staff.select_related("player"), show_staff, OLDEST_FIRST)
+        return page(request, query, school.staff.select_related("player"), StaffMemberShape.of, OLDEST_FIRST)
 
 
 class StaffMember(SchoolRoute):
@@ -118,7 +110,7 @@ class StaffMember(SchoolRoute):
         post = staff.colleague(admin, player_id)
         self.require_confirmation()
         staff.set_role(admin, post, **body)
-        return show_staff(post)
+        return StaffMemberShape.of(post)
 
     @operation(
         "removeStaffMember",
@@ -151,7 +143,9 @@ class Invitations(SchoolRoute):
     def get(self, request: Request, school_id: str, query: Json) -> Json:
         """Lists the invitations that can still be used, newest first."""
         school = access.access_school(self.player, school_id, as_admin=True).school
-        return page(request, query, school.invitations.filter(expires_at__gt=timezone.now()), show_invitation)
+        return page(
+            request, query, school.invitations.filter(expires_at__gt=timezone.now()), InvitationShape.of
+        )
 
     @operation(
         "createInvitation",
@@ -166,7 +160,7 @@ class Invitations(SchoolRoute):
         admin = access.access_school(self.player, school_id, as_admin=True)
         self.require_confirmation()
         invitation, code = staff.invite(admin, body.get("role", Role.TEACHER))
-        return show_invitation(invitation) | {"code": code}
+        return InvitationShape.of(invitation, code=code)
 
 
 class OneInvitation(SchoolRoute):
@@ -182,7 +176,7 @@ class JoinSchool(SchoolRoute):
         "Join a school's staff",
         body=InvitationCode,
         reply=SchoolShape,
-        refusals=["account_required", "managed_account", "unknown_code"],
+        refusals=[*ACCOUNTS_ONLY, "unknown_code"],
     )
     def post(self, request: Request, body: Json) -> Json:
         """Uses up an invitation. The caller must have an account.
@@ -191,7 +185,7 @@ class JoinSchool(SchoolRoute):
         more is left unused.
         """
         with CODES_OF_PLAYER.guard(self.player.id, "unknown_code"):
-            return show_school(staff.accept(self.player, body["code"]))
+            return SchoolShape.of(staff.accept(self.player, body["code"]))
 
 
 urlpatterns = [

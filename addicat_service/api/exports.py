@@ -1,4 +1,4 @@
-"""The export of everything that is stored about one player."""
+"""Downloads of everything that is stored about a player or a school."""
 
 from collections.abc import Iterator
 
@@ -7,26 +7,39 @@ from django.urls import path
 from rest_framework.request import Request
 
 from accounts.models import Player
-from addicat_service.api.accounts.identities import IdentityShape, show_identities
-from addicat_service.api.accounts.me import ProfileShape, show_profile
+from accounts.schools import audit, pupils
+from accounts.schools.access import access_pupil, access_school
+from accounts.schools.models import School
+from addicat_service.api.accounts.identities import IdentityShape
+from addicat_service.api.accounts.me import ProfileShape
 from addicat_service.api.core import json
-from addicat_service.api.core.lanes import HEAVY
+from addicat_service.api.core.lanes import BULK, HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, present, text, whole
-from addicat_service.api.games.blocks import BlockShape, show_block
-from addicat_service.api.games.decks import DeckShape, show_deck
-from addicat_service.api.games.leaderboards import PlayerStatsShape, show_stats
-from addicat_service.api.games.player_reports import ReportShape, show_report
+from addicat_service.api.games.blocks import BlockShape
+from addicat_service.api.games.decks import DeckShape
+from addicat_service.api.games.leaderboards import PlayerStatsShape
+from addicat_service.api.games.player_reports import ReportShape
 from addicat_service.api.games.shapes import GameShape, MoveShape
+from addicat_service.api.games.shared_replays import SchoolLinkShape
 from addicat_service.api.games.view import show_game
 from addicat_service.api.progress.answers import AnswerRecordShape, OtherAnswerRecordShape
 from addicat_service.api.progress.practices import PracticeShape, show_practice
-from addicat_service.api.schools.assignments import MyAssignmentShape, assignment_records
-from addicat_service.api.schools.pupils import PupilShape, show_pupil
+from addicat_service.api.schools.assignments import (
+    AssignmentShape,
+    MyAssignmentShape,
+    assignment_records,
+    show_assignment,
+)
+from addicat_service.api.schools.classes import SchoolClassShape, with_details
+from addicat_service.api.schools.pupils import PupilRoute, PupilShape
+from addicat_service.api.schools.schools import ADMINS_ONLY, AuditEntryShape, SchoolRoute, SchoolShape
+from addicat_service.api.schools.staff import InvitationShape, StaffMemberShape
 from games.models import Game, LogEntry
 from games.play import access
 from games.progress import answers
-from games.progress.models import Practice
+from games.progress.models import Assignment, Practice
+from games.replays import frames
 from games.safety import blocks, typed_names
 
 
@@ -103,47 +116,55 @@ class PlayerExportShape(Shape):
     games = many(GameRecordShape, "Every game, oldest first.")
 
 
-def show_export(player: Player) -> Json:
+class SchoolExportShape(Shape):
+    """Everything stored about a school."""
+
+    school = one(SchoolShape, "Its settings.")
+    staff = many(StaffMemberShape, "Its staff.")
+    invitations = many(InvitationShape, "Its unused invitations.")
+    classes = many(SchoolClassShape, "Its classes, archived ones too.")
+    assignments = many(AssignmentShape, "Their assignments.")
+    pupils = many(PlayerExportShape, "Each pupil's own export.")
+    share_links = many(SchoolLinkShape, "The links to its games' replays.")
+    audit_log = many(AuditEntryShape, "Its audit log, oldest first.")
+
+
+def _show_export(player: Player) -> Json:
     """Shows everything stored about a player. The long lists are iterators, for `json.pieces`."""
     games = access.with_seats(access.settled(access.games_of(player))).order_by("created_at")
     share_codes = dict(player.share_links.values_list("game_id", "code"))
     return present(
-        profile=show_profile(player),
+        profile=ProfileShape.of(player),
         last_seen_at=player.last_seen_at if player.type == Player.Type.GUEST else None,
         barred=player.barred,
         parent_id=player.parent_id,
         adopted_at=player.adopted_at,
-        children=[show_profile(child) for child in player.children.order_by("created_at")],
-        pupil=show_pupil(player.pupil) if player.type == Player.Type.PUPIL else None,
+        children=[ProfileShape.of(child) for child in player.children.order_by("created_at")],
+        pupil=PupilShape.of(player.pupil) if player.type == Player.Type.PUPIL else None,
         assignments=assignment_records(player),
-        tokens=[
-            present(**token)
-            for token in player.tokens.values(
-                "created_at", "expires_at", "tablet_id", "device_name", "last_used_at"
-            )
-        ],
-        identities=show_identities(player),
-        decks=[show_deck(deck) for deck in player.decks.order_by("created_at")],
-        stats=show_stats(player),
+        tokens=map(TokenRecordShape.of, player.tokens.all()),
+        identities=map(IdentityShape.of, player.identities.order_by("pk")),
+        decks=[DeckShape.of(deck) for deck in player.decks.order_by("created_at")],
+        stats=PlayerStatsShape.of(player),
         answers=answers.of_player(player),
         other_answers=answers.others_of_player(player),
         practices=map(_show_practice, player.practices.order_by("created_at").iterator()),
-        declines=list(player.declines.order_by("pk").values("game_id", "inviter_id", "expires_at")),
-        blocks=[show_block(block, player) for block in blocks.blocks_of(player).order_by("pk")],
-        reports=map(show_report, player.reports_made.order_by("created_at")),
+        declines=map(DeclineRecordShape.of, player.declines.order_by("pk")),
+        blocks=[BlockShape.of(block, viewer=player) for block in blocks.blocks_of(player).order_by("pk")],
+        reports=map(ReportShape.of, player.reports_made.order_by("created_at")),
         games=(
             _show_record(game, player, share_codes.get(game.id)) for game in games.iterator(chunk_size=100)
         ),
     )
 
 
-def download(content: Json, name: str) -> StreamingHttpResponse:
+def _download(content: Json, name: str) -> StreamingHttpResponse:
     headers = {"Content-Disposition": f'attachment; filename="addicat-{name}.json"'}
     return StreamingHttpResponse(json.pieces(content), content_type="application/json", headers=headers)
 
 
 def export_of(player: Player) -> StreamingHttpResponse:
-    return download(show_export(player), player.id)
+    return _download(_show_export(player), player.id)
 
 
 def _show_practice(practice: Practice) -> Json:
@@ -173,6 +194,13 @@ def _show_moves(game: Game, player: Player) -> Iterator[Json]:
         yield {**(move or {}), "seat": seat, "turn": turn, "at": at}
 
 
+def _pupils_exports(school: School) -> Iterator[Json]:
+    """Yields each pupil's export, read only then, so none stays in memory and an erased one is skipped."""
+    for pupil_id in school.pupils.order_by(*pupils.IN_ORDER).values_list("pk", flat=True):
+        for pupil in school.pupils.filter(pk=pupil_id).select_related("player"):
+            yield _show_export(pupil.player)
+
+
 class Export(Route):
     tag = "Players"
 
@@ -182,4 +210,49 @@ class Export(Route):
         return export_of(self.player)
 
 
-urlpatterns = [path("me/export", Export.as_view())]
+class PupilExport(PupilRoute):
+    @operation("exportPupil", "Export a pupil's data", reply=PlayerExportShape, lane=HEAVY)
+    def get(self, request: Request, pupil_id: str) -> StreamingHttpResponse:
+        """Returns everything stored about the pupil, as one JSON file. It goes in the audit log."""
+        pupil = access_pupil(self.player, pupil_id)
+        audit.record(pupil.school_id, self.player, "pupil_exported", pupil.pk)
+        return export_of(pupil.player)
+
+
+class SchoolExport(SchoolRoute):
+    @operation(
+        "exportSchool",
+        "Export a school's data",
+        reply=SchoolExportShape,
+        refusals=[*ADMINS_ONLY, "confirmation_required"],
+        lane=BULK,
+    )
+    def get(self, request: Request, school_id: str) -> StreamingHttpResponse:
+        """Returns all that is stored about the school and its pupils, as one JSON file.
+
+        It goes in the audit log.
+        """
+        admin = access_school(self.player, school_id, as_admin=True)
+        self.require_confirmation()
+        school, site = admin.school, request.build_absolute_uri("/")
+        audit.record(school.id, self.player, "school_exported", school.id)
+        content = {
+            "school": SchoolShape.of(admin),
+            "staff": map(StaffMemberShape.of, school.staff.select_related("player").order_by("created_at")),
+            "invitations": map(InvitationShape.of, school.invitations.order_by("created_at")),
+            "classes": map(SchoolClassShape.of, with_details(school.classes.order_by("name_key"))),
+            "assignments": map(show_assignment, Assignment.objects.filter(school_class__school=school)),
+            "pupils": _pupils_exports(school),
+            "share_links": (
+                SchoolLinkShape.of(link, site=site) for link in frames.links_of(school).iterator()
+            ),
+            "audit_log": map(AuditEntryShape.of, audit.entries(school).order_by("created_at").iterator()),
+        }
+        return _download(content, school.id)
+
+
+urlpatterns = [
+    path("me/export", Export.as_view()),
+    path("pupils/<id:pupil_id>/export", PupilExport.as_view()),
+    path("schools/<id:school_id>/export", SchoolExport.as_view()),
+]

@@ -1,4 +1,4 @@
-"""The words of progress reports."""
+"""The names and sentences with which progress reports explain themselves to adults."""
 
 from addicat_languages import Words
 from games.progress.facts import fact_of
@@ -47,10 +47,7 @@ CONCERNS = {
     ),
 }
 
-GROUP_NAMES = CONCERN_NAMES | {
-    "not_placed": Words("Too few answers"),
-    "review": Words("Time to review"),
-}
+GROUP_NAMES = CONCERN_NAMES | {"not_placed": Words("Too few answers"), "review": Words("Time to review")}
 GROUPS = {
     "weak_overall": Words(
         "They are often wrong, in many families. A practice begins with each one's smallest facts."

@@ -1,22 +1,40 @@
-"""The shapes of progress reports."""
+"""One player's progress report, whose parts a class's report uses too."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
+from django.urls import path
+from rest_framework.request import Request
+
+from accounts import families
+from accounts.models import Player
+from accounts.schools import access
+from addicat_service.api.core.fields import Day, Query
+from addicat_service.api.core.lanes import HEAVY
+from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import (
+    Json,
     Shape,
     day,
     flag,
-    label_field,
     many,
     moment,
     number,
     one,
+    present,
     text,
     whole,
     word,
 )
-from addicat_service.api.games.cards import HintShape
-from addicat_service.api.progress.words import FAMILY_NAMES
+from addicat_service.api.games.cards import HintShape, show_hint
+from addicat_service.api.progress.report_wording import FAMILY_NAMES, explain, explain_concern
+from games.progress import activity, questions, reports
+from games.progress.activity import Activity, Calendar, Weeks
+from games.progress.facts import GRID_FAMILIES
+from games.progress.mastery import Tally
+from games.progress.needs import Need
+from games.progress.reports import FamilyProgress, Progress
 
 STATES = {
     "unknown": "Not answered yet, so there is no evidence either way.",
@@ -35,11 +53,7 @@ CONCERNS = {
     "guessing": "Mostly wrong, fast and far off.",
     "reversed_digits": "Types the right total's digits the wrong way round.",
 }
-GROUP_REASONS = CONCERNS | {
-    "family": "A gap in `family`.",
-    "not_placed": "Too few answers to tell.",
-    "review": "Many facts are long overdue.",
-}
+TIPS = 3
 
 
 def provisional_field() -> Any:
@@ -147,27 +161,12 @@ class HelpNeedShape(Shape):
     game_ids = many(str, "The games in which the wrong answers came, newest first.")
 
 
-class OfPupil(Shape):
-    pupil_id = text("The pupil's id.")
-    first_name = text("Their first name.")
-    last_name = text("Their last name, if they have one.", required=False)
-    label = label_field()
-
-
-class PupilHelpNeedShape(HelpNeedShape, OfPupil):
-    """A pupil, and a family with which they need help."""
-
-
 class ConcernShape(Shape):
     """A difficulty that is not about one fact family, such as guessing."""
 
     reason = word("What it is.", CONCERNS)
     detail = text("The same as a sentence for an adult, in the language of `Accept-Language`.")
     facts = many(str, "For `weak_overall`, the facts to begin with. Otherwise those that show it.")
-
-
-class PupilConcernShape(ConcernShape, OfPupil):
-    """A pupil, and a difficulty of theirs that is not about one fact family."""
 
 
 class PlacementShape(Shape):
@@ -201,35 +200,6 @@ class ProgressDayShape(Shape):
         return {"day": day("Its date."), **super().get_fields()}
 
 
-class GroupAssignmentShape(Shape):
-    """A body for `POST /classes/{class_id}/assignments`."""
-
-    practice = flag("Always true.")
-    title = text("What pupils would see it called.")
-    family = text("The fact family to practise.", required=False)
-    games = whole("How many practices.")
-    pupil_ids = many(str, "The group's pupils.")
-
-
-class PupilGroupShape(Shape):
-    """Pupils with the same need."""
-
-    reason = word("Which need.", GROUP_REASONS)
-    family = text("The fact family, when `reason` is `family`.", required=False)
-    title = text("A short name for the need, in the language of `Accept-Language`.")
-    detail = text("The need and what to do, as sentences for a teacher, in the same language.")
-    pupil_ids = many(str, "The pupils' ids, in order of name.")
-    assignment = one(GroupAssignmentShape, "An assignment for the group. It can be posted unchanged.")
-
-
-class ClassGrowthShape(Shape):
-    """A class's growth since placement, over the pupils who have finished a practice."""
-
-    pupil_count = whole("How many pupils have finished a practice.")
-    placement_chance = number("Their mean `chance` at placement.")
-    chance = number("Their mean `chance` now.")
-
-
 def weeks_field() -> Any:
     return many(ProgressWeekShape, "Up to 52 weeks, oldest first, from the first with any activity.")
 
@@ -250,53 +220,164 @@ class PlayerProgressShape(Dated, Answered, Standing):
     weeks = weeks_field()
 
 
-class PupilProgressShape(Answered, Active, Standing):
-    """One row of a class's report. Games, wins and minutes cover the report's weeks."""
-
-    id = text("The pupil's id.")
-    first_name = text("Their first name.")
-    last_name = text("Their last name, if they have one.", required=False)
-    label = label_field()
-    fast_seconds = fast_seconds_field()
-    review_due_count = whole("How many of their facts are due to be asked again.")
-    last_answered_at = moment("When they last gave an answer.", required=False)
-    states = one(StateCountsShape, "Their facts, by state.")
-    families = many(FamilyCellShape, "Every family, in the order of the report's own.")
-
-
-class ClassFamilyShape(NamedFamily):
-    """How well a class knows one family."""
-
-    states = one(StateCountsShape, "The pupils, by their state in it.")
-
-
-class ClassFactShape(Answered):
-    """How well a class knows one fact."""
-
-    fact = text("The addition's label.")
-    states = one(StateCountsShape, "The pupils, by their state in it.")
+def _show_progress(player_id: str, progress: Progress, calendar: Calendar) -> Json:
+    practise_next = questions.practise_next(progress.mastery)
+    return {
+        "player_id": player_id,
+        **period(calendar),
+        **knowledge(progress),
+        "facts": [_show_fact(fact, progress) for fact in progress.states],
+        "families": [
+            named_family(family)
+            | family_cell(family, progress)
+            | {"facts": facts, "states": state_counts(progress.states[fact] for fact in facts)}
+            for family, facts in GRID_FAMILIES.items()
+        ],
+        "help": [show_need(need) for need in progress.needs],
+        "practise_next": practise_next,
+        "tips": [{"fact": fact, "hint": show_hint(fact)} for fact in practise_next[:TIPS]],
+        "days": [
+            {"day": day, "answers": given, "correct": right} for day, (given, right) in progress.days.items()
+        ],
+        "streak_days": activity.streak(progress.days, calendar),
+        "weeks": show_weeks(activity.merged([progress.weeks], calendar)),
+    }
 
 
-class ClassSummaryShape(Dated, Answered, Active, Played):
-    """A class as a whole. Games, wins and minutes cover the report's weeks."""
-
-    class_id = text("The class's id.")
-    name = text("Its name.")
-    pupil_count = whole("How many pupils it has.")
-    help_count = whole("How many of them are on the help list, or have a concern.")
-    states = one(StateCountsShape, "All its pupils' facts, by state.")
-    families = many(ClassFamilyShape, "Every family.")
-    weeks = weeks_field()
-
-
-class ClassProgressShape(ClassSummaryShape):
-    """A class's pupils by families, and who needs help with what."""
-
-    pupils = many(PupilProgressShape, "Those now in the class, by name.")
-    facts = many(ClassFactShape, "The 100 facts of the grid, row by row, then any other answered.")
-    help = many(PupilHelpNeedShape, "One entry for each pupil and family that needs help, by name.")
-    concerns = many(PupilConcernShape, "One entry for each pupil and concern, the most serious first.")
-    groups = many(PupilGroupShape, "Pupils with the same need, the most urgent first.")
-    growth = one(
-        ClassGrowthShape, "Growth since placement, once a pupil has finished a practice.", required=False
+def _show_fact(fact: str, progress: Progress) -> Json:
+    mastery = progress.mastery
+    tally = mastery.tally(fact)
+    shown = present(
+        fact=fact, state=progress.states[fact], **answer_totals([tally]), median_ms=tally.median_ms
     )
+    if tally.attempts:
+        shown["chance"] = round(mastery.chance(fact), 2)
+        shown |= {"provisional": len(tally.marks) < 2, "review_due": mastery.is_review_due(fact)}
+    return shown
+
+
+def family_cell(family: str, progress: Progress) -> Json:
+    cell = progress.families[family]
+    chance = cell.chance and round(cell.chance, 2)
+    return present(
+        family=family, state=cell.state, **answer_totals([cell]), chance=chance, provisional=cell.provisional
+    )
+
+
+def show_need(need: Need) -> Json:
+    return {
+        "family": need.family,
+        "family_name": str(FAMILY_NAMES[need.family]),
+        "reason": need.reason,
+        "detail": explain(need),
+        "attempts": need.attempts,
+        "wrong": len(need.wrong),
+        "facts": need.facts,
+        "game_ids": need.game_ids,
+    }
+
+
+def knowledge(progress: Progress) -> Json:
+    mastery, first = progress.mastery, progress.placement
+    return present(
+        fast_seconds=progress.fast_seconds,
+        **answer_totals(mastery.tallies.values()),
+        states=state_counts(progress.states.values()),
+        chance=round(mastery.overall_chance, 2) if mastery.attempts else None,
+        placement=first
+        and {
+            "practice_id": first.id,
+            "finished_at": first.finished_at,
+            "chance": round(first.chance or 0, 2),
+        },
+        concerns=[
+            {"reason": concern.reason, "detail": explain_concern(concern), "facts": concern.facts}
+            for concern in progress.concerns
+        ],
+    )
+
+
+def show_weeks(weeks: Weeks) -> list[Json]:
+    return [
+        {"start": monday, **play_totals(week), "answers": week.answers, "correct": week.correct}
+        for monday, week in weeks.items()
+    ]
+
+
+def play_totals(done: Activity) -> Json:
+    return {"games": done.games, "wins": done.wins, "minutes": round(done.seconds / 60, 1)}
+
+
+def answer_totals(parts: Iterable[Tally | FamilyProgress]) -> Json:
+    counted = list(parts)
+    return {name: sum(getattr(part, name) for part in counted) for name in ("attempts", "correct")}
+
+
+def state_counts(states: Iterable[str]) -> dict[str, int]:
+    counted = Counter(states)
+    return {state: counted[state] for state in STATES}
+
+
+def named_family(family: str) -> Json:
+    return {"family": family, "name": str(FAMILY_NAMES[family])}
+
+
+def period(calendar: Calendar) -> Json:
+    return {"as_of": calendar.last_day, "time_zone": str(calendar.zone)}
+
+
+class ProgressQuery(Query):
+    as_of = Day(
+        required=False, help_text="Report as at the end of this day. Today by default, and at the latest."
+    )
+
+
+def _progress_of(player: Player, query: Json) -> Json:
+    return _show_progress(player.id, *reports.of_player(player, query.get("as_of")))
+
+
+class ProgressRoute(Route):
+    tag = "Progress"
+
+
+class MyProgress(ProgressRoute):
+    @operation("getMyProgress", "Get my progress", query=ProgressQuery, reply=PlayerProgressShape, lane=HEAVY)
+    def get(self, request: Request, query: Json) -> Json:
+        """Reports how well the caller knows each fact and family. Any player has a report.
+
+        What they know follows from their answers alone. Games count only as activity.
+        """
+        return _progress_of(self.player, query)
+
+
+class ChildProgress(ProgressRoute):
+    @operation(
+        "getChildProgress",
+        "Get a child's progress",
+        query=ProgressQuery,
+        reply=PlayerProgressShape,
+        lane=HEAVY,
+    )
+    def get(self, request: Request, child_id: str, query: Json) -> Json:
+        """Reports a child's progress, as their own `/me/progress` does."""
+        return _progress_of(families.access_child(self.player, child_id), query)
+
+
+class PupilProgress(ProgressRoute):
+    @operation(
+        "getPupilProgress",
+        "Get a pupil's progress",
+        query=ProgressQuery,
+        reply=PlayerProgressShape,
+        lane=HEAVY,
+    )
+    def get(self, request: Request, pupil_id: str, query: Json) -> Json:
+        """Reports a pupil's progress to their teachers and school admins. The pupil has `/me/progress`."""
+        return _progress_of(access.access_pupil(self.player, pupil_id).player, query)
+
+
+urlpatterns = [
+    path("me/progress", MyProgress.as_view()),
+    path("me/children/<id:child_id>/progress", ChildProgress.as_view()),
+    path("pupils/<id:pupil_id>/progress", PupilProgress.as_view()),
+]
