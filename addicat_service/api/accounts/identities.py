@@ -13,10 +13,10 @@ from addicat_service.api.accounts.oidc import (
     nonce_field,
     verified,
 )
-from addicat_service.api.accounts.players import ACCOUNTS_ONLY
+from addicat_service.api.accounts.players import ACCOUNTS_ONLY, PlayerRoute
 from addicat_service.api.core.fields import Body
 from addicat_service.api.core.lanes import PROVIDER
-from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.operations import operation
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, text
 
 
@@ -59,9 +59,7 @@ class IdentityListShape(Shape):
     )
 
 
-class Identities(Route):
-    tag = "Players"
-
+class Identities(PlayerRoute):
     @operation("listIdentities", "List my identities", reply=IdentityListShape, refusals=ACCOUNTS_ONLY)
     def get(self, request: Request) -> Json:
         """Lists the providers' accounts with which the caller can sign in."""
@@ -69,9 +67,7 @@ class Identities(Route):
         return IdentityListShape.of(self.player)
 
 
-class OneIdentity(Route):
-    tag = "Players"
-
+class OneIdentity(PlayerRoute):
     @operation(
         "linkIdentity",
         "Link an identity",

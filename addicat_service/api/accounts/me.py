@@ -21,6 +21,7 @@ from addicat_service.api.accounts.players import (
     EXAMPLE_PLAYER,
     Email,
     Password,
+    PlayerRoute,
     PlayerShape,
     Username,
     device_name_field,
@@ -29,7 +30,7 @@ from addicat_service.api.accounts.players import (
 )
 from addicat_service.api.core.fields import Body, Flag, Text
 from addicat_service.api.core.lanes import HEAVY, PROVIDER
-from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.operations import operation
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, moment, text, word
 from addicat_service.api.schools.schools import ROLES, TimeZone
 from addicat_service.privacy.erasure import erase_player
@@ -81,9 +82,7 @@ def _memberships(player: Player) -> list[Json]:
     if player.type == Player.Type.PUPIL:
         school = player.pupil.school
         classes = live_classes_of_pupil(player).order_by("name_key")
-        return [
-            MembershipShape.of(school, role="pupil", classes=[OwnClassShape.of(each) for each in classes])
-        ]
+        return [MembershipShape.of(school, role="pupil", classes=classes)]
     posts = player.posts.select_related("school").order_by("created_at")
     return [MembershipShape.of(post.school, role=post.role) for post in posts]
 
@@ -200,9 +199,7 @@ class ConfirmationShape(Shape):
     confirmed_until = moment("When the token will need to be confirmed again.")
 
 
-class Me(Route):
-    tag = "Players"
-
+class Me(PlayerRoute):
     @operation("getMe", "Get my profile", reply=ProfileShape)
     def get(self, request: Request) -> Json:
         """Returns the caller's profile. An app that starts up can go straight to its `current_game_id`."""
@@ -241,9 +238,7 @@ class Me(Route):
         erase_player(self.player)
 
 
-class Credentials(Route):
-    tag = "Players"
-
+class Credentials(PlayerRoute):
     @operation(
         "setCredentials",
         "Set my username and password",
@@ -264,9 +259,7 @@ class Credentials(Route):
         return ProfileShape.of(self.player)
 
 
-class SendEmailCode(Route):
-    tag = "Players"
-
+class SendEmailCode(PlayerRoute):
     @operation(
         "sendEmailCode",
         "Mail a code to verify my address",
@@ -282,9 +275,7 @@ class SendEmailCode(Route):
         owner_codes.mail_to_verify(self.token)
 
 
-class VerifyEmail(Route):
-    tag = "Players"
-
+class VerifyEmail(PlayerRoute):
     @operation("verifyEmail", "Verify my address", body=EmailCode, reply=ProfileShape, refusals=ACCOUNTS_ONLY)
     def post(self, request: Request, body: Json) -> Json:
         """Verifies the account's address, so that reset codes can go to it. It is safe to send again."""
@@ -293,9 +284,7 @@ class VerifyEmail(Route):
         return ProfileShape.of(self.player)
 
 
-class Confirm(Route):
-    tag = "Players"
-
+class Confirm(PlayerRoute):
     @operation(
         "confirmMe",
         "Confirm that it is me",
@@ -318,9 +307,7 @@ class Confirm(Route):
         return {"confirmed_until": identities.confirm(self.token, verified(**body))}
 
 
-class SendConfirmationCode(Route):
-    tag = "Players"
-
+class SendConfirmationCode(PlayerRoute):
     @operation(
         "sendConfirmationCode",
         "Mail a code to confirm that it is me",

@@ -10,12 +10,12 @@ from accounts import players, tokens
 from accounts.models import Token
 from accounts.oidc import code_flow, id_tokens, identities, nonces, providers
 from accounts.oidc.providers import is_web_address
-from addicat_service.api.accounts.players import SessionShape, device_name_field
+from addicat_service.api.accounts.players import OpenPlayerRoute, SessionShape, device_name_field
 from addicat_service.api.core import rates
 from addicat_service.api.core.authentication import BearerToken
 from addicat_service.api.core.fields import Body, Choice, Flag, Text, invalid
 from addicat_service.api.core.lanes import PROVIDER
-from addicat_service.api.core.operations import OpenRoute, operation
+from addicat_service.api.core.operations import operation
 from addicat_service.api.core.schema import TOKEN_CODES
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, moment, text
 
@@ -138,9 +138,7 @@ def _token_of(request: Request) -> Token:
     return BearerToken().authenticate(request)[1]
 
 
-class Nonces(OpenRoute):
-    tag = "Players"
-
+class Nonces(OpenPlayerRoute):
     @operation("createNonce", "Get a nonce for a provider's sign-in", reply=NonceShape, status=201)
     def post(self, request: Request) -> Json:
         """Issues a nonce, which works once within 30 minutes to sign in, link an identity or confirm."""
@@ -148,9 +146,7 @@ class Nonces(OpenRoute):
         return {"nonce": nonce, "expires_at": expires_at}
 
 
-class ProviderTokens(OpenRoute):
-    tag = "Players"
-
+class ProviderTokens(OpenPlayerRoute):
     @operation(
         "signInWithProvider",
         "Sign in with a provider",
@@ -176,9 +172,7 @@ class ProviderTokens(OpenRoute):
         return ProviderSessionShape.of(session, created=created)
 
 
-class CodeFlows(OpenRoute):
-    tag = "Players"
-
+class CodeFlows(OpenPlayerRoute):
     @operation(
         "beginCodeFlow",
         "Begin a provider's code flow",
@@ -201,9 +195,7 @@ class CodeFlows(OpenRoute):
         return asdict(code_flow.begin(provider, body["redirect_uri"], body.get("purpose") == "confirm"))
 
 
-class Codes(OpenRoute):
-    tag = "Players"
-
+class Codes(OpenPlayerRoute):
     @operation(
         "finishCodeFlow",
         "Trade a provider's code for an ID token",

@@ -7,10 +7,16 @@ from rest_framework.request import Request
 from accounts import resets
 from accounts.attempts import CODES_OF_ADDRESS
 from accounts.errors import Invalid
-from addicat_service.api.accounts.players import Email, Password, SessionShape, device_name_field
+from addicat_service.api.accounts.players import (
+    Email,
+    OpenPlayerRoute,
+    Password,
+    SessionShape,
+    device_name_field,
+)
 from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Text
-from addicat_service.api.core.operations import OpenRoute, operation
+from addicat_service.api.core.operations import operation
 from addicat_service.api.core.shapes import Json
 
 
@@ -33,9 +39,7 @@ class NewPassword(Body):
     device_name = device_name_field()
 
 
-class PasswordResets(OpenRoute):
-    tag = "Players"
-
+class PasswordResets(OpenPlayerRoute):
     @operation("requestPasswordReset", "Ask for a reset code", body=NewPasswordReset, status=202)
     def post(self, request: Request, body: Json) -> None:
         """Mails a code that lasts an hour, if the account has a verified address and the server sends mail.
@@ -48,9 +52,7 @@ class PasswordResets(OpenRoute):
         resets.request_by_mail(body.get("username", ""), get_language(), body.get("email", ""))
 
 
-class Confirmation(OpenRoute):
-    tag = "Players"
-
+class Confirmation(OpenPlayerRoute):
     @operation(
         "confirmPasswordReset", "Set a password with a reset code", body=NewPassword, reply=SessionShape
     )

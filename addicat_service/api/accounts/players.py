@@ -144,9 +144,15 @@ class SignIn(Body):
     device_name = device_name_field()
 
 
-class Players(OpenRoute):
+class PlayerRoute(Route):
     tag = "Players"
 
+
+class OpenPlayerRoute(OpenRoute):
+    tag = "Players"
+
+
+class Players(OpenPlayerRoute):
     @operation("signUp", "Sign up", body=SignUp, reply=SessionShape, status=201, refusals=["username_taken"])
     def post(self, request: Request, body: Json) -> Json:
         """Makes a guest from `{}`, or an account from a username and a password, and returns a token.
@@ -157,9 +163,7 @@ class Players(OpenRoute):
         return SessionShape.of(players.sign_up(**body))
 
 
-class CurrentToken(Route):
-    tag = "Players"
-
+class CurrentToken(PlayerRoute):
     @operation("signOut", "Sign out", status=204)
     def delete(self, request: Request) -> None:
         """Revokes the token that the request is sent with."""
@@ -167,9 +171,7 @@ class CurrentToken(Route):
         notices.tell([self.player.id])
 
 
-class Tokens(Route):
-    tag = "Players"
-
+class Tokens(PlayerRoute):
     def get_authenticators(self) -> list[BaseAuthentication]:
         """Asks for a token on every method but signing in, which shares this path."""
         method = getattr(self.request, "method", None)  # The schema's generator first asks with no request.
@@ -207,9 +209,7 @@ class Tokens(Route):
         families.sign_out_others(self.token)
 
 
-class OneToken(Route):
-    tag = "Players"
-
+class OneToken(PlayerRoute):
     @operation("signOutDevice", "Sign out one device", status=204, refusals=["managed_account"])
     def delete(self, request: Request, token_id: str) -> None:
         """Revokes a token of the caller or of one of their children, and the children's that it issued."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, cast
 
 from rest_framework import serializers
 
@@ -25,7 +25,8 @@ class Shape(serializers.Serializer):
 
     def to_representation(self, instance: Any) -> Json:
         """Reads each field, and leaves out those that do not apply. The JSON writer formats times."""
-        return present(**{name: read(self, instance) for name, read in _readers(type(self)).items()})
+        readers = _readers(type(self)).items()
+        return {name: value for name, read in readers if (value := read(self, instance)) not in (None, "")}
 
 
 Reader = Callable[[Shape, Any], Any]
@@ -43,16 +44,20 @@ def _readers(shape: type[Shape]) -> dict[str, Reader]:
 
 
 def _reader(shape: type[Shape], name: str, field: Any) -> Reader:
-    source = field.read_from or name
-    # A serializer's own `get_value` is not the method of a field called `value`.
-    method = None if hasattr(Shape, f"get_{name}") else getattr(shape, f"get_{name}", None)
-    if source == GIVEN:
-        return lambda self, thing: self.context.get(name)
-    get = attrgetter(source) if isinstance(source, str) else source
-    read: Reader = method or (lambda self, thing: get(thing))
+    read = _source_reader(shape, name, field.read_from or name)
     if isinstance(getattr(field, "child", field), Shape):
         return lambda self, thing: _nested(field, read(self, thing))
     return read
+
+
+def _source_reader(shape: type[Shape], name: str, source: str | Callable[[Any], Any]) -> Reader:
+    # A serializer's own `get_value` is not the method of a field called `value`.
+    if hasattr(shape, f"get_{name}") and not hasattr(Shape, f"get_{name}"):
+        return cast(Reader, getattr(shape, f"get_{name}"))
+    if source == GIVEN:
+        return lambda self, thing: self.context.get(name)
+    get = attrgetter(source) if isinstance(source, str) else source
+    return lambda self, thing: get(thing)
 
 
 def _nested(field: Any, value: Any) -> Any:

@@ -51,37 +51,26 @@ class StandingShape(Shape):
     value = whole("Their wins, rating or turns.")
 
 
-class Leaderboard(Route):
-    tag = "Leaderboards"
-
-    @operation(
-        "getLeaderboard",
-        "Read a leaderboard",
-        query=BoardQuery,
-        reply=page_of(StandingShape),
-        parameters=[KIND],
+class ClassBoardQuery(PageQuery):
+    metric = Choice(
+        class_boards.METRICS, default="games", help_text="Games played, games won, or facts made secure."
     )
-    def get(self, request: Request, kind: str, query: Json) -> Json:
-        """Ranks players by their ranked games, best first.
+    period = Choice(
+        boards.PERIODS,
+        default="all",
+        help_text="The present day, week (from Monday) or month in the school's time zone, or all time.",
+    )
 
-        Unlisted, barred and erased players take up no rank.
-        """
-        if kind not in KINDS:
-            raise Refusal("not_found")
-        board = boards.current(kind, query["metric"], query["period"], query.get("pairs"))
-        if "cursor" in query:
-            key, score, player_id = read_cursor(request, query["cursor"])
-            if key != board.key:
-                raise Invalid("cursor", "invalid_cursor")
-            page = pages.after(board, (score, player_id), query["limit"])
-        elif "around" in query:
-            page = pages.around(board, self.player, query["limit"])
-        else:
-            page = pages.after(board, None, query["limit"])
-        return present(
-            results=[row._asdict() | {"name": aliases.translated(row.name)} for row in page.rows],
-            next=next_url(request, [board.key, *page.last]) if page.last else None,
-        )
+
+class ClassStandingShape(Shape):
+    """One pupil on a class's leaderboard."""
+
+    example = {"rank": 1, "player_id": "u4kb6wm2xe7qz3hd5ncy2rvf", "name": "Léa M.", "value": 12}
+
+    rank = whole("1 is best. Equal values share a rank: two pupils ranked 1 are followed by rank 3.")
+    player_id = text("The pupil's id.")
+    name = text("Their first name, with the least that tells namesakes apart.")
+    value = whole("Their games, wins or facts.")
 
 
 class KindTotalsShape(Shape):
@@ -120,35 +109,37 @@ class PlayerStatsShape(Shape):
     )
 
 
-class Stats(Route):
-    tag = "Players"
+class Leaderboard(Route):
+    tag = "Leaderboards"
 
-    @operation("getMyStats", "Get my totals", reply=PlayerStatsShape)
-    def get(self, request: Request) -> Json:
-        """Returns the caller's games, wins and standings. Unranked games count in the totals too."""
-        return PlayerStatsShape.of(self.player)
-
-
-class ClassBoardQuery(PageQuery):
-    metric = Choice(
-        class_boards.METRICS, default="games", help_text="Games played, games won, or facts made secure."
+    @operation(
+        "getLeaderboard",
+        "Read a leaderboard",
+        query=BoardQuery,
+        reply=page_of(StandingShape),
+        parameters=[KIND],
     )
-    period = Choice(
-        boards.PERIODS,
-        default="all",
-        help_text="The present day, week (from Monday) or month in the school's time zone, or all time.",
-    )
+    def get(self, request: Request, kind: str, query: Json) -> Json:
+        """Ranks players by their ranked games, best first.
 
-
-class ClassStandingShape(Shape):
-    """One pupil on a class's leaderboard."""
-
-    example = {"rank": 1, "player_id": "u4kb6wm2xe7qz3hd5ncy2rvf", "name": "Léa M.", "value": 12}
-
-    rank = whole("1 is best. Equal values share a rank: two pupils ranked 1 are followed by rank 3.")
-    player_id = text("The pupil's id.")
-    name = text("Their first name, with the least that tells namesakes apart.")
-    value = whole("Their games, wins or facts.")
+        Unlisted, barred and erased players take up no rank.
+        """
+        if kind not in KINDS:
+            raise Refusal("not_found")
+        board = boards.current(kind, query["metric"], query["period"], query.get("pairs"))
+        if "cursor" in query:
+            key, score, player_id = read_cursor(request, query["cursor"])
+            if key != board.key:
+                raise Invalid("cursor", "invalid_cursor")
+            page = pages.after(board, (score, player_id), query["limit"])
+        elif "around" in query:
+            page = pages.around(board, self.player, query["limit"])
+        else:
+            page = pages.after(board, None, query["limit"])
+        return present(
+            results=[row._asdict() | {"name": aliases.translated(row.name)} for row in page.rows],
+            next=next_url(request, [board.key, *page.last]) if page.last else None,
+        )
 
 
 class ClassLeaderboard(Route):
@@ -176,6 +167,15 @@ class ClassLeaderboard(Route):
             results=[row._asdict() for row in shown],
             next=next_url(request, class_boards.place(shown[-1])) if len(rows) > len(shown) else None,
         )
+
+
+class Stats(Route):
+    tag = "Players"
+
+    @operation("getMyStats", "Get my totals", reply=PlayerStatsShape)
+    def get(self, request: Request) -> Json:
+        """Returns the caller's games, wins and standings. Unranked games count in the totals too."""
+        return PlayerStatsShape.of(self.player)
 
 
 urlpatterns = [

@@ -100,49 +100,6 @@ class VerdictShape(Shape):
     total = whole("The right total.")
 
 
-class Answers(Route):
-    tag = "Progress"
-
-    @operation(
-        "answerCard",
-        "Give an addition card's total",
-        body=NewAnswer,
-        reply=VerdictShape,
-        refusals=["not_your_seat", "game_not_started", "card_not_shown"],
-    )
-    def post(self, request: Request, game_id: str, body: Json) -> Json:
-        """Checks and stores a total that a player gave in a game without calls.
-
-        An answer never alters the game, and may come after its end.
-
-        Only a player's first answer for an event and card counts, so it is safe to send again. A local
-        player's answer, or any in a game with calls, gets a verdict and is not stored.
-        """
-        return answers.record(self.player, game_id, **body)._asdict()
-
-
-class MyOfflineAnswers(Route):
-    tag = "Progress"
-
-    @operation(
-        "sendAnswers",
-        "Send answers that were given offline",
-        body=OfflineAnswers,
-        reply=AnswersStoredShape,
-        refusals=["too_many_answers"],
-        lane=HEAVY,
-    )
-    def post(self, request: Request, body: Json) -> Json:
-        """Stores a batch of answers, each at the time when it was given.
-
-        They count for progress, but for no leaderboard or assignment.
-
-        A batch is stored whole or not at all, and is safe to send again.
-        """
-        stored = answers.record_offline(self.player, body["answers"])
-        return {"stored": stored, "repeated": len(body["answers"]) - stored}
-
-
 class AnswerQuery(PageQuery):
     fact = AdditionLabel(required=False, help_text="Only answers to this addition, such as `3+4`.")
     family = Choice(FAMILIES, required=False, help_text="Only answers in this family.")
@@ -185,9 +142,50 @@ AnswerPageShape = page_of(ProgressAnswerShape)
 MayOpen = Callable[[Answer, frames.Place], bool]
 
 
-class AnswerList(Route):
+class ProgressRoute(Route):
     tag = "Progress"
 
+
+class Answers(ProgressRoute):
+    @operation(
+        "answerCard",
+        "Give an addition card's total",
+        body=NewAnswer,
+        reply=VerdictShape,
+        refusals=["not_your_seat", "game_not_started", "card_not_shown"],
+    )
+    def post(self, request: Request, game_id: str, body: Json) -> Json:
+        """Checks and stores a total that a player gave in a game without calls.
+
+        An answer never alters the game, and may come after its end.
+
+        Only a player's first answer for an event and card counts, so it is safe to send again. A local
+        player's answer, or any in a game with calls, gets a verdict and is not stored.
+        """
+        return answers.record(self.player, game_id, **body)._asdict()
+
+
+class MyOfflineAnswers(ProgressRoute):
+    @operation(
+        "sendAnswers",
+        "Send answers that were given offline",
+        body=OfflineAnswers,
+        reply=AnswersStoredShape,
+        refusals=["too_many_answers"],
+        lane=HEAVY,
+    )
+    def post(self, request: Request, body: Json) -> Json:
+        """Stores a batch of answers, each at the time when it was given.
+
+        They count for progress, but for no leaderboard or assignment.
+
+        A batch is stored whole or not at all, and is safe to send again.
+        """
+        stored = answers.record_offline(self.player, body["answers"])
+        return {"stored": stored, "repeated": len(body["answers"]) - stored}
+
+
+class AnswerList(ProgressRoute):
     def answers_of(self, player: Player, query: Json) -> Json:
         calendar = reports.calendar_of(player, query.get("as_of"))
         # A parent cannot open a child's games.

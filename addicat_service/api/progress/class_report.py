@@ -29,6 +29,7 @@ from addicat_service.api.core.shapes import (
     whole,
     word,
 )
+from addicat_service.api.progress.answers import ProgressRoute
 from addicat_service.api.progress.class_spreadsheets import CSV, XLSX, download
 from addicat_service.api.progress.player_report import (
     CONCERNS,
@@ -41,7 +42,6 @@ from addicat_service.api.progress.player_report import (
     NamedFamily,
     Played,
     ProgressQuery,
-    ProgressRoute,
     Standing,
     StateCountsShape,
     answer_totals,

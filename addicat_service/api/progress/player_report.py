@@ -12,7 +12,7 @@ from accounts.models import Player
 from accounts.schools import access
 from addicat_service.api.core.fields import Day, Query
 from addicat_service.api.core.lanes import HEAVY
-from addicat_service.api.core.operations import Route, operation
+from addicat_service.api.core.operations import operation
 from addicat_service.api.core.shapes import (
     Json,
     Shape,
@@ -28,6 +28,7 @@ from addicat_service.api.core.shapes import (
     word,
 )
 from addicat_service.api.games.cards import HintShape, show_hint
+from addicat_service.api.progress.answers import ProgressRoute
 from addicat_service.api.progress.report_wording import FAMILY_NAMES, explain, explain_concern
 from games.progress import activity, questions, reports
 from games.progress.activity import Activity, Calendar, Weeks
@@ -334,10 +335,6 @@ class ProgressQuery(Query):
 
 def _progress_of(player: Player, query: Json) -> Json:
     return _show_progress(player.id, *reports.of_player(player, query.get("as_of")))
-
-
-class ProgressRoute(Route):
-    tag = "Progress"
 
 
 class MyProgress(ProgressRoute):

@@ -69,6 +69,23 @@ class PupilShape(Shape):
         return pupil.school.purge_at(pupil.inactive_since)
 
 
+class LeaverShape(Shape):
+    """A pupil who has no other live class."""
+
+    example = {
+        "pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
+        "label": "Léa Martin",
+        "purge_at": "2027-07-20T15:30:00Z",
+    }
+
+    pupil_id = text("The pupil's id.", source="pk")
+    label = label_field()
+    purge_at = moment("When they will be erased, if the class closes now or has closed.")
+
+    def get_purge_at(self, pupil: Pupil) -> datetime | None:
+        return pupil.school.purge_at(pupil.inactive_since or timezone.now())
+
+
 class PupilRoute(Route):
     tag = "Pupils"
 
@@ -99,6 +116,12 @@ class PupilChange(PupilFields):
 class PupilQuery(PageQuery):
     active = Flag(required=False, help_text="Only pupils who are in a live class, or only those who are not.")
     last_class_id = Id(required=False, help_text="Only the inactive pupils whose last class this was.")
+
+
+class PupilGameQuery(GameQuery):
+    as_of = Day(
+        required=False, help_text="Only games made by the end of this day, in the school's time zone."
+    )
 
 
 PupilPageShape = page_of(PupilShape)
@@ -227,12 +250,6 @@ class Unlock(PupilRoute):
         return PupilShape.of(pupil)
 
 
-class PupilGameQuery(GameQuery):
-    as_of = Day(
-        required=False, help_text="Only games made by the end of this day, in the school's time zone."
-    )
-
-
 class PupilGames(PupilRoute):
     @operation("listPupilGames", "List a pupil's games", query=PupilGameQuery, reply=GamePageShape)
     def get(self, request: Request, pupil_id: str, query: Json) -> Json:
@@ -242,23 +259,6 @@ class PupilGames(PupilRoute):
         if "as_of" in query:
             games = games.filter(Q(listed_at__lt=calendar_of(pupil.player, query["as_of"]).end))
         return page_of_history(request, query, games, self.player)
-
-
-class LeaverShape(Shape):
-    """A pupil who has no other live class."""
-
-    example = {
-        "pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
-        "label": "Léa Martin",
-        "purge_at": "2027-07-20T15:30:00Z",
-    }
-
-    pupil_id = text("The pupil's id.", source="pk")
-    label = label_field()
-    purge_at = moment("When they will be erased, if the class closes now or has closed.")
-
-    def get_purge_at(self, pupil: Pupil) -> datetime | None:
-        return pupil.school.purge_at(pupil.inactive_since or timezone.now())
 
 
 class Leavers(Route):
