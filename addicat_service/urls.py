@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from addicat_service.api import reference
+from addicat_service.api import server
 from addicat_service.operations import admin_sign_in
 from addicat_service.web import spare_keys, views
 
@@ -12,8 +12,8 @@ admin.site.login_form = admin_sign_in.SignInForm
 
 urlpatterns = [
     path("api/v1/", include("addicat_service.api.urls")),
-    path("api/schema", reference.SchemaView.as_view(), name="schema"),
-    path("api/docs", reference.DocsView.as_view(), name="docs"),
+    path("api/schema", server.SchemaView.as_view(), name="schema"),
+    path("api/docs", server.DocsView.as_view(), name="docs"),
     path("", views.page),
     path("languages/<slug:language>.json", views.messages),
     path("spare-keys", spare_keys.spare_keys),

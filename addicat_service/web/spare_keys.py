@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods
 from accounts import tokens
 from accounts.errors import Refusal
 from accounts.models import Player
-from addicat_service.api.accounts.players import show_session
+from addicat_service.api.accounts.players import SessionShape
 
 COOKIE = "addicat_spare_keys"
 # The longest that browsers allow. Each visit renews it.
@@ -39,7 +39,7 @@ def spare_keys(request: HttpRequest) -> HttpResponse:
     if secrets is None:
         return _refuse(400, f"Send a JSON list of at most {MOST_KEYS} tokens.")
     sessions = _sessions_of(secrets[:MOST_KEYS])
-    response = JsonResponse({"sessions": [show_session(session) for session in sessions]})
+    response = JsonResponse({"sessions": [SessionShape.of(session) for session in sessions]})
     if request.method == "PUT":
         response.set_cookie(
             COOKIE,

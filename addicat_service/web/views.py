@@ -21,7 +21,7 @@ from addicat_languages.catalogues import catalogue
 from addicat_service.api.core.fields import Whole
 from addicat_service.api.core.shapes import Json
 from addicat_service.api.games.kinds import KINDS
-from addicat_service.api.progress.words import FAMILY_NAMES
+from addicat_service.api.progress.report_wording import FAMILY_NAMES
 from games.engine import decks
 from games.engine.decks import FAMILIES, TABLES
 from games.engine.kinds import GAME_TYPES
