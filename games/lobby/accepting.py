@@ -21,8 +21,7 @@ def accept(player: Player, game_id: str, calls: bool = True) -> Game:
         if not game.kept_for(player):
             raise Refusal("not_found")
         who_may_play.require_welcome(player, game, "not_found")
-        if not calls:
-            seating.drop_calls(game)
+        seating.check_calls(game, player, calls)
         if old := Game.objects.filter(rematch=game).first():
             rematches.take_seats(recorder, player, old)
         else:

@@ -125,8 +125,8 @@ def open_game(game: Game) -> Game:
     return game
 
 
-def join(player: Player, code: str, calls: bool = False) -> Game:
-    """Seat a player by a game's code. If their app cannot make `calls`, the game is played without."""
+def join(player: Player, code: str, calls: bool = True) -> Game:
+    """Seats a player by a game's code."""
     who_may_play.require_not_suspended(player)
     # Pupils play only schoolmates: to anyone else, a pupils' game does not exist, and the other way round.
     within_reach = Game.objects.filter(school=schools.school_id_of_pupil(player))
@@ -135,17 +135,15 @@ def join(player: Player, code: str, calls: bool = False) -> Game:
         raise Refusal("unknown_code")
     with access.changing_game(player, game_id, invited=True) as recorder:
         who_may_play.require_welcome(player, recorder.game, "unknown_code")
-        if not (calls or recorder.game.seats_of(player)):
-            drop_calls(recorder.game)
+        check_calls(recorder.game, player, calls)
         take_seat(recorder, player)
     return recorder.game
 
 
-def drop_calls(game: Game) -> None:
-    """Have a waiting game played without calls."""
-    if game.calls and game.status == Game.Status.WAITING:
-        game.rules_version = version_for(game.kind, calls=False)
-        game.save(update_fields=["rules_version"])
+def check_calls(game: Game, player: Player, calls: bool) -> None:
+    """Refuses a newcomer who wants no calls at a game that has them, if nothing else keeps them out."""
+    if game.calls and not calls and _open_to(game, player) and not (game.is_over or game.seats_of(player)):
+        raise Refusal("game_has_calls")
 
 
 def take_seat(recorder: Recorder, player: Player) -> None:

@@ -135,11 +135,6 @@ def standing_of(pupil: Player) -> list[tuple[Assignment, int]]:
     return [(assignment, done[assignment.id, pupil.id]) for assignment in found]
 
 
-def listed(among: QuerySet[Assignment], practice: bool) -> QuerySet[Assignment]:
-    """Leaves out assignments of practices unless they are asked for, as 0.1.0's apps cannot play them."""
-    return among if practice else among.exclude(kind=Assignment.PRACTICE)
-
-
 def chosen(among: QuerySet[Assignment], assignment_id: str, practice: bool = False) -> Assignment:
     """The assignment that a request's `assignment_id` field names, which must be of games or of practices."""
     assignment = among.filter(pk=assignment_id).first()
@@ -165,14 +160,13 @@ def check_agrees(assignment: Assignment, options: Mapping[str, Any], **asked: An
             raise Invalid(f"{plan.kind}.{option}", "set_by_assignment")
 
 
-def start_game(pupil: Player, assignment: Assignment, calls: bool = False, **details: Any) -> Game:
-    """Makes a pupil's game for an assignment.
-
-    `calls` says that the pupil's app can make them. `details` are the seats and the clock.
-    """
+def start_game(pupil: Player, assignment: Assignment, calls: bool = True, **details: Any) -> Game:
+    """Makes a pupil's game, with the assignment's calls. `details` are the seats and the clock."""
+    if assignment.calls and not calls:
+        raise Refusal("game_has_calls")
     plan = plan_of(assignment)
     [deck] = plan.decks_for([[pupil.id]])
-    details["calls"] = calls and assignment.calls
+    details["calls"] = assignment.calls
     return seating.create(
         pupil, plan.kind, options=plan.options, deck=deck, assignment_id=assignment.id, **details
     )

@@ -177,13 +177,31 @@ def test_with_calls_no_other_question_is_asked_or_stored(ann):
     assert (game["ask_totals"], stored(ann)) == (False, [])
 
 
-def test_an_app_that_cannot_call_turns_calls_off_by_joining(ann, ben, cleo):
-    game = ann.create("war", calls=True, ask_totals=True, seat_count=3)
-    assert ann.join(game)["calls"] is True
-    assert ben.post("/games/join", {"code": game["join_code"], "calls": True})["calls"] is True
-    assert (cleo.join(game)["calls"], ann.see(game)["ask_totals"]) == (False, True)
+def test_joining_takes_a_game_with_its_calls_and_wanting_none_is_refused(ann, ben, cleo):
+    game = ann.create("war", calls=True, seat_count=3)
+    without = {"code": game["join_code"], "calls": False}
+    assert ben.refusal("POST", "/games/join", without) == (409, "game_has_calls")
+    assert ann.see(game) == game
+    assert ben.join(game)["calls"] is True
+    assert ben.post("/games/join", without)["calls"] is True
+    assert cleo.join(game)["calls"] is True
     play_out(ann.see(game), ann, ben, cleo, moves=9)
     assert verification.first_difference(game["id"]) is None
+
+
+@pytest.mark.parametrize("rematch", [False, True])
+def test_an_invitation_keeps_its_calls_and_its_seat_after_a_refusal(ann, ben, rematch):
+    first = ben.join(ann.create("war", calls=True))
+    play_out(ann.see(first), ann, ben, moves=6)
+    ben.post(f"/games/{first['id']}/resign")
+    if rematch:
+        game = ann.post(f"/games/{first['id']}/rematch")
+    else:
+        game = ann.create("war", calls=True, invited_ids=[ben.id])
+    path = f"/games/{game['id']}/accept"
+    assert ben.refusal("POST", path, {"calls": False}) == (409, "game_has_calls")
+    accepted = ben.post(path)
+    assert (accepted["status"], accepted["calls"]) == ("playing", True)
 
 
 def test_a_refused_join_leaves_calls_on_and_a_join_never_turns_them_on(ann, ben, cleo):
@@ -191,7 +209,8 @@ def test_a_refused_join_leaves_calls_on_and_a_join_never_turns_them_on(ann, ben,
     joined = [
         ben.post("/games/join", {"code": game["join_code"], "calls": True}) for game in (calling, plain)
     ]
-    assert cleo.refusal("POST", "/games/join", {"code": calling["join_code"]}) == (409, "game_full")
+    late = {"code": calling["join_code"], "calls": False}
+    assert cleo.refusal("POST", "/games/join", late) == (409, "game_full")
     assert [ann.see(game)["calls"] for game in joined] == [True, False]
 
 
@@ -205,14 +224,22 @@ def test_matching_pairs_like_with_like_and_both_are_ranked(ann, ben, cleo):
 
 
 @pytest.mark.parametrize(
-    ("assigned", "asked", "played"), [(True, True, True), (True, None, False), (None, True, False)]
+    ("assigned", "asked", "played"), [(True, True, True), (True, None, True), (None, True, False), (None, False, False)]
 )
-def test_an_assignment_has_calls_only_if_the_teacher_and_the_app_both_say_so(school, assigned, asked, played):
+def test_an_assignment_has_the_calls_that_its_teacher_set(school, assigned, asked, played):
     pupil = school.pupil("Léa")
     assignment = school.teacher.post(f"{school.path}/assignments", {"kind": "memory", "calls": assigned})
     game = pupil.post("/games", {"assignment_id": assignment["id"], "calls": asked})
     assert pupil.get("/me/assignments")["results"][0]["calls"] is bool(assigned)
     assert (game["calls"], game["ask_totals"]) == (played, not played)
+
+
+def test_an_assignment_with_calls_is_not_started_without_them(school):
+    pupil = school.pupil("Léa")
+    assignment = school.teacher.post(f"{school.path}/assignments", {"kind": "memory", "calls": True})
+    body = {"assignment_id": assignment["id"], "calls": False}
+    assert pupil.refusal("POST", "/games", body) == (409, "game_has_calls")
+    assert pupil.pages("/games") == []
 
 
 def test_a_seating_has_its_own_calls_or_else_its_assignments(school):

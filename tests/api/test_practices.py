@@ -128,13 +128,13 @@ def test_practices_are_exported_whole_and_erased(ann):
     assert [model.objects.count() for model in (Answer, Estimate, Practice)] == [0, 0, 0]
 
 
-def test_an_assignment_of_practices_is_listed_only_when_asked_and_counts_finished_ones(school):
+def test_an_assignment_of_practices_is_listed_unless_left_out_and_counts_finished_ones(school):
     pupil, path = school.pupil("Léa"), f"{school.path}/assignments"
     game = school.teacher.post(path, {"kind": "war"})
     task = school.teacher.post(path, {"practice": True, "family": "doubles", "games": 2})
     for caller, listing in (school.teacher, path), (pupil, "/me/assignments"):
-        assert [each["kind"] for each in caller.pages(listing)] == ["war"]
-        assert [each["kind"] for each in caller.pages(f"{listing}?practice=true")] == ["practice", "war"]
+        assert [each["kind"] for each in caller.pages(listing)] == ["practice", "war"]
+        assert [each["kind"] for each in caller.pages(f"{listing}?practice=false")] == ["war"]
 
     done = finish(pupil, pupil.post("/practices", {"assignment_id": task["id"], "length": 10}))
     pupil.post("/practices", {"assignment_id": task["id"]})

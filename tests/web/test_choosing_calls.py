@@ -36,7 +36,7 @@ def test_a_newcomer_plays_with_calls_until_they_turn_them_off(server, visit):
     assert start(visitor, server)["calls"]
 
 
-def test_joining_by_code_keeps_calls_unless_the_friend_has_turned_them_off(server, visit):
+def test_joining_by_code_keeps_calls_and_offers_them_to_a_friend_who_has_turned_them_off(server, visit):
     made = server.sign_up().post("/games", {"kind": "war", "seat_count": 4, "calls": True}, expect=201).json()
     first, second = (visit(f"/join/{made['join_code']}") for _ in range(2))
     assert start(first, server, "Join")["calls"]
@@ -44,8 +44,22 @@ def test_joining_by_code_keeps_calls_unless_the_friend_has_turned_them_off(serve
     unfold(second)
     second.page.get_by_label(SWITCH).uncheck()
     second.inspect("join-options")
-    assert not start(second, server, "Join")["calls"]
-    expect(first.page.get_by_text("No calls")).to_be_visible()
+    second.button("Join").click()
+    second.page.get_by_role("dialog", name="This game has calls").wait_for()
+    second.inspect("join-with-calls")
+    assert start(second, server, "Join with calls")["calls"]
+
+
+def test_an_invited_child_whose_calls_are_off_is_offered_the_game_with_them(server, visit):
+    parents, childs = family(server)
+    parent, child_id = server.client(parents["token"]), childs["player"]["id"]
+    parent.call("PATCH", f"/me/children/{child_id}", {"calls": False}, expect=200)
+    parent.post("/games", {"kind": "war", "calls": True, "invited_ids": [child_id]}, expect=201)
+    child = visit("/", sessions=[childs])
+    child.button("Yes!").click()
+    child.button("Close").click()
+    child.button("Yes!").click()
+    assert start(child, server, "Join with calls")["calls"]
 
 
 def test_a_game_with_strangers_has_calls_and_tells_of_its_clocks(site, visit):

@@ -17,6 +17,7 @@ PROBLEMS = {
         409, "You have asked {limit} times today with no answer. Try again tomorrow."
     ),
     "game_full": Sentence(409, "Every seat in this game is taken."),
+    "game_has_calls": Sentence(409, "In this game, everyone calls the totals. You can play it with calls."),
     "game_not_started": Sentence(409, "This game has not started."),
     "game_over": Sentence(409, "This game is over."),
     "game_not_over": Sentence(409, "This game is not over yet."),

@@ -103,7 +103,7 @@ class NewGame(WithPlan):
     seed = Text(200, required=False, allow_blank=True, help_text="The same seed gives the same deal.")
     calls = Flag(
         required=False,
-        help_text="Have players call totals. With an assignment, the assignment must have them too.",
+        help_text="Have players call totals. An assignment sets this, and one with calls refuses false.",
     )
     ask_totals = Flag(
         required=False,
@@ -165,6 +165,7 @@ class Games(Route):
             "declined_today",
             "too_many_invitations",
             "suspended",
+            "game_has_calls",
         ],
         idempotent=True,
     )

@@ -23,7 +23,7 @@ class Acceptance(Body):
 
     example = {"calls": True}
 
-    calls = Flag(required=False, help_text="With false, a game that has calls is played without.")
+    calls = Flag(required=False, help_text="With false, a game that has calls is refused. It keeps its calls.")
 
 
 class PlaymateShape(Shape):
@@ -62,7 +62,7 @@ class Accept(InvitationRoute):
         "Accept an invitation",
         body=Acceptance,
         reply=GameShape,
-        refusals=["game_over", "too_many_games", "managed_account", "suspended"],
+        refusals=["game_over", "too_many_games", "managed_account", "suspended", "game_has_calls"],
     )
     def post(self, request: Request, game_id: str, body: Json) -> Json:
         """Takes the seat that was kept, in a new game or a rematch. It is safe to send again."""

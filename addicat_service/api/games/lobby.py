@@ -26,10 +26,7 @@ class JoinCode(Body):
     example = {"code": "K7M-2QX-RD4"}
 
     code = Text(40, help_text="The game's `join_code`. Case, spaces and hyphens do not matter.")
-    calls = Flag(
-        required=False,
-        help_text="Whether the app can make calls. Unless it is true, a game with calls is played without.",
-    )
+    calls = Flag(required=False, help_text="With false, a game that has calls is refused. It keeps its calls.")
 
 
 class NewMatch(Body):
@@ -58,7 +55,7 @@ class Join(Route):
         "Join a game by its code",
         body=JoinCode,
         reply=GameShape,
-        refusals=["unknown_code", "managed_account", "suspended", *NO_SEAT],
+        refusals=["unknown_code", "managed_account", "suspended", "game_has_calls", *NO_SEAT],
     )
     def post(self, request: Request, body: Json) -> Json:
         """Takes the lowest open seat. A caller who is already seated just gets the game.

@@ -59,7 +59,7 @@ class TaskShape(Shape):
     deck_id = text("The deck that its cards were copied from.", required=False)
     family = text("The fact family that it practises.", required=False)
     adaptive = flag("Whether each game's cards are drawn to suit its players.")
-    calls = flag("Whether it is played with calls, by apps that send `calls: true`.")
+    calls = flag("Whether it is played with calls.")
     games = whole("How many games, or practices, each pupil should play.")
     due_date = day("Its last day, in the school's time zone.", required=False)
     past_due = flag("Whether that day is over. Late games still count.")
@@ -188,7 +188,7 @@ class NewAssignment(WithPlan):
     practice = Flag(required=False, help_text="Set practices instead of games, perhaps of one `family`.")
     title = Text(100, required=False, allow_blank=True, help_text="What pupils see it called.")
     games = Whole(1, 100, required=False, help_text="How many games or practices to set. By default 1.")
-    calls = Flag(required=False, help_text="Have pupils call totals, where their app can.")
+    calls = Flag(required=False, help_text="Have pupils call totals.")
     due_date = Day(required=False, help_text="Its last day, in the school's time zone.")
     pupil_ids = Items(
         Id(), 1, classes.MAX_CLASS_SIZE, required=False, help_text="By default everyone, late joiners too."
@@ -214,7 +214,11 @@ class AssignmentChange(Body):
 
 
 class AssignmentQuery(PageQuery):
-    practice = Flag(default=False, help_text="Also give the assignments of kind `practice`.")
+    practice = Flag(default=True, help_text="With false, assignments of kind `practice` are left out.")
+
+
+def _listed(among: QuerySet[Assignment], query: Json) -> QuerySet[Assignment]:
+    return among if query["practice"] else among.exclude(kind=Assignment.PRACTICE)
 
 
 class AssignmentRoute(Route):
@@ -228,7 +232,7 @@ class ClassAssignments(AssignmentRoute):
     def get(self, request: Request, class_id: str, query: Json) -> Json:
         """Lists the class's assignments, newest first, with how much each pupil has done."""
         school_class = access.access_class(self.player, class_id)
-        found = assignments.listed(school_class.assignments.all(), query["practice"])
+        found = _listed(school_class.assignments.all(), query)
         return page(request, query, found.prefetch_related("pupils"), show_to_staff(school_class, found))
 
     @operation(
@@ -294,7 +298,7 @@ class MyAssignments(AssignmentRoute):
     )
     def get(self, request: Request, query: Json) -> Json:
         """Lists what is set for a pupil in their live classes, newest first. Other players get none."""
-        found = assignments.listed(assignments.set_for(self.player), query["practice"])
+        found = _listed(assignments.set_for(self.player), query)
         return page(request, query, found, show_to_pupil(self.player))
 
 

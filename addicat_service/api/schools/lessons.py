@@ -59,10 +59,7 @@ class Seating(WithPlan):
         required=False,
         help_text="Seat pupils who share a tablet together. On by default.",
     )
-    calls = Flag(
-        required=False,
-        help_text="Have pupils call totals, which all their apps must support. By default the assignment's.",
-    )
+    calls = Flag(required=False, help_text="Have pupils call totals. By default as the assignment says.")
     turn_seconds = Whole(
         SHORTEST_CLOCK, LONGEST_CLOCK, required=False, help_text="A turn clock. Off by default."
     )

@@ -23,12 +23,12 @@ export function staffOf(school_id) {
 
 /** A class's assignments of games, without its practices. @param {string} class_id */
 export function assignmentsOf(class_id) {
-  return everything("/classes/{class_id}/assignments", { class_id, query: WHOLE });
+  return everything("/classes/{class_id}/assignments", { class_id, query: { ...WHOLE, practice: false } });
 }
 
 /** @param {string} class_id */
 export function assignmentsAndPracticesOf(class_id) {
-  return everything("/classes/{class_id}/assignments", { class_id, query: { ...WHOLE, practice: true } });
+  return everything("/classes/{class_id}/assignments", { class_id, query: WHOLE });
 }
 
 /** @param {number} number */

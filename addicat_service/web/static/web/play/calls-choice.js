@@ -2,15 +2,20 @@
 
 /** @import { Schema } from "../core/types" */
 
-import { api } from "../core/api.js";
+import { api, Problem } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { currentSession, keptGuest } from "../core/sessions.js";
 import { CallsCheck } from "../ui/calls-check.js";
+import { Dialog } from "../ui/dialog.js";
+import { Form } from "../ui/form.js";
 import { useState } from "../vendor/preact-hooks.js";
 
 /** @typedef {(as: Schema<"Session">) => Promise<boolean>} WantsCalls */
+
+/** @type {WantsCalls} */
+export const usualCalls = async (as) => (await api.get("/me", { as })).calls;
 
 /** `control` is the switch, for those who may have one. `wanted` also stores a choice that was made with it. */
 export function useCallsChoice() {
@@ -26,7 +31,7 @@ export function useCallsChoice() {
    * @type {WantsCalls}
    */
   async function wanted(as) {
-    if (chosen === undefined) return (await api.get("/me", { as })).calls;
+    if (chosen === undefined) return usualCalls(as);
     return (await api.patch("/me", { as, body: { calls: chosen } })).calls;
   }
 
@@ -34,4 +39,36 @@ export function useCallsChoice() {
   const control =
     mayChoose && html`<${CallsCheck} checked=${on} onChange=${() => setChosen(!on)} note=${note} />`;
   return { on, control, wanted };
+}
+
+/** @type {WantsCalls} */
+export const withCalls = async () => true;
+
+/**
+ * `attempt` joins a game as the player would like to. If that is without calls and the game has them, `offer`
+ * is a dialog that offers to join with calls, for this game only.
+ * @param {WantsCalls} wanted
+ */
+export function useCallsOffer(wanted) {
+  const [refused, setRefused] = useState(
+    /** @type {{ reason: string, join: () => unknown } | undefined} */ (undefined),
+  );
+
+  /** @param {(wantsCalls: WantsCalls) => Promise<void>} join */
+  async function attempt(join) {
+    try {
+      await join(wanted);
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === "game_has_calls")) throw error;
+      setRefused({ reason: error.message, join: () => join(withCalls) });
+    }
+  }
+
+  const offer =
+    refused &&
+    html`
+      <${Dialog} title=${t("This game has calls")} onClose=${() => setRefused(undefined)}>
+        <${Form} submit=${t("Join with calls")} onSubmit=${refused.join}><p>${refused.reason}</p><//>
+      <//>`;
+  return { attempt, offer };
 }

@@ -14,6 +14,7 @@ import { sessions } from "../core/sessions.js";
 import { Icon } from "../ui/icon.js";
 import { KindPicture } from "../ui/kind-mark.js";
 import { ProblemNote } from "../ui/page.js";
+import { useCallsOffer, usualCalls } from "./calls-choice.js";
 
 /** @typedef {{ seats: Schema<"Seat">[] }} Seated */
 
@@ -39,10 +40,13 @@ export function Invitations() {
 
 /** @param {Seated & { game_id: string, kind: string, as: Schema<"Session"> }} props */
 export function Invitation({ game_id, kind, seats, as }) {
-  async function accept() {
-    const { calls } = await api.get("/me", { as });
-    await api.post("/games/{game_id}/accept", { game_id, as, body: calls ? {} : { calls } });
-    go(`/games/${game_id}`);
+  const { attempt, offer } = useCallsOffer(usualCalls);
+
+  function accept() {
+    return attempt(async (wantsCalls) => {
+      await api.post("/games/{game_id}/accept", { game_id, as, body: { calls: await wantsCalls(as) } });
+      go(`/games/${game_id}`);
+    });
   }
 
   async function decline() {
@@ -60,7 +64,8 @@ export function Invitation({ game_id, kind, seats, as }) {
       <${Answers} accept=${accept} decline=${decline}>
         <${Icon} name="check" />${sessions.get().length > 1 ? labelFor(yes, [as]) : yes}
       <//>
-    </section>`;
+    </section>
+    ${offer}`;
 }
 
 /** @param {{ accept: () => unknown, decline: () => unknown, children: ComponentChildren }} props */

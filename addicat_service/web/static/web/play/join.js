@@ -7,7 +7,7 @@ import { t } from "../core/language.js";
 import { labelFor } from "../core/names.js";
 import { sessions } from "../core/sessions.js";
 import { Page } from "../ui/page.js";
-import { useCallsChoice } from "./calls-choice.js";
+import { useCallsChoice, useCallsOffer } from "./calls-choice.js";
 import { CodeForm } from "./code-form.js";
 import { Folded } from "./options.js";
 import { joinGame } from "./starting.js";
@@ -15,8 +15,9 @@ import { joinGame } from "./starting.js";
 /** @param {PageProps} props */
 export default function Join({ params }) {
   const calls = useCallsChoice();
+  const { attempt, offer } = useCallsOffer(calls.wanted);
   /** @param {string} code */
-  const join = (code) => joinGame(code, calls.wanted);
+  const join = (code) => attempt((wantsCalls) => joinGame(code, wantsCalls));
   const here = sessions.useValue();
   const submit = t("Join");
   const next = encodeURIComponent(location.hash.slice(1));
@@ -27,6 +28,7 @@ export default function Join({ params }) {
         code=${params.code} onCode=${join}>
         ${calls.control && html`<${Folded} callsOff=${!calls.on}>${calls.control}<//>`}
       <//>
+      ${offer}
       ${
         here[0]?.player.type !== "pupil" &&
         html`

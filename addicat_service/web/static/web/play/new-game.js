@@ -17,7 +17,7 @@ import { Icon } from "../ui/icon.js";
 import { pictureOf, tintOf } from "../ui/kind-mark.js";
 import { Page } from "../ui/page.js";
 import { useState } from "../vendor/preact-hooks.js";
-import { useCallsChoice } from "./calls-choice.js";
+import { useCallsChoice, withCalls } from "./calls-choice.js";
 import { Company, seatsFor } from "./company.js";
 import { Folded, Options, optionsFor } from "./options.js";
 import { usePlaymates } from "./playmates.js";
@@ -76,7 +76,7 @@ function Setup({ kind, query }) {
     /** @type {Schema<"NewGame">} */
     const what = assignment_id ? { assignment_id } : { kind, deck_id, ...optionsFor(kind, values) };
     // An assignment has calls or not as its teacher set it, whatever the class's usual choice.
-    const wantsCalls = assignment_id ? async () => true : calls.wanted;
+    const wantsCalls = assignment_id ? withCalls : calls.wanted;
     if (pupilsShare) return makeGame({ ...what, seat_count: companions.length + 1 }, wantsCalls, companions);
     return makeGame({ ...what, ...seatsFor(company, values) }, wantsCalls);
   }

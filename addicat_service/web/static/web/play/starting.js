@@ -46,7 +46,7 @@ export function makeGame(plan, wantsCalls, companions = []) {
     unfilled = undefined;
     try {
       for (const as of companions)
-        await api.post("/games/join", { body: { code: game.join_code ?? "", calls }, as });
+        await api.post("/games/join", { body: { code: game.join_code ?? "" }, as });
     } catch (error) {
       if (error instanceof Problem && error.passing) unfilled = { wish, game };
       throw error;

@@ -37,7 +37,7 @@ export function Assignments({ owner, version, named }) {
  * @param {Schema<"Session">} as
  */
 async function assignmentsOf(as) {
-  const all = await everything("/me/assignments", { as, query: { practice: true } });
+  const all = await everything("/me/assignments", { as });
   return all.filter(({ kind }) => as.token === currentSession()?.token || kind === "practice");
 }
 
