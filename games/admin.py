@@ -1,21 +1,23 @@
-"""The admin site's read-only pages for decks, games and move logs. Hidden cards stay hidden here too."""
+"""The admin site's actions on players, and its read-only pages of games, where hidden cards stay hidden."""
 
 from typing import Any
 
 from django.contrib import admin, messages
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from accounts.admin import LookUpAdmin
+from accounts.admin import LookUpAdmin, PlayerAdmin
 from accounts.codes import clean_code
 from accounts.models import Player
 from accounts.players import username_key
 from games.engine.kinds import KINDS
+from games.leaderboards import standings
 from games.models import Deck, Game, LogEntry, Report, Seat
-from games.safety.admin import ReportAdmin
+from games.safety.admin import ReportAdmin, Suspending
 
 MOST_LISTED = 1000
 
@@ -116,3 +118,36 @@ class LogEntryAdmin(LongListAdmin):
     fields = (*list_display, "events")
     search_fields = ["game__id__exact"]
     ordering = ["game_id", "index"]
+
+
+# The actions are added here because `accounts` cannot import the standings that they change.
+admin.site.unregister(Player)
+
+
+@admin.register(Player)
+class BarringPlayerAdmin(Suspending, PlayerAdmin):
+    """The list of players, with the actions that bar them from the leaderboards or suspend them."""
+
+    actions = ["bar", "unbar", "suspend", "lift"]
+
+    def has_bar_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("accounts.change_player")
+
+    @admin.action(description="Bar from the leaderboards", permissions=["bar"])
+    def bar(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        self._set_barred(request, players, True, "Barred from the leaderboards")
+
+    @admin.action(description="Allow back on the leaderboards", permissions=["bar"])
+    def unbar(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        self._set_barred(request, players, False, "Allowed back on the leaderboards")
+
+    def _set_barred(self, request: HttpRequest, players: QuerySet[Player], barred: bool, done: str) -> None:
+        changing = list(players.exclude(barred=barred))
+        for player in changing:
+            with transaction.atomic():
+                player.barred = barred
+                player.save(update_fields=["barred"])
+                # The operators' history outlives an erasure, so it gets the id and no name.
+                self.log_change(request, Player(id=player.id, alias=player.id), done)
+                standings.player_changed(player)
+        self.message_user(request, f"{done}: {len(changing)}.")

@@ -53,7 +53,7 @@ class Game(Resource):
     # The seats of a public game that is still filling, which is what matching looks for.
     seats_wanted = models.PositiveSmallIntegerField(null=True, blank=True)
     # Tells apart the public games of one sort that fill at once, because blocks keep their players apart.
-    lane = models.PositiveIntegerField(default=0, db_default=0)
+    matching_slot = models.PositiveIntegerField(default=0, db_default=0, db_column="lane")
 
     # A pupils' game has a school, and one that a teacher seated has a class too.
     school = models.ForeignKey(School, models.SET_NULL, null=True, blank=True, related_name="games")
@@ -90,7 +90,7 @@ class Game(Resource):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["kind", "seats_wanted", "rules_version", "lane"],
+                fields=["kind", "seats_wanted", "rules_version", "matching_slot"],
                 condition=models.Q(seats_wanted__isnull=False),
                 name="one_public_game_a_lane",
             )

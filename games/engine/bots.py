@@ -8,24 +8,13 @@ from games.engine import table as engine
 from games.engine.calls import Call
 from games.engine.cards import value_of
 from games.engine.chance import generator, pick
-from games.engine.game_type import LEVELS, Sight
+from games.engine.game_type import Sight
 from games.engine.kinds import STRATEGIES
 from games.engine.rules import Event, Move, OutOfTurn, Setup
 
+LEVELS = ("easy", "medium", "hard")
 # The chance of missing the first try, and then the second.
 MISSES = {"easy": (0.25, 0.1), "medium": (0.12, 0.05), "hard": (0.04, 0.0)}
-
-
-def call_total(call: Call, level: str, chance: Random) -> Move:
-    """Makes a bot's call. A miss is one too few, or two at the second try, as when a child loses count."""
-    total = value_of(call.card)
-    if chance.random() < MISSES[level][call.misses]:
-        slip = call.misses + 1
-        total += -slip if total >= slip else slip
-    return {"type": "call", "total": total}
-
-
-__all__ = ["LEVELS", "STRATEGIES", "choose", "pause_ms", "remember"]
 
 
 def remember(setup: Setup, seat: int, level: str, memory: Any, events: Sequence[Event], turn: int) -> Any:
@@ -48,7 +37,7 @@ def choose(setup: Setup, table: engine.Table, seat: int, level: str, memory: Any
     chance = generator(setup.seed, "bot_move", table.turn, seat)
     for call in engine.pending_calls(table):
         if call.seat == seat:
-            return call_total(call, level, chance)
+            return _call_total(call, level, chance)
     strategy = STRATEGIES.get(setup.kind)
     if strategy is None:
         return pick(chance, moves)
@@ -60,3 +49,12 @@ def pause_ms(kind: str) -> int:
     """Returns how long a client should wait before it shows a bot's move, so that a child can follow."""
     strategy = STRATEGIES.get(kind)
     return 0 if strategy is None else strategy.pause_ms
+
+
+def _call_total(call: Call, level: str, chance: Random) -> Move:
+    """Makes a bot's call. A miss is one too few, or two at the second try, as when a child loses count."""
+    total = value_of(call.card)
+    if chance.random() < MISSES[level][call.misses]:
+        slip = call.misses + 1
+        total += -slip if total >= slip else slip
+    return {"type": "call", "total": total}

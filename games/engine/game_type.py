@@ -9,7 +9,11 @@ from typing import Any, NamedTuple, Protocol
 from games.engine.calls import WithCalls
 from games.engine.rules import Event, Move, Options, Rules
 
-LEVELS = ("easy", "medium", "hard")
+# The pages have six colours of cat.
+MOST_SEATS = 6
+
+# Makes a deck's labels from addition facts and the options that were asked for, which may lack defaults.
+DrawDeck = Callable[[Sequence[str], Options, Random], list[str]]
 
 
 class Sight(NamedTuple):
@@ -34,13 +38,6 @@ class Strategy(Protocol):
         """Picks one of `sight.moves`, of which there are at least two."""
 
 
-# The pages have six colours of cat.
-MOST_SEATS = 6
-
-# Makes a deck's labels from addition facts and the options that were asked for, which may lack defaults.
-DrawDeck = Callable[[Sequence[str], Options, Random], list[str]]
-
-
 @dataclass(frozen=True, kw_only=True)
 class GameType:
     """The traits of one kind of game. None has a default, so a game that leaves one out cannot be loaded."""
@@ -54,7 +51,7 @@ class GameType:
     events: Mapping[str, str]
     endings: Mapping[str, str]
     # With None, bots of every level make random legal moves, and clients show them without a pause.
-    strategy: "Strategy | None"
+    strategy: Strategy | None
     # Finds the labels of a seat's own hand in its view of the board. It is None if no hands are dealt.
     hand_in: Callable[[Mapping[str, Any]], list[str]] | None
 

@@ -1,22 +1,17 @@
 """The registry of games. `register` fills these tables, and everything else looks a game up in them."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from games.engine.game_type import GameType
+from games.engine.game_type import GameType, Strategy
 from games.engine.rules import EVENT_TYPES, REASONS, Rules
-
-if TYPE_CHECKING:
-    from games.engine.game_type import Strategy
-
-__all__ = ["GAME_TYPES", "KINDS", "KINDS_WITH_CALLS", "Rules", "register", "rules_for", "version_for"]
 
 GAME_TYPES: dict[str, GameType] = {}
 # The rules that new games follow, without calls and with them.
 KINDS: dict[str, Rules[Any]] = {}
 KINDS_WITH_CALLS: dict[str, Rules[Any]] = {}
 # The games that have a strategy, a rating, and leaderboards of turns.
-STRATEGIES: dict[str, "Strategy"] = {}
+STRATEGIES: dict[str, Strategy] = {}
 RATED_KINDS: set[str] = set()
 KINDS_WITH_TURNS: set[str] = set()
 

@@ -6,13 +6,10 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from accounts.errors import Invalid
-from games.engine import kinds
+from games.engine.kinds import KINDS_WITH_TURNS, RATED_KINDS
 
 METRICS = ("wins", "rating", "turns")
 PERIODS = ("day", "week", "month", "all")
-
-RATED_KINDS = kinds.RATED_KINDS
-KINDS_WITH_TURNS = kinds.KINDS_WITH_TURNS
 
 
 class Board(NamedTuple):

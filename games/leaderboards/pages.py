@@ -46,7 +46,7 @@ def recount(key: str) -> None:
     add(Counter({(key, score): players for score, players in counts}))
 
 
-def ahead_and_level(board: Board, score: int) -> tuple[int, int]:
+def _ahead_and_level(board: Board, score: int) -> tuple[int, int]:
     """How many shown players have a better score, and how many have this one."""
     sums = Tally.objects.filter(board=board.key, score__lte=score).aggregate(
         both=Sum("players", default=0), level=Sum("players", filter=Q(score=score), default=0)
@@ -109,7 +109,7 @@ def _page(board: Board, found: list[_Found], limit: int) -> Page:
     if not found:
         return Page([], None)
     first_score = found[0][0]
-    ahead, level = ahead_and_level(board, first_score)
+    ahead, level = _ahead_and_level(board, first_score)
     # Only the first score can have players on earlier pages.
     earlier = max(0, level - sum(score == first_score for score, _, _ in found))
     ranks = {first_score: ahead + 1}

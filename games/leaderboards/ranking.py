@@ -1,12 +1,11 @@
-"""Which games count for the leaderboards and why the others do not, and handing over those that do."""
+"""Decides which games count for the leaderboards, and counts them when they finish."""
 
 from datetime import UTC
 
 from games.decks import BOX_ID
 from games.engine import table
-from games.engine.kinds import GAME_TYPES
+from games.engine.kinds import GAME_TYPES, KINDS_WITH_TURNS
 from games.leaderboards import standings
-from games.leaderboards.boards import KINDS_WITH_TURNS
 from games.leaderboards.models import Result
 from games.models import Game, Seat
 
@@ -26,10 +25,6 @@ def unranked_reasons() -> dict[str, str]:
         "too_short": f"A limit or a resignation ended it before every seat had moved {MIN_MOVES} times.",
         "abandoned": "It was abandoned.",
     }
-
-
-# Kept for programs written against release 0.1.0.
-UNRANKED_REASONS = unranked_reasons()
 
 
 def reason_from_setup(game: Game) -> str:

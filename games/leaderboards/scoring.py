@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from games.leaderboards.boards import PERIODS, RATED_KINDS, Board
+from games.engine.kinds import RATED_KINDS
+from games.leaderboards.boards import PERIODS, Board
 from games.leaderboards.models import Result
 
 MODEL = PlackettLuce()

@@ -8,19 +8,23 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
+from typing import Any
 
 from django.db import connection, transaction
+from django.db.models import Count, Q
 
 from accounts.models import Player
+from games.engine.kinds import KINDS
 from games.leaderboards import pages, scoring
 from games.leaderboards.boards import Board, today
 from games.leaderboards.models import Result, Standing, Tally
 from games.leaderboards.scoring import Mark, Marks
+from games.models import Seat
 
 EVERYONE = "addicat standings"
 
 
-def lock_players(player_ids: Iterable[str]) -> None:
+def _lock_players(player_ids: Iterable[str]) -> None:
     """Locks these players' standings.
 
     It goes in order of id, so two games that share players cannot each wait for the other.
@@ -50,7 +54,7 @@ def count(result: Result) -> None:
 
     Their standings stay locked until the commit, so the transaction must not go on to lock another game.
     """
-    lock_players(result.player_ids)
+    _lock_players(result.player_ids)
     if not Result.objects.filter(game_id=result.game_id).exists():
         result.save()
         with changing(result.player_ids) as marks:
@@ -68,7 +72,7 @@ def hand_over(player: Player, heir: Player) -> None:
 def player_changed(*players: Player) -> None:
     """Show or hide players. Call it last in the transaction that saves `listed`, `barred` or `erased_at`."""
     player_ids = [player.id for player in players]
-    lock_players(player_ids)
+    _lock_players(player_ids)
     with changing(player_ids):
         pass
 
@@ -104,6 +108,24 @@ def of_player(player: Player) -> list[dict[str, str | int]]:
     return [
         _describe(Board.from_key(key), score) for key, score in sorted(rows.values_list("board", "score"))
     ]
+
+
+def totals_of(player: Player) -> list[dict[str, Any]]:
+    """Counts finished games and wins of every kind, ranked or not. Local players' seats are left out."""
+    rows = (
+        player.seats.filter(type=Seat.Type.PLAYER, rank__isnull=False, idle=False)
+        .values("game__kind")
+        .order_by()
+        .annotate(
+            games=Count("pk"),
+            wins=Count("pk", filter=Q(won=True)),
+            ranked_games=Count("pk", filter=Q(game__unranked_reason="")),
+        )
+        .values_list("game__kind", "games", "wins", "ranked_games")
+    )
+    counted = {kind: counts for kind, *counts in rows}
+    names = ("games", "wins", "ranked_games")
+    return [{"kind": kind, **dict(zip(names, counted.get(kind, (0, 0, 0)), strict=True))} for kind in KINDS]
 
 
 def drop_past_periods(day: date | None = None) -> None:

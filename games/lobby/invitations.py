@@ -1,55 +1,55 @@
-"""Keeps seats for invited playmates, and limits invitations so that they cannot be used to pester."""
-
-from collections.abc import Collection, Sequence
-from datetime import timedelta
+"""A player's invitations: listing them, accepting one and declining one."""
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.errors import Invalid, Refusal
+from accounts.errors import Refusal
 from accounts.models import Player
-from games.lobby import playmates
+from games.lobby import playmates, rematches, seating
 from games.models import Decline, Game, Seat
+from games.play import access
 from games.safety import who_may_play
-
-DAY = timedelta(days=1)
-# Invitations from one player to another, not counting those that were accepted.
-MOST_A_DAY = 10
-
-
-def seats_for(inviter: Player, player_ids: Sequence[str]) -> list[Seat]:
-    """Builds an open seat for each invited playmate, and refuses any who may not be invited.
-
-    Call it with the inviter locked.
-    """
-    if not player_ids:
-        return []
-    for index, player_id in enumerate(player_ids):
-        if player_id in player_ids[:index]:
-            raise Invalid(f"invited_ids[{index}]", "invited_twice")
-    if not playmates.invitable_by(inviter).keys() >= set(player_ids):
-        raise Refusal("not_found")
-    who_may_play.require_all_welcome(inviter, player_ids, "not_found")
-    check_not_declined(inviter, player_ids)
-    if any(is_pestered(inviter, player_id) for player_id in player_ids):
-        raise Refusal("too_many_invitations", limit=MOST_A_DAY)
-    return [Seat(type=Seat.Type.OPEN, invited_id=player_id) for player_id in player_ids]
-
-
-def check_not_declined(inviter: Player, player_ids: Collection[str]) -> None:
-    if Decline.objects.filter(inviter=inviter, player__in=player_ids, expires_at__gt=timezone.now()).exists():
-        raise Refusal("declined_today")
-
-
-def is_pestered(inviter: Player, player_id: str) -> bool:
-    """Whether the player has left `MOST_A_DAY` of the inviter's invitations unaccepted within a day."""
-    lately = Game.objects.filter(
-        seat__invited=player_id, creator=inviter, created_at__gt=timezone.now() - DAY
-    )
-    return lately.distinct().count() >= MOST_A_DAY
 
 
 def games_inviting(player: Player) -> QuerySet[Game]:
     """The waiting games whose invitations the player is shown."""
     seats = Seat.objects.filter(invited=player, quiet=False)
     return Game.objects.filter(pk__in=seats.values("game"), status=Game.Status.WAITING).defer("cards")
+
+
+def accept(player: Player, game_id: str, calls: bool = True) -> Game:
+    """Take the seat that was kept. Doing so again changes nothing."""
+    who_may_play.require_not_suspended(player)
+    # `invited` locks the player before the game, as making room for another game needs.
+    with access.changing_game(player, game_id, invited=True) as recorder:
+        game = recorder.game
+        if game.seats_of(player):
+            return game
+        if not game.kept_for(player):
+            raise Refusal("not_found")
+        who_may_play.require_welcome(player, game, "not_found")
+        seating.check_calls(game, player, calls)
+        if old := Game.objects.filter(rematch=game).first():
+            rematches.take_seats(recorder, player, old)
+        else:
+            seating.take_seat(recorder, player)
+    return game
+
+
+def decline(player: Player, game_id: str) -> Game:
+    """Open the seat to the game's code, or call a rematch off. Doing so again changes nothing."""
+    with access.changing_game(player, game_id, invited=True) as recorder:
+        game = recorder.game
+        kept = game.kept_for(player)
+        if not (kept or Decline.objects.filter(player=player, game_id=game_id).exists()):
+            raise Refusal("not_found")
+        if kept and not game.is_over:
+            expires_at = timezone.now() + playmates.DAY
+            Decline.objects.create(
+                inviter_id=game.creator_id, player=player, game_id=game_id, expires_at=expires_at
+            )
+            recorder.decline(kept)
+            # Only a rematch has no code with which another could take the seat.
+            if not game.join_code:
+                recorder.abandon("declined")
+    return game

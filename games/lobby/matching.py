@@ -44,15 +44,15 @@ def match(player: Player, kind: str, seat_count: int = USUAL_SEATS, calls: bool 
         if chosen := next((game for game in games if _admits(game, player)), None):
             game = _join(player, chosen.id)
         else:
-            # Two who open a game at once take the same lane, so one of them fails and looks again.
-            taken = {game.lane for game in games}
-            game = _open(player, kind, seat_count, calls, next(lane for lane in count() if lane not in taken))
+            # Two who open a game at once take the same slot, so one of them fails and looks again.
+            taken = {game.matching_slot for game in games}
+            game = _open(player, kind, seat_count, calls, next(slot for slot in count() if slot not in taken))
         if game:
             return game
 
 
 def _admits(game: Game, player: Player) -> bool:
-    return bool(game.seats_of(player)) or not who_may_play.at(game, [player.id]).apart_from(player.id)
+    return bool(game.seats_of(player)) or not who_may_play.group_at(game, [player.id]).apart_from(player.id)
 
 
 def _join(player: Player, game_id: str) -> Game | None:
@@ -64,13 +64,13 @@ def _join(player: Player, game_id: str) -> Game | None:
         return recorder.game
 
 
-def _open(player: Player, kind: str, seat_count: int, calls: bool, lane: int) -> Game | None:
+def _open(player: Player, kind: str, seat_count: int, calls: bool, slot: int) -> Game | None:
     first = Seat(type=Seat.Type.PLAYER, player=player, held_until=deadlines.new_hold())
     game = seating.draft(
         player, kind, decks.box(), {}, seating.padded(kind, [first], seat_count), calls=calls
     )
     game.public, game.seats_wanted, game.turn_seconds = True, seat_count, TURN_SECONDS
-    game.lane = lane
+    game.matching_slot = slot
     try:
         with transaction.atomic():
             seating.make_room(player)

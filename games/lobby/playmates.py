@@ -1,18 +1,25 @@
-"""The people whom a player knows, and may invite: family, classmates, and friends from games by code."""
+"""Whom a player may invite (family, classmates, and friends from games by code), and how often."""
 
+from collections.abc import Collection, Sequence
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.db.models import Exists, F, OuterRef, Q
+from django.utils import timezone
 
+from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
-from games.models import Seat
+from games.models import Decline, Game, Seat
+from games.safety import who_may_play
 from games.safety.typed_names import are_accounts, family_of, name_seen_by
-from games.safety.who_may_play import Company
 
 MOST_FRIENDS = 100
 # Friends are looked for among so many of the latest seats beside the player's own.
 SEATS_SEARCHED = 2000
+DAY = timedelta(days=1)
+# Invitations from one player to another, not counting those that were accepted. More would be pestering.
+MOST_A_DAY = 10
 
 
 class Playmate(NamedTuple):
@@ -33,13 +40,45 @@ def known_to(player: Player) -> dict[str, Playmate]:
 def invitable_by(player: Player) -> dict[str, Playmate]:
     """Those whom the player knows and may play with. A friend can invite a child only if they are one too."""
     known = known_to(player)
-    apart = Company({player.id, *known}).apart_from(player.id)
+    apart = who_may_play.Group({player.id, *known}).apart_from(player.id)
     return {
         player_id: playmate
         for player_id, playmate in known.items()
         if player_id not in apart
         and (playmate.relation != "friend" or player.is_managed or not playmate.player.is_managed)
     }
+
+
+def seats_for(inviter: Player, player_ids: Sequence[str]) -> list[Seat]:
+    """Builds an open seat for each invited playmate, and refuses any who may not be invited.
+
+    Call it with the inviter locked.
+    """
+    if not player_ids:
+        return []
+    for index, player_id in enumerate(player_ids):
+        if player_id in player_ids[:index]:
+            raise Invalid(f"invited_ids[{index}]", "invited_twice")
+    if not invitable_by(inviter).keys() >= set(player_ids):
+        raise Refusal("not_found")
+    who_may_play.require_all_welcome(inviter, player_ids, "not_found")
+    check_not_declined(inviter, player_ids)
+    if any(is_pestered(inviter, player_id) for player_id in player_ids):
+        raise Refusal("too_many_invitations", limit=MOST_A_DAY)
+    return [Seat(type=Seat.Type.OPEN, invited_id=player_id) for player_id in player_ids]
+
+
+def check_not_declined(inviter: Player, player_ids: Collection[str]) -> None:
+    if Decline.objects.filter(inviter=inviter, player__in=player_ids, expires_at__gt=timezone.now()).exists():
+        raise Refusal("declined_today")
+
+
+def is_pestered(inviter: Player, player_id: str) -> bool:
+    """Whether the player has left `MOST_A_DAY` of the inviter's invitations unaccepted within a day."""
+    lately = Game.objects.filter(
+        seat__invited=player_id, creator=inviter, created_at__gt=timezone.now() - DAY
+    )
+    return lately.distinct().count() >= MOST_A_DAY
 
 
 def _family(player: Player) -> list[Playmate]:

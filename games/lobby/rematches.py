@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from accounts.errors import Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
-from games.lobby import invitations, matching, playmates, seating
+from games.lobby import matching, playmates, seating
 from games.models import Deck, Game, Seat
 from games.play import access
 from games.play.recorder import Recorder
@@ -53,10 +53,10 @@ def _open(player: Player, old: Game, assigned: QuerySet[Any]) -> Game:
         who_may_play.require_not_suspended(player)
         who_may_play.require_none_blocked_by(player, others)
         who_may_play.require_all_welcome(player, others, "declined_today", old.public)
-    invitations.check_not_declined(player, others)
+    playmates.check_not_declined(player, others)
     # The rest learn of it only from the old game: strangers, and a child whom the player may not invite.
     invitable = playmates.invitable_by(player) if others and not old.public else {}
-    told = {each for each in others if each in invitable and not invitations.is_pestered(player, each)}
+    told = {each for each in others if each in invitable and not playmates.is_pestered(player, each)}
     seats = [
         Seat(type=Seat.Type.OPEN, invited=_if_living(seat.player), quiet=seat.player_id not in told)
         if seat.player_id in others

@@ -16,7 +16,7 @@ from games import decks
 from games.engine import table as engine
 from games.engine.kinds import KINDS, version_for
 from games.leaderboards import ranking
-from games.lobby import invitations
+from games.lobby import playmates
 from games.models import Deck, Decline, Game, Seat
 from games.play import access, deadlines
 from games.play.recorder import Recorder
@@ -56,7 +56,7 @@ def create(
     make_room(creator)
     if invited_ids or padded(kind, seats, seat_count)[-1].type == Seat.Type.OPEN:
         who_may_play.require_not_suspended(creator)
-    seats = padded(kind, seats + invitations.seats_for(creator, invited_ids), seat_count)
+    seats = padded(kind, seats + playmates.seats_for(creator, invited_ids), seat_count)
     game = draft(creator, kind, deck or decks.chosen_deck(creator, deck_id), options, seats, seed, calls)
     game.turn_seconds, game.assignment_id = turn_seconds, assignment_id
     game.school_id = schools.school_id_of_pupil(creator)

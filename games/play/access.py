@@ -98,7 +98,7 @@ def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:
     return games.prefetch_related(Prefetch("seat_set", seats, to_attr="seats"))  # type: ignore[no-redef]
 
 
-def is_watching_staff(player: Player, game: Game) -> bool:
+def _is_watching_staff(player: Player, game: Game) -> bool:
     """Whether the player is in charge of the game, or it is among the records of an archived class of theirs.
 
     Those are the class's own tables, and the games that its pupils had ended when it was archived.
@@ -134,7 +134,7 @@ def _authorised(player: Player, game: Game | None, reading: bool = False) -> Gam
     if game is None or not (
         game.seats_of(player)
         or game.kept_for(player)
-        or is_watching_staff(player, game)
+        or _is_watching_staff(player, game)
         or (reading and is_parent_in(player, game))
     ):
         raise Refusal("not_found")

@@ -8,13 +8,13 @@ from accounts import notices
 from games.models import Game, LogEntry, Webhook
 
 
-def are_on() -> bool:
+def _are_on() -> bool:
     return bool(settings.ADDICAT_WEBHOOK_URL)
 
 
 def drafts(type: str, player_ids: Collection[str], game_id: str = "") -> list[Webhook]:
     """Builds a list of one unsaved webhook, or of none if they are off or it would concern nobody."""
-    if not (are_on() and player_ids):
+    if not (_are_on() and player_ids):
         return []
     return [
         Webhook(
@@ -51,7 +51,7 @@ class Announcement:
         only_moves = entries and not ended and all(entry.type == LogEntry.Type.MOVE for entry in entries)
         seated = {seat.player_id for seat in game.seats if seat.player_id}
         self._player_ids = game.absentees if only_moves else seated | self._invited
-        if not are_on():
+        if not _are_on():
             return
         self.webhooks = drafts("your_turn", game.awaited_absentees - self._awaited, game.id)
         if entries and entries[0].index == 0:

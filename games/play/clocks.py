@@ -32,7 +32,7 @@ def settle_overdue() -> None:
                     .select_for_update(no_key=True, skip_locked=True)
                     .first()
                 ):
-                    settle(Recorder(game))
+                    _settle(Recorder(game))
         except (OperationalError, InterfaceError):
             raise
         except Exception:
@@ -44,7 +44,7 @@ def settle_overdue() -> None:
 @transaction.atomic
 def settle_game(game_id: str) -> None:
     if game := storage.fetch(game_id, lock=True):
-        settle(Recorder(game))
+        _settle(Recorder(game))
 
 
 @contextmanager
@@ -58,13 +58,13 @@ def changing(lock: Callable[[], Game | None]) -> Iterator[Recorder]:
             if (game := lock()) is None:
                 raise Refusal("not_found")
             recorder = Recorder(game)
-            if not settle(recorder):
+            if not _settle(recorder):
                 yield recorder
                 recorder.save()
                 return
 
 
-def settle(recorder: Recorder) -> bool:
+def _settle(recorder: Recorder) -> bool:
     """Act on a locked game's deadline if it has passed, and say whether it had."""
     game, now = recorder.game, recorder.now
     if not deadlines.is_overdue(game, now):

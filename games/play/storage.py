@@ -14,9 +14,6 @@ from accounts.plain_sql import Columns, among, prepared_cursor
 from games.engine.rules import Event
 from games.models import Game, LogEntry, Seat
 
-CHANNEL = notices.CHANNEL
-# Release 0.1.0's, kept importable. Nothing reads it.
-NOTIFY = f"pg_notify('{CHANNEL}', id)"
 # An old SQLite takes 999 parameters.
 ENTRIES_AT_ONCE = 90
 
@@ -31,8 +28,8 @@ EVENTS = Columns(LogEntry, only=["id", "game", "at", "events", "last_event"])
 CHANGING = Columns(
     Game,
     but=[
-        *("id", "created_at", "kind", "rules_version", "creator", "join_code", "public", "rematch", "lane"),
-        *("school", "school_class", "assignment_id", "ask_totals"),
+        *("id", "created_at", "kind", "rules_version", "creator", "join_code", "public", "rematch"),
+        *("matching_slot", "school", "school_class", "assignment_id", "ask_totals"),
         *("deck_id", "cards", "options", "seed", "turn_seconds"),
     ],
 )
@@ -121,7 +118,7 @@ def latest_types(game: Game, count: int) -> list[str]:
         return [found for (found,) in cursor.fetchall()]
 
 
-def entries_after(game: Game, event: int, limit: int) -> list[LogEntry]:
+def _entries_after(game: Game, event: int, limit: int) -> list[LogEntry]:
     """Reads up to `limit` log entries after an event, and none newer than `game`.
 
     Every client that follows a game asks this after each move.
@@ -211,7 +208,7 @@ def events_after(game: Game, after: int, limit: int) -> list[Event]:
     """Up to `limit` events, and none newer than `game`, so that a reply never runs ahead of its own board."""
     if after >= game.last_event:
         return []
-    events = (event for entry in entries_after(game, after, limit) for event in entry.numbered_events())
+    events = (event for entry in _entries_after(game, after, limit) for event in entry.numbered_events())
     return [event for event in events if event["seq"] > after][:limit]
 
 

@@ -149,5 +149,5 @@ def merged(everyone: Sequence[Weeks], calendar: Calendar) -> Weeks:
 
 
 def _seconds(game: str = "") -> Sum:
-    """Sums the time played in the games at the path `game`. Release 0.1.0 could store a negative time."""
+    """Sums the time played in the games at the path `game`. An old game may hold a negative time."""
     return Sum(Greatest(f"{game}played_seconds", 0.0))

@@ -12,7 +12,7 @@ from accounts.schools import access, classes
 from accounts.schools.models import SchoolClass
 from accounts.schools.pupils import short_labels
 from games.leaderboards.boards import Board
-from games.leaderboards.pages import Row as Row
+from games.leaderboards.pages import Row
 from games.progress import assignments, estimates
 
 METRICS = ("games", "wins", "facts")

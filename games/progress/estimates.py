@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -28,13 +28,6 @@ ESTIMATE_EVERY = 50
 QUARTER = 900
 QUARTERS_KEPT = 54 * 7 * DAY // QUARTER
 IN_GRID = frozenset(GRID)
-
-
-class Outlook(NamedTuple):
-    """The chance that a player's next answer to a fact is right, and how many they have given."""
-
-    chance: float
-    attempts: int
 
 
 @dataclass
@@ -100,19 +93,6 @@ def records(player_ids: Iterable[str], before: datetime | None = None) -> dict[s
         # All through a day, its report is then the same.
         record.mastery.now = before.timestamp() - SITTING if before else timezone.now().timestamp()
     return found
-
-
-def masteries(player_ids: Iterable[str], before: datetime | None = None) -> dict[str, Mastery]:
-    return {player_id: record.mastery for player_id, record in records(player_ids, before).items()}
-
-
-def outlook(player_ids: Iterable[str], facts: Iterable[str]) -> dict[str, dict[str, Outlook]]:
-    """Returns each player's chance and attempts on each of these additions, answered or not."""
-    labels = list(facts)
-    return {
-        player_id: {fact: Outlook(mastery.chance(fact), mastery.tally(fact).attempts) for fact in labels}
-        for player_id, mastery in masteries(player_ids).items()
-    }
 
 
 def secure_counts(

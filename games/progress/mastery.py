@@ -76,11 +76,6 @@ WEAK_CHANCE = 0.65
 # Evidence on a pair of facts grows with this power of its answers, and halves in so many days.
 REPEAT_POWER, EVIDENCE_DAYS = 0.9, 60
 
-# Release 0.1.0's, kept importable. Nothing reads them.
-START = 1.3
-LEAST_STEP = 0.15
-PUPIL_SHARE, FAMILY_SHARE, PAIR_SHARE, FACT_SHARE = 0.5, 0.7, 0.4, 0.2
-
 
 class Attempt(NamedTuple):
     """An answer to an addition. A pass has no total."""
@@ -157,8 +152,6 @@ class Mastery:
     It follows from the player's own answers alone, so erasing one child changes nothing for another.
     """
 
-    # Release 0.1.0's first argument. Nothing reads it.
-    terms: dict[str, tuple[float, int]] = field(default_factory=dict)
     tallies: dict[str, Tally] = field(default_factory=dict)
     # Oldest first.
     latest: list[Attempt] = field(default_factory=list)

@@ -25,10 +25,6 @@ FACTS_TO_BEGIN = 3
 WINDOW = 30
 WEAK_RATE = 0.42
 
-# Release 0.1.0's, kept importable. Nothing reads them.
-LUCK = 0.004
-USUAL_WRONG = 2
-
 
 @dataclass(frozen=True)
 class Need:
@@ -41,8 +37,6 @@ class Need:
     other_attempts: int
     # The probability that the player has no gap in this family.
     luck: float
-    # Release 0.1.0's last argument. Nothing reads it.
-    luck_if_weak: float = 1
 
     @property
     def is_real(self) -> bool:

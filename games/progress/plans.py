@@ -4,66 +4,30 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from accounts.errors import Invalid
 from accounts.models import Player
 from games import decks
-from games.engine import decks as engine_decks
-from games.engine import memory, war
+from games.engine.decks import facts_of
 from games.engine.kinds import GAME_TYPES, KINDS
 from games.engine.rules import Options
 from games.models import Deck
 from games.progress import estimates, questions
 from games.progress.models import Assignment
 
+ADAPTIVE = "adaptive"
+
 
 def family_deck(family: str, kind: str, options: Options, chance: Random) -> list[str]:
     """Draws a deck of the family's facts, with others only where the game needs them."""
-    return GAME_TYPES[kind].family_deck(engine_decks.facts_of(family), options, chance)
+    return GAME_TYPES[kind].family_deck(facts_of(family), options, chance)
 
 
 def chosen_cards(wishes: Sequence[Sequence[str]], kind: str, options: Options, chance: Random) -> list[str]:
     """Draws a deck of the facts that a table needs. `wishes` has each player's, the most useful first."""
     in_turn = list(dict.fromkeys(chain.from_iterable(zip(*wishes, strict=True))))
     return GAME_TYPES[kind].adaptive_deck(in_turn, options, chance)
-
-
-# The rest is kept for programs written against release 0.1.0. The service does not use it.
-
-ADDENDS = engine_decks.ADDENDS
-FACTS = engine_decks.FACTS
-TOTALS = engine_decks.TOTALS
-SIZE = engine_decks.SIZE
-FEWEST_PAIRS = memory.FEWEST_PAIRS
-USUAL_PAIRS = memory.USUAL_PAIRS
-WAR_TOTALS = war.FEWEST_TOTALS
-TARGET = 0.75
-MOST_COPIES = 3
-FEWEST_TO_DRAW_FROM = 8
-UNSEEN_WEIGHT = 1.0
-LEAST_WEIGHT = 0.05
-
-
-class Need(NamedTuple):
-    """How a table stands with one fact: its mean chance of success, and the share that has never met it."""
-
-    chance: float
-    unseen: float
-
-
-def family_cards(family: str, kind: str, pairs: int | None, chance: Random) -> list[str]:
-    """Calls `family_deck` with `pairs` as the only option."""
-    return family_deck(family, kind, {"pairs": pairs}, chance)
-
-
-def adaptive_cards(needs: Mapping[str, Need], kind: str, pairs: int | None, chance: Random) -> list[str]:
-    """Calls `chosen_cards` with unseen facts first, and then those whose chance is nearest the target."""
-    order = sorted(FACTS, key=lambda fact: abs(needs[fact].chance - TARGET) - needs[fact].unseen)
-    return chosen_cards([order], kind, {"pairs": pairs}, chance)
-
-
-ADAPTIVE = "adaptive"
 
 
 @dataclass(frozen=True)

@@ -30,8 +30,6 @@ MOSTLY = 0.7
 STRUGGLING_FAMILY = 0.5
 # A family need not be asked in full: so many of its facts will do, with so many of its harder half.
 ENOUGH_FACTS, ENOUGH_HARD = 7, 3
-# Release 0.1.0's, kept importable. Nothing reads it.
-ENOUGH_ANSWERS = 16
 
 
 @dataclass(frozen=True)

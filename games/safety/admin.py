@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from accounts.admin import LookUpAdmin, PlayerAdmin
+from accounts.admin import LookUpAdmin
 from accounts.models import Player
 from games.models import Report
 from games.safety import player_reports, who_may_play
@@ -47,10 +47,6 @@ class Suspending(LookUpAdmin):
         nameless: Any = [Player(id=player.id, alias=player.id) for player in players]
         LogEntry.objects.log_actions(str(request.user.pk), nameless, CHANGE, done)
         self.message_user(request, f"{done}: {len(players)}.")
-
-
-class SuspendingPlayerAdmin(Suspending, PlayerAdmin):
-    pass
 
 
 class OutcomeFilter(admin.SimpleListFilter):

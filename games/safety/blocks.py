@@ -44,7 +44,7 @@ def part(player: Player, blocker: Player | None = None) -> None:
 
 
 def part_all() -> None:
-    """Parts those who were left together, by a server that stopped half-way or by an earlier release."""
+    """Parts those who were left together, such as by a server that stopped half-way."""
     at_play = _unfinished_seats().filter(game__school=None).values(head=Coalesce("player__parent", "player"))
     limited = (
         Q(suspended=True)
@@ -71,9 +71,9 @@ def _end(recorder: Recorder, family: list[Player], blocker: Player | None) -> No
     """
     game = recorder.game
     playing = {seat.player_id for seat in game.seats if seat.number not in game.table.resigned}
-    table = who_may_play.Company(set(filter(None, playing)), game.public)
-    parted = [member for member in family if member.id in playing and table.apart_from(member.id)]
-    if any(game.unranked_reason or member.is_managed or table.is_suspended(member.id) for member in parted):
+    group = who_may_play.Group(set(filter(None, playing)), game.public)
+    parted = [member for member in family if member.id in playing and group.apart_from(member.id)]
+    if any(game.unranked_reason or member.is_managed or group.is_suspended(member.id) for member in parted):
         recorder.abandon("interrupted")
     elif blocker and blocker in parted:
         recorder.play(engine.Action("resign", seat=game.seats_of(blocker)[0].number))
@@ -87,9 +87,9 @@ def _part_in(recorder: Recorder, player: Player) -> None:
     game = recorder.game
     if not (game.seats_of(player) or game.kept_for(player)):
         return
-    table = who_may_play.at(game)
-    suspended, others = table.is_suspended(player.id), table.apart_from(player.id)
-    if not (suspended or others or table.is_kept_home(player.id)):
+    group = who_may_play.group_at(game)
+    suspended, others = group.is_suspended(player.id), group.apart_from(player.id)
+    if not (suspended or others or group.is_kept_home(player.id)):
         return
     hosts = player.id == game.creator_id and not game.public
     is_rematch = not (game.join_code or game.seats_wanted)

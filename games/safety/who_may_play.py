@@ -12,7 +12,7 @@ from games.models import Block, Game
 from games.safety.typed_names import family_of
 
 
-class Company:
+class Group:
     """A group of players, with the blocks, limits and suspensions that could keep them apart.
 
     They are read afresh, so they may be newer than what a request has read. A block or a suspension covers
@@ -60,19 +60,19 @@ class Company:
         return player_id in self._at_home and (self._public or len(set(self._heads.values())) > 1)
 
 
-def at(game: Game, newcomers: Iterable[str] = ()) -> Company:
-    """Builds the company of everyone who has a seat in a game or is invited to one, and the newcomers."""
+def group_at(game: Game, newcomers: Iterable[str] = ()) -> Group:
+    """Builds the group of everyone who has a seat in a game or is invited to one, and the newcomers."""
     ids = {each for seat in game.seats for each in (seat.player_id, seat.invited_id) if each}
-    return Company({*ids, *newcomers}, game.public)
+    return Group({*ids, *newcomers}, game.public)
 
 
 def require_all_welcome(
     host: Player, guest_ids: Collection[str], disguise: str, public: bool = False
 ) -> None:
     """Refuse to keep seats for players of whom any two, the host included, may not sit together."""
-    company = Company({host.id, *guest_ids}, public)
-    _check_own_limits(host, company)
-    if not company.allows_all():
+    group = Group({host.id, *guest_ids}, public)
+    _check_own_limits(host, group)
+    if not group.allows_all():
         raise Refusal(disguise)
 
 
@@ -99,14 +99,14 @@ def require_welcome(player: Player, game: Game, disguise: str) -> None:
     """
     if game.school_id or game.seats_of(player):
         return
-    company = at(game, [player.id])
-    _check_own_limits(player, company)
-    if company.apart_from(player.id):
+    group = group_at(game, [player.id])
+    _check_own_limits(player, group)
+    if group.apart_from(player.id):
         raise Refusal(disguise)
 
 
-def _check_own_limits(player: Player, company: Company) -> None:
-    if company.is_suspended(player.id):
+def _check_own_limits(player: Player, group: Group) -> None:
+    if group.is_suspended(player.id):
         raise Refusal("suspended")
-    if company.is_kept_home(player.id):
+    if group.is_kept_home(player.id):
         raise Refusal("managed_account")

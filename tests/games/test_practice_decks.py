@@ -12,7 +12,7 @@ from games.engine.decks import FAMILIES, families_of
 from games.engine.kinds import KINDS
 from games.progress import questions
 from games.progress.mastery import Mastery
-from games.progress.plans import FACTS, Need, adaptive_cards, chosen_cards, family_cards
+from games.progress.plans import chosen_cards, family_deck
 from tests.games.progress.test_choosing import with_gap
 
 SOURCES = [*FAMILIES, "adaptive"]
@@ -29,7 +29,7 @@ def cards_from(source, kind, seed, pairs=None):
         return chosen_cards(
             [questions.most_useful(mastery, Random(seed))], kind, {"pairs": pairs}, Random(seed)
         )
-    return family_cards(source, kind, pairs, Random(seed))
+    return family_deck(source, kind, {"pairs": pairs}, Random(seed))
 
 
 def played(kind, cards, seats, seed, **asked):
@@ -90,8 +90,3 @@ def test_an_adaptive_deck_has_what_each_player_at_the_table_needs_most(kind):
     wishes = [questions.most_useful(with_gap(family), Random(0)) for family in ("doubles", "plus_one")]
     cards = chosen_cards(wishes, kind, {}, Random(0))
     assert all(sum(in_family(card, family) for card in set(cards)) >= 3 for family in ("doubles", "plus_one"))
-
-
-def test_a_deck_from_chances_alone_favours_unseen_facts_and_those_being_learnt():
-    needs = dict.fromkeys(FACTS, Need(0.97, 0)) | {"7+8": Need(0.7, 0), "3+9": Need(0.97, 1)}
-    assert adaptive_cards(needs, "memory", 2, Random(0)) == ["3+9", "7+8", "12", "15"]

@@ -19,7 +19,6 @@ MAY_NAME = {
     "games/engine/__init__.py": "It registers the games of the box.",
     "addicat_service/demo/school.py": "It chooses games for a made-up class to play.",
     "addicat_service/api/games/leaderboards.py": "The released `pairs` parameter has Memory's limits.",
-    "games/progress/plans.py": "It keeps constants of release 0.1.0 importable.",
 }
 
 
@@ -47,12 +46,17 @@ def games_named_in_script(source):
     return {kind for kind, game in GAME_TYPES.items() if words & {kind, *game.events}}
 
 
+def own(path):
+    """The names that a module may use: its own, and its folder's."""
+    return {path.stem, path.parent.name}
+
+
 def test_only_a_games_own_modules_name_it():
     named = {path: games_named_in_script(path.read_text("utf-8")) for path in PAGES.rglob("*.js")}
     for package in ("accounts", "addicat_service", "games"):
         for path in (ROOT / package).rglob("*.py"):
             named[path] = games_named_in_python(path.read_text("utf-8"))
-    outside = {path.relative_to(ROOT).as_posix() for path, games in named.items() if games - {path.stem}}
+    outside = {path.relative_to(ROOT).as_posix() for path, games in named.items() if games - own(path)}
     assert outside == MAY_NAME.keys()
 
 
@@ -82,7 +86,6 @@ def test_no_trait_has_a_default_that_a_game_could_get_unawares():
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"game_type": None}, "no game_type"),
         ({"moves": {}}, "does not describe these moves: take"),
         ({"moves": {"take": "Take.", "flip": "Toss a coin."}}, "something else: flip"),
         ({"refusals": {"not_found": lucky.KIND.refusals["too_deep"]}}, "something else: not_found"),

@@ -46,7 +46,7 @@ class GameKindShape(Shape):
     defaults = one(GameOptionsShape, "The options' values when they are not set.")
 
 
-def show_kind(key: str) -> Json:
+def _show_kind(key: str) -> Json:
     kind, rules = KINDS[key], RULES[key]
     return {
         "kind": key,
@@ -74,7 +74,7 @@ class GameKinds(OpenRoute):
     @operation("listGameKinds", "List the kinds of game", reply=page_of(GameKindShape))
     def get(self, request: Request) -> Json:
         """Lists each game's seats, options, defaults and short rules, in one page. It needs no token."""
-        return {"results": [show_kind(key) for key in KINDS]}
+        return {"results": [_show_kind(key) for key in KINDS]}
 
 
 urlpatterns = [

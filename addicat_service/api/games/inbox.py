@@ -59,7 +59,7 @@ class InboxShape(Shape):
     )
 
 
-def show_inbox(player: Player) -> Json:
+def _show_inbox(player: Player) -> Json:
     playing = access.current_games(player)
     inviting = access.with_seats(access.settled(invitations.games_inviting(player))).order_by("-created_at")
     tasks = assignments.standing_of(player) if player.type == Player.Type.PUPIL else []
@@ -119,7 +119,7 @@ class Inbox(InboxRoute):
 
         With the present `version` and `wait`, the reply comes as soon as there is another version.
         """
-        inbox = show_inbox(self.player)
+        inbox = _show_inbox(self.player)
         if query["wait"] and query.get("version") == inbox["version"]:
             self.wait_for_changes(seconds=query["wait"], ids=_ids_that_change(self.player))
         return inbox
@@ -145,7 +145,7 @@ class InboxStream(InboxRoute):
     )
     def get(self, request: Request) -> HttpResponse:
         """Sends the inbox at once, and then on each change. A message's `id` is its `version`."""
-        inbox = show_inbox(self.player)
+        inbox = _show_inbox(self.player)
         version = inbox["version"]
         known = request.headers.get(waiting.LAST_EVENT_ID, "").strip() == version
         self.wait_for_changes(after=version, ids=_ids_that_change(self.player))

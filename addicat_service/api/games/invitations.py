@@ -9,7 +9,7 @@ from addicat_service.api.core.paging import page_of
 from addicat_service.api.core.shapes import Json, Shape, text, word
 from addicat_service.api.games.shapes import GameShape
 from addicat_service.api.games.view import show_game
-from games.lobby import accepting, playmates
+from games.lobby import invitations, playmates
 
 RELATIONS = {
     "family": "A parent, a child, or a brother or sister.",
@@ -23,7 +23,7 @@ class Acceptance(Body):
 
     example = {"calls": True}
 
-    calls = Flag(required=False, help_text="With false, a game that has calls is refused. It keeps its calls.")
+    calls = Flag(required=False, help_text="With false, a game that has calls is refused.")
 
 
 class PlaymateShape(Shape):
@@ -66,7 +66,7 @@ class Accept(InvitationRoute):
     )
     def post(self, request: Request, game_id: str, body: Json) -> Json:
         """Takes the seat that was kept, in a new game or a rematch. It is safe to send again."""
-        return show_game(accepting.accept(self.player, game_id, **body), self.player)
+        return show_game(invitations.accept(self.player, game_id, **body), self.player)
 
 
 class Decline(InvitationRoute):
@@ -76,7 +76,7 @@ class Decline(InvitationRoute):
 
         The inviter cannot ask the caller again for 24 hours, unless they accept the caller's invitation.
         """
-        return show_game(accepting.decline(self.player, game_id), self.player, from_outside=True)
+        return show_game(invitations.decline(self.player, game_id), self.player, from_outside=True)
 
 
 urlpatterns = [

@@ -26,7 +26,7 @@ class JoinCode(Body):
     example = {"code": "K7M-2QX-RD4"}
 
     code = Text(40, help_text="The game's `join_code`. Case, spaces and hyphens do not matter.")
-    calls = Flag(required=False, help_text="With false, a game that has calls is refused. It keeps its calls.")
+    calls = Flag(required=False, help_text="With false, a game that has calls is refused.")
 
 
 class NewMatch(Body):

@@ -1,4 +1,7 @@
-"""Describes Memory: its rules, events, bots, practice decks and leaderboards."""
+"""Memory: players turn two cards at a time, and keep those whose totals match.
+
+This module describes the game to the engine: its events, its practice decks and its traits.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -23,14 +26,14 @@ EVENTS = {
 }
 
 
-def family_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
+def _family_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
     """Gives the family's facts and their sum cards, with nearby totals if it has too few for the pairs."""
     totals = decks.totals_of(facts)
     missing = decks.totals_to_add(totals, options.get("pairs") or FEWEST_PAIRS)
     return [*facts, *decks.one_for_each(missing, chance), *map(str, sorted(totals.union(missing)))]
 
 
-def adaptive_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
+def _adaptive_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
     """Gives one pair for each of the most needed facts whose totals differ."""
     chosen = decks.first_facts(facts, options.get("pairs") or USUAL_PAIRS, a_total=1)
     return [*chosen, *(str(value_of(fact)) for fact in chosen)]
@@ -44,8 +47,8 @@ GAME_TYPE = GameType(
     endings={},
     strategy=MemoryStrategy(),
     hand_in=None,
-    family_deck=family_deck,
-    adaptive_deck=adaptive_deck,
+    family_deck=_family_deck,
+    adaptive_deck=_adaptive_deck,
     deck_option="pairs",
     rated=True,
     ranks_turns=True,

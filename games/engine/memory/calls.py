@@ -6,6 +6,9 @@ from typing import Any
 
 from games.engine.calls import Calling, WithCalls
 from games.engine.cards import show_card, value_of
+
+# The rules with calls are the same game, so they share its steps. Those stay private to everyone else, since
+# a change to one changes how both versions replay.
 from games.engine.memory.rules import Memory, MemoryState, _hidden, _next_seat
 from games.engine.rules import Event, Move, Setup, Step, replaced
 

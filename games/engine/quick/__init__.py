@@ -1,4 +1,7 @@
-"""Describes the quick game: its rules, events, bots, practice decks and leaderboards."""
+"""The quick game: players shed their cards onto piles whose totals are one more or one less.
+
+This module describes the game to the engine: its events, its practice decks and its traits.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
@@ -27,20 +30,20 @@ ENDINGS = {
 }
 
 
-def family_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
+def _family_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
     """Repeats the family's facts, with the neighbours of any total that no card of the family can follow."""
     totals = decks.totals_of(facts)
     lonely = [total for total in totals if totals.isdisjoint(_neighbours([total]))]
     return decks.full_deck(facts, chance, _neighbours(lonely))
 
 
-def adaptive_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
+def _adaptive_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
     """Repeats the most needed facts, and adds sum cards so that every total has a neighbour."""
     chosen = decks.first_facts(facts)
     return [*decks.full_deck(chosen, chance), *map(str, _neighbours(decks.totals_of(chosen)))]
 
 
-def hand_in(board: Mapping[str, Any]) -> list[str]:
+def _hand_in(board: Mapping[str, Any]) -> list[str]:
     return [card["label"] for hand in board["hands"] for card in hand.get("cards", [])]
 
 
@@ -55,9 +58,9 @@ GAME_TYPE = GameType(
     events=EVENTS,
     endings=ENDINGS,
     strategy=QuickStrategy(),
-    hand_in=hand_in,
-    family_deck=family_deck,
-    adaptive_deck=adaptive_deck,
+    hand_in=_hand_in,
+    family_deck=_family_deck,
+    adaptive_deck=_adaptive_deck,
     deck_option=None,
     rated=True,
     ranks_turns=False,

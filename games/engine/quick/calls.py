@@ -8,6 +8,9 @@ from typing import Any
 from games.engine.calls import Calling, WithCalls
 from games.engine.cards import show_card, value_of
 from games.engine.chance import generator, shuffled
+
+# The rules with calls are the same game, so they share its steps. Those stay private to everyone else, since
+# a change to one changes how both versions replay.
 from games.engine.quick.rules import PILES, Quick, QuickState, _accepted, _find_mover, _restock, _turn_stocks
 from games.engine.rules import Event, IllegalMove, Move, Setup, Step, replaced
 

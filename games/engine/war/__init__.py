@@ -1,4 +1,7 @@
-"""Describes Beggar-my-neighbour: its rules, events, bots, practice decks and leaderboards."""
+"""Beggar-my-neighbour: everyone turns a card, and the highest total takes them all.
+
+This module describes the game to the engine: its events, its practice decks and its traits.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -24,12 +27,13 @@ EVENTS = {
 }
 
 
-def family_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
+def _family_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
     """Repeats the family's facts, with nearby totals if too many rounds would otherwise be ties."""
     return decks.full_deck(facts, chance, decks.totals_to_add(decks.totals_of(facts), FEWEST_TOTALS))
 
 
-def adaptive_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
+def _adaptive_deck(facts: Sequence[str], options: Options, chance: Random) -> list[str]:
+    """Repeats the most needed facts."""
     return decks.full_deck(decks.first_facts(facts), chance)
 
 
@@ -41,8 +45,8 @@ GAME_TYPE = GameType(
     endings={"round_limit": "The last round allowed was played."},
     strategy=None,
     hand_in=None,
-    family_deck=family_deck,
-    adaptive_deck=adaptive_deck,
+    family_deck=_family_deck,
+    adaptive_deck=_adaptive_deck,
     deck_option=None,
     rated=False,
     ranks_turns=False,

@@ -6,6 +6,9 @@ from dataclasses import dataclass, replace
 from games.engine.calls import Calling, WithCalls
 from games.engine.cards import value_of
 from games.engine.rules import Event, Move, Setup, Step, replaced, without
+
+# The rules with calls are the same game, so they share its steps. Those stay private to everyone else, since
+# a change to one changes how both versions replay.
 from games.engine.war.rules import War, WarState, _end_round, _holders, _lay_cards, _put_out
 
 

@@ -20,11 +20,13 @@ def stored():
     )
 
 
-def test_the_outlook_covers_any_addition(ann, ben):
+def test_a_mastery_covers_any_addition(ann, ben):
     drill(ann.id, ["3+4"] * 3, off_by=2)
-    found = estimates.outlook([ann.id, ben.id], ["3+4", "0+0", "100+99"])
-    assert [each.attempts for each in found[ann.id].values()] == [3, 0, 0]
-    assert 0 < found[ann.id]["3+4"].chance < 0.5 < found[ben.id]["3+4"].chance < 1
+    found = estimates.records([ann.id, ben.id])
+    drilled, new = found[ann.id].mastery, found[ben.id].mastery
+    assert [drilled.tally(fact).attempts for fact in ("3+4", "0+0", "100+99")] == [3, 0, 0]
+    assert 0 < drilled.chance("3+4") < 0.5 < new.chance("3+4") < 1
+    assert 0 < new.chance("100+99") < 1
 
 
 def test_secure_facts_are_counted_in_all_or_since_a_moment(wait, ann, ben):
@@ -82,7 +84,7 @@ def test_an_answer_that_comes_while_estimates_are_worked_out_is_left_out_of_none
 def test_the_command_rebuilds_lost_and_wrong_estimates_exactly(ann, ben, cleo):
     drill(ann.id, GRID[:30] * 2)
     drill(ben.id, GRID, off_by=1, elapsed_ms=None)
-    estimates.masteries([ann.id, ben.id])
+    estimates.records([ann.id, ben.id])
     before = stored()
     Estimate.objects.filter(player=ann.id).update(player=cleo.id)
     Estimate.objects.filter(player=ben.id).update(mastery={})
@@ -94,7 +96,7 @@ def test_the_command_rebuilds_lost_and_wrong_estimates_exactly(ann, ben, cleo):
 def test_erasing_takes_one_players_evidence_and_leaves_anothers(ann, ben):
     drill(ann.id, GRID)
     drill(ben.id, GRID)
-    estimates.masteries([ann.id, ben.id])
+    estimates.records([ann.id, ben.id])
     answers.erase([ann.id])
     assert [set(model.objects.values_list("player", flat=True)) for model in (Answer, Estimate)] == [
         {ben.id}

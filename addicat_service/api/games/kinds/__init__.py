@@ -18,8 +18,7 @@ class Kind(NamedTuple):
     board: type[Shape]
     name: Words
     rules: Words
-    # A game cannot be registered without it. Release 0.1.0 had no such argument, so it has a default.
-    game_type: GameType | None = None
+    game_type: GameType
     # The codes of the `IllegalMove`s that its rules raise.
     refusals: Mapping[str, Sentence] = {}
     # The types of move, and the optional fields of moves and of events, that no game had before it.
@@ -45,8 +44,6 @@ def register(module: str) -> None:
     """Adds the game whose `KIND` is in this module. The routes must not have been imported yet."""
     kind: Kind = import_module(module).KIND
     game = kind.game_type
-    if game is None:
-        raise ValueError(f"{module}.KIND has no game_type.")
     if unknown := game.rules.move_fields.keys() - MOVE_TYPES.keys() - kind.moves.keys():
         raise ValueError(f"{module}.KIND does not describe these moves: {', '.join(sorted(unknown))}.")
     kinds.require_unclaimed(MOVE_TYPES, kind.moves)
