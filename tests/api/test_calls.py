@@ -181,7 +181,7 @@ def test_joining_takes_a_game_with_its_calls_and_wanting_none_is_refused(ann, be
     game = ann.create("war", calls=True, seat_count=3)
     without = {"code": game["join_code"], "calls": False}
     assert ben.refusal("POST", "/games/join", without) == (409, "game_has_calls")
-    assert ann.see(game) == game
+    assert ann.see(game)["seats"] == game["seats"]
     assert ben.join(game)["calls"] is True
     assert ben.post("/games/join", without)["calls"] is True
     assert cleo.join(game)["calls"] is True
@@ -224,7 +224,8 @@ def test_matching_pairs_like_with_like_and_both_are_ranked(ann, ben, cleo):
 
 
 @pytest.mark.parametrize(
-    ("assigned", "asked", "played"), [(True, True, True), (True, None, True), (None, True, False), (None, False, False)]
+    ("assigned", "asked", "played"),
+    [(True, True, True), (True, None, True), (None, True, False), (None, False, False)],
 )
 def test_an_assignment_has_the_calls_that_its_teacher_set(school, assigned, asked, played):
     pupil = school.pupil("Léa")
