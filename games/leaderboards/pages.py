@@ -1,4 +1,7 @@
-"""Reading a board: pages of ranked rows, best first, with ties in order of player id."""
+"""Reads a board in pages of ranked rows, best first, with ties in order of player id.
+
+Ranks come from the tallies, which this module keeps: how many shown players have each score.
+"""
 
 from collections import Counter
 from typing import NamedTuple
@@ -12,48 +15,6 @@ from games.leaderboards.models import Standing, Tally
 
 # By board key and score.
 Changes = Counter[tuple[str, int]]
-
-
-def add(changes: Changes) -> None:
-    """Adds changes to the tallies, merging them into any rows that are not locked.
-
-    Nearly every game moves someone to or from "one win today". A row that another game holds is left for a
-    later merge, so no game ever waits here.
-    """
-    totals = {place: change for place, change in changes.items() if change}
-    if not totals:
-        return
-    free = Tally.objects.select_for_update(skip_locked=True).filter(
-        board__in={board for board, _ in totals}, score__in={score for _, score in totals}
-    )
-    merged = []
-    for pk, board, score, players in free.values_list("pk", "board", "score", "players"):
-        if (board, score) in totals:
-            totals[board, score] += players
-            merged.append(pk)
-    Tally.objects.filter(pk__in=merged).delete()
-    Tally.objects.bulk_create(
-        Tally(board=board, closes_on=Board.from_key(board).closes_on, score=score, players=players)
-        for (board, score), players in totals.items()
-        if players
-    )
-
-
-def recount(key: str) -> None:
-    """Make a board's tallies afresh. The caller has locked everyone."""
-    Tally.objects.filter(board=key).delete()
-    counts = Standing.objects.filter(board=key, shown=True).values_list("score").annotate(players=Count("*"))
-    add(Counter({(key, score): players for score, players in counts}))
-
-
-def _ahead_and_level(board: Board, score: int) -> tuple[int, int]:
-    """How many shown players have a better score, and how many have this one."""
-    sums = Tally.objects.filter(board=board.key, score__lte=score).aggregate(
-        both=Sum("players", default=0), level=Sum("players", filter=Q(score=score), default=0)
-    )
-    return sums["both"] - sums["level"], sums["level"]
-
-
 # A score and a player id: a place in a board's order.
 Position = tuple[int, str]
 # The same, and the player's alias.
@@ -90,6 +51,46 @@ def around(board: Board, player: Player, limit: int) -> Page:
     room = max((limit - 1) // 2, limit - len(below))
     above = _read(_beside(board, "<", position).reverse(), room)
     return _page(board, above[::-1] + below, limit)
+
+
+def add_to_tallies(changes: Changes) -> None:
+    """Adds changes to the tallies, merging them into any rows that are not locked.
+
+    Nearly every game moves someone to or from "one win today". A row that another game holds is left for a
+    later merge, so no game ever waits here.
+    """
+    totals = {place: change for place, change in changes.items() if change}
+    if not totals:
+        return
+    free = Tally.objects.select_for_update(skip_locked=True).filter(
+        board__in={board for board, _ in totals}, score__in={score for _, score in totals}
+    )
+    merged = []
+    for pk, board, score, players in free.values_list("pk", "board", "score", "players"):
+        if (board, score) in totals:
+            totals[board, score] += players
+            merged.append(pk)
+    Tally.objects.filter(pk__in=merged).delete()
+    Tally.objects.bulk_create(
+        Tally(board=board, closes_on=Board.from_key(board).closes_on, score=score, players=players)
+        for (board, score), players in totals.items()
+        if players
+    )
+
+
+def recount(key: str) -> None:
+    """Make a board's tallies afresh. The caller has locked everyone."""
+    Tally.objects.filter(board=key).delete()
+    counts = Standing.objects.filter(board=key, shown=True).values_list("score").annotate(players=Count("*"))
+    add_to_tallies(Counter({(key, score): players for score, players in counts}))
+
+
+def _ahead_and_level(board: Board, score: int) -> tuple[int, int]:
+    """How many shown players have a better score, and how many have this one."""
+    sums = Tally.objects.filter(board=board.key, score__lte=score).aggregate(
+        both=Sum("players", default=0), level=Sum("players", filter=Q(score=score), default=0)
+    )
+    return sums["both"] - sums["level"], sums["level"]
 
 
 def _shown(board: Board) -> QuerySet[Standing]:

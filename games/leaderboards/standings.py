@@ -166,7 +166,7 @@ def _store(stored: _Rows, wanted: _Rows) -> None:
     )
     changes = _tally(wanted)
     changes.subtract(_tally(stored))
-    pages.add(changes)
+    pages.add_to_tallies(changes)
 
 
 def _tally(rows: _Rows) -> pages.Changes:

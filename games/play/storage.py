@@ -118,14 +118,23 @@ def latest_types(game: Game, count: int) -> list[str]:
         return [found for (found,) in cursor.fetchall()]
 
 
-def _entries_after(game: Game, event: int, limit: int) -> list[LogEntry]:
-    """Reads up to `limit` log entries after an event, and none newer than `game`.
+def events_after(game: Game, after: int, limit: int) -> list[Event]:
+    """Up to `limit` events, and none newer than `game`, so that a reply never runs ahead of its own board."""
+    if after >= game.last_event:
+        return []
+    events = (event for entry in _entries_after(game, after, limit) for event in entry.numbered_events())
+    return [event for event in events if event["seq"] > after][:limit]
 
-    Every client that follows a game asks this after each move.
-    """
-    with prepared_cursor() as cursor:
-        cursor.execute(SELECT_EVENTS, [game.id, event, game.last_event, limit])
-        return [EVENTS.read(row) for row in cursor.fetchall()]
+
+def events_of_repeat(game: Game, seat: int, turn: int, move: Mapping[str, Any]) -> list[Event]:
+    """The events of this very move and of the bots' replies, or none if the player has not made it."""
+    known = game.log.filter(index__lt=game.log_length)
+    entry = known.filter(seat=seat, turn=turn, by=LogEntry.By.PLAYER).first()
+    if entry is None or entry.move != move:
+        return []
+    later = known.filter(index__gt=entry.index).order_by("index")
+    end = later.exclude(by=LogEntry.By.BOT).values_list("index", flat=True).first() or game.log_length
+    return [event for step in (entry, *later.filter(index__lt=end)) for event in step.numbered_events()]
 
 
 def entries_since(events: Mapping[str, int]) -> list[LogEntry]:
@@ -173,6 +182,16 @@ def changes_after(entry_id: int) -> dict[int, str]:
         return dict(cursor.fetchall())
 
 
+def _entries_after(game: Game, event: int, limit: int) -> list[LogEntry]:
+    """Reads up to `limit` log entries after an event, and none newer than `game`.
+
+    Every client that follows a game asks this after each move.
+    """
+    with prepared_cursor() as cursor:
+        cursor.execute(SELECT_EVENTS, [game.id, event, game.last_event, limit])
+        return [EVENTS.read(row) for row in cursor.fetchall()]
+
+
 def _select(statement: str, game_id: str) -> Game | None:
     with prepared_cursor() as cursor:
         cursor.execute(statement, [game_id])
@@ -202,22 +221,3 @@ def _game(rows: Sequence[Sequence[Any]]) -> Game:
 def _insert(entries: list[LogEntry]) -> tuple[str, list[Any]]:
     values = [value for entry in entries for value in ENTRY.values(entry)]
     return INSERT_ENTRIES + ", ".join([ONE_ENTRY] * len(entries)), values
-
-
-def events_after(game: Game, after: int, limit: int) -> list[Event]:
-    """Up to `limit` events, and none newer than `game`, so that a reply never runs ahead of its own board."""
-    if after >= game.last_event:
-        return []
-    events = (event for entry in _entries_after(game, after, limit) for event in entry.numbered_events())
-    return [event for event in events if event["seq"] > after][:limit]
-
-
-def events_of_repeat(game: Game, seat: int, turn: int, move: Mapping[str, Any]) -> list[Event]:
-    """The events of this very move and of the bots' replies, or none if the player has not made it."""
-    known = game.log.filter(index__lt=game.log_length)
-    entry = known.filter(seat=seat, turn=turn, by=LogEntry.By.PLAYER).first()
-    if entry is None or entry.move != move:
-        return []
-    later = known.filter(index__gt=entry.index).order_by("index")
-    end = later.exclude(by=LogEntry.By.BOT).values_list("index", flat=True).first() or game.log_length
-    return [event for step in (entry, *later.filter(index__lt=end)) for event in step.numbered_events()]

@@ -9,6 +9,25 @@ from games.engine import table as engine
 from games.engine.calls import HIGHEST_ACCEPTED, hint_for
 from games.engine.cards import InvalidCard, parse_card, show_card
 
+STRATEGIES = {
+    "count_on": "Start at the larger number, and count on the smaller.",
+    "double": "Both numbers are the same.",
+    "near_double": "Double the smaller number, and add one.",
+    "make_ten": "Fill the larger number's ten frame from the smaller.",
+    "ten_and_some": "One ten frame is full already.",
+}
+# `high` and `low` are the addends, `first` and `second` the last step's groups, and `moved` went across.
+SENTENCES = {
+    "count_on": Words("Start at {high}, and count on {low} more."),
+    "double": Words("It is a double: {low}, and {low} again."),
+    "near_double": Words("Double {low} is {first}. Now add 1 more."),
+    "make_ten": Words("Move {moved} across to make 10. Now add 10 and {second}."),
+    "ten_and_some": Words("You have a full 10, and {low} more."),
+}
+LARGE_DOUBLE = Words("It is a double. 5 and 5 make 10, and {second} are left.")
+# It names no number, since with 0 one of them is the total.
+WITHOUT_STEPS = Words("Start at the bigger number, and count on the smaller.")
+
 
 class CardLabel(Text):
     """A card named by its label, with or without spaces."""
@@ -41,26 +60,6 @@ class CardShape(Shape):
     label = text("What the card shows, and its name in requests.")
     value = whole("What it is worth.")
     addends = many(int, "The two numbers of an addition card. A sum card has none.", required=False)
-
-
-STRATEGIES = {
-    "count_on": "Start at the larger number, and count on the smaller.",
-    "double": "Both numbers are the same.",
-    "near_double": "Double the smaller number, and add one.",
-    "make_ten": "Fill the larger number's ten frame from the smaller.",
-    "ten_and_some": "One ten frame is full already.",
-}
-# `high` and `low` are the addends, `first` and `second` the last step's groups, and `moved` went across.
-SENTENCES = {
-    "count_on": Words("Start at {high}, and count on {low} more."),
-    "double": Words("It is a double: {low}, and {low} again."),
-    "near_double": Words("Double {low} is {first}. Now add 1 more."),
-    "make_ten": Words("Move {moved} across to make 10. Now add 10 and {second}."),
-    "ten_and_some": Words("You have a full 10, and {low} more."),
-}
-LARGE_DOUBLE = Words("It is a double. 5 and 5 make 10, and {second} are left.")
-# It names no number, since with 0 one of them is the total.
-WITHOUT_STEPS = Words("Start at the bigger number, and count on the smaller.")
 
 
 def total_field(**details: Any) -> Whole:
