@@ -12,7 +12,7 @@ from accounts.models import Player, Token
 from addicat_service.privacy.erasure import erase_player
 from games import decks
 from games.leaderboards import standings
-from games.lobby import accepting, seating
+from games.lobby import invitations, seating
 from games.models import Block, Decline, Game, Report, Seat
 from games.play import access
 from games.progress import answers
@@ -122,4 +122,4 @@ def _leave_waiting_games(guest: Player) -> None:
             if waiting and recorder.game.seats_of(guest):
                 seating.leave(recorder, guest)
         if waiting and invited:
-            accepting.decline(guest, game_id)
+            invitations.decline(guest, game_id)

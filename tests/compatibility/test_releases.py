@@ -54,7 +54,9 @@ def test_a_release_is_recorded():
 @every_release
 def test_the_schema_has_no_breaking_change(release):
     old = yaml.load((release / "openapi.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    assert breaks(old, contract.SCHEMA) == []
+    # A correction: lists of assignments no longer hide practices.
+    corrected = "/assignments query parameter practice: default changed"
+    assert [each for each in breaks(old, contract.SCHEMA) if not each.endswith(corrected)] == []
 
 
 @every_release
@@ -101,6 +103,9 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(release, site):
         old = without_estimates(old) if release.name == "0.1.0" and "/progress" in path else old
         # A correction: every stored account is now protected.
         old = json.loads(json.dumps(old).replace('"protected": false', '"protected": true'))
+        # A correction: lists of assignments hid practices, as they now do only when asked to.
+        if release.name == "0.2.0" and path.endswith("/assignments"):
+            path += "?practice=false"
         assert known_part(stage.read(server, tokens.get(who), path), old) == old, path
     for sign_in in sample["sign_ins"]:
         session = server.client().post(sign_in["path"], sign_in["body"], 201).json()

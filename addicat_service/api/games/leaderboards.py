@@ -13,7 +13,7 @@ from addicat_service.api.core.paging import PageQuery, next_url, page_of, read_c
 from addicat_service.api.core.shapes import Json, Shape, day, many, present, text, whole, word
 from addicat_service.api.games.kinds import KINDS, NAMES
 from games.engine.memory.rules import MAX_PAIRS, MIN_PAIRS
-from games.leaderboards import boards, pages, standings, totals
+from games.leaderboards import boards, pages, standings
 from games.progress import class_boards
 
 KIND = OpenApiParameter(
@@ -101,7 +101,7 @@ class PlayerStatsShape(Shape):
         "standings": [{"kind": "memory", "metric": "turns", "period": "all", "pairs": 8, "value": 15}],
     }
 
-    kinds = many(KindTotalsShape, "One for each kind of game.", source=totals.totals)
+    kinds = many(KindTotalsShape, "One for each kind of game.", source=standings.totals_of)
     standings = many(
         OwnStandingShape,
         "Ratings, wins and best solo games, from ranked games only.",
