@@ -1,9 +1,10 @@
-"""The admin site's read-only pages for players."""
+"""The admin site's read-only pages for players and schools. Pupils' pictures and cards are not shown."""
 
 from django.contrib import admin
 from django.http import HttpRequest
 
 from accounts.models import Player
+from accounts.schools.models import School, Staff
 
 
 class LookUpAdmin(admin.ModelAdmin):
@@ -31,3 +32,15 @@ class PlayerAdmin(LookUpAdmin):
     list_filter = ["type", "barred", "suspended"]
     search_fields = ["id__exact", "alias", "display_name", "username", "email"]
     ordering = ["-created_at"]
+
+
+class StaffInline(admin.TabularInline):
+    model = Staff
+
+
+@admin.register(School)
+class SchoolAdmin(LookUpAdmin):
+    list_display = ("id", "name", "time_zone", "retention_days", "created_at")
+    search_fields = ["id__exact", "name", "staff__player__username"]
+    ordering = ["name"]
+    inlines = [StaffInline]

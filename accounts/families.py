@@ -8,6 +8,9 @@ from accounts.errors import Refusal
 from accounts.models import Player, Token
 
 MAX_CHILDREN = 20
+# How many of a child's tokens are kept: the newest, and of the others those last used.
+NEWEST_KEPT = 50
+LAST_USED_KEPT = 50
 
 
 def children_of(parent: Player) -> QuerySet[Player]:
@@ -48,10 +51,6 @@ def add(
         time_zone=time_zone,
         plays_with=plays_with,
     )
-
-
-NEWEST_KEPT = 50
-LAST_USED_KEPT = 50
 
 
 @transaction.atomic

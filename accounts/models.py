@@ -9,6 +9,9 @@ from django.utils import timezone
 from accounts.aliases import new_alias, translated
 from accounts.codes import ID_LENGTH, new_id
 
+# A week and three hours, so that a weekly job is no jump when it starts late or summer time ends.
+JUMP = timedelta(weeks=1, hours=3)
+
 
 def soon() -> datetime:
     """The time five minutes from now, when a new notice expires."""
@@ -208,3 +211,16 @@ class ClockWatch(models.Model):
 
     def __str__(self) -> str:
         return f"Seen at {self.seen_at}"
+
+    @classmethod
+    def trusted(cls, now: datetime) -> datetime:
+        """The time for decisions that cannot be undone.
+
+        It is `now`, or what the clock showed before a jump ahead that is not yet trusted or not yet noted.
+        """
+        watch = cls.objects.first()
+        if watch is None:
+            return now
+        if watch.held_at:
+            return min(now, watch.held_at)
+        return watch.seen_at if now - watch.seen_at > JUMP else now

@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from datetime import timedelta
+from functools import cache
 
-from django.contrib.auth.hashers import check_password, make_password
+from django.contrib.auth.hashers import Argon2PasswordHasher, check_password, make_password
+from django.contrib.auth.password_validation import CommonPasswordValidator
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts import passwords, tokens
+from accounts import tokens
 from accounts.aliases import new_alias
 from accounts.attempts import SIGN_INS
 from accounts.errors import Invalid, Refusal
@@ -18,6 +21,24 @@ from accounts.models import OwnerCode, PasswordReset, Player, Token
 from accounts.plain_sql import prepared_cursor
 
 VISIT_PRECISION = timedelta(hours=1)
+
+_common_passwords = cache(CommonPasswordValidator)
+
+
+class Hasher(Argon2PasswordHasher):
+    """Argon2id with 19 MiB and one lane. Django's 100 MiB is too much when a whole class signs in at once."""
+
+    memory_cost = 19 * 1024
+    time_cost = 2
+    parallelism = 1
+
+
+def require_uncommon(password: str) -> None:
+    """Refuse a password that is on Django's list of the 20,000 most used."""
+    try:
+        _common_passwords().validate(password)
+    except ValidationError:
+        raise Invalid("password", "common_password") from None
 
 
 def sign_up(
@@ -225,7 +246,7 @@ def _set_credentials(
         raise Invalid("username", "required")
     if not password:
         raise Invalid("password", "required")
-    passwords.require_uncommon(password)
+    require_uncommon(password)
     fields = ["type", "username", "username_key", "password"]
     if email is not None and not (email == player.email and player.email_verified):
         player.email, player.email_status = email, Player.EmailStatus.GIVEN

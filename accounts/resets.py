@@ -9,7 +9,7 @@ from django.db.models import QuerySet, Value
 from django.db.models.functions import Lower
 from django.utils import timezone, translation
 
-from accounts import mail, passwords, players, tokens
+from accounts import mail, players, tokens
 from accounts.attempts import RESET_MAILS, SIGN_INS
 from accounts.codes import clean_code, digest, new_code
 from accounts.errors import Invalid, Refusal
@@ -51,7 +51,7 @@ def confirm(code: str, password: str, device_name: str = "") -> tokens.Session:
     if reset is None:
         raise Invalid("code", "wrong_code")
     account = reset.player
-    passwords.require_uncommon(password)
+    players.require_uncommon(password)
     account.password = make_password(password)
     with transaction.atomic():
         players.lock(account)

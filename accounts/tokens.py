@@ -22,6 +22,7 @@ SELECT_TOKEN = (
     f"SELECT {TOKEN.selected}, {PLAYER.selected} FROM accounts_token"
     " JOIN accounts_player ON accounts_player.id = player_id WHERE digest = %s"
 )
+CONFIRMATION_LIFETIME = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
@@ -118,12 +119,9 @@ def revoke_others(token: Token) -> None:
     revoke(of_family(token.player).exclude(Q(pk=token.pk) | Q(issued_through=token.pk)))
 
 
-LIFETIME = timedelta(minutes=5)
-
-
 def confirm(token: Token) -> datetime:
     """Mark a token as confirmed, and return until when. The caller has checked the proof."""
-    until = timezone.now() + LIFETIME
+    until = timezone.now() + CONFIRMATION_LIFETIME
     Token.objects.filter(pk=token.pk).update(confirmed_until=until)
     return until
 

@@ -5,11 +5,17 @@ A text is written in English where it is used, with named blanks: `t("Hello, {na
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
 from django.utils import translation
+from django.utils.cache import patch_vary_headers
+from django.utils.translation.trans_real import parse_accept_lang_header
 
 from addicat_languages.catalogues import BLANK, CONTEXT_MARK, catalogue
+
+Respond = Callable[[HttpRequest], HttpResponse]
 
 
 def t(english: str, /, **blanks: object) -> str:
@@ -30,34 +36,17 @@ def tn(one: str, many: str, count: int, /, **blanks: object) -> str:
 
 
 class Words:
-    """A text that is declared when its module loads, and translated each time that it is shown.
+    """A text that is declared when its module loads, and translated each time that it is shown."""
 
-    Release 0.1.0 kept texts as pairs and dicts of English and French. `fr`, unpacking and indexing are
-    there for programs written against it.
-    """
-
-    def __init__(self, en: str, fr: str | None = None) -> None:
+    def __init__(self, en: str) -> None:
         self.en = en
-        self._fr = fr
 
     def said(self, /, **blanks: object) -> str:
         """Translates the text and fills its blanks."""
-        return _fill(self[translation.get_language()], blanks)
+        return _fill(catalogue(translation.get_language()).find(self.en) or self.en, blanks)
 
     def __str__(self) -> str:
         return self.said()
-
-    def __getitem__(self, language: str | int) -> str:
-        if isinstance(language, int):
-            return tuple(self)[language]
-        return (language == "fr" and self._fr) or catalogue(language).find(self.en) or self.en
-
-    def __iter__(self) -> Iterator[str]:
-        return iter((self.en, self.fr))
-
-    @property
-    def fr(self) -> str:
-        return self["fr"]
 
 
 def language_name(language: str) -> str:
@@ -73,3 +62,33 @@ def _fill(text: str, blanks: dict[str, object]) -> str:
         return str(blanks.get(blank[1], blank[0]))
 
     return BLANK.sub(value, text) if blanks else text
+
+
+def best_language(accept_language: str) -> str:
+    """Picks the first language of an `Accept-Language` header that is on offer, or else English.
+
+    Django's own choice knows only the languages that Django ships.
+    """
+    offered = ["en", *settings.ADDICAT_CATALOGUES]
+    for tag, _ in parse_accept_lang_header(accept_language):
+        if tag == "*":
+            break
+        general = tag.partition("-")[0]
+        fitting = [code for code in offered if code.partition("-")[0] == general]
+        if fitting:
+            return next(code for code in (tag, general, fitting[0]) if code in fitting)
+    return "en"
+
+
+def middleware(respond: Respond) -> Respond:
+    """Answers each request in its language."""
+
+    def respond_in_language(request: HttpRequest) -> HttpResponse:
+        language = best_language(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+        translation.activate(language)
+        response = respond(request)
+        patch_vary_headers(response, ["Accept-Language"])
+        response.headers.setdefault("Content-Language", language)
+        return response
+
+    return respond_in_language

@@ -13,7 +13,7 @@ from urllib.parse import quote_plus, urlencode
 
 from accounts.codes import new_secret
 from accounts.errors import Invalid
-from accounts.oidc import discovery, id_tokens, nonces
+from accounts.oidc import discovery, id_tokens
 from accounts.oidc.discovery import directory
 from accounts.oidc.providers import Provider
 
@@ -31,7 +31,7 @@ def begin(provider: Provider, redirect_uri: str, confirming: bool) -> Flow:
     """Starts a sign-in, and returns where to send the browser and what it must keep until it is back."""
     endpoint = directory(provider).current().authorization_endpoint
     state, verifier = new_secret(), new_secret()
-    nonce, expires_at = nonces.issue(_binding(provider, verifier))
+    nonce, expires_at = id_tokens.issue_nonce(_binding(provider, verifier))
     query = {
         "response_type": "code",
         "scope": "openid profile email",
@@ -51,7 +51,7 @@ def begin(provider: Provider, redirect_uri: str, confirming: bool) -> Flow:
 
 def finish(provider: Provider, redirect_uri: str, code: str, code_verifier: str, nonce: str) -> str:
     """Trade the code that the browser came back with for an ID token."""
-    if nonces.check(nonce) != _binding(provider, code_verifier):
+    if id_tokens.check_nonce(nonce) != _binding(provider, code_verifier):
         raise Invalid("code_verifier", "wrong_code")
     published = directory(provider).current()
     form = {

@@ -1,18 +1,26 @@
-"""Checks an ID token: its signature, its issuer, its audience, its time and its nonce."""
+"""Checks an ID token: its signature, its issuer, its audience, its time and its nonce.
+
+A nonce ties an ID token to one sign-in. Nonces are signed, so only those that were used are stored.
+"""
 
 import json
 import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Any
 
+from django.core import signing
+from django.db import IntegrityError, transaction
+from django.utils import timezone
 from joserfc import jwk, jws, jwt
 from joserfc.errors import ClaimError, JoseError
 
+from accounts.codes import digest, new_secret
 from accounts.errors import Refusal
-from accounts.oidc import nonces
 from accounts.oidc.discovery import Published, directory
+from accounts.oidc.models import SpentNonce
 from accounts.oidc.providers import Provider
 
 # Public keys only. With `none` or a shared secret, others than the provider could sign.
@@ -25,6 +33,9 @@ UNREADABLE = (JoseError, ValueError, TypeError, KeyError, RecursionError)
 # Providers add header fields of their own.
 _registry = jws.JWSRegistry(algorithms=ALGORITHMS, strict_check_header=False)
 _registry.max_header_length = LONGEST
+
+# Long enough to recover a forgotten password at the provider.
+NONCE_LIFETIME = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
@@ -46,7 +57,7 @@ def verify(provider: Provider, id_token: str, nonce: str) -> Claims:
 
     It may ask the provider for its keys. The caller still has to spend the nonce.
     """
-    nonces.check(nonce)
+    check_nonce(nonce)
     signed, claims = _read(id_token)
     published = directory(provider).current()
     if not (key := _signer(signed, published)):
@@ -124,3 +135,30 @@ def _is_for(provider: Provider, claims: dict[str, Any]) -> bool:
 def _one_line(claim: object, longest: int) -> str:
     text = unicodedata.normalize("NFC", claim) if isinstance(claim, str) else ""
     return re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]+", " ", text)[:longest].strip()
+
+
+def issue_nonce(content: str = "") -> tuple[str, datetime]:
+    """A new nonce, and when it runs out. `content`, which `check_nonce` gives back, must be unique."""
+    return _nonce_signer().sign(content or new_secret()), timezone.now() + NONCE_LIFETIME
+
+
+def check_nonce(nonce: str) -> str:
+    """Returns a nonce's content, and refuses a nonce that is too old or that this service did not sign."""
+    try:
+        return _nonce_signer().unsign(nonce, max_age=NONCE_LIFETIME)
+    except signing.BadSignature:
+        raise Refusal("invalid_nonce") from None
+
+
+def spend_nonce(nonce: str) -> None:
+    """Records a nonce as used, and refuses one that was used before."""
+    try:
+        with transaction.atomic():
+            # Twice as long, for servers whose clocks differ.
+            SpentNonce.objects.create(digest=digest(nonce), expires_at=timezone.now() + 2 * NONCE_LIFETIME)
+    except IntegrityError:
+        raise Refusal("invalid_nonce") from None
+
+
+def _nonce_signer() -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt="OpenID Connect nonce", sep=".")

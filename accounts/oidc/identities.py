@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from accounts import players, tokens
 from accounts.errors import Refusal
 from accounts.models import Player, Token
-from accounts.oidc import nonces, providers
+from accounts.oidc import id_tokens, providers
 from accounts.oidc.id_tokens import CLOCK_SKEW_SECONDS, Claims
 from accounts.oidc.models import Identity
 
@@ -32,7 +32,7 @@ def sign_in(
         if not (known or may_create):
             raise Refusal("unknown_identity", name=claims.provider.name)
         account = known or _make_account(claims, guest, protected)
-        nonces.spend(claims.nonce)
+        id_tokens.spend_nonce(claims.nonce)
         return tokens.issue(account, device_name=device_name), not known
 
     try:
@@ -55,7 +55,7 @@ def link(token: Token, claims: Claims) -> Identity:
         identity = _add(account, claims)
     except IntegrityError:
         raise Refusal("identity_taken", name=claims.provider.name) from None
-    nonces.spend(claims.nonce)
+    id_tokens.spend_nonce(claims.nonce)
     return identity
 
 
@@ -81,10 +81,11 @@ def confirm(token: Token, claims: Claims) -> datetime:
         raise Refusal("identity_not_linked", name=claims.provider.name)
     # A session that the provider has kept open says nothing of who is at the device now.
     now = time.time()
-    if not now - tokens.LIFETIME.total_seconds() <= (claims.signed_in_at or 0) <= now + CLOCK_SKEW_SECONDS:
+    earliest = now - tokens.CONFIRMATION_LIFETIME.total_seconds()
+    if not earliest <= (claims.signed_in_at or 0) <= now + CLOCK_SKEW_SECONDS:
         raise Refusal("invalid_id_token", part="auth_time")
     with transaction.atomic():
-        nonces.spend(claims.nonce)
+        id_tokens.spend_nonce(claims.nonce)
         return tokens.confirm(token)
 
 

@@ -1,6 +1,7 @@
-"""Making and changing classes, and putting pupils in and out of them."""
+"""Making and changing classes, putting pupils in and out of them, and numbering the namesakes in them."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,7 +13,7 @@ from accounts import notices
 from accounts.codes import new_code
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player, Token
-from accounts.schools import access, audit, namesakes, sign_in
+from accounts.schools import access, audit, sign_in
 from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.names import name_key
 
@@ -135,7 +136,7 @@ def enrol(school_class: SchoolClass, pupil_id: str, *, actor: Player | None = No
         if not school_class.pupils.filter(pk=pupil_id).exists():
             admit(school_class, pupil_id)
             audit.record(school_class.school_id, actor, "pupil_enrolled", pupil_id, school_class.id)
-        namesakes.number(Pupil.objects.get(pk=pupil_id))
+        number_namesakes(Pupil.objects.get(pk=pupil_id))
 
 
 def admit(school_class: SchoolClass, pupil_id: str) -> None:
@@ -235,3 +236,47 @@ def _staff(school_class: SchoolClass, player_ids: Sequence[str]) -> list[Staff]:
         if player_id not in posts:
             raise Invalid(f"teacher_ids[{index}]", "unknown_id")
     return list(posts.values())
+
+
+def number_namesakes(pupil: Pupil) -> None:
+    """Stores numbers for the pupil and their namesakes, if they now share a class, and updates `pupil`.
+
+    Call it under the school's lock, after enrolling or renaming.
+    """
+    alike = Pupil.objects.filter(school=pupil.school_id, sort_key=pupil.sort_key)
+    enrolled = Enrolment.objects.filter(pupil__in=alike).values_list("schoolclass", "pupil")
+    numbered = give_numbers(alike.select_related("player").order_by("number"), enrolled)
+    Pupil.objects.bulk_update(numbered, ["namesake_number"])
+    Player.objects.bulk_update([each.player for each in numbered], ["display_name"])
+    pupil.refresh_from_db(fields=["namesake_number"])
+    pupil.player.display_name = pupil.first_label
+
+
+def give_numbers(pupils: Iterable[Pupil], enrolled: Iterable[tuple[str, str]]) -> list[Pupil]:
+    """Sets the number and the player's name of each pupil who needs a number, and returns those, unsaved.
+
+    `pupils` come oldest first, with all their namesakes, and `enrolled` pairs a class's id with a pupil's.
+    A number is new to the school, so it still serves when classes are mixed.
+    """
+    classes_of = defaultdict(list)
+    for class_id, pupil_id in enrolled:
+        classes_of[pupil_id].append(class_id)
+    highest: Counter[str] = Counter()
+    classmates = defaultdict(list)
+    for pupil in pupils:
+        highest[pupil.sort_key] = max(highest[pupil.sort_key], pupil.namesake_number or 0)
+        for class_id in classes_of.get(pupil.pk, ()):
+            classmates[class_id, pupil.sort_key].append(pupil)
+
+    numbered = []
+    for (_, key), alike in classmates.items():
+        # Numbers from before they were stored were given class by class, so two may be equal.
+        taken: set[int | None] = {None}
+        for pupil in alike:
+            if len(alike) > 1 and pupil.namesake_number in taken:
+                highest[key] += 1
+                pupil.namesake_number = highest[key]
+                pupil.player.display_name = pupil.first_label
+                numbered.append(pupil)
+            taken.add(pupil.namesake_number)
+    return numbered

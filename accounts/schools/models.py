@@ -13,7 +13,6 @@ from accounts.schools.pictures import new_pictures
 
 NAME_LENGTH = 100
 FAST_SECONDS = 6
-UNTIMED = 0
 FAILURES_TO_LOCK = 10
 FAILURES_TO_CLOSE = 60
 GRACE = timedelta(days=30)

@@ -8,7 +8,7 @@ from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from accounts.codes import new_id
 from accounts.errors import Refusal
 from accounts.models import Player
-from accounts.schools import access, classes, namesakes
+from accounts.schools import access, classes
 from accounts.schools.models import AuditEntry, Enrolment, Pupil, School, SchoolClass
 from accounts.schools.names import name_key, short_names
 
@@ -52,7 +52,7 @@ def leavers(school_class: SchoolClass) -> QuerySet[Pupil]:
 def store(school: School, drafts: Sequence[Pupil]) -> None:
     """Stores drafted pupils and their players, and refuses more than the school has room for.
 
-    Call it within `classes.changing`, and `namesakes.number` once they are enrolled.
+    Call it within `classes.changing`, and `classes.number_namesakes` once they are enrolled.
     """
     if school.pupils.count() + len(drafts) > MAX_PUPILS:
         raise Refusal("too_many_pupils", limit=MAX_PUPILS)
@@ -79,7 +79,7 @@ def add(
             raise Refusal("former_namesake")
         store(school_class.school, [pupil])
         classes.admit(school_class, pupil.pk)
-        namesakes.number(pupil)
+        classes.number_namesakes(pupil)
     return pupil
 
 
@@ -110,4 +110,4 @@ def update(
         pupil.fast_seconds = fast_seconds
     pupil.save(update_fields=[*NAME_FIELDS, "fast_seconds"])
     pupil.player.save(update_fields=["display_name"])
-    namesakes.number(pupil)
+    classes.number_namesakes(pupil)

@@ -51,9 +51,8 @@ def invite(admin: Staff, role: str) -> tuple[Invitation, str]:
         raise Refusal("too_many_staff_invitations", limit=MAX_INVITATIONS)
     code = new_code() + new_code()
     expires_at = timezone.now() + INVITATION_LIFETIME
-    return admin.invitations.create(
-        school=admin.school, role=role, digest=digest(code), expires_at=expires_at
-    ), code
+    row = admin.invitations.create(school=admin.school, role=role, digest=digest(code), expires_at=expires_at)
+    return row, code
 
 
 @transaction.atomic

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
+from types import SimpleNamespace
 
 from accounts.errors import Refusal
 from accounts.schools.names import name_key
@@ -17,9 +18,22 @@ SCHOOLS = ("orgs.csv", "school.csv", "schools.csv", "locations.csv")
 PERSON = "usersourcedid sisid studentid personid id"
 CLASS = "classsourcedid sectionsisid sectionid classid"
 END = "enddate roleenddate termenddate termend"
+CLASS_COLUMNS = {
+    "key": "sourcedid sisid sectionid classid id",
+    "title": "title sectionname name classnumber coursename sectionid classid",
+    "code": "classcode sectionnumber code",
+    "terms": "termsourcedids sessionsourcedids",
+    "course": "courseid",
+}
+SCHOOL_COLUMNS = {
+    "key": "sourcedid sisid schoolid locationid dfenumber id",
+    "name": "name schoolname locationname",
+    "kind": "type",
+}
 LONGEST_HEADER = 5000
 
 Files = dict[str, bytes]
+Record = SimpleNamespace
 
 
 def files_of(members: dict[str, bytes]) -> Files | None:
@@ -38,9 +52,8 @@ def read(files: Files, choices: Choices) -> Roster:
     bundle = _Bundle(files, choices)
     links = bundle.links()
     # The other files' ids say that a column headed only "ID" is one.
-    if "outside_id" not in choices.columns and bundle.header(name) & set(f"sourcedid {PERSON}".split()) == {
-        "id"
-    }:
+    ids = bundle.header(name) & {"sourcedid", *PERSON.split()}
+    if "outside_id" not in choices.columns and ids == {"id"}:
         choices = replace(choices, columns=choices.columns | {"outside_id": "id"})
     roster = lists.read_text(files[name], choices, links)
     if links.classes and "outside_id" not in roster.columns:
@@ -53,60 +66,59 @@ def read(files: Files, choices: Choices) -> Roster:
 
 
 class _Bundle:
+    """Reads the files that go with the file of people: roles, classes, enrolments and schools."""
+
     def __init__(self, files: Files, choices: Choices) -> None:
         self.files, self.choices = files, choices
         self.is_old = self.is_assumed = False
 
     def links(self) -> Links:
-        records = self._records(ROLES, [PERSON, "role"], ["status", END, "orgsourcedid"])
-        posts = [record for record in records if roles.is_pupil(record[1])]
-        ends = self._ends([end for *_, end, _ in posts])
+        records = self._records(ROLES, "person role", person=PERSON, role="role", school="orgsourcedid")
+        posts = [each for each in records if roles.is_pupil(each.role)]
+        ends = self._ends(posts)
         schools = defaultdict(list)
-        for person, _, status, end, school in posts:
-            if not roles.is_gone(status) and not ends.has_passed(end):
-                schools[person].append(school)
-        gone = {person for person, *_ in posts} - schools.keys()
+        for post in posts:
+            if not roles.is_gone(post.status) and not ends.has_passed(post.end):
+                schools[post.person].append(post.school)
+        gone = {post.person for post in posts} - schools.keys()
         pupils = set(schools) if records else None
-        return Links(
-            pupils, self._classes_by_person(), gone, dict(schools), self._school_names(), self.is_assumed
-        )
+        classes, school_names = self._classes_by_person(), self._school_names()
+        return Links(pupils, classes, gone, dict(schools), school_names, self.is_assumed)
 
     def leaves_changes_unmade(self, links: Links) -> bool:
         """Whether this is a delta export with changes that an import will not make.
 
         A delta may remove people, or enrol people whom it does not list.
         """
-        if "delta" not in {value.lower() for [value] in self._records(("manifest.csv",), [], ["value"])}:
+        if "delta" not in {each.value.lower() for each in self._records(("manifest.csv",), value="value")}:
             return False
-        people = {key: status for key, status in self._records(PEOPLE, ["sourcedid"], ["status"]) if key}
-        statuses = [*people.values(), *(status for [status] in self._records(ENROLMENTS, [], ["status"]))]
-        with_roles = {person for [person] in self._records(ROLES, [PERSON], [])}
+        people = {each.key: each for each in self._records(PEOPLE, "key", key="sourcedid") if each.key}
+        removes = any(roles.is_gone(each.status) for each in (*people.values(), *self._records(ENROLMENTS)))
+        with_roles = {each.person for each in self._records(ROLES, person=PERSON)}
         lacks_roles = bool(with_roles) and not people.keys() <= with_roles
-        return any(map(roles.is_gone, statuses)) or not links.classes.keys() <= people.keys() or lacks_roles
+        return removes or lacks_roles or not links.classes.keys() <= people.keys()
 
     def header(self, name: str) -> set[str]:
         first_line = self._text(name)[:LONGEST_HEADER].partition("\n")[0]
         return {headings.squash(cell) for row in plain_text.read(first_line).rows[:1] for cell in row.cells}
 
-    def _ends(self, column: list[str]) -> roles.Ends:
-        ends = roles.Ends(column, self.choices.today)
+    def _ends(self, records: list[Record]) -> roles.Ends:
+        ends = roles.Ends((each.end for each in records), self.choices.today)
         self.is_old |= ends.are_all_past
         return ends
 
+    def _current(self, records: list[Record]) -> list[Record]:
+        """The records that are neither deleted nor ended."""
+        kept = [each for each in records if not roles.is_gone(each.status)]
+        ends = self._ends(kept)
+        return [each for each in kept if not ends.has_passed(each.end)]
+
     def _classes_by_person(self) -> dict[str, list[str | None]]:
         titles = self._class_titles()
-        records = [
-            (person, class_id, end)
-            for person, class_id, role, status, end in self._records(
-                ENROLMENTS, [PERSON, CLASS], ["role", "status", END]
-            )
-            if not roles.is_gone(status) and (not role or roles.is_pupil(role))
-        ]
-        ends = self._ends([end for *_, end in records])
+        records = self._records(ENROLMENTS, "person key", person=PERSON, key=CLASS, role="role")
         classes = defaultdict(list)
-        for person, class_id, end in records:
-            if not ends.has_passed(end):
-                classes[person].append(titles.get(class_id))
+        for place in self._current([each for each in records if not each.role or roles.is_pupil(each.role)]):
+            classes[place.person].append(titles.get(place.key))
         return dict(classes)
 
     def _class_titles(self) -> dict[str, str]:
@@ -114,75 +126,55 @@ class _Bundle:
 
         Classes that share a title get their codes too, to stay apart.
         """
-        needed = [
-            "sourcedid sisid sectionid classid id",
-            "title sectionname name classnumber coursename sectionid classid",
-        ]
-        optional = [
-            "classcode sectionnumber code",
-            "status",
-            END,
-            "termsourcedids sessionsourcedids",
-            "courseid",
-        ]
-        records = self._records(CLASSES, needed, optional)
-        courses = {
-            key: name for key, name in self._records(("courses.csv",), [], ["courseid", "coursename"]) if key
-        }
-        years = self._year_ends()
-        last_days = [
-            end or max(years.get(term.strip()) or "never" for term in terms.split(","))
-            for *_, end, terms, _ in records
-        ]
-        ends = self._ends(
-            [end for record, end in zip(records, last_days, strict=True) if not roles.is_gone(record[3])]
-        )
-        live = {
-            key: (title or courses.get(course) or code or key, code)
-            for (key, title, code, status, *_, course), end in zip(records, last_days, strict=True)
-            if not roles.is_gone(status) and not ends.has_passed(end)
-        }
+        records = self._records(CLASSES, "key title", **CLASS_COLUMNS)
+        courses = self._by_key("courses.csv", "courseid", "coursename")
+        last_days = self._by_key("academicsessions.csv", "sourcedid", END)
+        for each in records:
+            each.title = each.title or courses.get(each.course) or each.code or each.key
+            terms = each.terms.split(",")
+            each.end = each.end or max(last_days.get(term.strip()) or "never" for term in terms)
+        live = {each.key: (each.title, each.code) for each in self._current(records)}
         titles = Counter(name_key(title) for title, _ in live.values())
         codes = Counter((name_key(title), name_key(code)) for title, code in live.values())
-        shown = {key: "" for key, *_ in records}
+        shown = {each.key: "" for each in records}
         for key, (title, code) in live.items():
             mark = code if code and codes[name_key(title), name_key(code)] == 1 else key
             shown[key] = title if titles[name_key(title)] == 1 else f"{title} ({mark})"
         return shown
 
-    def _year_ends(self) -> dict[str, str]:
-        """When each academic session ends, by its id."""
-        return {
-            key: end for key, end in self._records(("academicsessions.csv",), [], ["sourcedid", END]) if key
-        }
-
     def _school_names(self) -> dict[str, str]:
-        columns = ["sourcedid sisid schoolid locationid dfenumber id", "name schoolname locationname", "type"]
-        records = self._records(SCHOOLS, [], columns)
-        names = Counter(name for _, name, _ in records)
-        return {
-            key: (name if name and names[name] == 1 else key) if kind.lower() in ("", "school") else ""
-            for key, name, kind in records
-            if key
-        }
+        records = self._records(SCHOOLS, **SCHOOL_COLUMNS)
+        counts = Counter(each.name for each in records)
+        names = {}
+        for each in (each for each in records if each.key):
+            name = each.name if each.name and counts[each.name] == 1 else each.key
+            names[each.key] = name if each.kind.lower() in ("", "school") else ""
+        return names
+
+    def _by_key(self, name: str, key: str, value: str) -> dict[str, str]:
+        """One column of a file, by another."""
+        return {each.key: each.value for each in self._records((name,), key=key, value=value) if each.key}
 
     def _text(self, name: str) -> str:
         text, is_assumed = plain_text.decode(self.files[name], self.choices.encoding)
         self.is_assumed |= is_assumed
         return text
 
-    def _records(self, names: tuple[str, ...], needed: list[str], optional: list[str]) -> list[list[str]]:
-        """The cells of the columns asked for, in that order. A file that is absent has no records."""
+    def _records(self, names: tuple[str, ...], needed: str = "", **columns: str) -> list[Record]:
+        """Reads the first file of these names, if any. `columns` gives each field's possible headings.
+
+        Every record also has an `end` and a `status`. A file that lacks a `needed` field is refused.
+        """
         name = next((name for name in names if name in self.files), None)
         rows = plain_text.read(self._text(name)).rows if name else []
         if not name or not rows:
             return []
         header = [headings.squash(cell) for cell in rows[0].cells]
-        indexes = [
-            next((header.index(word) for word in words.split() if word in header), None)
-            for words in needed + optional
-        ]
-        for words, index in zip(needed, indexes, strict=False):
-            if index is None:
-                raise Refusal("roster_missing_column", file=name, column=words.replace(" ", " / "))
-        return [[row.cell(index) for index in indexes] for row in rows[1:]]
+        indexes = {
+            field: next((header.index(word) for word in known.split() if word in header), None)
+            for field, known in (columns | {"end": END, "status": "status"}).items()
+        }
+        for field in needed.split():
+            if indexes[field] is None:
+                raise Refusal("roster_missing_column", file=name, column=columns[field].replace(" ", " / "))
+        return [Record(**{field: row.cell(index) for field, index in indexes.items()}) for row in rows[1:]]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from accounts.schools.names import name_key
-from accounts.schools.rosters import cells, headings, notes, words
+from accounts.schools.rosters import cells, headings, words
 
 SAMPLED_ROWS = 200
 SAMPLED_CELLS = 20_000
@@ -46,7 +46,7 @@ class Contents:
     @cached_property
     def names(self) -> list[str]:
         """The cells that could be names, without their notes."""
-        return [name for value in self.values if notes.is_name(name := notes.part(value).name)]
+        return [name for value in self.values if cells.is_name(name := cells.part_note(value).name)]
 
     def share(self, test: Callable[[str], object]) -> float:
         return sum(bool(test(value)) for value in self.values) / max(len(self.values), 1)
@@ -57,7 +57,7 @@ class Contents:
 
     @property
     def holds_whole_names(self) -> bool:
-        return self.holds_names and 2 * sum(map(notes.is_whole_name, self.names)) > len(self.names)
+        return self.holds_names and 2 * sum(map(cells.is_whole_name, self.names)) > len(self.names)
 
     @property
     def first_names(self) -> int:

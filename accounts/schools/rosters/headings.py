@@ -1,11 +1,11 @@
 """The headings that school systems and teachers give their columns, mainly in English and French."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from accounts.schools.names import name_key
 from accounts.schools.rosters import words
-from accounts.schools.rosters.records import Row
 from accounts.schools.rosters.words import listed
 
 SEARCHED_ROWS = 40
@@ -154,9 +154,9 @@ def word_for(heading: str) -> str | None:
     return None
 
 
-def score(row: Row) -> int:
-    """How many different known headings a row has."""
-    known = {word_for(cell) or _name_heading(cell) for cell in row.cells if cell} - {None}
+def score(cells: Iterable[str]) -> int:
+    """How many different known headings there are among these cells."""
+    known = {word_for(cell) or _name_heading(cell) for cell in cells if cell} - {None}
     return 0 if len(known) == 1 and known <= ALSO_NAMES else len(known)
 
 

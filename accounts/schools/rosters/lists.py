@@ -1,5 +1,6 @@
 """Reading the pupils out of a table of people, or out of a list that a person has corrected."""
 
+import re
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -7,10 +8,9 @@ from typing import Any
 
 from accounts.errors import Invalid, Refusal
 from accounts.schools.names import name_key
-from accounts.schools.rosters import cells, checks, headings, notes, plain_text, reshaping, skipping
+from accounts.schools.rosters import cells, contents, doubts, headings, plain_text, reshaping, skipping
 from accounts.schools.rosters.columns import Layout, lay_out
 from accounts.schools.rosters.matching import NEW
-from accounts.schools.rosters.name_order import Naming
 from accounts.schools.rosters.records import (
     MAX_ROSTER_PUPILS,
     Choices,
@@ -31,15 +31,18 @@ LONGEST_PASTE = 50_000
 # How many of the rows that are no pupil a preview offers for correction, those in error first.
 MOST_DRAFTS = 2000
 
+CHILDS_TITLE = re.compile(r"(?i)^(master|miss|mstr)\.? (?=\S+ \S)")
+# So many well-known first names in last place leave no doubt.
+ENOUGH_FIRST_NAMES = 4
+
 
 def read_text(data: bytes, choices: Choices, links: Links | None = None) -> Roster:
     text, is_assumed = plain_text.decode(data, choices.encoding)
     is_paste = len(text) < LONGEST_PASTE and not (links or choices.columns or choices.header_row)
     if is_paste and (run_on := reshaping.one_a_line(text)):
-        table = Table(plain_text.filled([line] for line in run_on[0].split("\n")))
-        doubts = run_on[1]
+        table, guesses = run_on
     else:
-        table, doubts = plain_text.read(text), []
+        table, guesses = plain_text.read(text), []
     try:
         roster = read(table, choices, links, is_assumed)
     except Refusal as refusal:
@@ -47,7 +50,7 @@ def read_text(data: bytes, choices: Choices, links: Links | None = None) -> Rost
         if is_assumed and refusal.code in NO_NAMES and plain_text.GARBLED.search(text):
             raise Refusal("roster_bad_encoding") from None
         raise
-    roster.doubts[:0] = doubts
+    roster.doubts[:0] = guesses
     return roster
 
 
@@ -63,11 +66,13 @@ def read(table: Table, choices: Choices, links: Links | None = None, is_assumed:
     roster = _Reader(layout, table, choices, links or Links()).read()
     roster.doubts[:0] = across + mended + failed
     if is_assumed or (links and links.is_assumed):
-        roster.doubts[:0] = checks.garbled(layout, roster)
+        roster.doubts[:0] = doubts.garbled(layout, roster)
     return roster
 
 
 class _Reader:
+    """Makes each row of a table a pupil, an error or a skipped row, and then gathers the doubts."""
+
     def __init__(self, layout: Layout, table: Table, choices: Choices, links: Links) -> None:
         self.layout, self.table, self.choices, self.links = layout, table, choices, links
         self.roster = Roster(
@@ -78,11 +83,11 @@ class _Reader:
         self.above = [row for row in table.rows if row.number < (self.roster.header_row or 0)]
         self.class_cells = {layout.value(row, "class_name") for row in layout.body}
         self.lists_classes = layout.is_headed("class_name", headings.CLASS_LISTS)
-        self.naming = Naming(layout, choices.name_order)
+        self.naming = _Naming(layout, choices.name_order)
         is_unsaid = not ("class_name" in layout.indexes or "class_name" in choices.columns or links.classes)
         self.class_titles = skipping.class_titles(layout, self.above) if is_unsaid else {}
         self.title_rows = sorted(self.class_titles)
-        self.skipper = Skipper(layout, table, choices, links, self.naming, self.class_titles)
+        self.skipper = Skipper(layout, table, choices, links, self.naming.untitled, self.class_titles)
         self.by_id: dict[str, Entry] = {}
 
     def read(self) -> Roster:
@@ -116,29 +121,27 @@ class _Reader:
     def _doubt(self) -> None:
         layout, roster = self.layout, self.roster
         rows = {row.number: row for row in layout.body}
-        checks.repeats(layout, roster, rows)
+        doubts.repeats(layout, roster, rows)
         own = [rows[entry.row] for entry in roster.entries]
         has_classes = any(entry.class_names for entry in roster.entries)
-        doubted = {number for doubt in roster.doubts if doubt.code == "note_in_name" for number in doubt.rows}
-        roster.doubts += [
-            each
-            for each in checks.odd_rows(layout, roster.entries, rows, self.skipper.feet)
-            if each.rows[0] not in doubted
-        ]
-        roster.doubts += checks.odd_classes(layout, roster.entries)
-        roster.doubts += checks.doubts(layout, own, self.choices, has_classes)
+        noted = {doubt.rows[0] for doubt in roster.doubts if doubt.code == "note_in_name"}
+        odd = doubts.OddRows(layout, roster.entries, rows, self.skipper.feet).doubts()
+        roster.doubts += [doubt for doubt in odd if doubt.rows[0] not in noted]
+        roster.doubts += doubts.odd_classes(layout, roster.entries)
+        roster.doubts += doubts.unread_columns(layout, own, self.choices, has_classes)
         roster.doubts += self.naming.doubts + self.skipper.doubts
         hidden = [row for row in own if row.number in self.table.hidden]
         if hidden and not self.choices.hidden_rows:
             text = ", ".join(map(layout.name_of, hidden[:3]))
             roster.doubts.append(Doubt("hidden_rows", [row.number for row in hidden], {"text": text}))
         schools = {row.number: self.skipper.schools(row) for row in own}
-        roster.doubts += checks.other_schools(schools, roster.columns.get("school"))
+        roster.doubts += doubts.other_schools(schools, roster.columns.get("school"))
 
     def _skip_rows_above(self) -> None:
         self.roster.skipped = {row.number: "heading" for row in self.above}
-        named = [row for row in self.above if notes.is_whole_name(self.layout.name_of(row))]
-        if len(named := [row for row in named if not headings.is_titled(self.layout.name_of(row))]) > 1:
+        names = ((row, self.layout.name_of(row)) for row in self.above)
+        named = [row for row, name in names if cells.is_whole_name(name) and not headings.is_titled(name)]
+        if len(named) > 1:
             self.roster.doubts += [self.layout.doubt("left_out", row) for row in named]
 
     def _take(self, row: Row) -> None:
@@ -151,10 +154,8 @@ class _Reader:
             first = self.by_id.setdefault(entry.outside_id, entry) if entry.outside_id else entry
             if first is entry:
                 roster.entries.append(entry)
-            elif name_key(f"{first.first_name} {first.last_name}") == name_key(
-                f"{entry.first_name} {entry.last_name}"
-            ):
-                first.class_names = distinct(first.class_names + entry.class_names)
+            elif name_key(first.name) == name_key(entry.name):
+                first.class_names = _distinct(first.class_names + entry.class_names)
                 roster.skipped[row.number] = "repeated"
             else:
                 raise Refusal("repeated_id", other=first.row)
@@ -171,7 +172,7 @@ class _Reader:
         given_id = self.layout.value(row, "outside_id")
         if None in self.links.classes.get(given_id, []):
             raise Refusal("undescribed_class")
-        entry.class_names = distinct([cells.checked(name) for name in self._class_names(row)])
+        entry.class_names = _distinct([cells.checked(name) for name in self._class_names(row)])
         entry.first_name, entry.last_name = cells.person(entry.first_name, entry.last_name)
         entry.outside_id = cells.outside_id(given_id)
         if not is_sure:
@@ -197,7 +198,7 @@ class _Reader:
         return entry
 
 
-def distinct(class_names: list[str]) -> list[str]:
+def _distinct(class_names: list[str]) -> list[str]:
     names: dict[str, str] = {}
     for name in class_names:
         names.setdefault(name_key(name), name)
@@ -207,21 +208,21 @@ def distinct(class_names: list[str]) -> list[str]:
 
 
 def read_corrected(pupils: Sequence[Mapping[str, Any]]) -> Roster:
+    """Checks the pupils of a preview that a person has corrected and sent back."""
     roster = Roster()
     rows: set[int] = set()
     claimed: dict[str, int] = {}
     for place, pupil in enumerate(pupils):
         first, last = (_named(pupil.get(field, "")) for field in ("first_name", "last_name"))
-        entry = Entry(
-            pupil.get("row", place + 1), first, last, list(filter(None, pupil.get("class_names", [])))
-        )
+        entry = Entry(pupil.get("row", place + 1), first, last, [])
+        entry.class_names = list(filter(None, pupil.get("class_names", [])))
         entry.outside_key, entry.pupil_id = pupil.get("outside_key", ""), pupil.get("pupil_id", "")
         if entry.row in rows:
             raise Invalid(f"pupils[{place}].row", "repeated_row")
         rows.add(entry.row)
         try:
             entry.first_name, entry.last_name = cells.person(first, last)
-            entry.class_names = distinct([cells.checked(name) for name in entry.class_names])
+            entry.class_names = _distinct([cells.checked(name) for name in entry.class_names])
             for key in {entry.outside_key, entry.pupil_id} - {"", NEW}:
                 if claimed.setdefault(key, entry.row) != entry.row:
                     raise Refusal("repeated_id", other=claimed[key])
@@ -234,5 +235,77 @@ def read_corrected(pupils: Sequence[Mapping[str, Any]]) -> Roster:
 
 def _named(text: str) -> str:
     """Tidies a name, and cuts from it only what is surely a note."""
-    parted = notes.part(cells.tidy(text), is_whole=False)
+    parted = cells.part_note(cells.tidy(text), is_whole=False)
     return parted.name if parted.is_sure else cells.tidy(text)
+
+
+class _Naming:
+    """Takes a first and a last name from each row, in the order that the whole list shows."""
+
+    def __init__(self, layout: Layout, order: str | None) -> None:
+        self._layout = layout
+        self.doubts: list[Doubt] = []
+        sample = layout.body[: contents.SAMPLED_ROWS]
+        whole = [cells.part_note(layout.value(row, "full_name")).name for row in sample]
+        self._has_titles = 2 * sum(bool(CHILDS_TITLE.match(name)) for name in whole) > len(whole)
+        # Capitals mark the last name, unless the whole list is typed in them.
+        self._trusts_capitals = order is None and 2 * sum(map(str.isupper, whole)) < len(whole)
+        self._last_first = order == "last_first" if order else self._is_last_first(whole)
+        if "last_name" in layout.indexes and not layout.is_chosen:
+            first = [layout.value(row, "first_name") for row in sample]
+            self._doubt_order(first, [layout.value(row, "last_name") for row in sample])
+
+    def entry(self, row: Row) -> tuple[Entry, bool]:
+        """A row's names, not yet checked, and whether what was cut from them is surely a note."""
+        layout = self._layout
+        if "full_name" in layout.indexes:
+            name, note, is_sure = cells.part_note(self.untitled(layout.value(row, "full_name")))
+            first, last = cells.split(name, self._last_first, self._trusts_capitals)
+            return Entry(row.number, first, last, [], was_split=True, left_out=note), is_sure
+        first = layout.value(row, "first_name")
+        last = layout.value(row, "usage_name") or layout.value(row, "last_name")
+        # Either column may hold the whole name.
+        first = _without(first, cells.part_note(last, is_whole=False).name)
+        one = cells.part_note(first, is_whole=False)
+        other = cells.part_note(_without(last, one.name), is_whole=False)
+        note = ", ".join(filter(None, (one.note, other.note)))
+        return Entry(row.number, one.name, other.name, [], left_out=note), one.is_sure and other.is_sure
+
+    def untitled(self, name: str) -> str:
+        """Strips "Miss" or "Master" from a name, in a list that gives them to most of its children."""
+        return CHILDS_TITLE.sub("", name) if self._has_titles else name
+
+    def _is_last_first(self, names: list[str]) -> bool:
+        if "full_name" not in self._layout.indexes:
+            return False
+        if headings.puts_last_first(self._layout.heading(self._layout.indexes["full_name"])):
+            return True
+        plain = [name.split() for name in map(self.untitled, names) if " " in name and "," not in name]
+        first, last = [name[0] for name in plain], [name[-1] for name in plain]
+        if 2 * sum(map(cells.opens_in_capitals, names)) > max(len(names), 1):
+            # In "NOOR Haddadi", the capitals are the first name's.
+            self._trusts_capitals = not contents.favours_second(last, first)
+            return self._trusts_capitals
+        return self._doubt_order(first, last, are_whole=True)
+
+    def _doubt_order(self, first: list[str], last: list[str], are_whole: bool = False) -> bool:
+        """Whether the first names plainly stand last. If they only may, that is a doubt."""
+        count = contents.favours_second(first, last)
+        is_hinted = are_whole and contents.hints_at_second(first, last)
+        if (count or is_hinted) and not (are_whole and count >= ENOUGH_FIRST_NAMES):
+            text = f"{first[0]} {last[0]}"[:100]
+            self.doubts.append(Doubt("name_order", [], {"text": text}, self._layout.name_label))
+        return count > 0
+
+
+def _without(cell: str, part: str) -> str:
+    """Strips the other column's name from the start or the end of a cell."""
+    if " " not in cell or not part:
+        return cell
+    name = cells.part_note(cell).name
+    pieces, count, key = name.split(), len(part.split()), name_key(part)
+    if len(pieces) > count and name_key(" ".join(pieces[-count:])) == key:
+        return cell.replace(name, " ".join(pieces[:-count]).rstrip(","), 1)
+    if len(pieces) > count and name_key(" ".join(pieces[:count])).rstrip(",") == key:
+        return cell.replace(name, " ".join(pieces[count:]), 1)
+    return cell

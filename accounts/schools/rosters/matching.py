@@ -14,6 +14,16 @@ from accounts.schools.names import name_key
 from accounts.schools.rosters.records import Entry
 
 NO_CLASS = ""
+NEW = "new"
+SAME = "same"
+# The doubts about who a row is.
+REUSED_ID, INACTIVE_NAMESAKE, SIMILAR_PUPIL = "reused_id", "inactive_namesake", "similar_pupil"
+# How alike two spellings of one name are, from 0 to 1.
+ALIKE = 0.75
+NEARLY = 0.85
+MOST_NAMESAKES = 10
+# Enough for a class of 150 in which no row is matched.
+MOST_COMPARED = 25_000
 
 
 class Directory:
@@ -71,18 +81,6 @@ class Directory:
         return sorted(self.classes[key].name for key in self.classes_of[pupil.pk] if not self.is_closed(key))
 
 
-NEW = "new"
-SAME = "same"
-# The doubts about who a row is.
-REUSED_ID, INACTIVE_NAMESAKE, SIMILAR_PUPIL = "reused_id", "inactive_namesake", "similar_pupil"
-# How alike two spellings of one name are, from 0 to 1.
-ALIKE = 0.75
-NEARLY = 0.85
-MOST_NAMESAKES = 10
-# Enough for a class of 150 in which no row is matched.
-MOST_COMPARED = 25_000
-
-
 @dataclass(frozen=True)
 class Settlements:
     """The caller's answers: NEW or a pupil's id for some rows, and NEW or SAME for the other ambiguous ones.
@@ -113,13 +111,10 @@ class Match:
 
 
 def start(post: Staff, entry: Entry, class_keys: frozenset[str]) -> Match:
+    """Makes a row's match, with no pupil yet."""
     # With the school in it, the same child cannot be traced from one school's hash to another's.
-    key = (
-        keyed_digest("roster", f"{post.school_id}:{entry.outside_id}")
-        if entry.outside_id
-        else entry.outside_key
-    )
-    return Match(entry, name_key(f"{entry.first_name} {entry.last_name}"), class_keys, key)
+    key = entry.outside_id and keyed_digest("roster", f"{post.school_id}:{entry.outside_id}")
+    return Match(entry, name_key(entry.name), class_keys, key or entry.outside_key)
 
 
 def drop_reused_ids(directory: Directory, matches: list[Match], drafts: list[Match]) -> None:

@@ -42,6 +42,13 @@ GARBLED = re.compile(
     | [b-df-hj-np-tv-z]š[b-df-hj-np-tv-z] | œ(?!u|il) | [aeiou]è(?![a-z]) | æ(?![a-z]) | ø[áí] | õ(?!e)
     | ñ(?![aeiouáéíóú]) | \b(?:È[a-z]|ç[^aou]|ß) | [a-z]ì[a-z] | ê[bdk] | ã[b-df-np-z]"""
 )
+SEPARATORS = "\t;,|"
+# Bare separators, a rule, or the fence round a pasted block.
+FILLER = re.compile(r"[\s,;|=_-]*|```\w*\s*")
+SAMPLE_LENGTH = 200_000
+# A spreadsheet may save every one of its million empty rows.
+MAX_LINES = 1_100_000
+GAP = re.compile(r"(?<=\S) {2,}+(?=\S)")
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, bool]:
@@ -63,15 +70,6 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, bool]:
         if re.match(opening, text[:1000]):
             raise Refusal("roster_wrong_kind", kind=name)
     return text, codec == WESTERN and not encoding and not text.isascii()
-
-
-SEPARATORS = "\t;,|"
-# Bare separators, a rule, or the fence round a pasted block.
-FILLER = re.compile(r"[\s,;|=_-]*|```\w*\s*")
-SAMPLE_LENGTH = 200_000
-# A spreadsheet may save every one of its million empty rows.
-MAX_LINES = 1_100_000
-GAP = re.compile(r"(?<=\S) {2,}+(?=\S)")
 
 
 def read(text: str) -> Table:
@@ -150,15 +148,15 @@ def _separator(sample: str) -> str | None:
     tries = {separator: _top(sample, separator) for separator in SEPARATORS}
     whole = [tidy(line) for [line] in islice(_lines(sample), headings.SEARCHED_ROWS)]
     best = None
-    most = max((headings.score(Row(0, [line])) for line in whole if headings.word_for(line)), default=0)
+    most = max((headings.score([line]) for line in whole if headings.word_for(line)), default=0)
     for separator, rows in tries.items():
-        known = max((headings.score(row) for row in rows if len(row.cells) > 1), default=0)
-        if known > most or (known and known == most and best is None and known > 1):
+        known = max((headings.score(row) for row in rows if len(row) > 1), default=0)
+        if known > most or (known == most > 1 and best is None):
             best, most = separator, known
     if best:
         return best
     for separator, rows in tries.items():
-        cut = [row for row in rows if len(row.cells) > 1]
+        cut = [row for row in rows if len(row) > 1]
         if 2 * len(cut) >= len(rows) > 0 and (separator != "," or not _are_inverted_names(sample, cut)):
             return None if most and separator == "," else separator
     return None
@@ -167,24 +165,25 @@ def _separator(sample: str) -> str | None:
 def _is_aligned(text: str) -> bool:
     """Whether runs of spaces part a header's columns, and every row's alike, as in text from a PDF."""
     rows = _top(GAP.sub("\t", text[:SAMPLE_LENGTH]), "\t")
-    return bool(rows) and headings.score(rows[0]) > 1 and len({len(row.cells) for row in rows}) == 1
+    return bool(rows) and headings.score(rows[0]) > 1 and len({len(row) for row in rows}) == 1
 
 
-def _top(sample: str, separator: str) -> list[Row]:
-    rows: list[Row] = []
+def _top(sample: str, separator: str) -> list[list[str]]:
+    """The first rows, as this separator would cut them."""
+    rows: list[list[str]] = []
     with suppress(Refusal):
         records = (record for record in _records(sample, separator, strict=False) if any(record))
         for record in islice(records, headings.SEARCHED_ROWS):
-            rows.append(Row(0, [tidy(cell) for cell in record[:MAX_COLUMNS]]))
+            rows.append([tidy(cell) for cell in record[:MAX_COLUMNS]])
     return rows
 
 
-def _are_inverted_names(sample: str, rows: list[Row]) -> bool:
+def _are_inverted_names(sample: str, rows: list[list[str]]) -> bool:
     """Whether the commas are inside names such as "Smith, Ann", and not between columns.
 
     People type those with a space, and programs write columns with none.
     """
-    pairs = [row for row in rows if len(row.cells) == 2 and not CLASS_LIKE.search(row.cells[1])]
+    pairs = [row for row in rows if len(row) == 2 and not CLASS_LIKE.search(row[1])]
     # In "Ann Lee, Oak" a whole name comes first, and what follows it repeats.
-    first_names = {row.cells[1] for row in pairs if not has_both_names(row.cells[0])}
+    first_names = {row[1] for row in pairs if not has_both_names(row[0])}
     return 2 * len(first_names) >= len(rows) and 2 * len(pairs) > len(rows) and not re.search(r",\S", sample)

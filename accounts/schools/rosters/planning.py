@@ -1,14 +1,29 @@
-"""Working out what importing a roster would do, and which rows stand in its way."""
+"""Works out what importing a roster would do, and stores it, all at once or not at all.
 
+On SQLite a transaction holds up every move. So an import is planned and its rows are made ready with no lock,
+and one short transaction writes them, provided that the school is still at the revision that was planned for.
+"""
+
+import time
 from dataclasses import dataclass, field, replace
 
+from django.db import connection, transaction
+from django.utils import timezone
+
+from accounts import notices
+from accounts.codes import new_id
 from accounts.errors import Invalid, Refusal
-from accounts.schools import access, classes, pupils
-from accounts.schools.models import Pupil, SchoolClass, Staff
+from accounts.plain_sql import Batch
+from accounts.schools import access, audit, classes, pupils
+from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.names import name_key
 from accounts.schools.rosters import matching
 from accounts.schools.rosters.matching import Directory, Match, Settlements
 from accounts.schools.rosters.records import Doubt, Roster, RowError
+
+# How long an import goes on starting again, while colleagues keep changing the school.
+PATIENCE_SECONDS = 30
+CHANGED_FIELDS = (*pupils.NAME_FIELDS, "outside_key", "inactive_since", "last_class")
 
 
 @dataclass
@@ -80,8 +95,7 @@ def plan(post: Staff, roster: Roster, home: SchoolClass | None, settlements: Set
             _add_step(result, match)
             for code, others in match.perhaps.items():
                 # The id's holder may be a pupil whom the importer is not to know of.
-                name = f"{match.entry.first_name} {match.entry.last_name}".strip()
-                text = name if code == matching.REUSED_ID else str(others[0])
+                text = match.entry.name if code == matching.REUSED_ID else str(others[0])
                 result.doubts.append(Doubt(code, [match.entry.row], {"text": text}))
     result.open_doubts = [doubt for doubt in result.doubts if doubt.code not in settlements.accepted]
     result.errors.sort(key=lambda error: error.row)
@@ -138,3 +152,101 @@ def _check_limits(post: Staff, result: Plan) -> None:
         raise Refusal("too_many_classes", limit=classes.MAX_CLASSES)
     if len(result.directory.pupils) + sum(not step.pupil for step in result.steps) > pupils.MAX_PUPILS:
         raise Refusal("too_many_pupils", limit=pupils.MAX_PUPILS)
+
+
+def apply(post: Staff, roster: Roster, class_id: str | None, settlements: Settlements) -> Plan:
+    """Plans a roster's import, stores it, and returns the plan, with each step's pupil filled in.
+
+    Nothing is stored if the plan has errors or open doubts.
+    """
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while not (planned := _attempt(post, roster, class_id, settlements)):
+        if connection.features.has_select_for_update:
+            # Here the school's lock holds up only its staff, and nothing can overtake its holder.
+            with transaction.atomic():
+                access.lock(post.school_id)
+                if planned := _attempt(post, roster, class_id, settlements):
+                    break
+        if time.monotonic() >= give_up_at:
+            raise Refusal("unavailable", retry_after=PATIENCE_SECONDS)
+    return planned
+
+
+def _attempt(post: Staff, roster: Roster, class_id: str | None, settlements: Settlements) -> Plan | None:
+    """Plans the import and stores it. Gives None, and stores nothing, if the school changed meanwhile."""
+    post = access.access_school(post.player, post.school_id)
+    planned = plan(post, roster, default_class(post, class_id), settlements)
+    if planned.errors or planned.open_doubts or all(step.action == "unchanged" for step in planned.steps):
+        return planned if _is_current(post) else None
+    with Batch() as batch:
+        _prepare(batch, post, planned)
+        with batch.transaction():
+            access.lock(post.school_id)
+            if not _is_current(post):
+                return None
+            batch.write()
+            access.revise(post.school_id)
+            audit.record(post.school_id, post.player, "roster_imported", post.school_id)
+            notices.tell([post.school_id])
+    return planned
+
+
+def _is_current(post: Staff) -> bool:
+    """Whether the importer's role, and the school's classes and pupils, are as when `post` was fetched."""
+    return Staff.objects.filter(pk=post.pk, role=post.role, school__revision=post.school.revision).exists()
+
+
+def _prepare(batch: Batch, post: Staff, planned: Plan) -> None:
+    """Puts in the batch all that the plan would store."""
+    stored = planned.directory.pupils
+    changed = _change_pupils(planned)
+    drafts = _draft_pupils(post, planned)
+    made = {
+        key: SchoolClass(school=post.school, name=name, name_key=key)
+        for key, name in planned.new_classes.items()
+    }
+    by_key = planned.directory.classes | made
+    joins = [(by_key[key].pk, step.pupil.pk) for step in planned.steps if step.pupil for key in step.joins]
+    enrolled = Enrolment.objects.filter(schoolclass__school=post.school).values_list("schoolclass", "pupil")
+    numbered = {pupil.pk for pupil in classes.give_numbers(stored + drafts, [*enrolled, *joins])}
+    renamed = numbered | {step.pupil.pk for step in planned.steps if step.pupil and step.previous_name}
+
+    batch.update([pupil.player for pupil in stored if pupil.pk in renamed], ["display_name"])
+    batch.update([pupil for pupil in stored if pupil.pk in changed or pupil.pk in renamed], CHANGED_FIELDS)
+    batch.insert([pupil.player for pupil in drafts])
+    batch.insert(drafts)
+    batch.insert(list(made.values()))
+    teaching = SchoolClass.teachers.through
+    batch.insert([teaching(schoolclass=each, staff=post) for each in made.values()])
+    batch.insert([Enrolment(schoolclass_id=class_id, pupil_id=pupil_id) for class_id, pupil_id in joins])
+
+
+def _change_pupils(planned: Plan) -> set[str]:
+    """Changes the plan's known pupils in memory, and gives the ids of those whose own rows now differ."""
+    changed = set()
+    for step in planned.steps:
+        if pupil := step.pupil:
+            is_back = bool(step.joins and pupil.inactive_since)
+            if step.previous_name or is_back or step.outside_key != pupil.outside_key:
+                changed.add(pupil.pk)
+            if step.previous_name:
+                pupils.set_names(pupil, *step.names)
+            if is_back:
+                pupil.inactive_since, pupil.last_class = None, None
+            pupil.outside_key = step.outside_key
+    return changed
+
+
+def _draft_pupils(post: Staff, planned: Plan) -> list[Pupil]:
+    """Gives each new child's step a pupil who is not yet stored. One with no class starts inactive."""
+    last = max((pupil.number for pupil in planned.directory.pupils), default=0)
+    steps = [step for step in planned.steps if step.action == "create"]
+    # Indexes fill sooner when the ids rise with the rows.
+    ids = sorted(new_id() for _ in steps)
+    drafts = []
+    for number, (step, pupil_id) in enumerate(zip(steps, ids, strict=True), last + 1):
+        step.pupil = pupil = pupils.draft(post.school, *step.names, pupil_id=pupil_id)
+        pupil.number, pupil.outside_key = number, step.outside_key
+        pupil.inactive_since = None if step.joins else timezone.now()
+        drafts.append(pupil)
+    return drafts

@@ -1,22 +1,54 @@
 """Reads a roster from a file's bytes, whatever kind of file it is. It needs no database."""
 
 import io
+import json
+import re
+import subprocess
+import sys
 import zipfile
 import zlib
 from collections.abc import Collection
+from pathlib import Path
 
 from accounts.errors import Invalid, Refusal
 from accounts.schools.names import name_key
-from accounts.schools.rosters import bundles, columns, contents, lists, words, workbooks
-from accounts.schools.rosters.records import MAX_UNZIPPED_BYTES, Choices, Doubt, Roster, Table
+from accounts.schools.rosters import bundles, columns, contents, lists, words
+from accounts.schools.rosters.plain_text import filled, too_big
+from accounts.schools.rosters.records import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    MAX_UNZIPPED_BYTES,
+    Choices,
+    Doubt,
+    Roster,
+    Table,
+)
 
 MAX_MEMBERS = 1000
 # Python cannot bound the output of the other methods.
 METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, RuntimeError)
+# Documents that are zips inside, by a file that each holds.
+OTHER_ZIPS = {
+    "content.xml": "OpenDocument (.odt, .odp)",
+    "word/document.xml": "Word (.docx)",
+    "xl/workbook.bin": "Excel (.xlsb)",
+    "Index/Document.iwa": "Numbers, Pages",
+}
+
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+MAX_SHEETS = 100
+# Counting XML tags refuses most files that are too big before anything is parsed.
+MAX_CELL_TAGS = 1_500_000
+MAX_OTHER_TAGS = 200_000
+READING_SECONDS = 30
+READER = Path(__file__).with_name("sheet_reader.py")
+# The reader's exit status for a file that is no workbook. Any other failure is for want of room.
+UNREADABLE = 4
 
 
-def is_zip(data: bytes) -> bool:
+def _is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
@@ -45,15 +77,6 @@ def _content(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         return file.read(member.file_size + 1)
 
 
-# Documents that are zips inside, by a file that each holds.
-OTHER_ZIPS = {
-    "content.xml": "OpenDocument (.odt, .odp)",
-    "word/document.xml": "Word (.docx)",
-    "xl/workbook.bin": "Excel (.xlsb)",
-    "Index/Document.iwa": "Numbers, Pages",
-}
-
-
 class SeveralLists(Refusal):
     """The refusal of a file with several lists. The caller must choose one of `names` as the `sheet`."""
 
@@ -68,15 +91,15 @@ def read(data: bytes, choices: Choices | None = None) -> Roster:
     Raises `Refusal` for a file of which nothing can be made. What is merely unsure is in `doubts`.
     """
     choices = choices or Choices()
-    if workbooks.is_xls(data):
-        return _read_workbook(workbooks.read_file(data), choices)
-    if data.startswith(workbooks.OLD_OFFICE):
+    if _is_xls(data):
+        return _read_workbook(_sheets(data), choices)
+    if data.startswith(OLD_OFFICE):
         raise Refusal("roster_wrong_kind", kind="Word (.doc), Office + password")
-    if not is_zip(data):
+    if not _is_zip(data):
         return lists.read_text(data, choices)
     members = unpack(data)
-    if workbooks.is_workbook(members):
-        return _read_workbook(workbooks.read(members), choices)
+    if _is_workbook(members):
+        return _read_workbook(_sheets_of_zip(members), choices)
     for path, kind in OTHER_ZIPS.items():
         if path in members:
             raise Refusal("roster_wrong_kind", kind=kind)
@@ -130,3 +153,61 @@ def _choose(names: Collection[str], likely: Collection[str], choices: Choices) -
     if len(likely) > 1:
         raise SeveralLists(likely)
     return next(iter(likely))
+
+
+def _is_xls(data: bytes) -> bool:
+    """Whether a file is an old Excel workbook.
+
+    Word's old files, and any with a password, start with the same bytes but have no workbook stream.
+    """
+    return data.startswith(OLD_OFFICE) and any(
+        name.encode("utf-16-le") in data for name in ("Workbook\0", "Book\0")
+    )
+
+
+def _is_workbook(parts: dict[str, bytes]) -> bool:
+    return "xl/workbook.xml" in parts or b"opendocument.spreadsheet" in parts.get("mimetype", b"")
+
+
+def _sheets_of_zip(parts: dict[str, bytes]) -> dict[str, Table]:
+    """Each sheet of an unzipped xlsx or ods that holds something, by its name."""
+    _check_size(parts)
+    return _sheets(_repacked(parts))
+
+
+def _sheets(data: bytes) -> dict[str, Table]:
+    limits = {"sheets": MAX_SHEETS, "rows": MAX_ROWS, "columns": MAX_COLUMNS, "cells": MAX_CELLS}
+    # Without -P, this folder's modules would stand in for Python's own.
+    command = [sys.executable, "-P", str(READER), json.dumps(limits)]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=READING_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise too_big() from None
+    if done.returncode == 1:
+        raise RuntimeError(f"The workbook reader did not start: {done.stderr[-500:]!r}")
+    if done.returncode:
+        raise Refusal("roster_damaged") if done.returncode == UNREADABLE else too_big()
+    tables = {
+        sheet["name"]: Table(filled(sheet["rows"]), hidden=frozenset(row + 1 for row in sheet["hidden"]))
+        for sheet in json.loads(done.stdout)
+    }
+    return {name: table for name, table in tables.items() if table.rows}
+
+
+def _check_size(parts: dict[str, bytes]) -> None:
+    tags = {path: xml.count(b"<") - xml.count(b"</") for path, xml in parts.items() if path.endswith(".xml")}
+    holds_cells = re.compile("(?i)worksheets/|sharedStrings|^content.xml")
+    of_cells = sum(count for path, count in tags.items() if holds_cells.search(path))
+    if of_cells > MAX_CELL_TAGS or sum(tags.values()) - of_cells > MAX_OTHER_TAGS:
+        raise too_big()
+    if any(re.search(rb'<row r="\d{8}', xml) for xml in parts.values()):
+        raise too_big()
+
+
+def _repacked(parts: dict[str, bytes]) -> bytes:
+    """Zips the parts again, since the reader would trust the sizes in the uploaded zip."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for path, content in parts.items():
+            archive.writestr(path, content)
+    return file.getvalue()

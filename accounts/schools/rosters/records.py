@@ -22,6 +22,10 @@ class Row(NamedTuple):
     def cell(self, index: int | None) -> str:
         return self.cells[index] if index is not None and index < len(self.cells) else ""
 
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
 
 @dataclass(frozen=True)
 class Table:
@@ -85,6 +89,10 @@ class Entry:
     left_out: str = field(default="", repr=False)
     outside_key: str = ""
     pupil_id: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()
 
 
 class Doubt(NamedTuple):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import zip_longest
 
-from accounts.schools.rosters import cells, contents, headings, notes, roles, words
+from accounts.schools.rosters import cells, contents, headings, plain_text, roles, words
 from accounts.schools.rosters.columns import Layout
 from accounts.schools.rosters.contents import Contents
 from accounts.schools.rosters.records import Doubt, Row, Table
@@ -20,23 +20,23 @@ def turned(table: Table) -> tuple[Table, list[Doubt]]:
     """Exchanges rows and columns if the names run across a row, with labels down the side."""
     wide = (row for row in table.rows[:LONGEST_TITLE_ROWS] if sum(map(bool, row.cells[1:])) > 1)
     top = next(wide, None)
-    if top is None or headings.score(Row(0, top.cells[1:])):
+    if top is None or headings.score(top.cells[1:]):
         return table, []
-    is_below_header = any(headings.score(row) for row in table.rows[: table.rows.index(top)])
-    if is_below_header or (not headings.score(top) and Contents(top.cells[:1]).holds_people):
+    is_below_header = any(headings.score(row.cells) for row in table.rows[: table.rows.index(top)])
+    if is_below_header or (not headings.score(top.cells) and Contents(top.cells[:1]).holds_people):
         return table, []
     rows = [row for row in table.rows if row.number >= top.number]
-    if roles.are_listed([row.cell(0) for row in rows[: headings.SEARCHED_ROWS]]):
+    side = [row.cell(0) for row in rows[: headings.SEARCHED_ROWS]]
+    if roles.are_listed(side):
         return table, []
     across, down = Contents(top.cells[1:]), Contents(row.cell(0) for row in rows[1 : contents.SAMPLED_ROWS])
-    has_headings_down = headings.score(Row(0, [row.cell(0) for row in rows[: headings.SEARCHED_ROWS]])) > 1
-    has_people = across.holds_people or (has_headings_down and across.holds_names)
+    has_people = across.holds_people or (headings.score(side) > 1 and across.holds_names)
     is_a_list = down.holds_people or (down.holds_names and len(down.values) > len(across.values))
     if not has_people or len(across.names) < 2 or (is_a_list and down.first_names >= across.first_names):
         return table, []
     columns = list(zip_longest(*(row.cells for row in rows[: headings.SEARCHED_ROWS]), fillvalue=""))
     turned_rows = [Row(number, list(column)) for number, column in enumerate(columns, 1) if any(column)]
-    if not headings.score(Row(0, top.cells[:1])) and any(columns[0]):
+    if not headings.score(top.cells[:1]) and any(columns[0]):
         turned_rows[0].cells[0] = "Name"
     return Table(turned_rows), [Doubt("names_across", [], {"row": top.number, "text": across.quoted})]
 
@@ -46,16 +46,7 @@ def rejoined(layout: Layout, table: Table) -> tuple[Layout, list[Doubt]]:
     index = layout.indexes.get("full_name")
     if index is None or not layout.header or not table.delimited:
         return layout, []
-    here, beside, beyond = (
-        Contents(row.cell(index + step) for row in layout.body[: contents.SAMPLED_ROWS]) for step in range(3)
-    )
-    # With the spaces gone, it shows as first names under "Class" and classes in the next column.
-    is_shifted = index + 1 == layout.indexes.get("class_name") and not here.holds_whole_names
-    is_shifted = is_shifted and beside.holds_names and len(beside.distinct) > max(1, len(beyond.distinct) - 1)
-    is_shifted = is_shifted and beside.share(contents.is_class_name) < 0.5
-    is_shifted = is_shifted and (
-        beside.first_names > here.first_names or beyond.share(contents.is_class_name) > 0.5
-    )
+    is_shifted = index + 1 == layout.indexes.get("class_name") and _is_shifted(layout.body, index)
     body, mended = [], []
     for row in layout.body:
         last, first = row.cell(index), row.cell(index + 1)
@@ -71,9 +62,19 @@ def rejoined(layout: Layout, table: Table) -> tuple[Layout, list[Doubt]]:
     return replace(layout, body=body), [doubt]
 
 
+def _is_shifted(body: list[Row], index: int) -> bool:
+    """Whether the column after the names, which is headed "Class", has first names, and the next classes."""
+    sample = body[: contents.SAMPLED_ROWS]
+    here, beside, beyond = (Contents(row.cell(index + step) for row in sample) for step in range(3))
+    if here.holds_whole_names or not beside.holds_names or beside.share(contents.is_class_name) >= 0.5:
+        return False
+    is_varied = len(beside.distinct) > max(1, len(beyond.distinct) - 1)
+    return is_varied and (beside.first_names > here.first_names or beyond.share(contents.is_class_name) > 0.5)
+
+
 def _are_halves(last: str, first: str) -> bool:
-    is_whole = "," in last or (notes.is_whole_name(last) and not contents.is_first_name(first))
-    return notes.is_name(last) and notes.is_name(first) and not is_whole and not contents.is_class_name(first)
+    is_whole = "," in last or (cells.is_whole_name(last) and not contents.is_first_name(first))
+    return cells.is_name(last) and cells.is_name(first) and not is_whole and not contents.is_class_name(first)
 
 
 def without_failures(layout: Layout) -> tuple[Layout, list[Doubt]]:
@@ -104,9 +105,8 @@ def filled_down(layout: Layout) -> Layout:
         in_blocks = field == "class_name" and _heads_blocks([row.cell(index) for row in body])
         for row in body:
             cell = row.cell(index)
-            is_ditto = DITTO.fullmatch(cell) and (
-                field != "last_name" or not cell.isalpha() or cell.islower()
-            )
+            may_be_name = field == "last_name" and cell.isalpha() and not cell.islower()
+            is_ditto = DITTO.fullmatch(cell) and not may_be_name
             if is_ditto or (in_blocks and not cell):
                 row.cells.extend([""] * (index + 1 - len(row.cells)))
                 row.cells[index] = above
@@ -121,17 +121,17 @@ def _heads_blocks(column: list[str]) -> bool:
     return len(set(heads)) == len(heads) > 1 and marks[0] == "x" and "xx" not in marks
 
 
-def one_a_line(text: str) -> tuple[str, list[Doubt]] | None:
-    """Puts names that run on between commas on lines of their own. It returns None for other text."""
+def one_a_line(text: str) -> tuple[Table, list[Doubt]] | None:
+    """Gives a row to each of the names that run on between commas. It returns None for other text."""
     lines = [re.sub(r"^[^,;:]{1,30}:\s*(?=.*[,;])", "", line).strip(" .\t,;") for line in text.splitlines()]
     lines = [line for line in lines if line]
     separators = ";" if ";" in text else ",\t" if len(lines) == 1 else ","
     parts = [re.split(rf"(?i)\s*[{separators}]\s*(?:(?:and|et|&) )?| (?:and|et|&) ", line) for line in lines]
-    runs = [[notes.part(part).name for part in run if part] for run in parts if len(run) > 1]
+    runs = [[cells.part_note(part).name for part in run if part] for run in parts if len(run) > 1]
     names = [name for run in runs for name in run]
-    if not runs or headings.score(Row(0, parts[0])) or 5 * sum(map(notes.is_name, names)) < 4 * len(names):
+    if not runs or headings.score(parts[0]) or 5 * sum(map(cells.is_name, names)) < 4 * len(names):
         return None
-    are_whole = 4 * sum(map(notes.is_whole_name, names)) >= 3 * len(names)
+    are_whole = 4 * sum(map(cells.is_whole_name, names)) >= 3 * len(names)
     later = [name for run in runs for name in run[1:]]
     known = sum(map(contents.is_first_name, later))
     if len(lines) == 1:
@@ -150,10 +150,7 @@ def one_a_line(text: str) -> tuple[str, list[Doubt]] | None:
         return None
     is_table = len(lines) > 1 and len({len(run) for run in parts}) == 1
     in_pairs = not are_whole and contents.favours_second(names[::2], names[1::2])
-    is_sure = not (
-        (is_table and are_whole)
-        or in_pairs
-        or (words.TITLES.intersection(words.of(" ".join(later))) and is_table)
-    )
-    doubts = [] if is_sure else [Doubt("several_on_a_line", [], {"text": lines[0][:80]})]
-    return "\n".join(part for run in parts for part in run if part), doubts
+    has_adults = words.TITLES.intersection(words.of(" ".join(later)))
+    is_unsure = in_pairs or (is_table and (are_whole or has_adults))
+    doubts = [Doubt("several_on_a_line", [], {"text": lines[0][:80]})] if is_unsure else []
+    return Table(plain_text.filled([part] for run in parts for part in run if part)), doubts

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 
-from accounts.schools.rosters import notes, words
+from accounts.schools.rosters import cells, words
 from accounts.schools.rosters.headings import squash
 
 PUPIL = re.compile("(student|pupil|learner|eleve|etudiante?|apprenante?|enfant|ecolier|ecoliere)s?|child")
@@ -29,12 +29,16 @@ def is_adult(role: str) -> bool:
     return bool(said & (words.STAFF | words.FAMILY) or role.lower() == "head") and not is_job
 
 
+def is_known(role: str) -> bool:
+    return is_pupil(role) or is_adult(role)
+
+
 def are_listed(column: Sequence[str]) -> bool:
     """Whether a column is mostly of roles, so that a "student" in it is no heading."""
     filled = [cell for cell in column if cell]
-    found = [place for place, cell in enumerate(filled) if is_pupil(cell) or is_adult(cell)]
+    found = [place for place, cell in enumerate(filled) if is_known(cell)]
     is_mostly = 2 * len(found) > len(filled) > 1
-    return is_mostly and any(map(is_pupil, filled)) and not any(map(notes.is_whole_name, filled[found[0] :]))
+    return is_mostly and any(map(is_pupil, filled)) and not any(map(cells.is_whole_name, filled[found[0] :]))
 
 
 def is_childs(role: str) -> bool:
@@ -50,7 +54,7 @@ def is_gone(status: str) -> bool:
     return bool(status and GONE.fullmatch(squash(status)))
 
 
-def read(cell: str) -> date | None:
+def read_date(cell: str) -> date | None:
     """Parses a date. Where day and month could be swapped it takes the later, so nobody leaves too soon."""
     found = re.match(r"(\d{1,4})[/.-](\d\d?)[/.-](\d{1,4})", cell)
     if not found:
@@ -71,10 +75,10 @@ class Ends:
     """
 
     def __init__(self, column: Iterable[str], today: date) -> None:
-        last = max((read(cell) or date.max for cell in set(column)), default=date.max)
+        last = max((read_date(cell) or date.max for cell in set(column)), default=date.max)
         self.are_all_past = last <= today
         self._today, self._last = today, last
 
     def has_passed(self, cell: str) -> bool:
-        day = read(cell)
+        day = read_date(cell)
         return day is not None and day <= self._today and day < self._last

@@ -1,14 +1,13 @@
 """Deciding, row by row, which rows of a list are no pupil, and why."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from itertools import pairwise, takewhile
 
 from accounts.errors import Refusal
 from accounts.schools.names import name_key
-from accounts.schools.rosters import cells, contents, headings, notes, roles, words
+from accounts.schools.rosters import cells, contents, headings, roles, words
 from accounts.schools.rosters.columns import Layout
-from accounts.schools.rosters.name_order import Naming
 from accounts.schools.rosters.records import Choices, Doubt, Links, Row, Table
 
 KNOWN = words.SCHOOL | words.SMALL | words.STAFF | words.NOTES | words.SHORT_NOTES | words.GONE
@@ -38,25 +37,25 @@ SECTIONS = {
 }
 
 
-def is_title(line: str) -> bool:
+def _is_title(line: str) -> bool:
     """Whether an opening line names the list. A whole name with a note or a birth date does not."""
-    name = notes.part(line).name
+    name = cells.part_note(line).name
     is_whole = " " in name and (name.islower() or not name.split()[-1].islower())
     return bool(TITLE.search(name_key(name if is_whole else line)))
 
 
-def is_footer(filled: list[str]) -> bool:
+def _is_footer(filled: list[str]) -> bool:
     worded = [cell for cell in filled if not cell.isdigit()]
     return bool(worded) and all(FOOTER.match(name_key(cell)) for cell in worded)
 
 
-def is_instruction(layout: Layout, row: Row) -> bool:
+def _is_instruction(layout: Layout, row: Row) -> bool:
     """Whether a row tells how to fill in a template, as "Required" and "e.g. Ann" do."""
     said = [bool(INSTRUCTION.match(name_key(row.cell(index)))) for index in layout.name_indexes]
     return layout.header is not None and all(said)
 
 
-def is_summary(name: str) -> bool:
+def _is_summary(name: str) -> bool:
     """Whether a name is a mark sheet's own row, such as "Class average" or "Student, Test"."""
     said = [word for word in words.of(name) if not word.isdigit()]
     is_all_known = all(word in words.SCHOOL or word in words.SMALL or word == "etudiant" for word in said)
@@ -65,23 +64,23 @@ def is_summary(name: str) -> bool:
     )
 
 
-def labelled(line: str) -> str | None:
+def _labelled(line: str) -> str | None:
     """Why to skip a line such as "Teacher: Mrs Hill", "Room: 4" or "* = EAL"."""
     label, colon, value = line.partition(":")
     said = set(words.of(label))
-    if colon and said & words.STAFF and not notes.is_whole_name(label):
+    if colon and said & words.STAFF and not cells.is_whole_name(label):
         return "not_a_pupil"
-    is_label = colon and said and said <= KNOWN and not notes.is_whole_name(value.strip())
+    is_label = colon and said and said <= KNOWN and not cells.is_whole_name(value.strip())
     return "heading" if is_label or KEY.match(line) else None
 
 
-def section_of(line: str) -> str | None:
+def _section_of(line: str) -> str | None:
     """For a title such as "Staff" or "Leavers", why the rows below it are no pupils."""
     said = set(words.of(line)) - words.OF_STAFF
     return next((reason for reason, telling in SECTIONS.items() if said and said <= telling), None)
 
 
-def repeats_header(layout: Layout, row: Row) -> bool:
+def _repeats_header(layout: Layout, row: Row) -> bool:
     header = layout.header
     return header is not None and all(
         row.cell(index).lower() == header.cell(index).lower() for index in layout.indexes.values()
@@ -90,41 +89,41 @@ def repeats_header(layout: Layout, row: Row) -> bool:
 
 def class_titles(layout: Layout, above: list[Row]) -> dict[int, str]:
     """Finds the titles of classes that are stacked in one table, and returns their names by row."""
-    titles = {row.number: name for row in layout.body if (name := class_title(row))}
-    if layout.held and layout.held[layout.name_indexes[0]].holds_whole_names:
+    titles = {row.number: name for row in layout.body if (name := _class_title(row))}
+    if layout.held[layout.name_indexes[0]].holds_whole_names:
         lone = (row for row in layout.body if _is_class_name(layout.name_of(row).lower().split()))
         titles |= {row.number: name for row in lone if (name := _lone_words(row))}
     if layout.header and above:
         # Any lone word is a title if the header comes again below it.
         for before, (row, after) in zip(layout.body, pairwise(layout.body[1:]), strict=False):
             stands_apart = before.number + 1 < row.number or len(layout.indexes) < len(layout.labels)
-            if repeats_header(layout, after) and stands_apart and (name := _lone_words(row)):
+            if _repeats_header(layout, after) and stands_apart and (name := _lone_words(row)):
                 titles.setdefault(row.number, name)
-        opening = next(filter(None, map(class_title, reversed(above))), None) or _lone_words(above[-1])
+        opening = next(filter(None, map(_class_title, reversed(above))), None) or _lone_words(above[-1])
         titles = {0: opening} | titles if opening else titles
     first = min(titles, default=None)
     opens_list = first is not None and all(
-        not notes.is_name(layout.name_of(row)) or headings.is_titled(layout.name_of(row))
+        not cells.is_name(layout.name_of(row)) or headings.is_titled(layout.name_of(row))
         for row in layout.body[: headings.SEARCHED_ROWS]
         if row.number < first
     )
     return titles if opens_list and len(set(titles.values())) > 1 else {}
 
 
-def class_title(row: Row) -> str | None:
+def _class_title(row: Row) -> str | None:
     """The class that a row such as "Oak Class", "CE1" or "Class: 2B" names."""
-    filled = [cell for cell in row.cells if cell]
+    filled = row.filled
     if len(filled) > 4:
         return None
     for cell, beside in pairwise([*filled, ""]):
         if found := CLASS_LABEL.fullmatch(f"{cell} {beside}".strip() if cell.endswith(":") else cell):
-            return notes.part(found[1]).name
+            return cells.part_note(found[1]).name
     title = filled[0].rstrip(" :")
-    is_alone = all(headings.is_titled(cell) or labelled(cell) for cell in filled[1:])
+    is_alone = all(headings.is_titled(cell) or _labelled(cell) for cell in filled[1:])
     is_code = contents.is_class_code(title) or (
-        contents.is_class_code(re.split(r" [-–(]", title)[0]) and not notes.is_name(title.split()[-1])
+        contents.is_class_code(re.split(r" [-–(]", title)[0]) and not cells.is_name(title.split()[-1])
     )
-    return title if is_alone and is_code and not is_summary(title) and "list" not in title.lower() else None
+    return title if is_alone and is_code and not _is_summary(title) and "list" not in title.lower() else None
 
 
 def _is_class_name(said: list[str]) -> bool:
@@ -133,15 +132,12 @@ def _is_class_name(said: list[str]) -> bool:
 
 
 def _lone_words(row: Row) -> str | None:
-    filled = [cell for cell in row.cells if cell]
-    is_title = len(filled) == 1 and not contents.is_first_name(filled[0]) and not labelled(filled[0])
-    is_title = is_title and not section_of(filled[0]) and not is_summary(filled[0])
-    is_sex = headings.are_flags(filled[0])
-    return (
-        filled[0].rstrip(" :")
-        if is_title and not is_sex and not filled[0].lower().startswith("page")
-        else None
-    )
+    """A row's only cell, if nothing says that it is other than a class's name."""
+    cell, *others = row.filled
+    is_other = contents.is_first_name(cell) or _labelled(cell) or _section_of(cell) or _is_summary(cell)
+    if others or is_other or headings.are_flags(cell) or cell.lower().startswith("page"):
+        return None
+    return cell.rstrip(" :")
 
 
 class Skipper:
@@ -153,12 +149,12 @@ class Skipper:
         table: Table,
         choices: Choices,
         links: Links,
-        naming: Naming,
+        untitled: Callable[[str], str],
         class_titles: Container[int],
     ) -> None:
         self._layout, self._table, self._choices, self._links = layout, table, choices, links
         self._class_titles = class_titles
-        self._titles = set() if layout.header else _opening_titles(layout, naming)
+        self._titles = set() if layout.header else _opening_titles(layout, untitled)
         self._says_pupil = any(map(roles.is_pupil, {layout.value(row, "role") for row in layout.body}))
         self._by_role: dict[str, Doubt] = {}
         self._has_begun = False
@@ -191,30 +187,29 @@ class Skipper:
 
     def _as_title(self, row: Row) -> str | None:
         """Returns why to skip a row that is about the list, such as a title or a total, if it is one."""
-        layout, name = self._layout, self._layout.name_of(row)
-        filled = [cell for cell in row.cells if cell]
-        if row.number in self._class_titles or repeats_header(layout, row):
+        layout, name, filled = self._layout, self._layout.name_of(row), row.filled
+        if row.number in self._class_titles or _repeats_header(layout, row):
             self._section = None
         elif row.number in self._titles:
-            if headings.is_titled(name) and notes.is_name(name) and not self._class_titles:
+            if headings.is_titled(name) and cells.is_name(name) and not self._class_titles:
                 self.doubts.append(layout.doubt("left_out", row))
-        elif not self._has_begun and is_instruction(layout, row):
+        elif not self._has_begun and _is_instruction(layout, row):
             pass
-        elif is_summary(name or filled[0]):
+        elif _is_summary(name or filled[0]):
             # A gradebook sorts its "Student, Test" among the pupils.
             self.feet += [] if "test" in name.lower() else [row.number]
-        elif self._has_begun and len(filled) == 1 and (section := section_of(filled[0])):
+        elif self._has_begun and len(filled) == 1 and (section := _section_of(filled[0])):
             self._section = section
-        elif layout.header and "(" not in name and headings.score(Row(0, [name])):
+        elif layout.header and "(" not in name and headings.score([name]):
             if self._has_begun and len(layout.header.cells) > 1:
                 self.doubts.append(layout.doubt("another_table", row))
-        elif not is_footer(filled) and not self._is_stray_class(row, filled):
+        elif not _is_footer(filled) and not self._is_stray_class(row, filled):
             return self._as_label(row, filled)
         return "heading"
 
     def _is_stray_class(self, row: Row, filled: list[str]) -> bool:
         if len(filled) == 1 and "class_name" in self._layout.indexes:
-            return bool(class_title(row))
+            return bool(_class_title(row))
         if len(filled) == 1 and CLASS_TITLE.match(name_key(filled[0])):
             # Passing over it would put the children below it in the wrong class.
             raise Refusal("not_a_name")
@@ -224,7 +219,7 @@ class Skipper:
         layout = self._layout
         line = " ".join(filled[:2]) if filled[0].endswith(":") else layout.name_of(row) or filled[0]
         is_post = any(_is_post(row.cell(index)) for index in layout.name_indexes)
-        if reason := "not_a_pupil" if is_post and layout.has_only_names(row) else labelled(line):
+        if reason := "not_a_pupil" if is_post and layout.has_only_names(row) else _labelled(line):
             self.feet.append(row.number)
         return reason
 
@@ -274,16 +269,16 @@ class Skipper:
     def _as_name(self, row: Row) -> str | None:
         """Returns why to skip a row, if its name or the title above it gives a reason."""
         text = self._layout.name_of(row)
-        name, note, _ = notes.part(text)
+        name, note, _ = cells.part_note(text)
         noted, is_titled = words.of(note), headings.is_titled(name)
         if words.STAFF.intersection(noted) and (is_titled or set(noted) <= words.STAFF | words.OF_STAFF):
             # "TA" may mean that the child has one.
             reason, is_sure = "not_a_pupil", noted != ["ta"]
         elif self._section:
-            is_name = notes.is_whole_name(name) and not name.split()[1].islower()
+            is_name = cells.is_whole_name(name) and not name.split()[1].islower()
             reason, is_sure = self._section, not (is_name or contents.is_first_name(name))
         elif _is_sentence(text, name, note) and self._layout.has_only_names(row):
-            reason, is_sure = "heading", not notes.is_name(name)
+            reason, is_sure = "heading", not cells.is_name(name)
         else:
             return None
         if not (is_sure or is_titled):
@@ -304,11 +299,11 @@ def _is_sentence(text: str, name: str, note: str) -> bool:
     return runs_on and name[0].isupper() and name.split()[-1].islower() and not contents.is_first_name(name)
 
 
-def _opening_titles(layout: Layout, naming: Naming) -> set[int]:
+def _opening_titles(layout: Layout, untitled: Callable[[str], str]) -> set[int]:
     """The opening rows of a bare list that name the list and not a child."""
 
     def holds_title(row: Row) -> bool:
-        return is_title(naming.untitled(layout.name_of(row)) or " ".join(row.cells))
+        return _is_title(untitled(layout.name_of(row)) or " ".join(row.cells))
 
     body = layout.body[: headings.SEARCHED_ROWS]
     titles = list(takewhile(holds_title, body))

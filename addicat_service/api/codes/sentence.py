@@ -1,8 +1,6 @@
 """An error code's HTTP status and its sentence, and the words for a wait in one."""
 
 import math
-from collections.abc import Iterator
-from typing import Any
 
 from addicat_languages import Words, tn
 
@@ -21,10 +19,6 @@ def in_words(seconds: int) -> str:
 class Sentence(Words):
     """The `detail` of an error code, with the status that goes with it."""
 
-    def __init__(self, status: int, en: str, fr: str | None = None) -> None:
-        super().__init__(en, fr)
+    def __init__(self, status: int, en: str) -> None:
+        super().__init__(en)
         self.status = status
-
-    def __iter__(self) -> Iterator[Any]:
-        """Yields the status, the English and the French, as the tuple of release 0.1.0 did."""
-        return iter((self.status, self.en, self.fr))

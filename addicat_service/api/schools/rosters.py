@@ -13,7 +13,7 @@ from rest_framework.request import Request
 
 from accounts.errors import Invalid, Refusal
 from accounts.schools.access import access_school
-from accounts.schools.rosters import applying, lists, planning, reading
+from accounts.schools.rosters import lists, planning, reading
 from accounts.schools.rosters.lists import MAX_CLASSES_A_PUPIL
 from accounts.schools.rosters.matching import NEW, SAME, Settlements
 from accounts.schools.rosters.plain_text import ENCODINGS
@@ -169,7 +169,7 @@ class SchoolRoster(Route):
             return problem(refusal.code, sheets[:MOST_ERRORS], **refusal.params)
         if query.get("dry_run"):
             return show_roster(roster, planning.plan(post, roster, home, settlements))
-        plan = applying.apply(post, roster, query.get("class_id"), settlements)
+        plan = planning.apply(post, roster, query.get("class_id"), settlements)
         return _refuse(plan) if plan.errors or plan.open_doubts else show_roster(roster, plan)
 
 

@@ -7,24 +7,35 @@ from collections.abc import Iterator
 from statistics import median_high, median_low
 
 from accounts.schools.names import name_key
-from accounts.schools.rosters import cells, contents, headings, name_columns, notes, plain_text, roles, words
+from accounts.schools.rosters import cells, columns, contents, headings, plain_text, roles, words
 from accounts.schools.rosters.columns import Layout
+from accounts.schools.rosters.contents import Contents
 from accounts.schools.rosters.headings import NAME_FIELDS
 from accounts.schools.rosters.records import Choices, Doubt, Entry, Roster, Row
 
 # A list any longer is more than one class.
 LARGEST_CLASS = 36
 TELLING_COLUMNS = 60
+# What a spreadsheet makes of "3-4", "2 A" and "1E2".
+SPOILT_CLASS = re.compile(
+    rf"(?i)\d\d?[ /-](?:{cells.MONTH})[a-zéû]{{0,2}}\.?(?:-\d+)?|(?:{cells.MONTH})[a-zéû]?\.?-\d\d"
+    r"|\d\d?:\d\d.*|4\d{4}|\d[.,]\d+e\+\d+"
+)
+TELLING = words.SCHOOL - words.ALSO_LAST_NAMES
+BIRTH = {"dob", "birth", "birthdate", "naissance"}
+ADULT_YEARS = 14
+LONGEST_FOOT = 7
+MOST_SCHOOLS = 1000
 
 
-def doubts(layout: Layout, rows: list[Row], choices: Choices, has_classes: bool) -> Iterator[Doubt]:
+def unread_columns(layout: Layout, rows: list[Row], choices: Choices, has_classes: bool) -> Iterator[Doubt]:
     """Yields doubts about the unread columns that seem to hold classes, pupils, roles or leavers.
 
     `rows` are the pupils' own. No doubt is raised over a field whose column the caller has chosen.
     """
     sample = rows[: contents.sample_size(len(layout.labels))]
     unused = [index for index in range(len(layout.labels)) if index not in layout.indexes.values()]
-    held = {index: contents.Contents(row.cell(index) for row in sample) for index in unused}
+    held = {index: Contents(row.cell(index) for row in sample) for index in unused}
     has_adults = any(each.whose == headings.OTHER for each in layout.meanings)
     is_own = any(layout.meanings[each].whose for each in layout.indexes.values())
     for index, column in held.items():
@@ -42,9 +53,7 @@ def doubts(layout: Layout, rows: list[Row], choices: Choices, has_classes: bool)
             yield from _telling_cells(rows, index, label, blames_others=has_adults or is_own)
 
 
-def _holds_classes(
-    layout: Layout, index: int, column: contents.Contents, rows: list[Row], has_classes: bool
-) -> bool:
+def _holds_classes(layout: Layout, index: int, column: Contents, rows: list[Row], has_classes: bool) -> bool:
     said = set(words.of(layout.heading(index)))
     if has_classes:
         # A second "group2" beside "group1".
@@ -66,10 +75,10 @@ def _holds_classes(
     return is_full and 2 * count <= len(rows) and column.share(lambda cell: cell[0].isalpha()) > 0.5
 
 
-def _holds_pupils(layout: Layout, index: int, column: contents.Contents, rows: list[Row]) -> bool:
+def _holds_pupils(layout: Layout, index: int, column: Contents, rows: list[Row]) -> bool:
     meaning = layout.meanings[index]
     own = layout.indexes.get("first_name", layout.indexes.get("full_name", 0))
-    if meaning.field not in ("", "full_name", "last_name") or name_columns.is_same_person(rows, own, index):
+    if meaning.field not in ("", "full_name", "last_name") or columns.is_same_person(rows, own, index):
         return False
     if 2 * len(column.values) < len(rows) and meaning.whose != headings.PUPIL:
         return False
@@ -104,104 +113,97 @@ def _telling_cells(rows: list[Row], index: int, label: str, blames_others: bool)
         said = words.of(cell) if len(cell) < 30 and cell[:1].isalpha() else []
         if said and said[-1] in adults and (len(said) == 1 or said[0] in words.OF_STAFF):
             telling[cell] = "perhaps_adult"
-        elif said and said[0] in words.GONE and not notes.is_whole_name(cell) and "hand" not in cell.lower():
+        elif said and said[0] in words.GONE and not cells.is_whole_name(cell) and "hand" not in cell.lower():
             telling[cell] = "perhaps_left"
     for code in sorted(set(telling.values())):
         found = [row for row in rows if telling.get(row.cell(index)) == code]
         yield Doubt(code, [row.number for row in found], {"text": found[0].cell(index)}, label)
 
 
-# What a spreadsheet makes of "3-4", "2 A" and "1E2".
-SPOILT_CLASS = re.compile(
-    rf"(?i)\d\d?[ /-](?:{cells.MONTH})[a-zéû]{{0,2}}\.?(?:-\d+)?|(?:{cells.MONTH})[a-zéû]?\.?-\d\d"
-    r"|\d\d?:\d\d.*|4\d{4}|\d[.,]\d+e\+\d+"
-)
-TELLING = words.SCHOOL - words.ALSO_LAST_NAMES
-BIRTH = {"dob", "birth", "birthdate", "naissance"}
-ADULT_YEARS = 14
-LONGEST_FOOT = 7
-MOST_SCHOOLS = 1000
+class OddRows:
+    """Compares each pupil's row with the rest. `feet` are the rows of totals and labels, which end a list."""
 
+    def __init__(self, layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: list[int]) -> None:
+        self.layout, self.entries, self.rows = layout, entries, rows
+        names = [entry.name for entry in entries]
+        whole = {entry.row: layout.value(rows[entry.row], "full_name") for entry in entries}
+        last = entries[-LONGEST_FOOT:]
+        self.foot = min((row for row in feet if last and row > last[0].row), default=math.inf)
+        self.usual_length = median_low(map(cells.count_names, names or [""]))
+        self.are_whole = 2 * sum(bool(entry.last_name) for entry in entries) > len(entries)
+        self.with_comma = sum("," in name for name in whole.values())
+        self.in_capitals = sum(map(_ends_in_capitals, entries))
+        self.opening_in_capitals = {row for row, name in whole.items() if cells.opens_in_capitals(name)}
+        self.apart = _set_apart(layout, [rows[entry.row] for entry in entries])
+        # A word such as "Pupil" that stands in for a name on every row sets none apart.
+        self.stand_ins = words.PUPILS.intersection(*map(words.of, names)) if len(names) > 1 else set()
 
-def odd_rows(layout: Layout, entries: list[Entry], rows: dict[int, Row], feet: list[int]) -> Iterator[Doubt]:
-    """Yields a doubt for each row that may be an adult, a leaver, no name or a miscut name.
+    def doubts(self) -> Iterator[Doubt]:
+        """Yields one doubt for each row that may be an adult, a leaver, no name or a miscut name."""
+        older = _older(self.layout, self.entries, self.rows)
+        for entry in self.entries:
+            row, note = self.rows[entry.row], entry.left_out
+            said = [word for word in words.of(entry.name) if word not in self.stand_ins]
+            if headings.is_titled(entry.name) or entry.row in older:
+                yield self.layout.doubt("perhaps_adult", row)
+            elif words.GONE.intersection(words.of(note)) and "hand" not in note.lower():
+                yield self.layout.doubt("perhaps_left", row)
+            elif _reads_as_no_name(entry, said) or self._stands_apart(entry):
+                yield self.layout.doubt("perhaps_not_a_name", row)
+            elif {"and", "et"} & set(said[1:-1]) or self._is_miscut(entry) or self._is_turned(entry):
+                yield self.layout.doubt("odd_name", row)
 
-    A row gets at most one. `feet` are the rows of totals and labels, which end a list.
-    """
-    last = entries[-LONGEST_FOOT:]
-    foot = min((row for row in feet if last and row > last[0].row), default=math.inf)
-    named = [_name(entry) for entry in entries]
-    usual_length = median_low(map(cells.count_names, named or [""]))
-    are_whole = 2 * sum(bool(entry.last_name) for entry in entries) > len(entries)
-    with_comma = sum("," in layout.value(rows[entry.row], "full_name") for entry in entries)
-    in_capitals = sum(entry.last_name.isupper() and len(entry.last_name) > 1 for entry in entries)
-    apart, older = _set_apart(layout, [rows[entry.row] for entry in entries]), _older(layout, entries, rows)
-    opening = {
-        each.row for each in entries if cells.opens_in_capitals(layout.value(rows[each.row], "full_name"))
-    }
-    # A word such as "Pupil" that stands in for a name on every row sets none apart.
-    stand_ins = {
-        word
-        for word in words.PUPILS.intersection(words.of(named[0]) if len(named) > 1 else [])
-        if all(word in words.of(name) for name in named)
-    }
-    for entry, name in zip(entries, named, strict=True):
-        text, said = (
-            layout.name_of(rows[entry.row]),
-            [word for word in words.of(name) if word not in stand_ins],
-        )
-        is_known = contents.is_first_name(name)
-        telling = TELLING if is_known else words.SCHOOL
-        is_lone = are_whole and not entry.last_name and not is_known
-        has_extra = entry.was_split and " " in (entry.last_name if "," in text else entry.first_name)
-        is_miscut = ("," in text and 2 * with_comma < len(entries)) or (
-            entry.last_name.isupper() and len(entry.last_name) > 1 and in_capitals == 1 < len(entries)
-        )
+    def _stands_apart(self, entry: Entry) -> bool:
+        """Whether a row lacks what the pupils' rows have, or lies where a list has other things."""
+        if entry.row in self.apart:
+            return True
+        if contents.is_first_name(entry.name):
+            return False
+        is_placed = entry.outside_id or self.layout.value(self.rows[entry.row], "class_name")
+        is_lone = self.are_whole and not entry.last_name and not is_placed
+        # A template says the same of both names, in a row under the header.
+        is_sample = entry.first_name == entry.last_name and bool(entry.left_out or entry is self.entries[0])
+        return is_lone or is_sample or (entry.row > self.foot and not entry.class_names)
+
+    def _is_miscut(self, entry: Entry) -> bool:
+        """Whether a name seems to hold a note, or was cut by a comma or capitals that the others lack."""
+        pieces, count = entry.name.split(), len(self.entries)
         # In "Ed Poe Foster Care", two words of a note would pass for names.
-        is_long = cells.count_names(name) > 3 > usual_length and not contents.is_first_name(name.split()[1])
-        # Where few rows open in capitals, those may mark either name.
-        is_rare = entry.row in opening and 2 * len(opening) <= len(entries) and "," not in text
-        by_capitals = text.startswith(entry.last_name) and 2 * in_capitals <= len(entries)
-        is_turned = is_rare and not is_known and (by_capitals or contents.is_first_name(entry.last_name))
-        if headings.is_titled(name) or entry.row in older:
-            code = "perhaps_adult"
-        elif words.GONE.intersection(words.of(entry.left_out)) and "hand" not in entry.left_out.lower():
-            code = "perhaps_left"
-        elif (
-            (telling.intersection(said) and not said[-1].isdigit())
-            or contents.is_class_code(name)
-            or words.SCHOOL.intersection(said[:1]) - words.PUPILS
-            or (is_lone and not (entry.outside_id or layout.value(rows[entry.row], "class_name")))
-            or (entry.last_name.islower() and entry.first_name.istitle() and entry.last_name.isalpha())
-            or entry.row in apart
-            # A template says the same of both names, in a row under the header.
-            or (
-                entry.first_name == entry.last_name
-                and (entry.left_out or entry is entries[0])
-                and not is_known
-            )
-            or (entry.row > foot and not (entry.class_names or is_known))
-        ):
-            code = "perhaps_not_a_name"
-        elif (
-            not all(map(_is_fit, name.split()))
-            or (has_extra and is_miscut)
-            or is_long
-            or is_turned
-            or {"and", "et"} & set(said[1:-1])
-        ):
-            code = "odd_name"
-        else:
-            continue
-        yield layout.doubt(code, rows[entry.row])
+        is_long = cells.count_names(entry.name) > 3 > self.usual_length
+        if not all(map(_is_fit, pieces)) or (is_long and not contents.is_first_name(pieces[1])):
+            return True
+        has_comma = "," in self.layout.name_of(self.rows[entry.row])
+        has_extra = entry.was_split and " " in (entry.last_name if has_comma else entry.first_name)
+        has_lone_capitals = _ends_in_capitals(entry) and self.in_capitals == 1 < count
+        return has_extra and (has_lone_capitals or (has_comma and 2 * self.with_comma < count))
+
+    def _is_turned(self, entry: Entry) -> bool:
+        """Whether the names may be exchanged. Where few rows open in capitals, those may mark either name."""
+        text, count = self.layout.name_of(self.rows[entry.row]), len(self.entries)
+        is_rare = entry.row in self.opening_in_capitals and 2 * len(self.opening_in_capitals) <= count
+        if not is_rare or "," in text or contents.is_first_name(entry.name):
+            return False
+        by_capitals = text.startswith(entry.last_name) and 2 * self.in_capitals <= count
+        return by_capitals or contents.is_first_name(entry.last_name)
 
 
-def _name(entry: Entry) -> str:
-    return f"{entry.first_name} {entry.last_name}".strip()
+def _reads_as_no_name(entry: Entry, said: list[str]) -> bool:
+    """Whether a name's words, which are `said`, are those of school life, a class or a sentence."""
+    telling = TELLING if contents.is_first_name(entry.name) else words.SCHOOL
+    return bool(
+        (telling.intersection(said) and not said[-1].isdigit())
+        or words.SCHOOL.intersection(said[:1]) - words.PUPILS
+        or contents.is_class_code(entry.name)
+        or (entry.first_name.istitle() and entry.last_name.islower() and entry.last_name.isalpha())
+    )
+
+
+def _ends_in_capitals(entry: Entry) -> bool:
+    return entry.last_name.isupper() and len(entry.last_name) > 1
 
 
 def _is_fit(word: str) -> bool:
-    return notes.is_name_word(word) or bool(notes.NAMESAKE_MARK.fullmatch(word))
+    return cells.is_name_word(word) or bool(cells.NAMESAKE_MARK.fullmatch(word))
 
 
 def _set_apart(layout: Layout, rows: list[Row]) -> set[int]:
@@ -223,7 +225,7 @@ def _older(layout: Layout, entries: list[Entry], rows: dict[int, Row]) -> set[in
             years = {
                 row: day.year
                 for row, cell in born.items()
-                if re.search(r"\d{4}", cell) and (day := roles.read(cell))
+                if re.search(r"\d{4}", cell) and (day := roles.read_date(cell))
             }
             usual = median_high(years.values() or [0])
             return {row for row, year in years.items() if year < usual - ADULT_YEARS}
@@ -235,7 +237,7 @@ def repeats(layout: Layout, roster: Roster, rows: dict[int, Row]) -> None:
     by_name = defaultdict(list)
     for entry in roster.entries:
         if not entry.outside_id:
-            by_name[name_key(_name(entry))].append(entry)
+            by_name[name_key(entry.name)].append(entry)
     groups = [group for group in by_name.values() if len(group) > 1]
     headed = [set(words.of(layout.heading(index))) for index in range(len(layout.labels))]
     births = [index for index, said in enumerate(headed) if said & BIRTH]
@@ -254,17 +256,14 @@ def repeats(layout: Layout, roster: Roster, rows: dict[int, Row]) -> None:
             alike[born, classes].append(entry)
         for first, *rest in alike.values():
             by_guardian = len({tuple(map(rows[each.row].cell, adults)) for each in (first, *rest)}) > 1
-            merges = (
-                by_guardian
-                and first.last_name
-                and all(each.class_names == first.class_names for each in rest)
-            )
+            is_one_class = all(each.class_names == first.class_names for each in rest)
+            merges = by_guardian and first.last_name and is_one_class
             if merges:
                 roster.skipped |= {each.row: "repeated" for each in rest}
             if rest and not (merges and (is_habit or births)):
                 numbers = [each.row for each in (first, *rest)]
                 code = "read_as_one" if merges else "perhaps_repeated"
-                roster.doubts.append(Doubt(code, numbers, {"text": _name(first)}, layout.name_label))
+                roster.doubts.append(Doubt(code, numbers, {"text": first.name}, layout.name_label))
     roster.entries = [entry for entry in roster.entries if entry.row not in roster.skipped]
 
 
@@ -292,6 +291,7 @@ def other_schools(schools: dict[int, list[str]], column: str | None) -> Iterator
 
 
 def odd_classes(layout: Layout, entries: list[Entry]) -> Iterator[Doubt]:
+    """Yields doubts about pupils with no class, and classes that look like dates, misspellings or people."""
     if "class_name" not in layout.indexes:
         yield from _classes_in_notes(layout, entries)
         return
@@ -310,10 +310,9 @@ def odd_classes(layout: Layout, entries: list[Entry]) -> Iterator[Doubt]:
             yield Doubt("class_is_a_date", numbers, {"text": name}, label)
         elif name_key(usual) != name_key(name) or not headings.squash(name) or _has_note(name, members):
             yield Doubt("odd_class", numbers, {"text": name}, label)
-    sizes = Counter(map(len, members.values()))
-    if sizes[1] == len(members) > 7 or (
-        members and all(map(contents.is_first_name, members)) and sizes[1] == len(members) > 2
-    ):
+    # With one pupil each, they may be people.
+    are_lone = all(len(numbers) == 1 for numbers in members.values())
+    if are_lone and len(members) > (2 if all(map(contents.is_first_name, members)) else 7):
         yield Doubt("odd_class", [], {"text": ", ".join(list(members)[:3])}, label)
 
 
@@ -325,12 +324,12 @@ def _usual_first(item: tuple[str, list[int]]) -> tuple[bool, int, int]:
 
 def _has_note(name: str, known: dict[str, list[int]]) -> bool:
     """Whether a class's name is a known one with a note added, as "Oak (from May)" is beside "Oak"."""
-    bare = notes.part(name, is_whole=False).name
+    bare = cells.part_note(name, is_whole=False).name
     return bare != name and bare in known
 
 
 def _classes_in_notes(layout: Layout, entries: list[Entry]) -> Iterator[Doubt]:
-    noted = contents.Contents(entry.left_out for entry in entries if contents.is_class_name(entry.left_out))
+    noted = Contents(entry.left_out for entry in entries if contents.is_class_name(entry.left_out))
     if len(noted.distinct) > 1 and not any(entry.class_names for entry in entries):
         label = layout.name_label
         yield Doubt("unused_classes", [], {"column": label, "text": noted.quoted}, label)
