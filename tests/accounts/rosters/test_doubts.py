@@ -70,6 +70,8 @@ RIGHT = {
     "Name,Rufname / Okafor,Alice / Lindqvist,Hugo": "Alice|Okafor; Hugo|Lindqvist",
     "Art,Vorname,Nachname / staff,Jo,Hart / student,Wilma,Okafor / student,Bram,Lindqvist": TWO,
     "pupil,Wilma Okafor,2A / teacher,Jo Hart,2A / pupil,Bram Lindqvist,2B": IN_CLASSES,
+    "Ivy Holt,student,2A": "Ivy|Holt|2A",
+    "pupil,Ivy Holt": "Ivy|Holt",
     "Alice,Okafor,student / Hugo,Holm,student / Emma,Hart,teacher": "Alice|Okafor; Hugo|Holm",
     "First name,Last name / Student,Okafor / Student,Holm": "Student|Okafor; Student|Holm",
     "WILMA OKAFOR / BRAM Lindqvist / JO McHART / AL DUNN": f"{TWO}; Jo|McHart; Al|Dunn",
@@ -181,6 +183,7 @@ def test_a_list_is_read_rightly_with_no_doubt(lines):
 LIST = "Wilma Okafor / {} / Bram Lindqvist"
 DOUBTED = {
     LIST.format("Mrs Patel"): ("perhaps_adult", [2]),
+    "Jo Hart,teacher,2A": ("perhaps_adult", [1]),
     "Mrs Patel / Wilma Okafor": ("left_out", [1]),
     "Red table / Wilma Okafor": ("perhaps_not_a_name", [1]),
     LIST.format("Group 2"): ("perhaps_not_a_name", [2]),
