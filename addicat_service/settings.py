@@ -72,7 +72,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "addicat_service.middleware.Sessions",
-    "addicat_languages.negotiation.middleware",
+    "addicat_languages.middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "addicat_service.middleware.Operators",
@@ -107,8 +107,8 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = environment.flag("ADDICAT_EDIT_PAGES", False)
 WHITENOISE_MAX_AGE = 0 if WHITENOISE_AUTOREFRESH else 60
 
-PASSWORD_HASHERS = ["accounts.passwords.Hasher"]
-# For operators. Players' rules are in accounts/passwords.py.
+PASSWORD_HASHERS = ["accounts.players.Hasher"]
+# For operators. Players' rules are in accounts/players.py.
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 12}},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},

@@ -12,9 +12,8 @@ from django.db import transaction
 from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
-from accounts.models import Attempts, ClockWatch, Notice, OwnerCode, PasswordReset, Player, Token
+from accounts.models import JUMP, Attempts, ClockWatch, Notice, OwnerCode, PasswordReset, Player, Token
 from accounts.schools.models import Pupil, School, SchoolClass
-from accounts.trusted_time import JUMP
 from addicat_service.models import Installation
 from games.models import Decline, Game, Report, Seat, Webhook
 from games.play.deadlines import DISTANT

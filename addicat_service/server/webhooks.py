@@ -18,7 +18,7 @@ from django.db import close_old_connections, transaction
 from django.db.models import Max
 from django.utils import timezone
 
-from accounts import trusted_time
+from accounts.models import ClockWatch
 from addicat_service.api.core.json import dumps
 from addicat_service.operations.logs import Reminder
 from games.models import Webhook
@@ -77,7 +77,7 @@ class Sender:
             self._count("failed" if failure else "delivered", 1)
             if not failure:
                 stored.delete()
-            elif now - webhook.created_at >= LIFETIME and trusted_time.at(now) == now:
+            elif now - webhook.created_at >= LIFETIME and ClockWatch.trusted(now) == now:
                 self._drop(stored.delete()[0])
             else:
                 pause = min(FIRST_PAUSE * 2 ** min(webhook.tries, 20), LONGEST_PAUSE)

@@ -8,8 +8,8 @@ from datetime import timedelta
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
-from accounts import trusted_time
 from accounts.errors import Refusal
+from accounts.models import ClockWatch
 from games.engine import table as engine
 from games.models import Game, LogEntry
 from games.play import deadlines, storage
@@ -74,7 +74,7 @@ def _settle(recorder: Recorder) -> bool:
         recorder.play(engine.Action("time_up"), CLOCK)
     elif game.turn_deadline and game.turn_deadline <= now:
         _play_for_late_seats(recorder)
-    elif expired and deadlines.expiry(game) <= trusted_time.at(now):
+    elif expired and deadlines.expiry(game) <= ClockWatch.trusted(now):
         recorder.abandon("expired" if game.status == Game.Status.WAITING else "idle", CLOCK)
     elif silent := [
         seat for seat in game.seats if game.seats_wanted and seat.held_until and seat.held_until <= now

@@ -6,6 +6,7 @@ import string
 
 import pytest
 from django.db import OperationalError
+from django.utils import translation
 
 from addicat_service.api.codes import FIELD_ERRORS, PROBLEMS
 from addicat_service.api.codes.rosters import DOUBTS
@@ -159,8 +160,10 @@ def test_each_sentence_has_the_same_blanks_in_both_languages():
 
     assert not PROBLEMS.keys() & FIELD_ERRORS.keys()
     for code, sentence in (PROBLEMS | FIELD_ERRORS | DOUBTS).items():
-        assert sentence.en != sentence.fr, code
-        assert blanks(sentence.en) == blanks(sentence.fr), code
+        with translation.override("fr"):
+            french = sentence.said()
+        assert sentence.en != french, code
+        assert blanks(sentence.en) == blanks(french), code
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,7 @@ def test_a_first_password_needs_a_confirmation_and_no_mail_gets_round_that(anyon
 
 
 def test_a_weaker_hash_is_replaced_at_sign_in_even_by_two_at_once(anyone, settings, monkeypatch):
-    settings.PASSWORD_HASHERS = ["accounts.passwords.Hasher"]
+    settings.PASSWORD_HASHERS = ["accounts.players.Hasher"]
     pat = Caller.account("pat")
     weaker = Argon2PasswordHasher()
     weaker.memory_cost, weaker.time_cost, weaker.parallelism = 64, 1, 1

@@ -5,7 +5,7 @@ from django.db import connection
 
 from accounts.schools import access, staff
 from accounts.schools.models import Pupil
-from accounts.schools.rosters import applying, planning
+from accounts.schools.rosters import planning
 from tests.caller import Caller
 
 
@@ -171,7 +171,7 @@ def test_an_admin_who_was_just_demoted_imports_as_a_teacher(school, just_after):
 
 
 def test_an_import_that_is_overtaken_for_too_long_stores_nothing(school, just_after, monkeypatch):
-    monkeypatch.setattr(applying, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(planning, "PATIENCE_SECONDS", 0)
     just_after(planning, "plan", lambda: school.add_class("Year 4"))
     if connection.vendor == "postgresql":
         assert import_roster(school) == ["create"] * 2

@@ -15,7 +15,7 @@ KILLED_IMPORT = f"""
 import os, signal
 from django.db import connection
 from accounts.schools.models import Staff
-from accounts.schools.rosters import applying, matching, reading, records
+from accounts.schools.rosters import matching, planning, reading, records
 
 def die(execute, sql, *details):
     if sql.startswith("INSERT INTO schools_schoolclass_pupils"):
@@ -24,7 +24,7 @@ def die(execute, sql, *details):
 
 roster = reading.read({ROSTER.encode()!r}, records.Choices({{}}))
 with connection.execute_wrapper(die):
-    applying.apply(Staff.objects.get(), roster, None, matching.Settlements(accepted=["perhaps_repeated"]))
+    planning.apply(Staff.objects.get(), roster, None, matching.Settlements(accepted=["perhaps_repeated"]))
 """
 
 

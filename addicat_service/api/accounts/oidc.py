@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from accounts import players, tokens
 from accounts.models import Token
-from accounts.oidc import code_flow, id_tokens, identities, nonces, providers
+from accounts.oidc import code_flow, id_tokens, identities, providers
 from accounts.oidc.providers import is_web_address
 from addicat_service.api.accounts.players import OpenPlayerRoute, SessionShape, device_name_field
 from addicat_service.api.core import rates
@@ -142,7 +142,7 @@ class Nonces(OpenPlayerRoute):
     @operation("createNonce", "Get a nonce for a provider's sign-in", reply=NonceShape, status=201)
     def post(self, request: Request) -> Json:
         """Issues a nonce, which works once within 30 minutes to sign in, link an identity or confirm."""
-        nonce, expires_at = nonces.issue()
+        nonce, expires_at = id_tokens.issue_nonce()
         return {"nonce": nonce, "expires_at": expires_at}
 
 

@@ -13,7 +13,7 @@ from django.views import defaults
 from rest_framework import exceptions
 
 from accounts.errors import Invalid, Refusal
-from addicat_languages.negotiation import best_language
+from addicat_languages import best_language
 from addicat_service.api.codes import PROBLEMS, say
 from addicat_service.api.core.json import dumps
 
