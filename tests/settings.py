@@ -25,3 +25,6 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 ADDICAT_RATE_LIMITS = False
 # Otherwise each of the thousands of in-process callers would first list every static file.
 WHITENOISE_AUTOREFRESH = True
+if not postgresql.running:
+    # pytest-django does not know our backend for SQLite, and would name a file for each of xdist's workers.
+    DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405

@@ -55,12 +55,7 @@ def postgresql():
     return postgresql_rig.running
 
 
-def browser_scope(fixture_name, config):
-    """While Playwright's event loop runs, Django refuses database calls, which other tests make."""
-    return "session" if config.option.kind == ["browser"] else "function"
-
-
-@pytest.fixture(scope=browser_scope)
+@pytest.fixture(scope="module")
 def chromium():
     with browser.launch() as chromium:
         yield chromium

@@ -1,4 +1,4 @@
-"""The pytest plugin: `--postgresql`, `--slow`, and tests that need a program the machine may lack."""
+"""The pytest plugin: which tests a run holds, in what order, and which need a program that is missing."""
 
 import gc
 import os
@@ -21,7 +21,7 @@ PROGRAMS = {
     "pgbouncer": ("PgBouncer", pgbouncer.find),
     "node": ("Node", lambda: shutil.which("node")),
 }
-KINDS = ["browser", "server", "database", "plain"]
+DATABASE_FIXTURES = {"site", "shared_site", "db", "transactional_db", "postgresql"}
 WANTING = "for want of "
 
 
@@ -35,13 +35,6 @@ def pytest_addoption(parser):
         action="store_true",
         help="start a PostgreSQL and run only the tests that depend on the database, on it",
     )
-    parser.addoption(
-        "--kind",
-        action="append",
-        choices=KINDS,
-        help="run only the tests that use Chromium, a real server, Django's database, or none of them",
-    )
-    parser.addoption("--half", type=int, choices=[1, 2], help="run every second test, from this one")
     parser.addoption("--slow", action="store_true", help="also run the slow tests, as CI does")
     parser.addoption(
         "--fault-rounds",
@@ -61,6 +54,14 @@ def pytest_load_initial_conftests(early_config):
         postgresql.running.start()
 
 
+def pytest_xdist_auto_num_workers(config):
+    """Tests with a browser or servers of their own mostly wait, so there are more workers than cores."""
+    cores = min(os.cpu_count(), 6)
+    if config.option.slow:
+        return cores + 3
+    return 2 if config.option.postgresql else cores + 1
+
+
 def pytest_report_header(config):
     return f"database: {'PostgreSQL' if config.option.postgresql else 'SQLite'}"
 
@@ -71,14 +72,10 @@ def needs(item, program):
     return program in item.fixturenames or item.get_closest_marker(program)
 
 
-def kind_of(item):
-    if needs(item, "chromium"):
-        return "browser"
-    if {"site", "shared_site"}.intersection(item.fixturenames):
-        return "server"
-    if {"db", "transactional_db"}.intersection(item.fixturenames) or item.get_closest_marker("django_db"):
-        return "database"
-    return "server" if "postgresql" in item.fixturenames or item.get_closest_marker("postgresql") else "plain"
+def depends_on_database(item):
+    """The pages do not, although their tests have a server."""
+    marked = item.get_closest_marker("django_db") or item.get_closest_marker("postgresql")
+    return (marked or DATABASE_FIXTURES.intersection(item.fixturenames)) and not needs(item, "chromium")
 
 
 def is_slow(item):
@@ -91,19 +88,28 @@ def belongs_in_this_run(item):
     option = item.config.option
     if is_slow(item) and not option.slow:
         return False
-    if kind_of(item) not in (option.kind or KINDS):
-        return False
     if not option.postgresql:
         return not needs(item, "postgresql")
-    return kind_of(item) in ("server", "database") and not item.get_closest_marker("sqlite")
+    return depends_on_database(item) and not item.get_closest_marker("sqlite")
+
+
+def in_running_order(items):
+    """Puts files with slow tests first, so that no worker is left with one at the end.
+
+    Going by a file's name and not its folder keeps the workers from all driving browsers at once. In a file,
+    Chromium's tests come last: while Playwright's event loop runs, Django refuses database calls.
+    """
+    slow = {item.path for item in items if is_slow(item)}
+    return sorted(
+        items,
+        key=lambda item: (item.path not in slow, item.path.name, item.path, bool(needs(item, "chromium"))),
+    )
 
 
 def pytest_collection_modifyitems(config, items):
     kept = list(filter(belongs_in_this_run, items))
-    if half := config.option.half:
-        kept = kept[half - 1 :: 2]
     config.hook.pytest_deselected(items=list(set(items) - set(kept)))
-    items[:] = kept
+    items[:] = in_running_order(kept)
     for program, (name, find) in PROGRAMS.items():
         if not find():
             for item in items:
