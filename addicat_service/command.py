@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 import django
 from django.core.management import execute_from_command_line, get_commands
@@ -17,6 +18,9 @@ NEED_A_USED_DATABASE = {"tidy", "verify"}
 
 
 def main() -> None:
+    if sys.argv[1:] in (["--version"], ["version"]):  # Django would print its own.
+        print(version("addicat"))
+        return
     # Not setdefault: a variable left over from another Django project would run that project instead.
     os.environ["DJANGO_SETTINGS_MODULE"] = "addicat_service.settings"
     try:
@@ -27,8 +31,7 @@ def main() -> None:
 
 
 def _run(argv: list[str]) -> None:
-    from addicat_service.db import migrating
-    from addicat_service.operations import keys  # These need the models, which load after this module.
+    from addicat_service.db import migrating  # It needs the models, which load after this module.
 
     name = argv[1] if len(argv) > 1 else "help"
     only_asks = name not in get_commands() or "--help" in argv or "-h" in argv
@@ -37,9 +40,9 @@ def _run(argv: list[str]) -> None:
             execute_from_command_line(argv)
         elif name == "migrate":
             with migrating.migration_lock():
-                keys.check()
+                migrating.check_key()
                 execute_from_command_line(argv)
-                keys.check()
+                migrating.check_key()
         else:
             with migrating.migration_lock():
                 if name in NEED_A_USED_DATABASE:

@@ -18,6 +18,8 @@ from addicat_service.operations.logs import Reminder, View
 
 ALLOWED = "Access-Control-Allow-Headers"
 
+logger = logging.getLogger(__name__)
+
 
 class AnyOrigin(CorsMiddleware):
     """Lets a page send any header, such as a tracer's or an app's own."""
@@ -49,9 +51,6 @@ class Operators(OutsideApi, AuthenticationMiddleware):
 
 class Messages(OutsideApi, MessageMiddleware):
     pass
-
-
-logger = logging.getLogger(__name__)
 
 
 def explain_redirect_loops(get_response: View) -> View:

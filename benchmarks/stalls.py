@@ -14,8 +14,7 @@ from threading import Event
 import psutil
 
 from benchmarks.history import Caller, moves
-from benchmarks.speed.failure import Failure
-from benchmarks.speed.running import run_command
+from benchmarks.speed.running import Failure, run_command
 from tests.rigs.server import Server, Site
 from tests.rigs.stalls import MIB, Stallers, upload_slowly, ways_to_stall, wide_roster
 

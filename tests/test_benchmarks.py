@@ -16,9 +16,9 @@ from benchmarks.heavy.play import TABLES
 from benchmarks.lesson.steps import Step, most_held, next_classes
 from benchmarks.lesson.tally import Delivery, Tally, is_held
 from benchmarks.speed.calls import TABLES_A_CLIENT
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.memory import MOVES_A_GAME, PAIRS, Children
 from benchmarks.speed.rounds import Series
+from benchmarks.speed.running import Failure
 from benchmarks.speed.servers import Stage
 from benchmarks.speed.service import Service
 from tests.games.engine.driver import Game

@@ -1,4 +1,4 @@
-"""Makes the database ready, one process at a time, and locks the data folder against a restore."""
+"""Makes the database ready, one process at a time: its tables, its secret key, and any restore."""
 
 import os
 import sqlite3
@@ -7,19 +7,25 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
+from django.conf import settings
 from django.core.files import locks
 from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from accounts.codes import digest
+from accounts.schools.models import Pupil
 from addicat_service import environment
 from addicat_service.db.sqlite import scrubbing
 from addicat_service.environment import BadSetting
-from addicat_service.operations import backups, keys, restoring
+from addicat_service.models import Installation
+from addicat_service.operations import backups, restoring
 from addicat_service.privacy import clock_watch
 
 # PostgreSQL's codes for a missing privilege, and for having no schema that the user may see.
 REFUSED = ("42501", "3F000")
+ADVISORY_LOCK = int.from_bytes(b"addicat")
+USE_LOCK = "use.lock"
 
 
 @contextmanager
@@ -57,15 +63,11 @@ def _advice(reason: str) -> str:
     return f"DATABASE_URL: PostgreSQL refused the user {user}: {reason}. {remedy}"
 
 
-ADVISORY_LOCK = int.from_bytes(b"addicat")
-USE_LOCK = "use.lock"
-
-
 def migrate() -> None:
     with migration_lock():
-        keys.check()  # First, so that a refusal leaves an old database as it was.
+        check_key()  # First, so that a refusal leaves an old database as it was.
         upgrade()
-        keys.check()
+        check_key()
         clock_watch.begin()
 
 
@@ -77,24 +79,61 @@ def upgrade() -> None:
 def require_ready() -> None:
     """Refuses an old database, and another key than the database's. A new database gets its tables."""
     with migration_lock():
-        keys.check()
+        check_key()
         executor = MigrationExecutor(connection)
         if not executor.loader.applied_migrations:
             upgrade()
-            keys.check()
+            check_key()
         elif executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            raise environment.BadSetting(
-                "the database is from an older version. Run `addicat migrate` first."
-            )
+            raise BadSetting("the database is from an older version. Run `addicat migrate` first.")
 
 
 def require_tables() -> None:
     """Refuses a database that was never used, since that is a sign of other settings than the server's."""
     if not connection.introspection.table_names():
-        raise environment.BadSetting(
+        raise BadSetting(
             f"the database {connection.settings_dict['NAME']} is empty."
             " Are ADDICAT_DATA_DIR and DATABASE_URL the server's?"
         )
+
+
+def check_key() -> None:
+    """Refuses any key but the database's, whatever the version of its tables.
+
+    With another key, no pupil's roster id would match again. A database that has yet to note its key takes
+    the one that it is given. A key is made for it only if it holds nothing that was hashed with another.
+    """
+    tables = connection.introspection.table_names()
+    can_note = Installation._meta.db_table in tables
+    known = can_note and Installation.objects.values_list("key_digest", flat=True).first()
+    if not environment.has_key():
+        if known or (Pupil._meta.db_table in tables and Pupil.objects.exclude(outside_key="").exists()):
+            raise environment.wrong_key()
+        environment.make_key()
+    if known and known != _present_key():
+        raise environment.wrong_key()
+    if not known and can_note:
+        _note_key(_present_key())
+
+
+def _note_key(key_digest: str) -> None:
+    Installation.objects.update_or_create(pk=1, defaults={"key_digest": key_digest})
+
+
+@transaction.atomic
+def accept_new_key() -> int:
+    """Makes the present key the database's, and returns how many roster ids had to be forgotten.
+
+    An import takes a pupil who has another id for another child, but matches one who has none by name.
+    """
+    if not environment.has_key():
+        environment.make_key()
+    _note_key(_present_key())
+    return Pupil.objects.exclude(outside_key="").update(outside_key="")
+
+
+def _present_key() -> str:
+    return digest(str(settings.SECRET_KEY))
 
 
 def finish_restore() -> None:
@@ -102,7 +141,7 @@ def finish_restore() -> None:
     if key_digest := backups.adopt_key():
         upgrade()
         with transaction.atomic(), connection.cursor() as cursor:
-            keys.note(key_digest)
+            _note_key(key_digest)
             restoring.make_safe()
             cursor.execute(f"DROP TABLE {backups.TABLE}")
 
@@ -163,7 +202,7 @@ def _file_lock() -> Iterator[None]:
             finish_restore()
             connection.ensure_connection()
         except (DatabaseError, sqlite3.Error) as error:
-            raise environment.BadSetting(f"ADDICAT_DATA_DIR: cannot open {path}: {error}.") from None
+            raise BadSetting(f"ADDICAT_DATA_DIR: cannot open {path}: {error}.") from None
         yield
 
 
@@ -176,7 +215,7 @@ def _advisory_lock() -> Iterator[None]:
         holder = psycopg.connect(**connection.get_connection_params(), autocommit=True)
     except psycopg.Error as error:
         reason = str(error).splitlines()[0]
-        raise environment.BadSetting(f"DATABASE_URL: cannot reach PostgreSQL: {reason}") from None
+        raise BadSetting(f"DATABASE_URL: cannot reach PostgreSQL: {reason}") from None
     # The lock is a transaction's, since a pooler would hand a session's on to its next client.
     with holder, holder.transaction():
         # A migration may take any time. Which of these limits there are depends on PostgreSQL's version.

@@ -1,7 +1,7 @@
-"""The demo's school: its people, its timetable and its assignments. It only ever adds rows."""
+"""The demo's school: its people and their past lessons, played by the real services. It only adds rows."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from random import Random
@@ -15,45 +15,22 @@ from accounts.codes import new_code
 from accounts.models import Player
 from accounts.schools import classes, pupils, staff
 from accounts.schools.models import Pupil, SchoolClass
-from addicat_service.demo.pupils import SimulatedPupil
-from addicat_service.demo.table import play_out, practise
-from games.models import Game, LogEntry
-from games.progress import assignments, estimates, plans, tables
+from addicat_service.demo.pupils import Reply, SimulatedPupil
+from games.engine import bots
+from games.engine import table as engine
+from games.engine.cards import value_of
+from games.engine.rules import Event
+from games.models import Game, LogEntry, Seat
+from games.play import storage
+from games.progress import answers, assignments, estimates, plans, practices, tables
 from games.progress.models import Answer
 
 # The time that a child takes over a move.
 PACE = timedelta(seconds=6)
-
-
-@transaction.atomic
-def move_game(game_id: str, start: datetime) -> None:
-    """Spreads a game that took a moment over the minutes after `start`."""
-    game = Game.objects.get(pk=game_id)
-    length = PACE * game.log_length
-    entries = list(game.log.only("last_event"))
-    for entry in entries:
-        entry.at = start + length * entry.last_event / game.last_event
-    LogEntry.objects.bulk_update(entries, ["at"])
-    given = list(Answer.objects.filter(player__in=game.seat_set.values("player"), game_id=game_id))
-    for answer in given:
-        answer.at = start + length * (answer.event or 0) / game.last_event
-    Answer.objects.bulk_update(given, ["at"])
-    for answer in given:
-        estimates.add(answer)
-    Game.objects.filter(pk=game_id).update(
-        created_at=start,
-        started_at=start,
-        active_at=start + length,
-        ended_at=start + length,
-        played_seconds=length.total_seconds(),
-    )
-
-
-@transaction.atomic
-def move_class(school_class: SchoolClass, start: datetime) -> None:
-    SchoolClass.objects.filter(pk=school_class.pk).update(created_at=start)
-    school_class.pupils.update(created_at=start)
-
+BETWEEN_QUESTIONS = timedelta(seconds=4)
+# Pupils choose their cards as this bot would.
+LEVEL = "medium"
+RIGHT_WITH_HINT = 0.85
 
 # Two share a first name, to show how namesakes are told apart.
 NAMES = (
@@ -109,14 +86,14 @@ def build(report: Callable[[str], None]) -> Demo:
             report(f"Playing the lesson of {start:%d %B}: practice")
             for pupil in demo.pupils:
                 if pupil.pk in present:
-                    practise(pupil.player, minds[pupil.pk], start, chance)
+                    _practise(pupil.player, minds[pupil.pk], start, chance)
             continue
         plan, assignment = assigned.get(ago) or lessons[ago]
         report(f"Playing the lesson of {start:%d %B}: {plan.kind}")
         for game in tables.seat(teacher, room, plan, assignment, present, calls=True):
-            play_out(game, minds, chance)
-            move_game(game.id, start)
-    move_class(room, _lesson_start(PRACTICES[0] + 1))
+            _play_out(game, minds, chance)
+            _move_game(game.id, start)
+    _move_class(room, _lesson_start(PRACTICES[0] + 1))
     room.assignments.update(created_at=_lesson_start(ASSIGNED_LESSONS[0] + 1))
     adaptive = plans.plan(teacher, "memory", {"pairs": 6}, adaptive=True)
     assignments.create(room, adaptive, title="My own pairs", games=3, calls=True, due_date=_day_ahead(7))
@@ -149,3 +126,73 @@ def _lesson_start(school_days_ago: int) -> datetime:
         day -= timedelta(1)
         school_days_ago -= day.weekday() < 5
     return datetime.combine(day, time(10), UTC)
+
+
+def _play_out(game: Game, minds: Mapping[str, SimulatedPupil], chance: Random) -> None:
+    pupils = [seat for seat in game.seats if seat.type == Seat.Type.PLAYER]
+    memories: dict[int, Any] = dict.fromkeys(seat.number for seat in pupils)
+
+    def watch(events: Sequence[Event]) -> None:
+        for seat in pupils:
+            memories[seat.number] = bots.remember(
+                game.setup, seat.number, LEVEL, memories[seat.number], events, game.table.turn
+            )
+
+    watch(storage.events_after(game, 0, game.last_event))
+    while not game.is_over:
+        seat = game.seats[engine.to_move(game.setup, game.table)[0]]
+        assert seat.player
+        move = bots.choose(game.setup, game.table, seat.number, LEVEL, memories[seat.number])
+        elapsed_ms = None
+        for call in engine.pending_calls(game.table):
+            if call.seat == seat.number:
+                total, elapsed_ms = _reply(minds[seat.player.id], call.card, call.misses, chance)
+                move = {"type": "call", "total": total}
+        game, events = answers.play_move(seat.player, game.id, seat.number, game.table.turn, elapsed_ms, move)
+        watch(events)
+
+
+def _practise(pupil: Player, mind: SimulatedPupil, now: datetime, chance: Random) -> None:
+    practice = practices.start(pupil, now=now)
+    while practice.pending:
+        number, asked = practice.pending
+        misses = len(asked["tries"])
+        total, elapsed_ms = _reply(mind, asked["card"], misses, chance)
+        now += timedelta(milliseconds=elapsed_ms) + BETWEEN_QUESTIONS
+        practice, _ = practices.answer(pupil, practice.id, number, misses + 1, total, elapsed_ms, now)
+
+
+def _reply(mind: SimulatedPupil, card: str, misses: int, chance: Random) -> Reply:
+    if "+" not in card:
+        return Reply(value_of(card), chance.randint(1200, 2000))
+    return Reply(value_of(card) + (chance.random() > RIGHT_WITH_HINT), 8000) if misses else mind.answer(card)
+
+
+@transaction.atomic
+def _move_game(game_id: str, start: datetime) -> None:
+    """Spreads a game that took a moment over the minutes after `start`."""
+    game = Game.objects.get(pk=game_id)
+    length = PACE * game.log_length
+    entries = list(game.log.only("last_event"))
+    for entry in entries:
+        entry.at = start + length * entry.last_event / game.last_event
+    LogEntry.objects.bulk_update(entries, ["at"])
+    given = list(Answer.objects.filter(player__in=game.seat_set.values("player"), game_id=game_id))
+    for answer in given:
+        answer.at = start + length * (answer.event or 0) / game.last_event
+    Answer.objects.bulk_update(given, ["at"])
+    for answer in given:
+        estimates.add(answer)
+    Game.objects.filter(pk=game_id).update(
+        created_at=start,
+        started_at=start,
+        active_at=start + length,
+        ended_at=start + length,
+        played_seconds=length.total_seconds(),
+    )
+
+
+@transaction.atomic
+def _move_class(school_class: SchoolClass, start: datetime) -> None:
+    SchoolClass.objects.filter(pk=school_class.pk).update(created_at=start)
+    school_class.pupils.update(created_at=start)

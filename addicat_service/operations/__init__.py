@@ -1,1 +1,1 @@
-"""What an operator needs of a running service: health checks, metrics and backups."""
+"""What an operator needs of a running service: health checks, logs, metrics, backups and a sign-in."""

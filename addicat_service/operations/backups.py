@@ -50,7 +50,7 @@ def restore(source: Path, *, replace: bool) -> Path | None:
     """Makes a backup the installation's database, and returns the folder that keeps any that it replaces.
 
     The caller has the data folder to itself. One rename is the whole change, since the key travels in
-    the database until `database.finish_restore` takes it out.
+    the database until `migrating.finish_restore` takes it out.
     """
     folder = environment.data_folder()
     database = folder / DATABASE_FILE

@@ -18,59 +18,6 @@ from addicat_service.models import Installation
 from games.models import Decline, Game, Report, Seat, Webhook
 from games.play.deadlines import DISTANT
 
-
-def redate(start: datetime, end: datetime, now: datetime) -> None:
-    """Moves to `now` the dates between `start` and `end` from which erasure and abandonment are counted."""
-    dates: list[tuple[QuerySet, str]] = [
-        (Player.objects.filter(type=Player.Type.GUEST), "last_seen_at"),
-        (Pupil.objects.all(), "inactive_since"),
-        (SchoolClass.objects.all(), "archived_at"),
-        (School.objects.all(), "grace_from"),
-        (Installation.objects.all(), "grace_from"),
-        (Report.objects.all(), "created_at"),
-        (_unfinished_games(), "active_at"),
-        (_unfinished_games().filter(status=Game.Status.WAITING), "created_at"),
-    ]
-    for rows, field in dates:
-        rows.filter(**{f"{field}__range": (start, end)}).update(**{field: now})
-
-
-def bring_timers_back(jump: timedelta, now: datetime) -> None:
-    """Moves lock-outs, codes and games' clocks back with a clock that has gone back by `jump`.
-
-    None of them runs for a week, so one that is further off than that was set before the jump.
-    """
-    seats = Seat.objects.filter(game__in=_unfinished_games())
-    timers: list[tuple[QuerySet, str]] = [
-        *(
-            (model.objects.all(), "expires_at")
-            for model in (Attempts, Decline, Notice, OwnerCode, PasswordReset)
-        ),
-        (Token.objects.filter(player__type=Player.Type.PUPIL), "expires_at"),
-        (Token.objects.all(), "confirmed_until"),
-        (SchoolClass.objects.all(), "failures_until"),
-        (Webhook.objects.all(), "due_at"),
-        (_unfinished_games(), "turn_deadline"),
-        (_unfinished_games(), "ends_at"),
-        (seats, "held_until"),
-        (seats, "heard_at"),
-    ]
-    for rows, field in timers:
-        rows.filter(**{f"{field}__gt": now + JUMP}).update(**{field: F(field) - jump})
-    # Settling a game that is not yet due works out its deadline again.
-    Game.objects.filter(deadline__gt=now).update(deadline=now)
-
-
-def wake_spared_games(now: datetime) -> None:
-    """Makes the games that a hold has spared due now, and not within the hour."""
-    Game.objects.filter(deadline__range=(now, now + DISTANT)).update(deadline=now)
-
-
-def _unfinished_games() -> QuerySet[Game]:
-    # Only they have a deadline, and it has an index.
-    return Game.objects.filter(deadline__isnull=False)
-
-
 HOLD_SECONDS = 24 * 3600
 LOOK_EVERY_SECONDS = 60
 REMIND_EVERY_SECONDS = 3600
@@ -141,7 +88,7 @@ def look(running_seconds: float = LOOK_EVERY_SECONDS, *, trust: bool = False) ->
     if watch.held_at and (trust or watch.run_seconds >= HOLD_SECONDS or now - watch.held_at <= JUMP):
         watch.held_at = None
     if was_held and not watch.held_at:
-        wake_spared_games(now)
+        _wake_spared_games(now)
         logger.warning("Erasure is no longer held. The clock shows %s.", _shown(now))
     watch.seen_at = now
     watch.save()
@@ -163,7 +110,7 @@ def _jumped_ahead(watch: ClockWatch, now: datetime) -> None:
     before = watch.held_at or watch.seen_at
     if watch.left_at and watch.behind_from and watch.behind_until and now >= watch.left_at - JUMP:
         # The clock is back from the past. Nobody looked just before or after the times that were noted.
-        redate(watch.behind_from - JUMP, min(watch.behind_until + JUMP, now), now)
+        _redate(watch.behind_from - JUMP, min(watch.behind_until + JUMP, now), now)
         before = watch.left_at
         watch.left_at = watch.behind_from = watch.behind_until = None
     watch.held_at, watch.run_seconds = before, 0
@@ -171,15 +118,67 @@ def _jumped_ahead(watch: ClockWatch, now: datetime) -> None:
 
 def _jumped_back(watch: ClockWatch, now: datetime) -> None:
     logger.warning("The clock went back from %s to %s.", _shown(watch.seen_at), _shown(now))
-    bring_timers_back(watch.seen_at - now, now)
+    _bring_timers_back(watch.seen_at - now, now)
     before = watch.held_at or watch.seen_at
     if now < before - JUMP:
         watch.left_at = max(watch.left_at or before, before)
     elif not watch.left_at:
         # Only a jump ahead that is undone shows that dates in the future are the wrong ones.
-        redate(now, watch.seen_at + JUMP, now)
+        _redate(now, watch.seen_at + JUMP, now)
     watch.run_seconds = 0
 
 
 def _shown(moment: datetime) -> str:
     return f"{moment:%Y-%m-%d %H:%M} UTC"
+
+
+def _redate(start: datetime, end: datetime, now: datetime) -> None:
+    """Moves to `now` the dates between `start` and `end` from which erasure and abandonment are counted."""
+    dates: list[tuple[QuerySet, str]] = [
+        (Player.objects.filter(type=Player.Type.GUEST), "last_seen_at"),
+        (Pupil.objects.all(), "inactive_since"),
+        (SchoolClass.objects.all(), "archived_at"),
+        (School.objects.all(), "grace_from"),
+        (Installation.objects.all(), "grace_from"),
+        (Report.objects.all(), "created_at"),
+        (_unfinished_games(), "active_at"),
+        (_unfinished_games().filter(status=Game.Status.WAITING), "created_at"),
+    ]
+    for rows, field in dates:
+        rows.filter(**{f"{field}__range": (start, end)}).update(**{field: now})
+
+
+def _bring_timers_back(jump: timedelta, now: datetime) -> None:
+    """Moves lock-outs, codes and games' clocks back with a clock that has gone back by `jump`.
+
+    None of them runs for a week, so one that is further off than that was set before the jump.
+    """
+    seats = Seat.objects.filter(game__in=_unfinished_games())
+    timers: list[tuple[QuerySet, str]] = [
+        *(
+            (model.objects.all(), "expires_at")
+            for model in (Attempts, Decline, Notice, OwnerCode, PasswordReset)
+        ),
+        (Token.objects.filter(player__type=Player.Type.PUPIL), "expires_at"),
+        (Token.objects.all(), "confirmed_until"),
+        (SchoolClass.objects.all(), "failures_until"),
+        (Webhook.objects.all(), "due_at"),
+        (_unfinished_games(), "turn_deadline"),
+        (_unfinished_games(), "ends_at"),
+        (seats, "held_until"),
+        (seats, "heard_at"),
+    ]
+    for rows, field in timers:
+        rows.filter(**{f"{field}__gt": now + JUMP}).update(**{field: F(field) - jump})
+    # Settling a game that is not yet due works out its deadline again.
+    Game.objects.filter(deadline__gt=now).update(deadline=now)
+
+
+def _wake_spared_games(now: datetime) -> None:
+    """Makes the games that a hold has spared due now, and not within the hour."""
+    Game.objects.filter(deadline__range=(now, now + DISTANT)).update(deadline=now)
+
+
+def _unfinished_games() -> QuerySet[Game]:
+    # Only they have a deadline, and it has an index.
+    return Game.objects.filter(deadline__isnull=False)

@@ -33,10 +33,6 @@ UNSENT_WEBHOOKS_KEPT = timedelta(days=7)
 logger = logging.getLogger(__name__)
 
 
-def settle_deadlines() -> None:
-    clocks.settle_overdue()
-
-
 def tidy() -> Counter[str]:
     """Erases what is past its time, and counts it by kind. What fell due in a jump of the clock is held."""
     watch = clock_watch.look()
@@ -59,7 +55,7 @@ def catch_up() -> Counter[str]:
     overdue = Game.objects.filter(deadline__lte=timezone.now())
     left = at_first = overdue.count()
     while left:
-        settle_deadlines()
+        clocks.settle_overdue()
         before, left = left, overdue.count()
         if left >= before:  # A server has the rest locked.
             break

@@ -30,7 +30,10 @@ async def send_whole(send: Send, status: int, headers: Headers, body: bytes) -> 
     await send({"type": "http.response.body", "body": body})
 
 
-def refusal(request_headers: Headers, code: str, **params: int) -> tuple[int, Headers, bytes]:
+def refusal(
+    request_headers: Headers, code: str, *, closing: bool = False, **params: int
+) -> tuple[int, Headers, bytes]:
+    """With `closing`, it says that the connection will close, so that no client retries on the same one."""
     status, body = problems.document(code, header(request_headers, b"accept-language"), **params)
     headers = [
         (b"content-type", b"application/problem+json"),
@@ -40,12 +43,6 @@ def refusal(request_headers: Headers, code: str, **params: int) -> tuple[int, He
     ]
     if "retry_after" in params:
         headers.append((b"retry-after", b"%d" % params["retry_after"]))
-    else:
+    if closing or "retry_after" not in params:
         headers.append((b"connection", b"close"))
     return status, headers, body
-
-
-def last_refusal(request_headers: Headers, code: str, **params: int) -> tuple[int, Headers, bytes]:
-    """Returns a `refusal` that says the connection will close, so that no client retries on the same one."""
-    status, headers, body = refusal(request_headers, code, **params)
-    return status, [*(dict(headers) | {b"connection": b"close"}).items()], body

@@ -7,7 +7,6 @@ from collections.abc import Callable
 
 from django.db import close_old_connections, connection
 
-from addicat_service.operations.logs import QUIET_SECONDS as QUIET_SECONDS
 from addicat_service.operations.logs import Reminder
 
 logger = logging.getLogger(__name__)

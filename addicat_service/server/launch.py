@@ -21,34 +21,11 @@ from uvicorn.supervisors import Multiprocess
 
 from addicat_service import environment
 
-PREFIX = "addicat-metrics-"
-# The files are mapped, and writing to one on a full disk would kill the worker.
+METRICS_PREFIX = "addicat-metrics-"
+# The metrics' files are mapped, and writing to one on a full disk would kill the worker.
 MEMORY = "/dev/shm"
 # A folder this new may be one that its server is about to lock.
 NEW_SECONDS = 60
-
-
-@contextmanager
-def folder() -> Iterator[str]:
-    parent = Path(MEMORY if os.access(MEMORY, os.W_OK) else tempfile.gettempdir())
-    _remove_those_of_killed_servers(parent)
-    with (
-        tempfile.TemporaryDirectory(prefix=PREFIX, dir=parent) as path,
-        Path(path, "lock").open("wb") as lock,
-    ):
-        locks.lock(lock, locks.LOCK_EX)
-        yield path
-
-
-def _remove_those_of_killed_servers(parent: Path) -> None:
-    for path in parent.glob(f"{PREFIX}*/lock"):
-        with suppress(OSError), path.open("rb") as lock:
-            if time.time() - path.stat().st_mtime > NEW_SECONDS and locks.lock(
-                lock, locks.LOCK_EX | locks.LOCK_NB
-            ):
-                shutil.rmtree(path.parent)
-
-
 BACKLOG = 2048
 # Longer than the usual proxy's 60 seconds, so that the proxy closes first.
 KEEP_ALIVE_SECONDS = 75
@@ -175,7 +152,7 @@ def run(config: uvicorn.Config, listener: socket.socket) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         if settings.ADDICAT_METRICS_TOKEN:
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(folder())
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(metrics_folder())
         if config.workers > 1:
             own = [cast(socket.socket, OwnSocket(listener)) for _ in range(OWN_SOCKETS)]
             Supervisor(config, sockets=[listener, *own]).run()
@@ -197,3 +174,25 @@ def _allow_many_connections() -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
                 return
+
+
+@contextmanager
+def metrics_folder() -> Iterator[str]:
+    """Yields a new folder for the files in which this server's workers count."""
+    parent = Path(MEMORY if os.access(MEMORY, os.W_OK) else tempfile.gettempdir())
+    _remove_those_of_killed_servers(parent)
+    with (
+        tempfile.TemporaryDirectory(prefix=METRICS_PREFIX, dir=parent) as path,
+        Path(path, "lock").open("wb") as lock,
+    ):
+        locks.lock(lock, locks.LOCK_EX)
+        yield path
+
+
+def _remove_those_of_killed_servers(parent: Path) -> None:
+    for path in parent.glob(f"{METRICS_PREFIX}*/lock"):
+        with suppress(OSError), path.open("rb") as lock:
+            if time.time() - path.stat().st_mtime > NEW_SECONDS and locks.lock(
+                lock, locks.LOCK_EX | locks.LOCK_NB
+            ):
+                shutil.rmtree(path.parent)

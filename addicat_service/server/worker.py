@@ -24,6 +24,7 @@ from addicat_service.server.http.front import Front
 from addicat_service.server.http.observer import Observer
 from addicat_service.server.live import changes
 from addicat_service.server.live.waiters import Waiters
+from games.play import clocks
 
 metrics = None
 if settings.ADDICAT_METRICS_TOKEN:
@@ -45,7 +46,7 @@ async def lifespan() -> AsyncIterator[None]:
     gc.set_threshold(10_000)
     chores = Chores()
     changes.follow(waiters, chores, metrics.deaf.set if metrics else lambda _: None)
-    chores.start("Settling deadlines", housekeeping.settle_deadlines, every=0.5)
+    chores.start("Settling deadlines", clocks.settle_overdue, every=0.5)
     chores.start("Watching the clock", clock_watch.Watcher().tick, every=1)
     chores.start("Tidying", housekeeping.tidy, every=600, first_after=2)
     if connection.vendor == "sqlite":

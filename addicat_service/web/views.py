@@ -1,8 +1,5 @@
-"""Serves the one HTML page, whose scripts choose what to show from the part of its address after the #."""
+"""Serves the one HTML page, with its lists and translations. Its scripts show what follows the #."""
 
-import base64
-import hashlib
-import json
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -30,6 +27,22 @@ from games.progress.plans import family_deck
 
 # Plural forms repeat with each hundred after the first, so a page needs no formula, only this many answers.
 PLURALS_LISTED = 200
+STYLES = Path(__file__).parent / "static" / "web" / "styles"
+# Sign-in cards' QR codes are data: URLs.
+POLICY = "; ".join(
+    [
+        "default-src 'none'",
+        "script-src 'self'",
+        "style-src 'self'",
+        "font-src 'self'",
+        "img-src 'self' data:",
+        "connect-src 'self'",
+        "manifest-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors 'none'",
+    ]
+)
 
 
 @require_safe
@@ -87,30 +100,6 @@ def _family_deck(family: str, kind: str) -> Json:
         "defaults": rules.settle_options(cards, rules.min_seats, {}),
         "half_other_facts": 2 * sum(card in others for card in cards) == len(cards),
     }
-
-
-STYLES = Path(__file__).parent / "static" / "web" / "styles"
-# Sign-in cards' QR codes are data: URLs.
-POLICY = "; ".join(
-    [
-        "default-src 'none'",
-        "script-src 'self'",
-        "style-src 'self'",
-        "font-src 'self'",
-        "img-src 'self' data:",
-        "connect-src 'self'",
-        "manifest-src 'self'",
-        "base-uri 'none'",
-        "form-action 'none'",
-        "frame-ancestors 'none'",
-    ]
-)
-# For programs written against release 0.1.0. Our own page needs no import map.
-_VENDORED = {"preact": "preact", "preact/hooks": "preact-hooks", "htm": "htm"}
-IMPORT_MAP = json.dumps(
-    {"imports": {name: f"/static/web/vendor/{file}.js" for name, file in _VENDORED.items()}}
-)
-IMPORT_MAP_HASH = base64.b64encode(hashlib.sha256(IMPORT_MAP.encode()).digest()).decode()
 
 
 @require_safe

@@ -14,9 +14,8 @@ from typing import Any
 from benchmarks.heavy import exports, loads, play
 from benchmarks.heavy.exports import School
 from benchmarks.heavy.loads import LOADS, Scene
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.http import PREFIX, connected
-from benchmarks.speed.running import run_command
+from benchmarks.speed.running import Failure, run_command
 from benchmarks.speed.servers import Server, Stage
 from tests.rigs.server import ROOT
 

@@ -5,8 +5,8 @@ from contextlib import closing
 from dataclasses import dataclass
 from time import perf_counter
 
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.http import PREFIX, Connection
+from benchmarks.speed.running import Failure
 from benchmarks.speed.servers import Server
 
 SAMPLE_SECONDS = 0.05

@@ -10,8 +10,8 @@ from itertools import count
 from addicat_service.api.core.fields import ROSTER_BYTES
 from benchmarks.heavy import exports
 from benchmarks.heavy.exports import School
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.http import HOST, PREFIX, connected
+from benchmarks.speed.running import Failure
 from benchmarks.speed.servers import Server
 
 REPORTS = 12

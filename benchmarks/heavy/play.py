@@ -11,8 +11,8 @@ from typing import Any
 
 import orjson
 
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.http import PREFIX, Connection, connected, make_many
+from benchmarks.speed.running import Failure
 
 TABLES = 25
 PAUSE_SECONDS = 0.5

@@ -8,8 +8,6 @@ from addicat_service.demo.pupils import Reply
 from benchmarks.learning.memories import MEMORIES
 from games.progress.facts import GRID, fact_of
 
-HABITS = ("counting", "slow_typing", "guessing", "reversing")
-
 
 class Pupil:
     """`level` runs from 0, a beginner, to 1. A `gap` is a family that the pupil mostly cannot do."""

@@ -14,11 +14,10 @@ from benchmarks.lesson.classroom import PUPILS
 from benchmarks.lesson.school import School
 from benchmarks.lesson.steps import Step, most_held, next_classes, take_step
 from benchmarks.lesson.tally import Delivery
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.options import within
 from benchmarks.speed.report import Report
 from benchmarks.speed.rounds import Series
-from benchmarks.speed.running import run_command
+from benchmarks.speed.running import Failure, run_command
 from benchmarks.speed.servers import Server, Stage
 from benchmarks.speed.service import Floor, stored_answers, stored_moves
 

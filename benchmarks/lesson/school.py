@@ -6,8 +6,8 @@ from typing import Self
 
 from benchmarks.lesson.classroom import PUPILS, Classroom
 from benchmarks.lesson.tally import Tally
-from benchmarks.speed.failure import Failure, reason_for
 from benchmarks.speed.http import PREFIX, Connection, connected
+from benchmarks.speed.running import Failure, reason_for
 
 ARRIVING_AT_ONCE = 8
 ARRIVING_SECONDS = 60

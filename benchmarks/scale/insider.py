@@ -20,8 +20,9 @@ from addicat_service.privacy import housekeeping
 from games.leaderboards import rebuild
 from games.leaderboards.boards import Board
 from games.leaderboards.models import Standing
+from games.play import clocks
 
-CHORES = {"sweep": housekeeping.settle_deadlines, "tidy": housekeeping.tidy, "rebuild": rebuild.rebuild}
+CHORES = {"sweep": clocks.settle_overdue, "tidy": housekeeping.tidy, "rebuild": rebuild.rebuild}
 
 
 def serve() -> None:

@@ -5,9 +5,8 @@ import sys
 import uvloop
 
 from benchmarks.speed import calls, flood, long_game, moves, options, waiting
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.report import DIFFERENCES, KEY, Report
-from benchmarks.speed.running import run_command
+from benchmarks.speed.running import Failure, run_command
 from benchmarks.speed.servers import Stage
 
 TRIALS = {

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.http import connected
 from benchmarks.speed.options import Options
 from benchmarks.speed.report import Report
 from benchmarks.speed.rounds import PATIENCE_SECONDS, alternate
+from benchmarks.speed.running import Failure
 from benchmarks.speed.servers import Stage
 from benchmarks.speed.service import MEMORY, Game, Service, sign_up_two
 

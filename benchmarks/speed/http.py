@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 import httptools
 import orjson
 
-from benchmarks.speed.failure import Failure
+from benchmarks.speed.running import Failure
 
 HOST = "127.0.0.1"
 PREFIX = "/api/v1"

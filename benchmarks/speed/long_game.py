@@ -7,11 +7,11 @@ from time import perf_counter
 
 import orjson
 
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.http import Connection, connected
 from benchmarks.speed.options import Options
 from benchmarks.speed.report import Report
 from benchmarks.speed.rounds import PATIENCE_SECONDS
+from benchmarks.speed.running import Failure
 from benchmarks.speed.servers import Server, Stage
 from benchmarks.speed.service import Game, Service, sign_up_two
 from tests.games.engine import driver

@@ -5,9 +5,9 @@ from typing import Any
 
 import orjson
 
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.http import Connection
 from benchmarks.speed.memory import PAIRS, MemoryLoad, Table
+from benchmarks.speed.running import Failure
 from benchmarks.speed.socketio import Socket
 
 LOBBY = "/games/memory"

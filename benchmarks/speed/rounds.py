@@ -11,8 +11,8 @@ from statistics import median
 
 from tqdm import tqdm
 
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.http import Connection, connected
+from benchmarks.speed.running import Failure
 from benchmarks.speed.servers import Server
 
 MOST_MOVES_A_ROUND = 200_000

@@ -18,7 +18,7 @@ from typing import Any
 import psutil
 import psycopg
 
-from benchmarks.speed.failure import Failure
+from benchmarks.speed.running import Failure
 from tests.rigs import postgresql
 from tests.rigs.server import NOT_INHERITED, ROOT
 

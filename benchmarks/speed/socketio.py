@@ -7,8 +7,8 @@ from typing import Any, Self
 
 import orjson
 
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.http import HOST
+from benchmarks.speed.running import Failure
 
 NAMESPACE = b"/memory,"
 PING, PONG, OPENED, JOINED, EVENT = b"2", b"3", b"0", b"40", b"42"

@@ -6,11 +6,11 @@ from abc import abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from benchmarks.speed.failure import Failure
 from benchmarks.speed.http import Connection, Stream, connected, make_many
 from benchmarks.speed.options import Options
 from benchmarks.speed.report import Report
 from benchmarks.speed.rounds import PATIENCE_SECONDS, alternate
+from benchmarks.speed.running import Failure
 from benchmarks.speed.servers import Stage
 from benchmarks.speed.service import MEMORY, Game, Service, keep_present, sign_up_two
 

@@ -52,7 +52,7 @@ def test_the_third_timeout_in_a_row_resigns_the_seat(wait, ann, ben):
     for _ in range(3):
         ben.move(game)
         wait(seconds=11)
-        housekeeping.settle_deadlines()
+        clocks.settle_overdue()
     assert stored(game).status == "finished"
     assert ben.see(game)["result"] == {"reason": "resignation", "winners": [1]}
     assert ben.pages(f"/games/{game['id']}/replay/frames")[-1]["events"][0]["timeout"] is True
@@ -62,7 +62,7 @@ def test_nobody_wins_a_game_of_war_that_both_players_have_left(wait, ann, ben):
     game = seated([ann, ben], "war", turn_seconds=10)
     for _ in range(3):
         wait(seconds=11)
-        housekeeping.settle_deadlines()
+        clocks.settle_overdue()
     left = ann.see(game)
     assert (left["status"], left["ranked"], "result" in left) == ("abandoned", False, False)
 
@@ -81,10 +81,10 @@ def test_wars_time_limit_gives_the_game_to_the_biggest_pile(wait, ann, ben):
     ann.move(game)
     scores = [seat["score"] for seat in ben.move(game)["game"]["seats"]]
     wait(seconds=1790)
-    housekeeping.settle_deadlines()
+    clocks.settle_overdue()
     assert stored(game).status == "playing"
     wait(seconds=11)
-    housekeeping.settle_deadlines()
+    clocks.settle_overdue()
     assert stored(game).status == "finished"
     assert sorted(scores) == [58, 60]
     assert ann.see(game)["result"] == {"reason": "time_limit", "winners": [scores.index(60)]}

@@ -10,6 +10,7 @@ from accounts.models import Player
 from accounts.schools.models import Invitation, Pupil, SchoolClass
 from addicat_service.privacy import clock_watch, housekeeping
 from games.models import Game
+from games.play import clocks
 from tests.caller import Caller
 
 ALL, NONE = [1, 1, 1, 1, 1], [0, 0, 0, 0, 0]
@@ -32,9 +33,9 @@ def leave_things(school):
     ]
 
     def count():
-        housekeeping.settle_deadlines()
+        clocks.settle_overdue()
         housekeeping.tidy()
-        housekeeping.settle_deadlines()
+        clocks.settle_overdue()
         return [rows.count() for rows in kept]
 
     return count

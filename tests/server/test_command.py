@@ -6,6 +6,7 @@ import signal
 import socket
 import sqlite3
 from contextlib import closing
+from importlib.metadata import version
 
 import pytest
 import yaml
@@ -148,7 +149,7 @@ def test_an_operator_is_not_made_with_a_weak_password_from_the_environment(site)
 
 @pytest.mark.sqlite
 def test_the_server_runs_on_a_python_that_lacks_a_name_for_a_socket_option(site):
-    program = "import socket; vars(socket).pop('TCP_NOTSENT_LOWAT', 0)\n" + serve_with()[2]
+    program = "import socket; vars(socket).pop('TCP_NOTSENT_LOWAT', 0)\n" + serve_with({})[2]
 
     site.serve(command=(ADDICAT[0], "-c", program, "serve")).sign_up().get("/me")
 
@@ -194,3 +195,9 @@ def test_only_a_trusted_proxy_may_say_that_a_request_came_by_https(site, server)
 
     assert scheme_of_links(server) == "http"
     assert scheme_of_links(site.serve(env={"ADDICAT_TRUSTED_PROXIES": "127.0.0.0/8"})) == "https"
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("argument", ["--version", "version"])
+def test_the_version_is_ours_and_not_djangos(site, argument):
+    assert site.run(argument).stdout == f"{version('addicat')}\n"

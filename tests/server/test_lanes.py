@@ -14,7 +14,7 @@ from django.http import StreamingHttpResponse
 
 from addicat_service.api.core.lanes import BULK, HEAVY, PASSWORDS, PROVIDER
 from addicat_service.server.asgi import CONNECTION
-from addicat_service.server.http import downloads, lane_queues, moves_first
+from addicat_service.server.http import front, lane_queues, moves_first
 from addicat_service.server.http.bridge import Bridge
 from addicat_service.server.http.front import Front
 from addicat_service.server.http.lane_queues import lane_of
@@ -244,7 +244,7 @@ def test_a_download_begins_before_it_is_made_and_ends_only_if_it_is_whole(fails,
 
 @pytest.mark.parametrize("reader", ["stalls", "leaves"])
 def test_a_download_that_nobody_reads_stops_being_made(monkeypatch, reader):
-    monkeypatch.setattr(downloads, "STALL_SECONDS", 0.05)
+    monkeypatch.setattr(front, "STALL_SECONDS", 0.05)
     stopped = threading.Event()
 
     def endless():

@@ -90,7 +90,7 @@ def test_a_killed_servers_metrics_are_cleared_away_and_a_live_ones_are_not(tmp_p
     (tmp_path / "addicat-metrics-killed").mkdir()
     (tmp_path / "addicat-metrics-killed/lock").touch()
 
-    with launch.folder() as first, launch.folder() as second:
+    with launch.metrics_folder() as first, launch.metrics_folder() as second:
         assert set(tmp_path.iterdir()) == {Path(first), Path(second)}
     assert list(tmp_path.iterdir()) == []
 

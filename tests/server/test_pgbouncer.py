@@ -20,7 +20,7 @@ from tests.server.steps import solo
 pytestmark = pytest.mark.postgresql
 
 DIRECT = "ADDICAT_DIRECT_DATABASE_URL"
-QUICK_PROBES = serve_with({"live.listener_alarm.PROBE_SECONDS": 0.1})
+QUICK_PROBES = serve_with({"live.changes.PROBE_SECONDS": 0.1})
 
 
 @pytest.fixture
@@ -122,7 +122,7 @@ def test_a_stalled_server_is_not_taken_for_deaf_and_a_deaf_one_recovers(site, po
     role = direct.rpartition("/")[2]
     site.sql(f"CREATE ROLE {role} LOGIN PASSWORD '{postgresql.password}'")
     env = METRICS_ON | {DIRECT: direct.replace("//addicat:", f"//{role}:")}
-    server = site.serve(env=env, command=serve_with({"live.listener_alarm.PROBE_SECONDS": 0.2}))
+    server = site.serve(env=env, command=serve_with({"live.changes.PROBE_SECONDS": 0.2}))
     check_that_a_move_is_heard(server, server)
 
     server.process.send_signal(signal.SIGSTOP)

@@ -6,7 +6,6 @@ from django.core.management.base import BaseCommand
 
 from addicat_service.db import migrating
 from addicat_service.environment import BadSetting
-from addicat_service.operations import keys
 
 
 class Command(BaseCommand):
@@ -17,11 +16,12 @@ class Command(BaseCommand):
         with migrating.migration_lock():
             migrating.require_tables()
             try:
-                keys.check()
+                migrating.check_key()
             except BadSetting:
                 migrating.upgrade()
+                forgotten = migrating.accept_new_key()
                 self.stdout.write(
-                    f"The database has a new secret key. Roster ids forgotten: {keys.accept_new():,}."
+                    f"The database has a new secret key. Roster ids forgotten: {forgotten:,}."
                     " Each school's next import matches its pupils by name, and stores their ids again."
                 )
             else:

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandParser
 
 from addicat_service.db import migrating
-from addicat_service.operations import keys, restoring
+from addicat_service.operations import restoring
 
 
 class Command(BaseCommand):
@@ -22,7 +22,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, replaced: str | None, **options: Any) -> None:
         with migrating.migration_lock():
             migrating.require_tables()
-            keys.check()
+            migrating.check_key()
             migrating.upgrade()
             restoring.make_safe()
         self.stdout.write(restoring.report(replaced))

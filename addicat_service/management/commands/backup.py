@@ -8,7 +8,7 @@ from django.db import DatabaseError, connection
 
 from addicat_service import environment
 from addicat_service.db import migrating
-from addicat_service.operations import backups, keys
+from addicat_service.operations import backups
 
 
 class Command(BaseCommand):
@@ -31,7 +31,7 @@ class Command(BaseCommand):
                     f"There is no database in {environment.data_folder()}. Is ADDICAT_DATA_DIR the server's?"
                 )
             migrating.require_tables()
-            keys.check()  # With another key, the backup would not be enough to restore from.
+            migrating.check_key()  # With another key, the backup would not be enough to restore from.
             backups.back_up(file, overwrite=overwrite)
         except (backups.BackupError, DatabaseError) as error:
             raise CommandError(error) from None

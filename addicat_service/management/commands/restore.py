@@ -8,7 +8,7 @@ from django.db import connection
 
 from addicat_service import environment
 from addicat_service.db import migrating
-from addicat_service.operations import backups, keys, restoring
+from addicat_service.operations import backups, restoring
 
 
 class Command(BaseCommand):
@@ -39,7 +39,7 @@ class Command(BaseCommand):
             if aside:
                 self.stdout.write(f"The database that it replaces is kept in {aside}, until you delete that.")
             try:
-                keys.check()
+                migrating.check_key()
             except environment.BadSetting as error:
                 self.stdout.write(f"The server will not start yet. {error}")
             migrating.disconnect()

@@ -26,6 +26,12 @@ from addicat_service.server.http.lane_queues import Ticket, Turns
 
 BATCH_BYTES = 64 * 1024
 BATCH_SECONDS = 0.1
+LARGEST_REPLY_IN_MEMORY = 1024 * 1024
+SLOW_FAILURE_SECONDS = 0.5
+RETRY_AFTER_SECONDS = 5
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Spool:
@@ -70,14 +76,6 @@ class Spool:
             if not self._file.closed:
                 self._file.seek(self._written)
                 self._written += self._file.write(data)
-
-
-LARGEST_REPLY_IN_MEMORY = 1024 * 1024
-SLOW_FAILURE_SECONDS = 0.5
-RETRY_AFTER_SECONDS = 5
-
-T = TypeVar("T")
-U = TypeVar("U")
 
 
 @dataclass

@@ -16,6 +16,9 @@ from addicat_service.server.asgi import Scope
 
 # A longer body is not parsed on the event loop, and is taken to hold a password if it may.
 LONGEST_BODY_READ = 32 * 1024
+# How many requests may wait. One counts once more for each `BYTES_A_PLACE` of its body, which bounds memory.
+PLACES = 400
+BYTES_A_PLACE = 128 * 1024
 
 
 def lane_of(scope: Scope, body: bytes) -> Lane | None:
@@ -40,11 +43,6 @@ def _has_password(body: bytes) -> bool:
         return len(body) > LONGEST_BODY_READ or json.object_in(body).get("password") is not None
     except Refusal:
         return False
-
-
-# How many requests may wait. One counts once more for each `BYTES_A_PLACE` of its body, which bounds memory.
-PLACES = 400
-BYTES_A_PLACE = 128 * 1024
 
 
 @dataclass(eq=False)

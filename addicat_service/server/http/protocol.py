@@ -11,7 +11,7 @@ from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from addicat_service.api.core.fields import body_limit
-from addicat_service.server.asgi import CONNECTION, Headers, Scope, header, last_refusal
+from addicat_service.server.asgi import CONNECTION, Headers, Scope, header, refusal
 from addicat_service.server.http import slow_clients
 from addicat_service.server.http.slow_clients import (
     ARRIVAL,
@@ -21,9 +21,6 @@ from addicat_service.server.http.slow_clients import (
     arrival_of,
     body_deadline,
 )
-from addicat_service.server.http.slow_clients import STALL_SECONDS as STALL_SECONDS
-from addicat_service.server.http.slow_clients import STREAM_BUFFER_BYTES as STREAM_BUFFER_BYTES
-from addicat_service.server.http.slow_clients import UNREACHABLE_SECONDS as UNREACHABLE_SECONDS
 
 LARGEST_HEAD = 64 * 1024
 MOST_HEADERS = 200
@@ -50,7 +47,7 @@ class Flow(FlowControl):
 
 
 class Protocol(HttpToolsProtocol):
-    """One client's connection. It gathers each request's body for the front, and is a `budgets.Holder`."""
+    """One client's connection. It gathers requests' bodies for the front, and is a `slow_clients.Holder`."""
 
     flow: Flow
     # The request that is arriving, which belongs to `cycle` once its head is whole.
@@ -320,7 +317,7 @@ class Protocol(HttpToolsProtocol):
         if not (
             answered or self.transport.is_closing() or (self._running and self._running.response_started)
         ):
-            status, headers, body = last_refusal(self.headers or [], code, **params)
+            status, headers, body = refusal(self.headers or [], code, closing=True, **params)
             line = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}".encode()
             self.transport.write(_message(line, headers, body))
         self.transport.close()

@@ -17,6 +17,16 @@ ARRIVAL = "addicat.arrival"
 UNCHECKED_BYTES = 64 * 1024
 SILENCE_SECONDS = 60
 SLOWEST_BYTES_PER_SECOND = 2048
+MIB = 1024 * 1024
+# A connection that holds no more than this is not counted, so a move is never refused for want of memory.
+FREE_BYTES = 8 * 1024
+MOST_AWAITED = 10_000
+STREAM_BUFFER_BYTES = 32 * 1024
+STALL_SECONDS = 10.0
+UNREAD_SECONDS = 60
+UNREACHABLE_SECONDS = 30
+# The most that the front keeps in memory for a reply that it has not finished sending.
+REPLY_BYTES = 1280 * 1024
 
 
 class Refused(Exception):
@@ -61,12 +71,6 @@ def body_deadline(now: float, deadline: float = float("inf"), received: int = 0)
     Each byte received puts the deadline off a little, but never beyond `SILENCE_SECONDS` from now.
     """
     return min(now + SILENCE_SECONDS, deadline + received / SLOWEST_BYTES_PER_SECOND)
-
-
-MIB = 1024 * 1024
-# A connection that holds no more than this is not counted, so a move is never refused for want of memory.
-FREE_BYTES = 8 * 1024
-MOST_AWAITED = 10_000
 
 
 class Holder(Protocol):
@@ -152,16 +156,8 @@ awaited = Awaited()
 discarding = Rate(32 * MIB)
 
 
-STREAM_BUFFER_BYTES = 32 * 1024
-STALL_SECONDS = 10.0
-UNREAD_SECONDS = 60
-UNREACHABLE_SECONDS = 30
-# The most that the front keeps in memory for a reply that it has not finished sending.
-REPLY_BYTES = 1280 * 1024
-
-
 class Reader:
-    """Tracks how much of its reply one client has yet to read. It is a `budgets.Holder`."""
+    """Tracks how much of its reply one client has yet to read. It is a `Holder`."""
 
     def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
         self.streaming = False

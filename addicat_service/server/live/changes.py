@@ -1,5 +1,6 @@
 """Learns what has changed and which tokens have ended, in any process, and wakes those who wait."""
 
+import logging
 import secrets
 import threading
 from collections import deque
@@ -10,14 +11,15 @@ from time import monotonic
 from typing import Any
 
 from django.conf import settings
-from django.db import connection
+from django.db import Error, connection
 from django.db.models import Max
 
 from accounts import notices, tokens
 from accounts.models import Notice
 from addicat_service import environment
+from addicat_service.operations import health
+from addicat_service.operations.logs import Reminder
 from addicat_service.server.chores import Chores
-from addicat_service.server.live import listener_alarm
 from addicat_service.server.live.waiters import Index, Waiters
 from games.models import LogEntry
 from games.play import presence, storage
@@ -30,21 +32,63 @@ TOKENS_A_QUERY = 900
 # Each worker names itself in a notice this often, and is taken for dead after this much silence.
 PULSE_SECONDS, DEAD_SECONDS = 1.0, 3.0
 PULSE = "@"
+PROBE = "?"
+PROBE_SECONDS = 1.0
+# Probes are counted, and not seconds, so that a stalled process or database is not taken for a deaf one.
+MOST_MISSED = 8
+
+logger = logging.getLogger(__name__)
 
 
-def follow(waiters: Waiters, chores: Chores, report_deaf: Callable[[bool], object] = lambda _: None) -> None:
+def follow(waiters: Waiters, chores: Chores, report_deaf: Callable[[bool], object]) -> None:
     """Starts the threads that wake waiting requests when a game changes or a token ends."""
     if connection.vendor == "postgresql":
-        exchange = _Exchange(waiters.by_game, chores.stopping, listener_alarm.Hearing(report_deaf))
+        exchange = _Exchange(waiters.by_game, chores.stopping, _Alarm(report_deaf))
         chores.start("Listening for changes", exchange.run, every=RECONNECT_SECONDS)
-        pause = listener_alarm.PROBE_SECONDS
-        chores.start("Checking the listener", exchange.check_hearing, every=pause, first_after=pause)
+        chores.start(
+            "Checking the listener", exchange.check_hearing, every=PROBE_SECONDS, first_after=PROBE_SECONDS
+        )
     else:
         chores.start("Looking for changes", _LogReader(waiters.by_game).read, every=LOG_POLL_SECONDS)
     check = partial(_check_waiters, waiters)
     chores.start(
         "Checking tokens and presence", check, every=TOKEN_CHECK_SECONDS, first_after=TOKEN_CHECK_SECONDS
     )
+
+
+class _Alarm:
+    """Finds out whether the listener hears PostgreSQL, and raises the alarm while it does not.
+
+    It counts the probes that the listener misses, less those that it hears. A pooled listener hears itself,
+    and others now and then. So probes go by the requests' connections, and the alarm ends only at zero.
+    """
+
+    def __init__(self, report_deaf: Callable[[bool], object]) -> None:
+        self.probe = PROBE + secrets.token_hex(8)
+        self._report_deaf = report_deaf
+        self._heard, self._missed, self._reminder = True, 0, Reminder()
+
+    def heard(self) -> None:
+        self._heard = True
+
+    def check(self) -> bool:
+        """Sends one more probe, and says whether the listener is deaf."""
+        heard, self._heard = self._heard, False
+        try:
+            with connection.cursor() as cursor:
+                cursor.execute(notices.NOTIFY, [self.probe])
+        except Error:
+            return False  # A database that is away is reported by everything else that needs it.
+        self._missed = max(self._missed - 1, 0) if heard else min(self._missed + 1, MOST_MISSED)
+        deaf = self._missed > 0 if health.listener_is_deaf else self._missed == MOST_MISSED
+        if deaf and self._reminder.is_due():
+            logger.error(health.DEAF)
+        elif health.listener_is_deaf and not deaf:
+            self._reminder = Reminder()
+            logger.warning("The listener hears PostgreSQL again.")
+        health.listener_is_deaf = deaf
+        self._report_deaf(deaf)
+        return deaf
 
 
 class _Exchange:
@@ -54,8 +98,8 @@ class _Exchange:
     wake everyone.
     """
 
-    def __init__(self, waiting: Index, stopping: threading.Event, ear: listener_alarm.Hearing) -> None:
-        self._waiting, self._stopping, self._hearing = waiting, stopping, ear
+    def __init__(self, waiting: Index, stopping: threading.Event, alarm: _Alarm) -> None:
+        self._waiting, self._stopping, self._alarm = waiting, stopping, alarm
         self._name, self._pulse_at = PULSE + secrets.token_hex(8), 0.0
         self._others: dict[str, float] = {}
         self._unsent: set[str] = set()
@@ -85,7 +129,7 @@ class _Exchange:
 
     def check_hearing(self) -> None:
         """Probes the listener. If it is deaf, wakes every waiter and sends the queued notices itself."""
-        if self._hearing.check():
+        if self._alarm.check():
             self._waiting.mark_all_stale()
             with connection.cursor() as cursor:
                 for payload in notices.payloads(set(self._gathered())):
@@ -106,11 +150,11 @@ class _Exchange:
         self._unsent.clear()
 
     def _take(self, ids: list[str]) -> None:
-        if self._hearing.probe in ids:
-            self._hearing.heard()
+        if self._alarm.probe in ids:
+            self._alarm.heard()
         pulses = {each for each in ids if each.startswith(PULSE)}
         self._others |= dict.fromkeys(pulses, monotonic())
-        if changed := {each for each in ids if not each.startswith((PULSE, listener_alarm.PROBE))}:
+        if changed := {each for each in ids if not each.startswith((PULSE, PROBE))}:
             self._waiting.mark_stale(changed)
 
     def _miss_the_dead(self) -> None:

@@ -1,7 +1,4 @@
-"""The requests that are waiting in this process, and how to wake them.
-
-Thousands of idle clients would otherwise each cost a whole request every 30 seconds.
-"""
+"""The requests that are waiting in this process, and how to wake them."""
 
 import asyncio
 import re
@@ -15,6 +12,7 @@ from addicat_service.api.core.waiting import LONGEST_POLL_SECONDS
 from addicat_service.server.asgi import Scope, header
 
 KEPT_SECONDS = 1.0
+CHANGES_REMEMBERED = 500
 WAIT = re.compile(rb"(?:^|&)wait=([0-9]{1,2})(?=&|$)")
 # The headers on which a view's answer can depend.
 HEADERS = (b"authorization", b"accept-language", b"origin", b"host")
@@ -32,7 +30,10 @@ class Repoll(NamedTuple, Generic[T]):
 
 
 class Repolls(Generic[T]):
-    """Keeps the answers of polls that ran out, for `KEPT_SECONDS`. Only the event loop may use it."""
+    """Keeps the answers of polls that ran out, for `KEPT_SECONDS`. Only the event loop may use it.
+
+    Thousands of idle clients would otherwise each cost a whole request every 30 seconds.
+    """
 
     def __init__(self) -> None:
         self._kept: dict[tuple[object, ...], tuple[T, float, asyncio.TimerHandle]] = {}
@@ -58,9 +59,6 @@ class Repolls(Generic[T]):
 def _key(scope: Scope) -> tuple[object, ...]:
     query = WAIT.sub(b"", scope["query_string"])
     return scope["scheme"], scope["path"], query, *(header(scope["headers"], name) for name in HEADERS)
-
-
-CHANGES_REMEMBERED = 500
 
 
 class Waiter:

@@ -24,6 +24,13 @@ from addicat_service.server.http.bridge import Bridge, Reply
 from addicat_service.server.live.waiters import Waiter, Waiters
 
 AT_ONCE = 200
+PATH = re.compile(
+    r"/api/v1/(games/(?P<game_id>[^/]+)/(events|stream)|me/inbox(/stream)?|classes/[^/]+/lesson)"
+)
+# Proxies drop a silent connection, and a client takes one that misses a beat for dead.
+HEARTBEAT_SECONDS = 12.0
+HEARTBEAT = b":\n\n"
+RETRY_SECONDS = (0.5, 2.0)
 
 logger = logging.getLogger(__name__)
 
@@ -68,15 +75,6 @@ def _read_games(watches: list[Watch]) -> list[Update | None]:
         close_old_connections()  # As at the end of a request.
 
 
-PATH = re.compile(
-    r"/api/v1/(games/(?P<game_id>[^/]+)/(?P<route>events|stream)|me/inbox(/stream)?|classes/[^/]+/lesson)"
-)
-# Proxies drop a silent connection, and a client takes one that misses a beat for dead.
-HEARTBEAT_SECONDS = 12.0
-HEARTBEAT = b":\n\n"
-RETRY_SECONDS = (0.5, 2.0)
-
-
 @dataclass(slots=True)
 class Answer:
     """A view's reply, read into memory. It has a `watch` if the request should go on waiting."""
@@ -94,21 +92,27 @@ class WaitingRequest:
     """Serves one long poll or stream, from the first call to its view until it ends."""
 
     def __init__(
-        self, bridge: Bridge, scope: Scope, send: Send, left: asyncio.Future[Any], relay: Relay | None = None
+        self,
+        bridge: Bridge,
+        scope: Scope,
+        send: Send,
+        left: asyncio.Future[Any],
+        relay: Relay,
+        waiters: Waiters,
     ) -> None:
         self._bridge = bridge
-        self._relay = relay or Relay(bridge)
+        self._relay = relay
         self._scope = scope
         self._send = send
         self._left = left
         self._connection = scope[CONNECTION]
         self._waiter = Waiter()
-        self._waiters: Waiters
+        self._waiters = waiters
         self._subscriptions = ExitStack()
         self._now = asyncio.get_running_loop().time
 
-    async def serve(self, waiters: Waiters, game_id: str, route: str) -> None:
-        waiter, self._waiters = self._waiter, waiters
+    async def serve(self, game_id: str, route: str) -> None:
+        waiter, waiters = self._waiter, self._waiters
         self._left.add_done_callback(lambda _: waiter.wake())
         self._connection.on_shutdown = waiter.wake
         # Subscribing comes before the first read, so that no change can fall between the two.
