@@ -54,12 +54,12 @@ def pytest_load_initial_conftests(early_config):
         postgresql.running.start()
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
     """Tests with a browser or servers of their own mostly wait, so there are more workers than cores."""
-    cores = min(os.cpu_count(), 6)
-    if config.option.slow:
-        return cores + 3
-    return 2 if config.option.postgresql else cores + 1
+    if config.option.markexpr == "postgresql" and not config.option.slow:
+        return 0  # These few are over before a worker would have started.
+    return min(os.cpu_count(), 6) + (3 if config.option.slow else 1)
 
 
 def pytest_report_header(config):
