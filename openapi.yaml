@@ -1234,10 +1234,8 @@ paths:
   /api/v1/server:
     get:
       operationId: getServer
-      description: |-
-        Returns the server's version, features and sign-in providers. It needs no token.
-
-        Release 0.1.0 answers 404 here, and has none of the features.
+      description: Returns the server's version, features and sign-in providers. It
+        needs no token.
       summary: Describe this server
       tags:
       - Players
@@ -1686,6 +1684,86 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/pupils/{pupil_id}/export:
+    get:
+      operationId: exportPupil
+      description: Returns everything stored about the pupil, as one JSON file. It
+        goes in the audit log.
+      summary: Export a pupil's data
+      parameters:
+      - in: path
+        name: pupil_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The pupil's id.
+      tags:
+      - Pupils
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerExport'
+          description: Done.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/schools/{school_id}/export:
+    get:
+      operationId: exportSchool
+      description: |-
+        Returns all that is stored about the school and its pupils, as one JSON file.
+
+        It goes in the audit log.
+      summary: Export a school's data
+      parameters:
+      - in: path
+        name: school_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The school's id.
+      tags:
+      - Schools
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SchoolExport'
+          description: Done.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `admin_required`: Only an admin of the school can do this.
+            * `confirmation_required`: Confirm that it is you, then try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -2967,6 +3045,7 @@ paths:
             * `too_many_games`: You can have … unfinished games. Finish or leave one first.
             * `declined_today`: They said no today. You can ask again tomorrow, or they can ask you.
             * `too_many_invitations`: You have asked … times today with no answer. Try again tomorrow.
+            * `game_has_calls`: In this game, everyone calls the totals. You can play it with calls.
           content:
             application/problem+json:
               schema:
@@ -3069,6 +3148,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            * `game_has_calls`: In this game, everyone calls the totals. You can play it with calls.
             * `game_full`: Every seat in this game is taken.
             * `game_over`: This game is over.
             * `too_many_games`: You can have … unfinished games. Finish or leave one first.
@@ -3358,6 +3438,7 @@ paths:
           description: |-
             * `game_over`: This game is over.
             * `too_many_games`: You can have … unfinished games. Finish or leave one first.
+            * `game_has_calls`: In this game, everyone calls the totals. You can play it with calls.
           content:
             application/problem+json:
               schema:
@@ -4042,6 +4123,84 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/classes/{class_id}/leaderboard:
+    get:
+      operationId: getClassLeaderboard
+      description: |-
+        Ranks every pupil of the class, best first. Games with bots count.
+
+        Pupils can read it once the class's `show_leaderboard` is on.
+      summary: Read a class's leaderboard
+      parameters:
+      - in: path
+        name: class_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The class's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where the page starts. The previous page's `next` has it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      - in: query
+        name: metric
+        schema:
+          enum:
+          - games
+          - wins
+          - facts
+          type: string
+          default: games
+          minLength: 1
+        description: Games played, games won, or facts made secure.
+      - in: query
+        name: period
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          - all
+          type: string
+          default: all
+          minLength: 1
+        description: The present day, week (from Monday) or month in the school's
+          time zone, or all time.
+      tags:
+      - Leaderboards
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassStandingPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -6304,8 +6463,8 @@ paths:
         name: practice
         schema:
           type: boolean
-          default: false
-        description: Also give the assignments of kind `practice`.
+          default: true
+        description: With false, assignments of kind `practice` are left out.
       tags:
       - Assignments
       security:
@@ -6546,8 +6705,8 @@ paths:
         name: practice
         schema:
           type: boolean
-          default: false
-        description: Also give the assignments of kind `practice`.
+          default: true
+        description: With false, assignments of kind `practice` are left out.
       tags:
       - Assignments
       security:
@@ -6954,255 +7113,6 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/me/progress:
-    get:
-      operationId: getMyProgress
-      description: |-
-        Reports how well the caller knows each fact and family. Any player has a report.
-
-        What they know follows from their answers alone. Games count only as activity.
-      summary: Get my progress
-      parameters:
-      - in: query
-        name: as_of
-        schema:
-          type: string
-          format: date
-        description: Report as at the end of this day. Today by default, and at the
-          latest.
-      tags:
-      - Progress
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerProgress'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/InvalidQuery'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/me/children/{child_id}/progress:
-    get:
-      operationId: getChildProgress
-      description: Reports a child's progress, as their own `/me/progress` does.
-      summary: Get a child's progress
-      parameters:
-      - in: path
-        name: child_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The child's id.
-      - in: query
-        name: as_of
-        schema:
-          type: string
-          format: date
-        description: Report as at the end of this day. Today by default, and at the
-          latest.
-      tags:
-      - Progress
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerProgress'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/InvalidQuery'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/pupils/{pupil_id}/progress:
-    get:
-      operationId: getPupilProgress
-      description: Reports a pupil's progress to their teachers and school admins.
-        The pupil has `/me/progress`.
-      summary: Get a pupil's progress
-      parameters:
-      - in: path
-        name: pupil_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The pupil's id.
-      - in: query
-        name: as_of
-        schema:
-          type: string
-          format: date
-        description: Report as at the end of this day. Today by default, and at the
-          latest.
-      tags:
-      - Progress
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerProgress'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/InvalidQuery'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/classes/{class_id}/progress:
-    get:
-      operationId: getClassProgress
-      description: |-
-        Reports how well each pupil knows each fact family, and who needs help with what, and why.
-
-        The CSV file has a row for each pupil. The xlsx file also has the help list and each pupil's facts.
-        Headings follow `Accept-Language`, and each download goes into the audit log.
-      summary: Get a class's progress
-      parameters:
-      - in: path
-        name: class_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The class's id.
-      - in: query
-        name: as_of
-        schema:
-          type: string
-          format: date
-        description: Report as at the end of this day. Today by default, and at the
-          latest.
-      - in: query
-        name: format
-        schema:
-          enum:
-          - json
-          - csv
-          - xlsx
-          type: string
-          default: json
-          minLength: 1
-        description: '`csv` and `xlsx` give a download.'
-      tags:
-      - Progress
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ClassProgress'
-            text/csv:
-              schema:
-                type: string
-                format: binary
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-              schema:
-                type: string
-                format: binary
-          description: Done.
-        '400':
-          $ref: '#/components/responses/InvalidQuery'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/schools/{school_id}/progress:
-    get:
-      operationId: getSchoolProgress
-      description: Sums up each live class, by name. A school admin sees them all,
-        and a teacher their own.
-      summary: Get a school's progress, by class
-      parameters:
-      - in: path
-        name: school_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The school's id.
-      - in: query
-        name: as_of
-        schema:
-          type: string
-          format: date
-        description: Report as at the end of this day. Today by default, and at the
-          latest.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          maxLength: 2000
-          minLength: 1
-        description: Where the page starts. The previous page's `next` has it.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          maximum: 200
-          minimum: 1
-          default: 50
-        description: The most results to give.
-      tags:
-      - Progress
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ClassSummaryPage'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/InvalidQuery'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/classes/{class_id}/progress/answers:
     get:
       operationId: listClassAnswers
@@ -7538,14 +7448,139 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/classes/{class_id}/leaderboard:
+  /api/v1/me/progress:
     get:
-      operationId: getClassLeaderboard
+      operationId: getMyProgress
       description: |-
-        Ranks every pupil of the class, best first. Games with bots count.
+        Reports how well the caller knows each fact and family. Any player has a report.
 
-        Pupils can read it once the class's `show_leaderboard` is on.
-      summary: Read a class's leaderboard
+        What they know follows from their answers alone. Games count only as activity.
+      summary: Get my progress
+      parameters:
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Report as at the end of this day. Today by default, and at the
+          latest.
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerProgress'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/children/{child_id}/progress:
+    get:
+      operationId: getChildProgress
+      description: Reports a child's progress, as their own `/me/progress` does.
+      summary: Get a child's progress
+      parameters:
+      - in: path
+        name: child_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The child's id.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Report as at the end of this day. Today by default, and at the
+          latest.
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerProgress'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/pupils/{pupil_id}/progress:
+    get:
+      operationId: getPupilProgress
+      description: Reports a pupil's progress to their teachers and school admins.
+        The pupil has `/me/progress`.
+      summary: Get a pupil's progress
+      parameters:
+      - in: path
+        name: pupil_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The pupil's id.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Report as at the end of this day. Today by default, and at the
+          latest.
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerProgress'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/classes/{class_id}/progress:
+    get:
+      operationId: getClassProgress
+      description: |-
+        Reports how well each pupil knows each fact family, and who needs help with what, and why.
+
+        The CSV file has a row for each pupil. The xlsx file also has the help list and each pupil's facts.
+        Headings follow `Accept-Language`, and each download goes into the audit log.
+      summary: Get a class's progress
       parameters:
       - in: path
         name: class_id
@@ -7554,6 +7589,76 @@ paths:
           pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
         required: true
         description: The class's id.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Report as at the end of this day. Today by default, and at the
+          latest.
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+          default: json
+          minLength: 1
+        description: '`csv` and `xlsx` give a download.'
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassProgress'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/schools/{school_id}/progress:
+    get:
+      operationId: getSchoolProgress
+      description: Sums up each live class, by name. A school admin sees them all,
+        and a teacher their own.
+      summary: Get a school's progress, by class
+      parameters:
+      - in: path
+        name: school_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The school's id.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Report as at the end of this day. Today by default, and at the
+          latest.
       - in: query
         name: cursor
         schema:
@@ -7569,32 +7674,8 @@ paths:
           minimum: 1
           default: 50
         description: The most results to give.
-      - in: query
-        name: metric
-        schema:
-          enum:
-          - games
-          - wins
-          - facts
-          type: string
-          default: games
-          minLength: 1
-        description: Games played, games won, or facts made secure.
-      - in: query
-        name: period
-        schema:
-          enum:
-          - day
-          - week
-          - month
-          - all
-          type: string
-          default: all
-          minLength: 1
-        description: The present day, week (from Monday) or month in the school's
-          time zone, or all time.
       tags:
-      - Leaderboards
+      - Progress
       security:
       - token: []
       responses:
@@ -7602,92 +7683,12 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/ClassStandingPage'
+                $ref: '#/components/schemas/ClassSummaryPage'
           description: Done.
         '400':
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/pupils/{pupil_id}/export:
-    get:
-      operationId: exportPupil
-      description: Returns everything stored about the pupil, as one JSON file. It
-        goes in the audit log.
-      summary: Export a pupil's data
-      parameters:
-      - in: path
-        name: pupil_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The pupil's id.
-      tags:
-      - Pupils
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerExport'
-          description: Done.
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/schools/{school_id}/export:
-    get:
-      operationId: exportSchool
-      description: |-
-        Returns all that is stored about the school and its pupils, as one JSON file.
-
-        It goes in the audit log.
-      summary: Export a school's data
-      parameters:
-      - in: path
-        name: school_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The school's id.
-      tags:
-      - Schools
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SchoolExport'
-          description: Done.
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '403':
-          description: |-
-            * `admin_required`: Only an admin of the school can do this.
-            * `confirmation_required`: Confirm that it is you, then try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -7704,7 +7705,7 @@ components:
       properties:
         calls:
           type: boolean
-          description: With false, a game that has calls is played without.
+          description: With false, a game that has calls is refused.
           nullable: true
       example:
         calls: true
@@ -7823,8 +7824,7 @@ components:
           description: Whether each game's cards are drawn to suit its players.
         calls:
           type: boolean
-          description: 'Whether it is played with calls, by apps that send `calls:
-            true`.'
+          description: Whether it is played with calls.
         games:
           type: integer
           description: How many games, or practices, each pupil should play.
@@ -10320,8 +10320,7 @@ components:
           maxLength: 40
         calls:
           type: boolean
-          description: Whether the app can make calls. Unless it is true, a game with
-            calls is played without.
+          description: With false, a game that has calls is refused.
           nullable: true
       required:
       - code
@@ -10653,8 +10652,7 @@ components:
           description: Whether each game's cards are drawn to suit its players.
         calls:
           type: boolean
-          description: 'Whether it is played with calls, by apps that send `calls:
-            true`.'
+          description: Whether it is played with calls.
         games:
           type: integer
           description: How many games, or practices, each pupil should play.
@@ -10806,7 +10804,7 @@ components:
           nullable: true
         calls:
           type: boolean
-          description: Have pupils call totals, where their app can.
+          description: Have pupils call totals.
           nullable: true
         due_date:
           type: string
@@ -11013,8 +11011,8 @@ components:
           nullable: true
         calls:
           type: boolean
-          description: Have players call totals. With an assignment, the assignment
-            must have them too.
+          description: Have players call totals. An assignment sets this, and one
+            with calls refuses false.
           nullable: true
         ask_totals:
           type: boolean
@@ -12254,6 +12252,7 @@ components:
             * `declined_today`: (409) They said no today. You can ask again tomorrow, or they can ask you.
             * `too_many_invitations`: (409) You have asked … times today with no answer. Try again tomorrow.
             * `game_full`: (409) Every seat in this game is taken.
+            * `game_has_calls`: (409) In this game, everyone calls the totals. You can play it with calls.
             * `game_not_started`: (409) This game has not started.
             * `game_over`: (409) This game is over.
             * `game_not_over`: (409) This game is not over yet.
@@ -14334,8 +14333,7 @@ components:
           nullable: true
         calls:
           type: boolean
-          description: Have pupils call totals, which all their apps must support.
-            By default the assignment's.
+          description: Have pupils call totals. By default as the assignment says.
           nullable: true
         turn_seconds:
           type: integer
@@ -14376,7 +14374,7 @@ components:
           items:
             type: string
           description: |-
-            What it offers beyond release 0.1.0. More values may be added.
+            What it offers. More values may be added.
 
             * `calls`: Games in which players call the totals.
             * `practices`: Practice, and answers sent from offline play.
