@@ -12,6 +12,9 @@ from accounts.codes import ID_LENGTH, new_id
 # A week and three hours, so that a weekly job is no jump when it starts late or summer time ends.
 JUMP = timedelta(weeks=1, hours=3)
 
+# The largest totals that a player can be taught up to.
+TARGETS = (5, 10, 20)
+
 
 def soon() -> datetime:
     """The time five minutes from now, when a new notice expires."""
@@ -61,6 +64,9 @@ class Player(Resource):
     listed = models.BooleanField(default=True, help_text="Whether the player wants to be on leaderboards.")
     calls = models.BooleanField(default=True, help_text="Whether apps should ask for games with calls.")
     time_zone = models.CharField(max_length=64, blank=True, help_text="Where their days begin, if chosen.")
+    totals_up_to = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The largest total that they are taught. It overrides a class's."
+    )
     barred = models.BooleanField(default=False, help_text="Kept off the leaderboards by an operator.")
     suspended = models.BooleanField(
         default=False, db_default=False, help_text="Kept from play with others by an operator."

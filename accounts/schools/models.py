@@ -7,7 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.codes import CODE_LENGTH, ID_LENGTH, new_code, new_secret
-from accounts.models import Player, Resource
+from accounts.models import TARGETS, Player, Resource
 from accounts.schools.names import numbered
 from accounts.schools.pictures import new_pictures
 
@@ -168,6 +168,7 @@ class SchoolClass(Resource):
     calls = models.BooleanField(default=True)
     show_leaderboard = models.BooleanField(default=False)
     fast_seconds = models.PositiveSmallIntegerField(default=FAST_SECONDS, help_text="0 is untimed.")
+    totals_up_to = models.PositiveSmallIntegerField(default=TARGETS[-1], db_default=TARGETS[-1])
     failures = models.PositiveSmallIntegerField(default=0, help_text="Wrong pictures in the present hour.")
     failures_until = models.DateTimeField(null=True, blank=True, help_text="When that hour ends.")
     archived_at = models.DateTimeField(null=True, blank=True)
