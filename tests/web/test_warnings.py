@@ -4,8 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from games.engine.decks import FAMILIES
-from games.progress.plans import ADDENDS
+from games.engine.decks import ADDENDS, FAMILIES
 from tests.web.pupils import tap
 from tests.web.teachers import confirm, new_class
 
