@@ -28,6 +28,56 @@ def test_the_turn_the_card_and_the_hint_are_read_in_the_pages_language(visit, se
     assert not any("13" in words for words in page.evaluate("said"))
 
 
+def apple(*identifiers):
+    """Voices as Safari lists them, each marked as the default. Those with no region are American."""
+    return [
+        {
+            "voiceURI": f"com.apple.{each}",
+            "lang": each.split(".")[-2] if "-" in each else "en-US",
+            "default": True,
+        }
+        for each in identifiers
+    ]
+
+
+SAFARI = apple(
+    "voice.compact.en-AU.Karen",
+    "eloquence.en-GB.Rocko",
+    "voice.compact.en-GB.Daniel",
+    "speech.synthesis.voice.BadNews",
+    "speech.synthesis.voice.Fred",
+    "voice.compact.en-US.Samantha",
+    "eloquence.fr-CA.Eddy",
+    "voice.compact.fr-CA.Amelie",
+    "eloquence.fr-FR.Grandma",
+    "voice.compact.fr-FR.Thomas",
+)
+CHROME = [
+    {"voiceURI": "Eddy (English (UK))", "lang": "en-GB"},
+    {"voiceURI": "Karen", "lang": "en-AU"},
+    {"voiceURI": "Moira", "lang": "en-IE", "default": True},
+    {"voiceURI": "Daniel", "lang": "en_GB"},
+]
+
+
+@pytest.mark.parametrize(
+    ("voices", "locale", "name"),
+    [
+        (SAFARI, "en-GB", "Daniel"),
+        (SAFARI, "en-US", "Samantha"),
+        (SAFARI, "fr-CA", "Amelie"),
+        (SAFARI, "fr-BE", "Thomas"),
+        (CHROME, "en-GB", "Daniel"),
+        (CHROME, "en-NZ", "Moira"),
+        (apple("eloquence.fr-FR.Grandma"), "fr-FR", "Grandma"),
+    ],
+)
+def test_the_voice_is_a_plain_one_of_the_nearest_region(visit, server, voices, locale, name):
+    script = with_voices([voice | {"localService": True} for voice in voices])
+    page = at_table(visit, server, script, locale=locale).page
+    assert page.wait_for_function("() => window.speaker?.voiceURI").json_value().endswith(name)
+
+
 def test_muting_is_remembered(visit, server):
     visitor = at_table(visit, server, with_voices(VOICES))
     page = visitor.page

@@ -1,12 +1,15 @@
 // Reads texts aloud with the browser's own speech, and stays silent where it has no voice for the language.
 
 import { html } from "../core/html.js";
-import { isOfLanguage, t } from "../core/language.js";
+import { isOfLanguage, language, t } from "../core/language.js";
 import { stored } from "../core/stored.js";
 import { Icon } from "../ui/icon.js";
 import { useEffect, useState } from "../vendor/preact-hooks.js";
 
 const RATE = 0.9;
+/** Apple's joke and robot voices. Safari gives an identifier as a voice's URI, and Chrome gives its name. */
+const NOVELTY =
+  /\b(eloquence|Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good ?News|Grandma|Grandpa|Hysterical|Jacques|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
 const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 const muted = stored("muted", false);
@@ -56,16 +59,29 @@ function useHasVoice() {
 
 /**
  * Finds a voice of the page's language that is on the device. Any other sends the text, with children's
- * names, to its maker.
+ * names, to its maker. Safari marks every voice as the default, so that mark counts for less than the region.
  */
 function findVoice() {
   const voices = speech?.getVoices() ?? [];
   const fitting = voices.filter(({ lang, localService }) => localService && isOfLanguage(lang));
-  return (
-    fitting.find((voice) => voice.default) ??
-    fitting.find(({ lang }) => navigator.languages.includes(lang)) ??
-    fitting[0]
-  );
+  const home = new Intl.Locale(language.get()).maximize();
+  /** @type {((voice: SpeechSynthesisVoice) => boolean)[]} The weightiest first. */
+  const wishes = [
+    ({ voiceURI }) => !NOVELTY.test(voiceURI),
+    ...navigator.languages.filter((tag) => tag.includes("-")).map(speaks),
+    (voice) => voice.default,
+    speaks(`${home.language}-${home.region}`),
+  ];
+  return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), fitting).at(0);
+}
+
+/**
+ * Makes a test for the voices of one region. Android writes "en_GB".
+ * @param {string} tag
+ * @returns {(voice: SpeechSynthesisVoice) => boolean}
+ */
+function speaks(tag) {
+  return ({ lang }) => lang.replace("_", "-").toLowerCase() === tag.toLowerCase();
 }
 
 /** @param {string} text */
