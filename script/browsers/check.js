@@ -21,6 +21,8 @@ const HARMLESS = new Set([
   ":-webkit-progress-bar",
   ":-webkit-progress-value",
   ":-moz-progress-bar",
+  // A Mac has no touch screen, and so no touch to read.
+  "TouchEvent.changedTouches",
   // The printer's own margins and line breaks will do.
   "@page",
   "orphans",

@@ -7,6 +7,11 @@ import { pressable } from "../ui/press.js";
 import { useLayoutEffect, useRef } from "../vendor/preact-hooks.js";
 
 const LONGEST_TOTAL = 4;
+/** The buttons that give an answer or put its verdict away. Something else at once takes their place. */
+const ANSWERING = ".call-check, :is(.call, .play-place, .play-question) button:not(.call-pad *)";
+const DOUBLE = { keyMs: 1000, tapMs: 500, tapPx: 24 };
+
+dropDoublePresses();
 
 /**
  * @param {object} props
@@ -53,6 +58,48 @@ export function Pad({ typed, onType, onSubmit, busy = false, lit }) {
       <button type="button" class="call-check primary" data-lit=${lit === "Enter"} ref=${check} aria-label=${t("Check")}
         aria-disabled=${busy} ...${pressable(() => typed && !busy && onSubmit())}><${Icon} name="check" /></button>
     </div>`;
+}
+
+/** Keeps the second half of a double press on an answer from whatever has come under the key or the finger. */
+function dropDoublePresses() {
+  /** @type {KeyboardEvent | undefined} */
+  let stroke;
+  /** @type {PointerEvent | undefined} */
+  let tap;
+  /** @type {EventTarget | null} */
+  let tappedByMistake = null;
+  /** @param {Event} event */
+  const answers = ({ target }) => target instanceof Element && !!target.closest(ANSWERING);
+
+  /** @param {KeyboardEvent} next */
+  function keyDown(next) {
+    if (next.key === stroke?.key && (next.repeat || next.timeStamp - stroke.timeStamp < DOUBLE.keyMs)) {
+      next.preventDefault();
+    } else stroke = ["Enter", " "].includes(next.key) && answers(next) ? next : undefined;
+    tappedByMistake = null;
+  }
+
+  /** @param {PointerEvent} next */
+  function pointerDown(next) {
+    const doubled =
+      tap &&
+      next.timeStamp - tap.timeStamp < DOUBLE.tapMs &&
+      Math.hypot(next.x - tap.x, next.y - tap.y) < DOUBLE.tapPx;
+    tappedByMistake = doubled ? next.target : null;
+    if (!doubled) tap = answers(next) ? next : undefined;
+  }
+
+  /** @param {Event} event */
+  function lifted(event) {
+    if (event.target !== tappedByMistake) return;
+    tappedByMistake = null;
+    if (event.cancelable) event.preventDefault();
+    event.stopPropagation();
+  }
+
+  addEventListener("keydown", keyDown, true);
+  addEventListener("pointerdown", pointerDown, true);
+  for (const type of ["touchend", "click"]) addEventListener(type, lifted, true);
 }
 
 /** Finds the pad that the keyboard types on: the one that has the focus, or else the first. */
