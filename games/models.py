@@ -340,7 +340,7 @@ class ShareLink(models.Model):
 
 
 class Decline(models.Model):
-    """A declined invitation. Until it expires, the inviter may not ask that player again."""
+    """A declined invitation. Until it expires, an inviter outside the family may not ask again."""
 
     inviter = models.ForeignKey(Player, models.CASCADE, related_name="+")
     player = models.ForeignKey(Player, models.CASCADE, related_name="declines")

@@ -69,16 +69,18 @@ def seats_for(inviter: Player, player_ids: Sequence[str]) -> list[Seat]:
 
 
 def check_not_declined(inviter: Player, player_ids: Collection[str]) -> None:
-    if Decline.objects.filter(inviter=inviter, player__in=player_ids, expires_at__gt=timezone.now()).exists():
+    """Refuses to ask again anyone outside the inviter's family who has said no within a day."""
+    declines = Decline.objects.filter(inviter=inviter, player__in=player_ids, expires_at__gt=timezone.now())
+    if declines.exclude(player__in=family_of(inviter)).exists():
         raise Refusal("declined_today")
 
 
 def is_pestered(inviter: Player, player_id: str) -> bool:
-    """Whether the player has left `MOST_A_DAY` of the inviter's invitations unaccepted within a day."""
+    """Whether a player outside the inviter's family has let `MOST_A_DAY` invitations go within a day."""
     lately = Game.objects.filter(
         seat__invited=player_id, creator=inviter, created_at__gt=timezone.now() - DAY
     )
-    return lately.distinct().count() >= MOST_A_DAY
+    return lately.distinct().count() >= MOST_A_DAY and not family_of(inviter).filter(pk=player_id).exists()
 
 
 def _family(player: Player) -> list[Playmate]:

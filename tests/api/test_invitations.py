@@ -96,6 +96,24 @@ def test_a_decline_opens_the_seat_and_only_the_decliner_may_ask_again_that_day(w
     invite(ann, ben)
 
 
+def test_a_family_may_always_ask_again(db):
+    mum, sam, lou = family("mum", "Sam", "Lou")
+    old = met(sam, lou)
+    for _ in range(11):
+        again = reply(sam, old, "rematch")
+        assert invitations(lou) == [again["id"]]
+        reply(lou, again, "decline")
+    for inviter, invited in [(sam, lou), (mum, sam), (sam, mum)] * 2:
+        assert reply(invited, invite(inviter, invited), "decline")["status"] == "waiting"
+
+
+def test_a_child_is_left_in_peace_by_another_familys_child(db):
+    (_, sam), (_, lou) = family("mum", "Sam"), family("dad", "Lou")
+    met(sam, lou)
+    reply(lou, invite(sam, lou), "decline")
+    assert refusal(sam, lou) == (409, "declined_today")
+
+
 def test_accepting_the_decliners_own_invitation_makes_it_up(ann, ben):
     met(ann, ben)
     reply(ben, invite(ann, ben), "decline")

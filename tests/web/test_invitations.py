@@ -1,8 +1,9 @@
 """Asking a playmate to a game or a rematch, and every answer to it."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.web.players import flip, sign_up, table_of
+from tests.web.players import PASSWORD, flip, sign_up, table_of
 from tests.web.pupils import signed_in
 
 OFFER = "Ann wants to play again!"
@@ -96,3 +97,47 @@ def test_a_strangers_offer_to_play_again_shows_and_goes_though_it_reaches_no_inb
     offer.wait_for()
     ann.post(f"/games/{rematch['id']}/resign")
     expect(offer).to_have_count(0)
+
+
+@pytest.mark.parametrize("strangers", [False, True])
+def test_whoever_was_told_not_now_sees_the_others_later_offer(visit, site, strangers):
+    server = site.serve()
+    if strangers:
+        (anns, first), (bens, second) = sign_up(server), sign_up(server)
+        for client in (first, second):
+            game = client.post("/games/match", {"kind": "war", "seat_count": 2}, expect=None).json()
+        path = f"/games/{game['id']}"
+        flip(first, path)
+        second.post(f"{path}/resign")
+    else:
+        path, (anns, _), (bens, _) = finished(server)
+    ann, ben = (visit(path, at=server, sessions=[session]) for session in (anns, bens))
+    ann.button("Play again").click()
+    ann.page.locator(".play-waiting").wait_for()
+    ben.button("Not now").click()
+    ann.page.get_by_text("Not everyone can play again just now.").wait_for()
+    ann.page.reload()
+    expect(ben.page.get_by_text("wants to play")).to_have_count(0)
+    ben.button("Play again").click()
+    ann.page.get_by_text("wants to play again!").wait_for()
+    ann.button("Play again").click()
+    for visitor in (ann, ben):
+        visitor.button("Turn a card").wait_for()
+    assert ann.page.url == ben.page.url
+
+
+def test_a_sibling_can_ask_again_after_not_now(visit, server):
+    _, parent = sign_up(server, username="web.siblings", password=PASSWORD)
+    children = [
+        parent.post("/me/children", {"display_name": name}, expect=201).json() for name in ("Mia", "Sam")
+    ]
+    mia, sam = (
+        visit("/", sessions=[parent.post(f"/me/children/{child['id']}/tokens", expect=201).json()])
+        for child in children
+    )
+    invite(mia, "Sam")
+    sam.button("Not now").click()
+    mia.page.get_by_text("Sam cannot play just now.").wait_for()
+    invite(mia, "Sam")
+    sam.button("Yes!").click()
+    expect(mia.button("Turn a card")).to_be_visible()

@@ -74,7 +74,8 @@ class Decline(InvitationRoute):
     def post(self, request: Request, game_id: str) -> Json:
         """Opens the seat to the game's code, or calls a rematch off. It is safe to send again.
 
-        The inviter cannot ask the caller again for 24 hours, unless they accept the caller's invitation.
+        An inviter from outside the caller's family cannot ask again for 24 hours, unless they accept the
+        caller's invitation.
         """
         return show_game(invitations.decline(self.player, game_id), self.player, from_outside=True)
 

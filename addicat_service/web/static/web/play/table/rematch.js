@@ -9,6 +9,7 @@ import { useInboxes } from "../../core/inbox.js";
 import { t } from "../../core/language.js";
 import { isPassing, sleep } from "../../core/patience.js";
 import { go } from "../../core/router.js";
+import { stored } from "../../core/stored.js";
 import { ActionButton } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { useEffect, useState } from "../../vendor/preact-hooks.js";
@@ -17,14 +18,18 @@ import { seatedHere } from "./views.js";
 
 const ASK_EVERY_MS = 3000;
 
-/** @param {{ game: Schema<"Game"> }} props A finished game in which someone at this device sat. */
+/** The last rematch asked for here, and the game that it followed. If it is called off, the next offer is there. */
+const asked = stored("rematch", { id: "", after: "" });
+
+/** @param {{ game: Schema<"Game"> }} props A game that is over, in which someone at this device sat. */
 export function Rematch({ game }) {
-  const [offer, dropOffer] = useOffer(game);
+  const game_id = !game.result && asked.get().id === game.id ? asked.get().after : game.id;
+  const [offer, dropOffer] = useOffer(game, game_id);
 
   async function playAgain() {
     let next;
-    for (const as of seatedHere(game))
-      next = await api.post("/games/{game_id}/rematch", { game_id: game.id, as });
+    for (const as of seatedHere(game)) next = await api.post("/games/{game_id}/rematch", { game_id, as });
+    if (next) asked.set({ id: next.id, after: game_id });
     go(`/games/${next?.id}`);
   }
 
@@ -42,7 +47,7 @@ export function Rematch({ game }) {
     ${
       offer
         ? html`<${Answers} accept=${playAgain} decline=${decline}>${again}<//>`
-        : html`<${ActionButton} class="big primary" action=${playAgain}>${again}<//>`
+        : game.result && html`<${ActionButton} class="big primary" action=${playAgain}>${again}<//>`
     }
     ${offer === null && html`<${Invitations} />`}`;
 }
@@ -51,16 +56,17 @@ export function Rematch({ game }) {
  * Finds the rematch that keeps a seat for someone at this device: null if there is none, undefined until that
  * is known.
  * @param {Schema<"Game">} game
+ * @param {string} played The id of the game that a rematch would follow.
  * @returns {[Schema<"Game"> | null | undefined, () => void]}
  */
-function useOffer(game) {
+function useOffer(game, played) {
   const here = seatedHere(game);
   const invitations = useInboxes()
     .flatMap(({ inbox }) => inbox.invitations.map(({ game_id }) => game_id))
     .join();
   const [found, setFound] = useState({ invitations: "", offer: /** @type {Schema<"Game"> | null} */ (null) });
   // A stranger's rematch reaches no inbox, and nor does a grown-up friend's to a child.
-  const hasRivals = game.seats.some((seat) => seat.type === "player" && !seat.yours);
+  const hasRivals = played !== game.id || game.seats.some((seat) => seat.type === "player" && !seat.yours);
   const unannounced = hasRivals && (game.public || here[0].player.type === "child");
 
   useEffect(() => {
@@ -68,7 +74,7 @@ function useOffer(game) {
     async function look() {
       while (await inSight(leaving.signal)) {
         try {
-          const offer = invitations || unannounced ? await findOffer(game, here[0], leaving.signal) : null;
+          const offer = invitations || unannounced ? await findOffer(played, here[0], leaving.signal) : null;
           setFound({ invitations, offer });
           if (!unannounced) return;
         } catch (error) {
@@ -87,12 +93,12 @@ function useOffer(game) {
 }
 
 /**
- * @param {Schema<"Game">} game
+ * @param {string} game_id
  * @param {Schema<"Session">} as
  * @param {AbortSignal} signal
  */
-async function findOffer(game, as, signal) {
-  const { rematch_id } = await api.get("/games/{game_id}", { game_id: game.id, as, signal });
+async function findOffer(game_id, as, signal) {
+  const { rematch_id } = await api.get("/games/{game_id}", { game_id, as, signal });
   const next = rematch_id
     ? await api.get("/games/{game_id}", { game_id: rematch_id, as, signal })
     : undefined;
