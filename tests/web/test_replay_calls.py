@@ -146,3 +146,22 @@ def test_the_back_arrow_leads_where_the_address_says_but_never_off_the_pages(ser
         visitor.open(f"{replay}?frame={frame}&back={quote(elsewhere)}")
         expect(visitor.page.get_by_role("slider")).to_have_value(str(frame))
         expect(back).to_have_attribute("href", "#/games")
+
+
+@pytest.mark.parametrize(("own", "offered"), [(12, True), (None, True), (13, False)])
+def test_a_replay_offers_a_practice_only_for_the_viewers_own_misses(server, visit, own, offered):
+    session, ann = sign_up(server)
+    table = Table(ann, ["8+5"] * 19 + ["2"], kind="war", local_players=["Ben"])
+    table.until_a_call()
+    table.call(own)
+    table.call(12)
+    table.stop()
+    visitor = visit("/", sessions=[session])
+    with visitor.page.expect_response(re.compile("/events")):
+        visitor.open(f"{table.path}/replay")
+    visitor.inspect("replay-practise")
+    link = visitor.link("Practise what I missed")
+    expect(link).to_have_count(int(offered))
+    if offered:
+        address = f"#/practice?game={table.game['id']}&player={session['player']['id']}"
+        expect(link).to_have_attribute("href", address)

@@ -13,7 +13,7 @@ import { useBodyClass } from "../../ui/body-class.js";
 import { Icon } from "../../ui/icon.js";
 import { Page, ProblemNote } from "../../ui/page.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact-hooks.js";
-import { CallSteps } from "./calls.js";
+import { CallSteps, PractiseMisses } from "./calls.js";
 import { Controls } from "./controls.js";
 import { useFrame } from "./frames.js";
 import { ShareDialog } from "./share.js";
@@ -90,6 +90,7 @@ export function Viewer({ replay, fetchFrames, query, back, mayShare }) {
         <${Controls} ...${{ index, last, playing, speed, reveal, seek, togglePlaying, setSpeed }}
           toggleReveal=${() => setReveal(!reveal)}>
           ${replay.calls && html`<${CallSteps} ...${{ index, last, frameAt, seek }} />`}
+          ${replay.calls && replay.game_id && html`<${PractiseMisses} gameId=${replay.game_id} seats=${replay.seats} />`}
         <//>
       </div>
       ${sharing && html`<${ShareDialog} gameId=${replay.game_id} index=${index} onClose=${() => setSharing(false)} />`}
