@@ -45,6 +45,7 @@ class Keys:
     def press(self, button):
         expect(button).to_be_enabled()
         target = button.element_handle()
+        self.keyboard.press("Shift")  # So that Enter is not the second half of a double press.
         for _ in range(80):
             key = target.evaluate(NEXT_KEY)
             self.keyboard.press(key)

@@ -151,6 +151,7 @@ def test_war_is_played_and_a_total_given_by_keyboard_alone(visit, server):
             page.keyboard.press("Backspace")
             page.keyboard.press("Enter")
             expect(pad.get_by_role("alert")).to_have_text("Well done!")
+            page.keyboard.press("Shift")  # So that Enter is not the second half of a double press.
         page.keyboard.press("Enter")
     assert asked == 1
     assert sum(map(int, re.findall(r"(\d+) cards", page.get_by_role("list").inner_text()))) == 118

@@ -30,7 +30,7 @@ export function Ending({ game, back }) {
   const safety = html`<${SafetyButton} gameId=${game_id} seats=${seats} onBlocked=${() => setBlocked(true)} />`;
   const onward = next
     ? html`<${NextTable} table=${next} />`
-    : result && !blocked && seatedHere(game).length > 0 && html`<${Rematch} game=${game} />`;
+    : !blocked && seatedHere(game).length > 0 && html`<${Rematch} game=${game} />`;
   const query = back ? `?${new URLSearchParams({ back })}` : "";
   const home = !back && html`<a class="button" href="#/"><${Icon} name="home" />${t("Home")}</a>`;
   const replay = html`
