@@ -161,11 +161,11 @@ def test_a_card_that_does_not_fit_is_called_and_goes_back_to_the_hand(visit, ser
     assert str(worth(top)) not in page.locator("main").aria_snapshot()
     visitor.assert_fits("quick-call")
     Fingers(visitor).call(page.locator(".call"), worth(top))
-    expect(page.get_by_text(f"A card must be one more or one less than {top}.")).to_be_visible()
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(page.locator(f".board-hand :is({PLAYABLE})")).to_have_count(12)
+    expect(page.get_by_role("dialog")).to_contain_text(f"{worth(top) - 1} or {worth(top) + 1} would fit.")
     visitor.inspect("quick-misfit")
     visitor.assert_fits("quick-misfit")
+    visitor.button("OK").tap()
+    expect(page.locator(f".board-hand :is({PLAYABLE})")).to_have_count(12)
 
 
 def test_a_hint_moves_its_counters_survives_a_reload_and_can_be_seen_again(visit, server):

@@ -99,11 +99,9 @@ def test_a_private_child_is_told_why_they_are_on_no_board_and_whose_day_it_shows
     complete_solo_memory(client, 2)
     visitor = visit("/", sessions=[child], zone="Asia/Tokyo")
     main = visitor.page.get_by_role("main")
-    for address in (
-        f"/games/{next(client.pages('/games'))['id']}",
-        "/games",
-        "/leaderboards?period=day&around=me",
-    ):
+    visitor.open(f"/games/{next(client.pages('/games'))['id']}")
+    expect(visitor.page.locator(".play-reasons")).to_have_text("All the pairs were found.")
+    for address in ("/games", "/leaderboards?period=day&around=me"):
         visitor.open(address).page.reload()
         expect(main).to_contain_text("Your results are private. Only your parent")
         expect(main).not_to_contain_text("ranked")

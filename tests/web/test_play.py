@@ -97,8 +97,8 @@ def test_the_quick_game_on_one_tablet_shows_one_hand_and_explains_a_card_that_do
 
     card, top = lay_card(visitor, fitting=False)
     reason = page.get_by_role("dialog")
-    expect(reason).to_contain_text(f"A card must be one more or one less than {worth(top)}.")
-    expect(reason.get_by_text("Your card")).to_have_text(re.compile(rf" {worth(card)}$"))
+    expect(reason).to_contain_text(f"{worth(card)} does not fit there.")
+    expect(reason).to_contain_text(f"{worth(top) - 1} or {worth(top) + 1} would fit.")
     visitor.inspect("misfit")
     visitor.button("OK").click()
 
@@ -121,9 +121,8 @@ def test_the_advice_names_both_piles_when_either_may_be_followed(visit, server):
     card = next(label for label in hand if 1 not in (abs(worth(label) - left), abs(worth(label) - right)))
     visitor.button(card, exact=True).first.click()
     visitor.button("Lay on").first.click()
-    expect(visitor.page.get_by_role("alert")).to_have_text(
-        f"A card must be one more or one less than {left} or {right}."
-    )
+    named = re.findall(r"\d+", visitor.page.get_by_role("alert").inner_text())
+    assert list(map(int, named)) == [worth(card), *sorted({left - 1, left + 1, right - 1, right + 1})]
 
 
 def test_a_reload_in_a_battle_still_says_so(visit, server):

@@ -108,7 +108,7 @@ def test_without_calls_two_pupils_on_one_tablet_each_keep_their_own_answers(visi
             visitor.inspect("number-pad")
         visitor.button("Check").click()
         expect(pad.get_by_role("status")).to_have_text(str(worth(label)))
-        expect(pad.get_by_role("alert")).to_contain_text("Good try!" if name == "Sam" else "Well done!")
+        expect(pad.get_by_role("alert")).to_contain_text("Not quite." if name == "Sam" else "Well done!")
         if name == "Sam":
             visitor.inspect("verdict")
         visitor.button("Carry on").click()

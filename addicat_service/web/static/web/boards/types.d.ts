@@ -6,6 +6,9 @@ import type { Misfit } from "../games/types";
 /** A move as it is tapped, perhaps a moment before its turn has come. */
 export type Wish = Omit<Schema<"Move">, "turn">;
 
+/** A symbol, an icon of ui/icon.js, a seat's picture or a small card. */
+export type SignPart = string | { icon: string } | Schema<"Seat"> | { label?: string };
+
 export type BoardProps = {
   kind: string;
   /** A Game, a Frame or a Deal. */

@@ -14,7 +14,7 @@ import { Pad } from "./pad.js";
 import { useStopwatch } from "./stopwatch.js";
 import { Sum, spoken } from "./sum.js";
 import { TenFrames } from "./ten-frames.js";
-import { useSpeech } from "./voice.js";
+import { useSentence, useSpeech } from "./voice.js";
 
 /** @typedef {{ total?: number, elapsed_ms?: number }} Answer A pass has no total. */
 
@@ -38,13 +38,18 @@ export function Call({ card, attempt = 1, hint, busy, verdict, name, guided, onA
   const [typed, setTyped] = useState("");
   const elapsed = useStopwatch();
   const settled = useSettled();
+  const [last, setLast] = useState(/** @type {Answer & { attempt: number }} */ ({ attempt }));
+  const wrong = last.total !== undefined && (attempt > last.attempt || verdict === "failed");
+  useSentence(wrong ? t("Not quite.") : "", last);
   const asking = attempt === 1 && !verdict;
   useSpeech(asking && card.addends ? `${name ? `${name}, ` : ""}${spoken(card)} ?` : "");
   useLayoutEffect(() => setTyped(""), [attempt]);
 
   /** @param {number} [total] */
   function answer(total) {
-    if (!busy) onAnswer({ total, elapsed_ms: attempt === 1 ? elapsed() : undefined });
+    if (busy) return;
+    setLast({ total, attempt });
+    onAnswer({ total, elapsed_ms: attempt === 1 ? elapsed() : undefined });
   }
 
   const pass = {
@@ -68,6 +73,7 @@ export function Call({ card, attempt = 1, hint, busy, verdict, name, guided, onA
       <div class="call-head ${verdict ? "answered" : ""}">
         ${children}
         <${Sum} card=${card} solved=${!!verdict}>${verdict ? card.value : typed || "?"}<//>
+        ${wrong && html`<span class="call-miss"><s>${last.total}</s> ${t("Not quite.")}</span>`}
         ${!asking && !verdict && showMe}
       </div>
       ${verdict === "right" && html`<${Praise} />`}
@@ -88,7 +94,7 @@ function useSettled() {
 }
 
 function Praise() {
-  useSpeech(t("Yes!"));
+  useSentence(t("Yes!"));
   return html`<p class="call-middle call-praise" role="alert"><${Icon} name="star" />${t("Well done!")}</p>`;
 }
 

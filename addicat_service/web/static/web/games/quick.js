@@ -7,13 +7,13 @@
 import { Bubble, callOf } from "../boards/bubble.js";
 import { Card } from "../boards/card.js";
 import { SeatTag } from "../boards/seat.js";
+import { Sign } from "../boards/sign.js";
 import { Slot } from "../boards/slot.js";
 import { Spread } from "../boards/spread.js";
-import { useSpeech } from "../calls/voice.js";
+import { useSentence } from "../calls/voice.js";
 import { html } from "../core/html.js";
 import { listOf, t, tn } from "../core/language.js";
 import { Check } from "../ui/form.js";
-import { Icon } from "../ui/icon.js";
 import { useEffect, useRef, useState } from "../vendor/preact-hooks.js";
 
 const HAND_SIZE = 12;
@@ -24,7 +24,9 @@ export default {
   picture: "quick.svg",
   tint: "#bfebe3",
   mark: { icon: "star", color: "var(--plum)", background: "var(--plum-pale)" },
-  rule: () => t("Lay one more, or one less."),
+  rule: () => t("Lay a card that makes one more or one less than a pile."),
+  ruleSign: [{ label: "4" }, { icon: "back" }, { label: "5" }, { icon: "next" }, { label: "6" }],
+  task: () => t("Tap a card, then a pile."),
 
   Options: EitherPileField,
   optionsFrom: (values) => ({ either_pile: "either_pile" in values || undefined }),
@@ -53,30 +55,52 @@ export default {
       // A card that was offered lies on the stock beside its pile.
       motion: (stage, { seat, pile }, before) =>
         stage.arrive(`top-${pile}`, before?.offered_pile === undefined ? `hand-${seat}` : `stock-${pile}`),
+      news: ({ seat, name, event: { card } }) => ({
+        words: seat.yours ? t("It fits!") : t("{who} lays {card}.", { who: name, card: card?.label }),
+        sign: [seat, { label: card?.label }, { icon: "check" }],
+      }),
       story: ({ who, card }) => t("{who} lays {card}.", { who, card }),
     },
     card_refused: {
-      gapMs: 900,
-      news: () => t("It does not fit."),
+      gapMs: 300,
+      // A child at this device is told more, by MisfitView.
+      news: ({ seat, event: { card } }) =>
+        seat.yours
+          ? undefined
+          : {
+              words: t("{card} does not fit, and goes back.", { card: card?.label }),
+              sign: [seat, { label: card?.label }, { icon: "close" }],
+            },
       story: ({ card }) => t("{card} does not fit, and goes back.", { card }),
     },
     card_drawn: {
       gapMs: 700,
       motion: (stage, { seat, pile }) => stage.sendCopy(`stock-${pile}`, `hand-${seat}`),
-      news: ({ name }) => t("{name} takes a card.", { name }),
+      news: ({ seat, name, you }) => ({
+        words: you ? t("Your turn is over, and you take a card.") : t("{name} takes a card.", { name }),
+        sign: [seat, "+", { label: "" }],
+      }),
       story: ({ who }) => t("{who} draws a card.", { who }),
     },
     turn_missed: { gapMs: 400, missedTurn: true, story: ({ who }) => t("{who} misses the turn.", { who }) },
     seat_skipped: {
       gapMs: 900,
-      news: ({ name }) => t("{name} cannot play.", { name }),
+      news: ({ seat, name, you }) => ({
+        words: you
+          ? t("None of your cards fits, so you miss a turn.")
+          : t("{name} has no card that fits, and misses a turn.", { name }),
+        sign: [seat, { icon: "block" }],
+      }),
       story: ({ who }) => t("{who} cannot play.", { who }),
     },
     stock_turned: {
       gapMs: 700,
       dropsTaps: true,
       motion: (stage, { pile }) => stage.arrive(`top-${pile}`, `stock-${pile}`),
-      news: () => t("New cards!"),
+      news: ({ event: { card } }) => ({
+        words: t("A new card: {card}.", { card: card?.label }),
+        sign: [{ icon: "again" }, { label: card?.label }],
+      }),
       story: ({ card }) => t("{card} is turned up.", { card }),
     },
     stocks_reshuffled: { gapMs: 700, story: () => t("The stocks are shuffled.") },
@@ -216,24 +240,35 @@ function misfitOf(card, pile, { piles }, options) {
 }
 
 /**
- * Says why a card does not fit. It names no card to lay, since the deck may not have it.
- * @param {Misfit & { totals: boolean, onClose: () => void }} props With `totals`, the piles are added up.
+ * Says that a card does not fit, and which totals would.
+ * @param {Misfit & { called: boolean }} props
  */
-function MisfitView({ card, tops, totals, onClose }) {
-  const names = [...new Set(tops.map((top) => (totals ? top.value : top.label)))];
-  const advice = t("A card must be one more or one less than {cards}.", {
-    cards: listOf(names.map(String), "disjunction"),
-  });
-  useSpeech(advice.replaceAll("+", ` ${t("plus")} `));
+function MisfitView({ card, tops, called }) {
+  const fitting = new Set(tops.flatMap(({ value }) => neighboursOf(value)).sort((one, other) => one - other));
+  const total = card.value;
+  const refusal = called
+    ? t("{total} is right, but it does not fit there.", { total })
+    : t("{total} does not fit there.", { total });
+  const totals = listOf([...fitting].map(String), "disjunction");
+  const words = `${refusal} ${t("{totals} would fit.", { totals })}`;
+  useSentence(words);
   return html`
     <div class="play-misfit">
-      <p>${t("Your card:")} <b>${card.addends ? `${card.label} = ${card.value}` : card.label}</b></p>
-      <div class="play-line" aria-hidden="true">
-        <span class="play-fits">−1</span>
-        ${tops.map((top) => html`<span><${Card} card=${top} />${totals && top.addends && html`<b>= ${top.value}</b>`}</span>`)}
-        <span class="play-fits">+1</span>
-      </div>
-      <p role="alert">${advice}</p>
-      <button type="button" class="primary" onClick=${onClose}><${Icon} name="check" />${t("OK")}</button>
+      <${Sign} parts=${[card, card.addends ? `= ${total}` : "", { icon: "close" }]} />
+      ${tops.map((top) => {
+        const [more, less] = neighboursOf(top.value).map(
+          (value) => html`<span class="play-fits">${value}<${Sign} parts=${[{ icon: "check" }]} /></span>`,
+        );
+        return html`
+          <div class="play-line" aria-hidden="true">
+            ${less}<span><${Card} card=${top} />${top.addends && html`<b>= ${top.value}</b>`}</span>${more}
+          </div>`;
+      })}
+      <p role="alert">${words}</p>
     </div>`;
+}
+
+/** @param {number} total */
+function neighboursOf(total) {
+  return total > 0 ? [total + 1, total - 1] : [1];
 }

@@ -1,7 +1,7 @@
 // What each module of this folder exports by default. No trait is optional, so none is left out unawares.
 
 import type { FunctionComponent } from "preact";
-import type { KindProps, Stage, Wish } from "../boards/types";
+import type { KindProps, SignPart, Stage, Wish } from "../boards/types";
 import type { Schema } from "../core/types";
 
 type Game = Schema<"Game">;
@@ -18,6 +18,10 @@ export type GameType<Board> = {
   mark: { icon: string; color: string; background: string };
   /** The rules in one short sentence, for a child. */
   rule(): string;
+  /** The same, without words. */
+  ruleSign: SignPart[];
+  /** Says what to tap, to a child whose turn it is. */
+  task(board: Board): string;
 
   /** The form's fields for the game's options. */
   Options: FunctionComponent<OptionsProps>;
@@ -38,8 +42,10 @@ export type GameType<Board> = {
   hidesClock(options: Options): boolean;
   /** Explains a card that may not be played. It is null if the board offers only cards that may. */
   misfit: {
+    /** Finds the card that an event refuses. */
     after(game: Game, board: Board, event: Event): Misfit | undefined;
-    View: FunctionComponent<Misfit & { totals: boolean; onClose: () => void }>;
+    /** Shows and says why. With `called`, the card's total has just been called rightly. */
+    View: FunctionComponent<Misfit & { called: boolean }>;
   } | null;
 
   /** The game's own events, by type. */
@@ -52,8 +58,8 @@ export type GameType<Board> = {
   keepShown(board: Board, shown: Board): void;
   /** Adds to a board what another player at the same device can see of it. */
   addView(board: Board, other: Board): void;
-  /** Words above the board that take the place of the latest event's. */
-  news(board: Board): string | undefined;
+  /** What still holds, to be told when the latest events have no news. */
+  news(board: Board): News | undefined;
 
   /** The cards of a seat's hand, whose totals may be asked in a game without calls. */
   handOf(board: Board, seat: number): Card[];
@@ -79,6 +85,21 @@ export type OptionsProps = {
 /** A card that does not fit, and the face-up cards that it had to match. */
 export type Misfit = { card: Card; tops: Card[] };
 
+/** A short sentence, which is shown above the board and said aloud, and the same without words. */
+export type News = { words: string; sign?: SignPart[] };
+
+/** `you` is set if the event's seat is the only one at this device. */
+export type Told<Board> = {
+  seat: Schema<"Seat">;
+  name?: string;
+  you: boolean;
+  event: Event;
+  game: Game;
+  board: Board;
+  /** Whether a call has failed since the last card. */
+  callFailed: boolean;
+};
+
 /** How one type of event is shown. With nothing set, it is shown at once and in silence. */
 export type EventType<Board> = {
   /** The least time since the event before. */
@@ -94,8 +115,7 @@ export type EventType<Board> = {
   dropsTaps?: true;
   /** Moves cards across the board. `before` is the board at the previous event. */
   motion?(stage: Stage, event: Event, before?: Board): void;
-  /** A few words above the board. `callFailed` says whether a call has failed since the last card. */
-  news?(told: { name?: string; event: Event; callFailed: boolean }): string;
+  news?(told: Told<Board>): News | undefined;
   /** A sentence in a replay. `events` and `board` are those of its frame. */
   story?(told: { who?: string; card?: string; event: Event; events: Event[]; board: Board }): string;
 };

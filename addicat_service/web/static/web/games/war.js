@@ -2,7 +2,7 @@
 
 /** @import { Schema } from "../core/types" */
 /** @import { KindProps } from "../boards/types" */
-/** @import { GameType, OptionsProps } from "./types" */
+/** @import { GameType, News, OptionsProps, Told } from "./types" */
 
 import { Bubble, callOf } from "../boards/bubble.js";
 import { Card } from "../boards/card.js";
@@ -27,6 +27,8 @@ export default {
   tint: "#ffdfb3",
   mark: { icon: "cards", color: "var(--orange-dark)", background: "var(--orange-pale)" },
   rule: () => t("The highest card wins them all."),
+  ruleSign: [{ icon: "star" }, { label: "9" }, ">", { label: "2" }],
+  task: () => t("Tap your pile."),
 
   Options: LengthField,
   // A game by rounds must wait for its players, so the usual time limit is lifted.
@@ -54,20 +56,30 @@ export default {
       motion: (stage, { seat }) => stage.arrive(`shown-${seat}`, `pile-${seat}`),
       story: ({ who, card }) => t("{who} shows {card}.", { who, card }),
     },
-    battle_started: { gapMs: 700, story: () => t("A tie: battle!") },
+    battle_started: { gapMs: 700, news: battleNews, story: () => t("A tie: battle!") },
     pot_taken: {
       gapMs: 1000,
       motion: (stage, { seat }) => stage.sendCopies("shown-", `pile-${seat}`),
-      news: ({ name, event }) => `${name} +${event.count}`,
+      news: roundNews,
       story: ({ who, event }) =>
         tn("{who} takes {count} card.", "{who} takes {count} cards.", event.count ?? 0, { who }),
     },
     pot_carried: {
       gapMs: 1000,
-      news: () => t("The cards stay."),
+      news: ({ callFailed }) => ({
+        words: callFailed ? t("The top total was missed, so the cards stay.") : t("The cards stay."),
+        sign: [{ icon: "cards" }, { icon: "pause" }],
+      }),
       story: () => t("The cards stay on the table for the next round."),
     },
-    seat_out: { story: ({ who }) => t("{who} has no cards left.", { who }) },
+    seat_out: {
+      gapMs: 900,
+      news: ({ seat, name }) => ({
+        words: t("{who} has no cards left.", { who: name }),
+        sign: [seat, { label: "" }, { icon: "close" }],
+      }),
+      story: ({ who }) => t("{who} has no cards left.", { who }),
+    },
     cards_returned: {
       story: ({ who, event }) =>
         tn("{who} takes back {count} card.", "{who} takes back {count} cards.", event.count ?? 0, { who }),
@@ -101,7 +113,7 @@ export default {
     for (const pile of board.piles) pile.card = shown.piles[pile.seat].card;
   },
   addView() {},
-  news: ({ battle }) => (battle ? t("Equal. Battle!") : undefined),
+  news: ({ battle }) => (battle ? battleNews() : undefined),
 
   handOf: () => [],
   showsTotal: () => false,
@@ -113,6 +125,32 @@ export default {
   }),
   unranked: () => ({}),
 };
+
+/** @returns {News} */
+function battleNews() {
+  return { words: t("Equal. Battle!"), sign: [{ label: "" }, "=", { label: "" }, { icon: "battle" }] };
+}
+
+/**
+ * Tells who has won a round, and with what. Totals that nobody has called are not given away.
+ * @param {Told<Schema<"WarBoard">>} told
+ * @returns {News}
+ */
+function roundNews({ seat, name, you, game, board: { piles } }) {
+  const winner = you ? t("You win the cards!") : t("{name} wins the cards.", { name });
+  const sign = [seat, { icon: "star" }];
+  const best = piles[seat.seat].card;
+  const [next] = piles
+    .flatMap((pile) => (pile.seat !== seat.seat && pile.card ? [pile.card] : []))
+    .sort((one, other) => other.value - one.value);
+  // After a battle, a higher card may still lie before a seat that took no part in it.
+  if (!best || !next || best.value <= next.value) return { words: winner, sign };
+  const [high, low] = [best, next].map(({ label, value }) => (game.calls ? `${value}` : label));
+  return {
+    words: `${winner} ${t("{high} beats {low}.", { high, low })}`,
+    sign: [...sign, { label: high }, ">", { label: low }],
+  };
+}
 
 /**
  * Draws each seat's pile, with the last card that it showed.

@@ -42,6 +42,7 @@ const PATHS = {
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   sad: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9 9v1M15 9v1M8 16q4-4 8 0",
   tag: "M3 6h18v12H3zM7 10h10M7 14h6",
+  battle: "M4 3l15 15M20 3L5 18M14 19l6-6M10 19l-6-6M18 17l3 4M6 17l-3 4",
   warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
 };
 

@@ -14,6 +14,8 @@ export default {
   tint: "#ffe0ee",
   mark: { icon: "eye", color: "var(--plum)", background: "var(--plum-pale)" },
   rule: () => t("Take this card, or try your luck."),
+  ruleSign: [{ label: "5" }, "/", { label: "?" }],
+  task: () => t("Tap a card."),
 
   Options: DipsField,
   optionsFrom: ({ dips }) => ({ dips: Number(dips) || undefined }),
@@ -34,7 +36,7 @@ export default {
       motion: (stage, { seat, depth }) => stage.sendCopy(`depth-${depth}`, `seat-${seat}`),
       story: ({ who, card }) => t("{who} dips for {card}.", { who, card }),
     },
-    points_won: { gapMs: 500, news: ({ name, event }) => `${name} +${event.points}` },
+    points_won: { gapMs: 500, news: ({ name, event }) => ({ words: `${name} +${event.points}` }) },
   },
   apply({ seats }, board, { type, seat, card, points }) {
     if (type === "top_turned") board.top = card;

@@ -1,12 +1,12 @@
 // The places beside the board where the children at this device make their calls, and watch the others'.
 
-/** @import { ComponentChildren } from "preact" */
-/** @import { BoardProps } from "../../boards/types" */
+/** @import { BoardProps, SignPart } from "../../boards/types" */
 /** @import { Schema } from "../../core/types" */
 /** @import { Show } from "./show.js" */
 
 import { callOf, Dots } from "../../boards/bubble.js";
 import { Avatar } from "../../boards/seat.js";
+import { Sign } from "../../boards/sign.js";
 import { Call } from "../../calls/call.js";
 import { Sum } from "../../calls/sum.js";
 import { html } from "../../core/html.js";
@@ -40,9 +40,9 @@ export function usePlaces(wanted) {
  * @param {Schema<"Seat">[]} props.seats
  * @param {number} props.count
  * @param {boolean} props.low
- * @param {ComponentChildren} [props.advice] Shown while there is no call.
+ * @param {SignPart[]} [props.sign] Shown while there is no call.
  */
-export function Places({ show, state, seats, count, low, advice }) {
+export function Places({ show, state, seats, count, low, sign }) {
   const ours = seats.filter((seat) => seat.yours);
   const calls = [...show.callers.calls.values()];
 
@@ -50,7 +50,6 @@ export function Places({ show, state, seats, count, low, advice }) {
   function drawPlace(place) {
     const owners = ours.filter((_, index) => index % count === place);
     const call = calls.find(({ seat }) => owners.includes(seats[seat]));
-    if (!call && advice) return html`<div class="play-place">${advice}</div>`;
     if (!call) return html`<div class="play-place idle" aria-hidden="true">${drawIdle(owners)}</div>`;
     const seat = seats[call.seat];
     const shared = ours.length > 1;
@@ -71,6 +70,7 @@ export function Places({ show, state, seats, count, low, advice }) {
       ? undefined
       : seats.find((seat) => !seat.yours && callOf(state, seat));
     const call = other && callOf(state, other);
+    if (!call && sign && count === 1) return html`<${Sign} parts=${sign} />`;
     if (!call) {
       return count > 1 && owners.length === 1
         ? html`<${Caller} seat=${owners[0]} />`
@@ -81,7 +81,7 @@ export function Places({ show, state, seats, count, low, advice }) {
   }
 
   return html`
-    <div class="play-calls ${low ? "low" : "tall"} ${calls.length > 0 || advice ? "in-use" : ""}">
+    <div class="play-calls ${low ? "low" : "tall"} ${calls.length > 0 ? "in-use" : ""}">
       ${Array.from({ length: count }, (_, place) => drawPlace(place))}
     </div>`;
 }

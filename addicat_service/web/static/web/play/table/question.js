@@ -27,7 +27,7 @@ export function QuestionDialog({ question: { seat, event, card, done }, game, li
   const carryOn = useRef(/** @type {HTMLElement | null} */ (null));
   const answered = total !== undefined;
   const right = total === Number(typed);
-  const words = right ? t("Well done!") : t("Good try! It makes {total}.", { total });
+  const words = right ? t("Well done!") : `${t("Not quite.")} ${t("It makes {value}.", { value: total })}`;
   const [first, second] = card.addends ?? [0, 0];
   useSpeech(answered ? words : `${spoken(card)} ?`);
   useLayoutEffect(() => carryOn.current?.focus(), [answered]);

@@ -1,15 +1,17 @@
-// Plays a game's events out one by one, at a child's pace, and stops for questions and failed calls.
+// Plays a game's events out one by one, at a child's pace, and stops for questions, failed calls and misfits.
 
 /** @import { Wish } from "../../boards/types" */
 /** @import { Answer } from "../../calls/call.js" */
 /** @import { OwnCall } from "./callers.js" */
 /** @import { Schema } from "../../core/types" */
+/** @import { Misfit } from "../../games/types" */
 /** @import { Question } from "./quiz.js" */
 
+import { quiet } from "../../calls/voice.js";
 import { api } from "../../core/api.js";
 import { boardIn, eventType, gameType } from "../../core/games.js";
 import { sleep } from "../../core/patience.js";
-import { Callers } from "./callers.js";
+import { Callers, hasFailed } from "./callers.js";
 import { Link } from "./link.js";
 import { Quiz } from "./quiz.js";
 import { after, asDealt, gapBefore } from "./steps.js";
@@ -43,6 +45,10 @@ export class Show {
   recent = [];
   /** @type {(Question & { done: () => void }) | undefined} */
   question;
+  /** @type {(Misfit & { seat: number }) | undefined} A card that does not fit, until its player has seen why. */
+  misfit;
+  /** @type {number | undefined} The seat here whose card or call went wrong, until the next move. */
+  #stumbled;
   onChange = () => {};
   #playing = true;
   #shownAt = 0;
@@ -91,9 +97,39 @@ export class Show {
     return [...calls, ...(this.link.game.pending_calls ?? [])];
   }
 
+  /** The seat whose hand is about to replace that of a child who has lost their turn, and may not know it. */
+  get handover() {
+    const { game } = this;
+    const seat = game?.seats[game.to_move[0]];
+    if (!game || !seat?.yours || (this.#stumbled ?? seat.seat) === seat.seat) return undefined;
+    return this.type.handOf(boardIn(game.kind, game), seat.seat).length > 0 ? seat : undefined;
+  }
+
+  takeOver() {
+    this.#stumbled = undefined;
+    this.#update();
+  }
+
+  /**
+   * @param {Misfit} misfit
+   * @param {number} seat
+   */
+  explain(misfit, seat) {
+    for (const { label } of [misfit.card, ...misfit.tops]) this.quiz.told.add(label);
+    this.misfit = { ...misfit, seat };
+    this.taps.forget();
+    this.onChange();
+  }
+
+  closeMisfit() {
+    this.misfit = undefined;
+    this.#shownAt = performance.now();
+    this.#play();
+  }
+
   /** @param {Wish} wish */
   tap(wish) {
-    if (!this.game || this.question || this.callers.failed.length > 0) return;
+    if (!this.game || this.question || this.#held || this.handover) return;
     // Where all move at once, a tap counts for the next round only once this round's cards have been seen.
     const seen = this.#unshown.every((event) => event && !this.#typeOf(event).turnsCard);
     const inTurn = this.type.simultaneous
@@ -146,8 +182,13 @@ export class Show {
     return this.#unshown.every((event) => event && this.#sideBySide(event));
   }
 
+  /** Whether a child has yet to take in a failed call or a misfit. */
+  get #held() {
+    return this.callers.failed.length > 0 || !!this.misfit;
+  }
+
   get #settled() {
-    if (this.question || this.callers.failed.length > 0) return false;
+    if (this.question || this.#held) return false;
     if (!this.#playing && this.#unshown.length === 0) return true;
     return this.type.simultaneous && this.game?.turn === this.link.game.turn && this.#abreast;
   }
@@ -167,7 +208,7 @@ export class Show {
     this.onChange();
   }
 
-  /** Closes a question or a failed call once the game has been cut short, or its seat's clock has run out. */
+  /** Closes a question, a misfit or a failed call once the game has been cut short, or its seat's clock has run out. */
   #release() {
     const { result, ended_at } = this.link.game;
     const cutShort = !!ended_at && !((result?.reason ?? "") in this.type.endings());
@@ -175,6 +216,7 @@ export class Show {
     const late = (seat) =>
       this.#unshown.some((event) => event?.timeout && event.seat === seat && this.#endsTurn(event));
     if (this.#stopped || late(this.question?.seat)) this.question?.done();
+    if (cutShort || late(this.misfit?.seat)) this.misfit = undefined;
     for (const seat of this.callers.failed) if (cutShort || late(seat)) this.callers.calls.delete(seat);
   }
 
@@ -187,7 +229,7 @@ export class Show {
     do {
       for (let event = this.#next(); event && !link.closed; event = this.#next())
         await this.#showEvent(event);
-      if (this.seq !== link.game.last_event) break;
+      if (this.seq !== link.game.last_event || this.misfit) break;
       this.#catchUp();
       if (this.#hasTime()) await this.#ask(this.quiz.aboutHand(link.game));
     } while (this.#next() && !link.closed);
@@ -195,7 +237,7 @@ export class Show {
     this.#update();
   }
 
-  /** Returns the event to show now. What follows from a failed call waits until its total has been tapped. */
+  /** Returns the event to show now. What follows from a failed call or a misfit waits for the child. */
   #next() {
     const { events, game } = this.link;
     if (game.last_event - this.seq > LONGEST_BACKLOG) {
@@ -205,7 +247,7 @@ export class Show {
     }
     for (const seq of events.keys()) if (seq <= this.seq) events.delete(seq);
     const [event] = this.#unshown;
-    return this.callers.failed.length === 0 || event?.type === "total_called" ? event : undefined;
+    return !this.#held || event?.type === "total_called" ? event : undefined;
   }
 
   /** @param {Schema<"GameEvent">} event */
@@ -220,17 +262,39 @@ export class Show {
       if (mover !== undefined) this.game = game = { ...game, to_move: [mover] };
       this.onChange();
       await sleep(this.#shownAt + gapBefore(game, event, this.recent.at(-1)) - performance.now());
+      // What is said keeps step with what is shown, but holds up neither a child's own tap nor their clock.
+      const tapped = this.#typeOf(event).move && game.seats[event.seat ?? 0].yours;
+      if (!tapped && !this.#sideBySide(event) && this.#hasTime()) await quiet();
     }
     const dealing = event.type === "game_started";
     this.game = dealing ? asDealt(this.link.game, [...this.link.events.values()]) : after(game, event);
     this.recent = event.card && event.type !== "total_called" ? [event] : [...this.recent, event];
     this.seq = event.seq;
     this.#shownAt = performance.now();
-    if (event.type === "total_called" && game.seats[event.seat ?? 0].yours) this.callers.noteCalled(event);
-    if (event.timeout || this.#typeOf(event).dropsTaps || this.callers.failed.length > 0) this.taps.forget();
+    if (this.#typeOf(event).move) this.#stumbled = undefined;
+    if (game.seats[event.seat ?? -1]?.yours) this.#noteOwn(event);
+    if (event.timeout || this.#typeOf(event).dropsTaps || this.#held) this.taps.forget();
     this.#release();
     this.#update();
     if (this.#hasTime()) await this.#ask(this.quiz.aboutEvent(this.game, event));
+  }
+
+  /** @param {Schema<"GameEvent">} event Of a seat at this device. */
+  #noteOwn(event) {
+    const { type, seq, seat = 0 } = event;
+    const misfit = this.#misfitIn(event);
+    if (misfit) this.explain(misfit, seat);
+    if (misfit || hasFailed(event)) this.#stumbled = seat;
+    if (type !== "total_called") return;
+    // Praise for the total would be taken for praise of a card that is about to be refused.
+    if (this.#misfitIn(this.link.events.get(seq + 1))) this.callers.drop(seat);
+    else this.callers.noteCalled(event);
+  }
+
+  /** @param {Schema<"GameEvent">} [event] */
+  #misfitIn(event) {
+    const { game } = this;
+    return game && event && this.type.misfit?.after(game, boardIn(game.kind, game), event);
   }
 
   /**

@@ -1,6 +1,7 @@
 // The few words above the board.
 
 /** @import { Schema } from "../../core/types" */
+/** @import { News } from "../../games/types" */
 
 import { boardIn, eventType, gameType } from "../../core/games.js";
 import { listOf, t, tn } from "../../core/language.js";
@@ -24,32 +25,40 @@ export function goneAway(seats) {
  * Says what has just happened, if it is worth a word.
  * @param {Schema<"Game">} game
  * @param {Schema<"GameEvent">[]} recent
+ * @returns {(News & { seq?: number }) | undefined} With the number of the event that it tells of.
  */
 export function news(game, recent) {
   // When the game waits for them, the prompt says so.
   const gone = absentees(game);
   const due = game.seats.some(({ seat, yours }) => yours && game.to_move.includes(seat));
-  if (gone.length > 0 && due) return goneAway(gone);
-  const standing = gameType(game.kind).news(boardIn(game.kind, game));
+  if (gone.length > 0 && due) return { words: goneAway(gone) };
   const callFailed = recent.some(hasFailed);
-  return standing ?? recent.map((event) => tell(game, event, callFailed)).findLast(Boolean) ?? "";
+  for (const event of [...recent].reverse()) {
+    const told = tell(game, event, callFailed);
+    if (told) return { ...told, seq: event.seq };
+  }
+  return gameType(game.kind).news(boardIn(game.kind, game));
 }
 
 /**
  * @param {Schema<"Game">} game
  * @param {Schema<"GameEvent">} event
  * @param {boolean} callFailed
+ * @returns {News | undefined}
  */
-function tell({ kind, seats }, event, callFailed) {
-  const { type, seat = 0, timeout } = event;
-  const name = seats[seat]?.name;
-  /** @type {Record<string, string>} */
-  const words = {
-    seat_back: seats[seat]?.yours || seats[seat]?.away ? "" : t("{name} is back!", { name }),
-    seat_resigned: t("{name} has left.", { name }),
-  };
-  const own = eventType(kind, event).news?.({ name, event, callFailed });
-  return own ?? words[type] ?? (timeout ? t("Time was up.") : "");
+function tell(game, event, callFailed) {
+  const { kind, seats } = game;
+  const seat = seats[event.seat ?? 0];
+  const { name, yours, away } = seat;
+  const you = !!yours && seats.filter((each) => each.yours).length === 1;
+  const board = boardIn(kind, game);
+  const own = eventType(kind, event).news?.({ seat, name, you, event, game, board, callFailed });
+  if (own) return own;
+  if (event.type === "seat_back" && !yours && !away)
+    return { words: t("{name} is back!", { name }), sign: [seat, { icon: "check" }] };
+  if (event.type === "seat_resigned")
+    return { words: t("{name} has left.", { name }), sign: [seat, { icon: "leave" }] };
+  return event.timeout ? { words: t("Time was up."), sign: [seat, { icon: "clock" }] } : undefined;
 }
 
 /**
