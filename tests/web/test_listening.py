@@ -48,7 +48,7 @@ class Listener:
         pattern = (french if self.french else english).replace(" ", r"\s")
         self.place = self.page.wait_for_function(
             "([from, pattern]) => 1 + heard.findIndex((words, n) => n >= from && words.match(pattern))",
-            arg=[self.place, pattern],timeout=6000,
+            arg=[self.place, pattern],
         ).json_value()
         if sign:
             expect(self.page.locator(".play-bar .board-sign")).to_have_text(sign)
@@ -121,15 +121,16 @@ def test_a_won_memory_is_told_from_its_rule_to_its_result(visit, server, size, l
                 child.calls()
 
     child.hears("Find two cards", "Trouve deux cartes", sign="1+1=2")
-    turn(0, 1)
-    child.hears("Not the same", "[Pp]as pareil", sign="≠")
     turn(0, 2)
+    child.hears("Not the same", "[Pp]as pareil", sign="≠")
+    turn(1, 0)
     child.hears("You found a pair! .* is the same as", "Tu as trouvé une paire .* pareil que")
-    turn(1, 3)
+    turn(2, 3)
     child.hears("You win!", "gagné")
     expect(child.page.locator("img[src$='party.svg']")).to_be_visible()
     child.hears("round arrow", "flèche ronde")
     expect(child.page.locator("a[href*='practice?']")).to_have_count(0)
+    assert sum(bool(re.search("another card|autre carte", words)) for words in child.transcript()) == 3
     assert not any("+" in words for words in child.transcript())
 
 
@@ -168,11 +169,14 @@ def test_refusals_say_what_would_fit_and_the_next_hand_waits_for_its_child(visit
 
 @DEVICES
 def test_a_skipped_turn_is_told(visit, server, size, locale):
-    game = {"kind": "quick", "bots": ["hard"], "seed": "skip"}
-    child = Listener(visit, server, size, locale, ["8+5"] * 29 + ["7+7"], **game)
+    game = {"kind": "quick", "bots": ["hard"], "seed": "e"}
+    child = Listener(visit, server, size, locale, ["8+5"] * 28 + ["7+7"] * 2, **game)
     child.hears("one more or one less", "un de plus ou un de moins")
-    child.hears("miss(es)? a turn", "passes? [st]on tour")
-    assert child.transcript()
+    child.hears("None of your cards fits, so you miss a turn", "tu passes ton tour")
+    child.hears("lays 7 plus 7", "pose 7 plus 7")
+    child.hears("Your turn! Tap a card", "À toi ! Touche une carte", sign="7+7")
+    told = child.transcript()
+    assert told.count(told[0]) == 1
 
 
 def test_a_voice_that_never_answers_does_not_stall_the_game(visit, server):

@@ -25,7 +25,7 @@ export default {
   tint: "#bfebe3",
   mark: { icon: "star", color: "var(--plum)", background: "var(--plum-pale)" },
   rule: () => t("Lay a card that makes one more or one less than a pile."),
-  ruleSign: [{ label: "4" }, { icon: "back" }, { label: "5" }, { icon: "next" }, { label: "6" }],
+  ruleSign: [{ label: "4" }, { icon: "left" }, { label: "5" }, { icon: "right" }, { label: "6" }],
   task: () => t("Tap a card, then a pile."),
 
   Options: EitherPileField,
@@ -254,7 +254,7 @@ function MisfitView({ card, tops, called }) {
   useSentence(words);
   return html`
     <div class="play-misfit">
-      <${Sign} parts=${[card, card.addends ? `= ${total}` : "", { icon: "close" }]} />
+      <${Sign} parts=${[{ label: `${total}` }, { icon: "block" }]} />
       ${tops.map((top) => {
         const [more, less] = neighboursOf(top.value).map(
           (value) => html`<span class="play-fits">${value}<${Sign} parts=${[{ icon: "check" }]} /></span>`,

@@ -5,6 +5,8 @@ import { html } from "../core/html.js";
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  left: "M21 12H3M9 7l-6 5 6 5",
+  right: "M3 12h18M15 7l6 5-6 5",
   close: "M6 6l12 12M18 6L6 18",
   check: "M4 13l5 5L20 6",
   plus: "M12 5v14M5 12h14",

@@ -46,7 +46,9 @@ export function Table({ show, game, back }) {
   const deadline = link.game.turn_deadline ?? (type.hidesClock(game.options) ? undefined : link.game.ends_at);
   const latest = news(game, recent);
   const begun = useRef(false);
-  begun.current ||= recent.some((event) => eventType(game.kind, event).move);
+  begun.current ||= recent.some(
+    (event) => eventType(game.kind, event).move && ours.includes(event.seat ?? -1),
+  );
   const told = latest ?? (begun.current ? undefined : { words: type.rule(), sign: type.ruleSign });
   const lastTold = useRef(latest?.seq);
   lastTold.current = latest?.seq ?? lastTold.current;
@@ -97,7 +99,7 @@ export function Table({ show, game, back }) {
           onMove=${ours.length > 0 ? (/** @type {Wish} */ wish) => show.tap(wish) : undefined} />
         ${!due && html`<${Absence} link=${link} /><${Meanwhile} game=${link.game} />`}
       </div>
-      ${places.count > 0 && html`<${Places} show=${show} state=${state} seats=${game.seats} sign=${told?.sign} ...${places} />`}
+      ${places.count > 0 && html`<${Places} show=${show} state=${state} seats=${game.seats} sign=${begun.current ? told?.sign : type.ruleSign} ...${places} />`}
       ${
         misfit &&
         html`
