@@ -78,7 +78,7 @@ export function Table({ show, game, back }) {
       <div class="play-bar">
         <${LeaveButton} game=${game} link=${link} back=${back} />
         <p class="play-prompt" role="status">
-          <span class="play-news">${told?.sign && html`<${Sign} parts=${told.sign} />`}<span>${told?.words}</span></span>
+          <span class="play-news">${told?.sign && html`<${Sign} parts=${told.sign} />`}<span>${told?.words} </span></span>
           <strong class=${due ? "due" : ""}>${mover && html`<${Avatar} seat=${mover} />`}${whoseTurn}</strong>
         </p>
         ${deadline && !calling && html`<${Clock} secondsLeft=${() => link.secondsUntil(deadline)} />`}
