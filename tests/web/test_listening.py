@@ -93,6 +93,18 @@ def test_a_lost_war_is_told_from_its_rule_to_its_result(visit, server, size, loc
 
 
 @DEVICES
+def test_a_rounds_winner_stays_in_sight_until_the_next_round(visit, server, size, locale):
+    game = {"kind": "war", "bots": ["hard"], "war": {"round_limit": 2}, "seed": "lost"}
+    child = Listener(visit, server, size, locale, ["2+3", "8+5", "4+4", "9+9"], **game)
+    child.page.locator(PLAYABLE).tap()
+    child.hears("2 plus 3", "2 plus 3")
+    child.calls()
+    child.hears("18 beats 5", "18 bat 5")
+    child.hears("Tap your pile", "Touche ton paquet", sign="18>5")
+    expect(child.page.locator(".play-bar .board-sign img")).to_have_attribute("src", re.compile("robot"))
+
+
+@DEVICES
 def test_each_battle_is_announced(visit, server, size, locale):
     game = {"kind": "war", "bots": ["hard"], "seed": "a"}
     child = Listener(visit, server, size, locale, ["8+5"] * 19 + ["2"], **game)
