@@ -17,7 +17,9 @@ def at_table(visit, server, script, **browser):
     return visitor
 
 
-@pytest.mark.parametrize(("locale", "your_turn"), [("en-GB", "Your turn!"), ("fr-FR", "À toi !")])
+@pytest.mark.parametrize(
+    ("locale", "your_turn"), [("en-GB", "Your turn! Tap your pile."), ("fr-FR", "À toi ! Touche ton paquet.")]
+)
 def test_the_turn_the_card_and_the_hint_are_read_in_the_pages_language(visit, server, locale, your_turn):
     page = at_table(visit, server, with_voices(VOICES), locale=locale).page
     hears(page, f"{locale} {your_turn}")

@@ -7,7 +7,11 @@ window.said = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", {value: Object.assign(new EventTarget(), {
     getVoices: () => VOICES,
-    speak: ({lang, text, voice}) => { window.speaker = voice; said.push(`${lang} ${text}`); },
+    speak({lang, text, voice, onend}) {
+        window.speaker = voice;
+        said.push(`${lang} ${text}`);
+        setTimeout(onend);
+    },
     cancel() {},
 })});
 """

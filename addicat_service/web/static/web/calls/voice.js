@@ -4,17 +4,22 @@ import { html } from "../core/html.js";
 import { isOfLanguage, language, t } from "../core/language.js";
 import { stored } from "../core/stored.js";
 import { Icon } from "../ui/icon.js";
-import { useEffect, useState } from "../vendor/preact-hooks.js";
+import { useEffect, useLayoutEffect, useState } from "../vendor/preact-hooks.js";
 
 const RATE = 0.9;
 /** Apple's joke and robot voices. Safari gives an identifier as a voice's URI, and Chrome gives its name. */
 const NOVELTY =
   /\b(eloquence|Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good ?News|Grandma|Grandpa|Hysterical|Jacques|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+// A voice may never report that it has begun or ended, and the game must go on without it.
+const LONGEST_START_MS = 1500;
+const LONGEST_LETTER_MS = 150;
 
 const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 const muted = stored("muted", false);
-/** @type {Set<SpeechSynthesisUtterance>} */
-const unfinished = new Set();
+/** @type {{ utterance: SpeechSynthesisUtterance, timer?: number }[]} The first is being said. */
+const queue = [];
+/** @type {(() => void)[]} */
+const awaitingQuiet = [];
 
 // An iPad speaks only once it has been asked to during a touch.
 addEventListener("touchend", () => muted.get() || say(""), { once: true, capture: true });
@@ -31,6 +36,25 @@ export function useSpeech(text, occasion) {
     const utterance = text && audible ? say(text) : undefined;
     return () => utterance && withdraw(utterance);
   }, [text, audible, occasion]);
+}
+
+/**
+ * Says a short text ahead of any that `useSpeech` has at the same moment. Once begun, it is said to its end.
+ * @param {string} text Empty for silence.
+ * @param {unknown} [occasion] The same text is said again when this changes.
+ */
+export function useSentence(text, occasion) {
+  const hasVoice = useHasVoice();
+  const audible = !muted.useValue() && hasVoice;
+  useLayoutEffect(() => {
+    const utterance = text && audible ? say(text) : undefined;
+    return () => utterance && (muted.get() || queue[0]?.utterance !== utterance) && withdraw(utterance);
+  }, [text, audible, occasion]);
+}
+
+/** Waits until everything has been said. */
+export async function quiet() {
+  if (queue.length > 0) await new Promise((done) => awaitingQuiet.push(() => done(undefined)));
 }
 
 export function MuteButton() {
@@ -88,24 +112,35 @@ function speaks(tag) {
 function say(text) {
   const voice = findVoice();
   if (!voice) return undefined;
-  const utterance = new SpeechSynthesisUtterance(text);
+  const utterance = new SpeechSynthesisUtterance(text.replaceAll(/(\d)\+/g, `$1 ${t("plus")} `));
   Object.assign(utterance, { voice, lang: voice.lang, rate: RATE });
-  utterance.onend = () => unfinished.delete(utterance);
-  if (text) unfinished.add(utterance);
-  speech?.speak(utterance);
+  if (!text) speech?.speak(utterance);
+  else if (queue.push({ utterance }) === 1) sayNext();
   return utterance;
 }
 
-/**
- * Stops one text. A browser can only cancel all its speech, so what is still wanted is asked for again.
- * @param {SpeechSynthesisUtterance} utterance
- */
-function withdraw(utterance) {
-  if (!unfinished.delete(utterance)) return;
-  const wanted = [...unfinished];
-  speech?.cancel();
-  for (const other of wanted) {
-    unfinished.add(other);
-    speech?.speak(other);
+function sayNext() {
+  const [next] = queue;
+  if (!next) {
+    for (const done of awaitingQuiet.splice(0)) done();
+    return;
   }
+  const { utterance } = next;
+  const finish = () => queue[0] === next && queue.shift() && sayNext();
+  next.timer = setTimeout(finish, LONGEST_START_MS);
+  utterance.onstart = () => {
+    clearTimeout(next.timer);
+    setTimeout(finish, LONGEST_START_MS + LONGEST_LETTER_MS * utterance.text.length);
+  };
+  utterance.onend = utterance.onerror = finish;
+  speech?.speak(utterance);
+}
+
+/** Stops one text, or takes it out of the queue. @param {SpeechSynthesisUtterance} utterance */
+function withdraw(utterance) {
+  const place = queue.findIndex((entry) => entry.utterance === utterance);
+  if (place >= 0) queue.splice(place, 1);
+  if (place !== 0) return;
+  speech?.cancel();
+  sayNext();
 }

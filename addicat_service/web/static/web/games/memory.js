@@ -24,6 +24,9 @@ export default {
   tint: "#e2d6fb",
   mark: { icon: "grid", color: "var(--teal-dark)", background: "var(--teal-pale)" },
   rule: () => t("Find two cards that make the same."),
+  ruleSign: [{ label: "1+1" }, "=", { label: "2" }, { icon: "star" }],
+  task: ({ table }) =>
+    table.filter(({ face }) => face === "up").length === 1 ? t("Tap another card.") : t("Tap a card."),
 
   Options: PairsField,
   optionsFrom: ({ pairs }) => ({ pairs: Number(pairs) || undefined }),
@@ -49,13 +52,23 @@ export default {
       motion(stage, { seat, positions = [] }) {
         for (const position of positions) stage.sendCopy(`place-${position}`, `seat-${seat}`);
       },
-      news: () => t("A pair!"),
+      news({ seat, name, you, event, board }) {
+        const { first, second } = turnedCards(event, board);
+        const finder = you ? t("You found a pair!") : t("{name} found a pair.", { name });
+        return {
+          words: `${finder} ${t("{first} is the same as {second}.", { first, second })}`,
+          sign: [seat, { icon: "star" }, { label: first }, "=", { label: second }],
+        };
+      },
       story: ({ event, board }) => t("{first} and {second} make a pair!", turnedCards(event, board)),
     },
     // After a failed call, the cards may well be the same.
     pair_missed: {
       gapMs: 300,
-      news: ({ callFailed }) => (callFailed ? "" : t("Not the same.")),
+      news: ({ seat, callFailed }) =>
+        callFailed
+          ? { words: t("The turn is over."), sign: [seat, { icon: "pause" }] }
+          : { words: t("Not the same."), sign: [{ label: "" }, "≠", { label: "" }] },
       story: ({ event, events, board }) =>
         events.some(({ type, correct }) => type === "total_called" && !correct)
           ? t("The turn is over.")
