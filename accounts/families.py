@@ -39,6 +39,7 @@ def add(
     calls: bool = True,
     time_zone: str = "",
     plays_with: str = Player.PlaysWith.FRIENDS,
+    totals_up_to: int | None = None,
 ) -> Player:
     players.lock(parent)
     check_room(parent)
@@ -50,6 +51,7 @@ def add(
         calls=calls,
         time_zone=time_zone,
         plays_with=plays_with,
+        totals_up_to=totals_up_to,
     )
 
 

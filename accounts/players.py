@@ -169,6 +169,7 @@ def blank(erased: Sequence[Player]) -> None:
     blanks = {"display_name": "", "username": "", "username_key": None, "password": "", "email": ""}
     changes = blanks | {
         "time_zone": "",
+        "totals_up_to": None,
         "parent": None,
         "listed": False,
         "erased_at": timezone.now(),

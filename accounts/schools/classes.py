@@ -108,6 +108,7 @@ def move_up(
             calls=old.calls,
             show_leaderboard=old.show_leaderboard,
             fast_seconds=old.fast_seconds,
+            totals_up_to=old.totals_up_to,
         )
         _insert(new)
         new.teachers.set(old.teachers.all())

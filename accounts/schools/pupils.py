@@ -69,10 +69,11 @@ def add(
     last_name: str = "",
     fast_seconds: int | None = None,
     different_child: bool = False,
+    totals_up_to: int | None = None,
 ) -> Pupil:
     """Adds a new pupil to a class. One who may be a former pupil must be called a `different_child`."""
     pupil = draft(school_class.school, first_name, last_name)
-    pupil.fast_seconds = fast_seconds
+    pupil.fast_seconds, pupil.player.totals_up_to = fast_seconds, totals_up_to
     with classes.changing(school_class.school_id):
         access.lock_and_reload(school_class)
         if not different_child and _former_namesakes(school_class, pupil.sort_key).exists():
@@ -100,6 +101,8 @@ def update(
     last_name: str | None = None,
     fast_seconds: int | None = None,
     clear_fast_seconds: bool = False,
+    totals_up_to: int | None = None,
+    clear_totals_up_to: bool = False,
     *,
     actor: Player | None = None,
 ) -> None:
@@ -110,4 +113,7 @@ def update(
         pupil.fast_seconds = fast_seconds
     pupil.save(update_fields=[*NAME_FIELDS, "fast_seconds"])
     pupil.player.save(update_fields=["display_name"])
+    if totals_up_to or clear_totals_up_to:
+        pupil.player.totals_up_to = totals_up_to
+        pupil.player.save(update_fields=["totals_up_to"])
     classes.number_namesakes(pupil)

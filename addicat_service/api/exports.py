@@ -15,7 +15,19 @@ from addicat_service.api.accounts.me import ProfileShape
 from addicat_service.api.core import json
 from addicat_service.api.core.lanes import BULK, HEAVY
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, present, text, whole
+from addicat_service.api.core.shapes import (
+    Json,
+    Shape,
+    day,
+    flag,
+    many,
+    moment,
+    number,
+    one,
+    present,
+    text,
+    whole,
+)
 from addicat_service.api.games.blocks import BlockShape
 from addicat_service.api.games.decks import DeckShape
 from addicat_service.api.games.leaderboards import PlayerStatsShape
@@ -24,6 +36,7 @@ from addicat_service.api.games.shapes import GameShape, MoveShape
 from addicat_service.api.games.shared_replays import SchoolLinkShape
 from addicat_service.api.games.view import show_game
 from addicat_service.api.progress.answers import AnswerRecordShape, OtherAnswerRecordShape
+from addicat_service.api.progress.player_report import AwardShape
 from addicat_service.api.progress.practices import PracticeShape, show_practice
 from addicat_service.api.schools.assignments import (
     AssignmentShape,
@@ -37,7 +50,7 @@ from addicat_service.api.schools.schools import ADMINS_ONLY, AuditEntryShape, Sc
 from addicat_service.api.schools.staff import InvitationShape, StaffMemberShape
 from games.models import Game, LogEntry
 from games.play import access
-from games.progress import answers
+from games.progress import answers, awards
 from games.progress.models import Assignment, Practice
 from games.replays import frames
 from games.safety import blocks, typed_names
@@ -84,6 +97,17 @@ class PracticeRecordShape(PracticeShape):
     other_tries = many(TryRecordShape, "The tries that are not among its `answers`.")
 
 
+class DayRecordShape(Shape):
+    """What the player answered on one date."""
+
+    date = day("The date.")
+    zone = text("The time zone that the player had then.")
+    began_at = moment("When its first answer was given.")
+    answers = whole("Answers given.")
+    correct = whole("How many of them were right.")
+    seconds = number("Time spent in practices, with long pauses left out.")
+
+
 class DeclineRecordShape(Shape):
     """An invitation that the player declined within the last day."""
 
@@ -110,6 +134,8 @@ class PlayerExportShape(Shape):
     answers = many(AnswerRecordShape, "Every total that the player gave in a game as evidence of progress.")
     other_answers = many(OtherAnswerRecordShape, "The rest of that evidence: passes, practice and offline.")
     practices = many(PracticeRecordShape, "Every practice, oldest first.")
+    days = many(DayRecordShape, "Every day with answers, oldest first.")
+    awards = many(AwardShape, "Every award, oldest first.")
     declines = many(DeclineRecordShape, "The invitations that the player has lately declined.")
     blocks = many(BlockShape, "Those whom the player has blocked.")
     reports = many(ReportShape, "The reports that the player has sent.")
@@ -149,6 +175,8 @@ def _show_export(player: Player) -> Json:
         answers=answers.of_player(player),
         other_answers=answers.others_of_player(player),
         practices=map(_show_practice, player.practices.order_by("created_at").iterator()),
+        days=map(DayRecordShape.of, player.days.order_by("date")),
+        awards=map(AwardShape.of, awards.of_player(player)),
         declines=map(DeclineRecordShape.of, player.declines.order_by("pk")),
         blocks=[BlockShape.of(block, viewer=player) for block in blocks.blocks_of(player).order_by("pk")],
         reports=map(ReportShape.of, player.reports_made.order_by("created_at")),
@@ -169,11 +197,11 @@ def export_of(player: Player) -> StreamingHttpResponse:
 
 def _show_practice(practice: Practice) -> Json:
     tries = []
-    for number, asked in enumerate(practice.questions, 1):
+    for place, asked in enumerate(practice.questions, 1):
         copied = "+" not in asked["card"]
         for total in asked["tries"][0 if copied else 1 :]:
             elapsed_ms = asked["elapsed_ms"] if copied else None
-            tries.append(present(number=number, card=asked["card"], total=total, elapsed_ms=elapsed_ms))
+            tries.append(present(number=place, card=asked["card"], total=total, elapsed_ms=elapsed_ms))
     return show_practice(practice) | {"other_tries": tries}
 
 

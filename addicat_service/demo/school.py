@@ -23,7 +23,7 @@ from games.engine.rules import Event
 from games.models import Game, LogEntry, Seat
 from games.play import storage
 from games.progress import answers, assignments, estimates, plans, practices, tables
-from games.progress.models import Answer
+from games.progress.models import Answer, Day
 
 # The time that a child takes over a move.
 PACE = timedelta(seconds=6)
@@ -181,8 +181,9 @@ def _move_game(game_id: str, start: datetime) -> None:
     for answer in given:
         answer.at = start + length * (answer.event or 0) / game.last_event
     Answer.objects.bulk_update(given, ["at"])
-    for answer in given:
-        estimates.add(answer)
+    for player_id in {answer.player_id for answer in given}:
+        Day.objects.filter(player=player_id).delete()
+        estimates.add(*Answer.objects.filter(player=player_id))
     Game.objects.filter(pk=game_id).update(
         created_at=start,
         started_at=start,

@@ -1,10 +1,11 @@
 """Counts games, wins, minutes and answers by week. Games show effort, and are no evidence of knowledge."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
-from itertools import count
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from django.db.models import Case, Count, Q, QuerySet, Sum, When
@@ -12,8 +13,8 @@ from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
 from games.models import Game, Seat
-from games.progress import estimates
-from games.progress.estimates import QUARTER, Record
+from games.progress import days
+from games.progress.models import Answer, Day
 
 WEEKS = 52
 WEEK = timedelta(weeks=1)
@@ -56,19 +57,16 @@ class Activity:
     seconds: float = 0
     answers: int = 0
     correct: int = 0
+    # The part of `seconds` that was spent in practices.
+    practice_seconds: float = 0
 
 
 # By each week's Monday.
 Weeks = dict[date, Activity]
 
 
-def weeks_of(
-    player_ids: Sequence[str], calendar: Calendar, records: Mapping[str, Record] | None = None
-) -> dict[str, Weeks]:
-    """Counts each player's games and answers, week by week.
-
-    A caller that already has their `records` passes them, so that the answers are not read again.
-    """
+def weeks_of(player_ids: Sequence[str], calendar: Calendar) -> dict[str, Weeks]:
+    """Counts each player's games, answers and time, week by week."""
     found: dict[str, Weeks] = {player_id: defaultdict(Activity) for player_id in player_ids}
     seats = _in_weeks(Seat.objects.filter(_seated(player_ids)), "game__", calendar)
     games = seats.values_list("player", "weeks_back").annotate(
@@ -76,11 +74,12 @@ def weeks_of(
     )
     for player_id, back, finished, wins, seconds in games:
         found[player_id][calendar.last_monday - back * WEEK] = Activity(finished, wins, seconds)
-    for player_id, record in (records or estimates.records(player_ids, calendar.end)).items():
-        for day, (given, right) in days_of(record, calendar).items():
-            week = found[player_id][day - timedelta(days=day.weekday())]
-            week.answers += given
-            week.correct += right
+    for player_id, day, given, right, seconds in days_of(player_ids, calendar):
+        week = found[player_id][day - timedelta(days=day.weekday())]
+        week.answers += given
+        week.correct += right
+        week.seconds += seconds
+        week.practice_seconds += seconds
     return found
 
 
@@ -95,22 +94,20 @@ def games_by_week(player_ids: Sequence[str], calendar: Calendar) -> Weeks:
     }
 
 
-def days_of(record: Record, calendar: Calendar) -> dict[date, tuple[int, int]]:
-    """Counts the answers, and the right ones, on each day of the calendar that has any, oldest first."""
-    days: dict[date, tuple[int, int]] = {}
-    start = calendar.start.timestamp()
-    for quarter, given, right in record.quarters:
-        if quarter * QUARTER >= start:
-            day = datetime.fromtimestamp(quarter * QUARTER, calendar.zone).date()
-            before = days.get(day, (0, 0))
-            days[day] = before[0] + given, before[1] + right
-    return days
-
-
-def streak(days: Container[date], calendar: Calendar) -> int:
-    """Counts the days in a row with an answer, up to the calendar's last day or the one before it."""
-    last = calendar.last_day - timedelta(days=calendar.last_day not in days)
-    return next(back for back in count() if last - timedelta(days=back) not in days)
+def days_of(player_ids: Sequence[str], calendar: Calendar) -> list[tuple[str, date, int, int, float]]:
+    """The players' days in the calendar, oldest first: whose, which, answers, right answers and seconds."""
+    stored = Day.objects.filter(player__in=player_ids, date__range=(calendar.start.date(), calendar.last_day))
+    found = list(stored.order_by("date").values_list("player", "date", "answers", "correct", "seconds"))
+    if not calendar.closed_at:
+        return found
+    # Only a part of the last day counts, so that one is counted from its answers.
+    morning = datetime.combine(calendar.last_day, time(), calendar.zone)
+    last = Answer.objects.filter(player__in=player_ids, at__gte=morning, at__lt=calendar.end)
+    return [row for row in found if row[1] < calendar.last_day] + [
+        (player_id, day.date, day.answers, day.correct, day.seconds)
+        for player_id, answers in groupby(last.order_by("player_id"), attrgetter("player_id"))
+        for day in days.of_answers(player_id, answers)
+    ]
 
 
 def _seated(player_ids: Sequence[str]) -> Q:

@@ -19,9 +19,9 @@ from games.engine.kinds import GAME_TYPES
 from games.engine.rules import Event
 from games.models import Game, LogEntry, Seat
 from games.play import access, moves, storage
-from games.progress import estimates
+from games.progress import days, estimates
 from games.progress.facts import labels_in
-from games.progress.models import Answer, Estimate, Practice
+from games.progress.models import Answer, Award, Day, Estimate, Practice
 
 MOST_AT_ONCE, MOST_A_DAY = 500, 2000
 OLDEST = timedelta(days=366)
@@ -66,7 +66,7 @@ def record_offline(player: Player, given: Sequence[Mapping[str, Any]]) -> int:
         wait = math.ceil((blocking + DAY - now).total_seconds())
         raise Refusal("too_many_answers", limit=MOST_A_DAY, retry_after=wait)
     Answer.objects.bulk_create(new)
-    estimates.add(min(new, key=lambda answer: answer.at))
+    estimates.add(*new)
     return len(new)
 
 
@@ -155,7 +155,7 @@ def others_of_player(player: Player) -> Iterator[dict[str, Any]]:
 
 
 def hand_over(player: Player, heir: Player) -> None:
-    """Gives one player's answers and practices to another. Call it with both locked."""
+    """Gives one player's answers, practices, days and awards to another. Call it with both locked."""
     sent = heir.answers.filter(received_at__isnull=False).values("offline_id")
     # Two clients may have chosen one id for different answers.
     player.answers.filter(offline_id__in=sent).update(
@@ -165,6 +165,10 @@ def hand_over(player: Player, heir: Player) -> None:
         game_id=OuterRef("game_id"), event=OuterRef("event"), card=OuterRef("card")
     )
     player.answers.exclude(Exists(repeated)).update(player=heir)
+    days.add(heir.id, player.days.all())
+    earlier = player.awards.filter(code=OuterRef("code"), earned_at__lt=OuterRef("earned_at"))
+    heir.awards.filter(Exists(earlier)).delete()
+    player.awards.exclude(code__in=heir.awards.values("code")).update(player=heir)
     player.practices.update(player=heir)
     later = heir.practices.filter(chance__isnull=False).order_by("finished_at")[1:]
     heir.practices.filter(pk__in=later.values("pk")).update(chance=None)
@@ -172,11 +176,10 @@ def hand_over(player: Player, heir: Player) -> None:
 
 
 def erase(player_ids: Iterable[str]) -> None:
-    """Deletes these players' answers, estimates and practices. Call it with the players locked."""
+    """Deletes these players' answers and all that follows from them. Call it with the players locked."""
     erased = list(player_ids)
-    Answer.objects.filter(player__in=erased).delete()
-    Estimate.objects.filter(player__in=erased).delete()
-    Practice.objects.filter(player__in=erased).delete()
+    for model in Answer, Estimate, Practice, Day, Award:
+        model.objects.filter(player__in=erased).delete()
 
 
 def _records(answers: QuerySet[Answer]) -> Iterator[dict[str, Any]]:

@@ -6,62 +6,47 @@ late answer or a new model only has to drop the estimates that it outdates.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from accounts import players
 from accounts.errors import Refusal
 from accounts.models import Player
+from games.progress import days
 from games.progress import evidence_storage as storage
 from games.progress.evidence_storage import FAR_AHEAD, LONG_AGO, Row
 from games.progress.facts import GRID
-from games.progress.mastery import DAY, SITTING, VERSION, Attempt, Mastery
+from games.progress.mastery import SITTING, VERSION, Attempt, Mastery
 from games.progress.models import Answer, Estimate
 
 ESTIMATE_EVERY = 50
-# Every time zone's days begin on a quarter of an hour.
-QUARTER = 900
-QUARTERS_KEPT = 54 * 7 * DAY // QUARTER
 IN_GRID = frozenset(GRID)
 
 
 @dataclass
 class Record:
-    """A player's mastery, and counts of their answers."""
+    """A player's mastery, and which kinds of answers went into it."""
 
     mastery: Mastery = field(default_factory=Mastery)
-    # For each quarter of an hour since 1970 that had answers: its number, how many, and how many were right.
-    quarters: list[list[int]] = field(default_factory=list)
     has_offline: bool = False
     has_other_facts: bool = False
 
     def take(self, row: Row) -> None:
-        """Adds the player's next answer to their mastery and counts."""
+        """Adds the player's next answer to their mastery."""
         if "+" not in row.card:
             self.mastery.learn_typing(row.card, row.total, row.elapsed_ms)
             return
-        attempt, at = Attempt(row.card, row.total, row.game_id), row.at.timestamp()
-        self.mastery.learn(attempt, row.elapsed_ms, at)
-        if not self.quarters or self.quarters[-1][0] != at // QUARTER:
-            self.quarters.append([int(at // QUARTER), 0, 0])
-        self.quarters[-1][1] += 1
-        self.quarters[-1][2] += attempt.correct
+        self.mastery.learn(Attempt(row.card, row.total, row.game_id), row.elapsed_ms, row.at.timestamp())
         self.has_offline |= bool(row.offline_id)
         self.has_other_facts |= row.card not in IN_GRID
 
     def counts(self) -> dict[str, Any]:
-        oldest = self.quarters[-1][0] - QUARTERS_KEPT if self.quarters else 0
-        quarters = [list(quarter) for quarter in self.quarters if quarter[0] > oldest]
-        return {
-            "quarters": quarters,
-            "has_offline": self.has_offline,
-            "has_other_facts": self.has_other_facts,
-        }
+        return {"has_offline": self.has_offline, "has_other_facts": self.has_other_facts}
 
 
 def store(answer: Answer) -> None:
@@ -70,9 +55,14 @@ def store(answer: Answer) -> None:
     add(answer)
 
 
-def add(answer: Answer) -> None:
-    """Drops the estimates that a newly stored answer outdates. Call it with the player locked."""
-    storage.drop_estimates(answer.player_id, since=answer.at)
+def add(*answers: Answer) -> None:
+    """Counts a player's newly stored answers, and drops the estimates that they outdate.
+
+    Call it with the player locked.
+    """
+    player_id = answers[0].player_id
+    days.add(player_id, days.of_answers(player_id, answers))
+    storage.drop_estimates(player_id, since=min(answer.at for answer in answers))
 
 
 def of_grid(player_ids: Iterable[str], now: datetime | None = None) -> dict[str, Mastery]:
@@ -93,6 +83,13 @@ def records(player_ids: Iterable[str], before: datetime | None = None) -> dict[s
         # All through a day, its report is then the same.
         record.mastery.now = before.timestamp() - SITTING if before else timezone.now().timestamp()
     return found
+
+
+def history(player_id: str, since: datetime) -> tuple[Record, list[Row]]:
+    """A player's record from shortly before a moment, and every answer that followed it."""
+    last = storage.latest_estimates([player_id], since, counted=False).get(player_id)
+    rows = storage.answers_between({player_id: last.until if last else LONG_AGO}, FAR_AHEAD)
+    return _going_on(last, (), counted=False), rows[player_id]
 
 
 def secure_counts(
@@ -132,8 +129,10 @@ def rebuild() -> int:
 def _read(player_ids: Sequence[str], before: datetime, counted: bool) -> dict[str, Record]:
     stored, rows = _stored_and_since(player_ids, before, counted)
     if behind := [player_id for player_id in player_ids if len(rows[player_id]) >= ESTIMATE_EVERY]:
-        for player_id in behind:
-            _store_estimates(player_id)
+        # A report can do without new estimates, as on a full disk. Other callers are in a transaction.
+        with suppress(OperationalError) if counted else nullcontext():
+            for player_id in behind:
+                _store_estimates(player_id)
         stored, rows = _stored_and_since(player_ids, before, counted)
     return {player_id: _going_on(stored.get(player_id), rows[player_id], counted) for player_id in player_ids}
 

@@ -41,6 +41,7 @@ class Row(NamedTuple):
     game_id: str
     elapsed_ms: int | None
     offline_id: str
+    correct: bool
     at: datetime
 
 
@@ -76,12 +77,12 @@ def answers_between(after: Mapping[str, datetime], before: datetime) -> dict[str
     for some in _batches(list(after)):
         with prepared_cursor() as cursor:
             cursor.execute(
-                'SELECT player_id, card, total, game_id, elapsed_ms, offline_id, "at", id'
+                'SELECT player_id, card, total, game_id, elapsed_ms, offline_id, correct, "at", id'
                 f" FROM progress_answer WHERE {' OR '.join(span for _ in some)}",
                 [value for player_id in some for value in (player_id, _moment(after[player_id]), end)],
             )
             # Offline answers of one moment go by the client's ids, whichever of them arrived first.
-            for *values, at, _ in sorted(cursor.fetchall(), key=lambda row: (row[6], row[5], row[7])):
+            for *values, at, _ in sorted(cursor.fetchall(), key=lambda row: (row[7], row[5], row[8])):
                 # SQLite keeps no time zone.
                 found[values[0]].append(Row._make((*values, at if at.tzinfo else at.replace(tzinfo=UTC))))
     return found

@@ -1,4 +1,4 @@
-"""The tables of assignments, practices, answers and estimates."""
+"""The tables of assignments, practices, answers, estimates, days and awards."""
 
 from typing import NotRequired, TypedDict
 
@@ -152,3 +152,36 @@ class Estimate(models.Model):
 
     def __str__(self) -> str:
         return f"Estimate for {self.player_id}"
+
+
+class Day(models.Model):
+    """What a player answered on one date, in the time zone that they had then."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="days", db_index=False)
+    date = models.DateField()
+    zone = models.CharField(max_length=64)
+    began_at = models.DateTimeField(help_text="The moment of its first answer.")
+    answers = models.PositiveIntegerField(default=0)
+    correct = models.PositiveIntegerField(default=0)
+    seconds = models.FloatField(default=0, help_text="Time spent in practices, long pauses left out.")
+    judged = models.BooleanField(default=False, help_text="Whether the awards that it earned are stored.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "date"], name="one_day_a_date")]
+
+    def __str__(self) -> str:
+        return str(self.date)
+
+
+class Award(models.Model):
+    """A cat in a player's album. It is never taken back."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="awards", db_index=False)
+    code = models.CharField(max_length=32)
+    earned_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "code"], name="one_award_a_code")]
+
+    def __str__(self) -> str:
+        return self.code

@@ -4,24 +4,23 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from statistics import fmean
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from django.db.models import F
-
 from accounts import players
 from accounts.models import Player
-from accounts.schools.models import FAST_SECONDS, Pupil, SchoolClass
+from accounts.schools.models import Pupil, SchoolClass
 from accounts.schools.pupils import IN_ORDER
-from games.progress import activity, estimates
+from games.progress import activity, estimates, teaching
 from games.progress.activity import Activity, Calendar, Weeks
-from games.progress.facts import GRID_FAMILIES, HARD_FACTS, fact_of, grid_and
+from games.progress.facts import GRID, GRID_FAMILIES, HARD_FACTS, fact_of, grid_and
 from games.progress.mastery import Mastery
 from games.progress.models import Practice
 from games.progress.needs import CONCERNS, FIRST_ANSWERS, LEAST_WRONG, Concern, Need, concerns_of, needs_of
-from games.progress.questions import long_overdue
+from games.progress.questions import long_overdue, practise_next
+from games.progress.teaching import Teaching
 
 # The share of a family's answered facts that must hold, and of those that must be recalled for fluency.
 SECURE_FAMILY = 0.85
@@ -30,6 +29,12 @@ MOSTLY = 0.7
 STRUGGLING_FAMILY = 0.5
 # A family need not be asked in full: so many of its facts will do, with so many of its harder half.
 ENOUGH_FACTS, ENOUGH_HARD = 7, 3
+KNOWN = ("secure", "fluent")
+
+
+@cache
+def facts_up_to(total: int) -> tuple[str, ...]:
+    return tuple(fact for fact in GRID if fact_of(fact).total <= total)
 
 
 @dataclass(frozen=True)
@@ -47,11 +52,34 @@ class Progress:
     """One player's mastery and activity, from which their report is made."""
 
     mastery: Mastery
-    fast_seconds: int
-    weeks: Weeks
-    days: Mapping[date, tuple[int, int]] = field(default_factory=dict)
+    teaching: Teaching
+    weeks: Weeks = field(default_factory=dict)
     # The player's first finished practice.
     placement: Practice | None = None
+
+    @property
+    def fast_seconds(self) -> int:
+        return self.teaching.fast_seconds
+
+    @property
+    def target(self) -> tuple[str, ...]:
+        """The facts that the player is being taught."""
+        return facts_up_to(self.teaching.totals_up_to)
+
+    @cached_property
+    def known_of_target(self) -> int:
+        return sum(self.states[fact] in KNOWN for fact in self.target)
+
+    @cached_property
+    def practise_next(self) -> list[str]:
+        return practise_next(self.mastery)
+
+    @cached_property
+    def for_home(self) -> list[str]:
+        """The facts for a parent to work on, the most useful first. With a gap, all are from the clearest."""
+        facts = [fact for fact in dict.fromkeys([*self.practise_next, *GRID]) if fact in self.target]
+        inside = [fact for need in self.needs[:1] for fact in facts if fact in GRID_FAMILIES[need.family]]
+        return inside or facts
 
     @cached_property
     def states(self) -> dict[str, str]:
@@ -140,47 +168,29 @@ def calendar_of(player: Player, as_of: date | None = None) -> Calendar:
 
 
 def of_player(player: Player, as_of: date | None = None) -> tuple[Progress, Calendar]:
-    """Returns a player's progress and the calendar that it covers.
-
-    A pupil in several classes has the `fast_seconds` of the newest that is live.
-    """
-    calendar, fast_seconds = calendar_of(player, as_of), FAST_SECONDS
-    if player.type == Player.Type.PUPIL:
-        newest = player.pupil.classes.order_by(F("archived_at").desc(nulls_first=True), "-created_at").first()
-        fast_seconds = _fast_seconds(player.pupil, newest)
-    return _progress({player.id: fast_seconds}, calendar)[player.id], calendar
+    """Returns a player's progress and the calendar that it covers."""
+    calendar = calendar_of(player, as_of)
+    return _progress(teaching.of([player.id]), calendar)[player.id], calendar
 
 
 def of_class(school_class: SchoolClass, as_of: date | None = None) -> ClassReport:
     """Builds the report on a class's present pupils, from all their answers up to its archiving."""
     calendar = Calendar.up_to(school_class.school.zone, as_of, school_class.archived_at)
     pupils = list(school_class.pupils.order_by(*IN_ORDER))
-    found = _progress({pupil.pk: _fast_seconds(pupil, school_class) for pupil in pupils}, calendar)
+    found = _progress(teaching.of([pupil.pk for pupil in pupils], school_class), calendar)
     return ClassReport(school_class, calendar, {pupil: found[pupil.pk] for pupil in pupils})
 
 
-def _progress(fast_seconds: Mapping[str, int], calendar: Calendar) -> dict[str, Progress]:
-    player_ids = list(fast_seconds)
+def _progress(taught: Mapping[str, Teaching], calendar: Calendar) -> dict[str, Progress]:
+    player_ids = list(taught)
     records = estimates.records(player_ids, before=calendar.end)
-    weeks = activity.weeks_of(player_ids, calendar, records)
+    weeks = activity.weeks_of(player_ids, calendar)
     first = Practice.objects.filter(player__in=player_ids, chance__isnull=False, finished_at__lt=calendar.end)
     placements = {practice.player_id: practice for practice in first.defer("questions")}
     return {
-        each: Progress(
-            record.mastery,
-            fast_seconds[each],
-            weeks[each],
-            activity.days_of(record, calendar),
-            placements.get(each),
-        )
+        each: Progress(record.mastery, taught[each], weeks[each], placements.get(each))
         for each, record in records.items()
     }
-
-
-def _fast_seconds(pupil: Pupil, school_class: SchoolClass | None) -> int:
-    if pupil.fast_seconds is not None:
-        return pupil.fast_seconds
-    return school_class.fast_seconds if school_class else FAST_SECONDS
 
 
 # In order of urgency.

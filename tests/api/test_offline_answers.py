@@ -26,7 +26,8 @@ def send(caller, *entries):
 
 
 def progress(caller, query=""):
-    return caller.get(f"/me/progress{query}") | {"player_id": ""}
+    # An award is never taken back, so it can depend on the order in which answers arrived.
+    return caller.get(f"/me/progress{query}") | {"player_id": "", "awards": []}
 
 
 def test_answers_sent_twice_late_and_out_of_order_come_to_what_a_rebuild_gives(ann, ben):

@@ -48,7 +48,7 @@ def test_a_childs_progress_prints_on_one_sheet_with_no_answers_and_with_many_nee
     told += [text for tip in progress["tips"] for text in (tip["fact"], tip["hint"]["detail"])]
     assert [text for text in ["Mia", *told] if squeezed(text) not in words] == []
     cards = page.locator(".home-pairs span").all_inner_texts()
-    assert cards[0] == progress["practise_next"][0]
+    assert cards[::2] == progress["home_game"]
     assert [worth(card) for card in cards[::2]] == [int(card) for card in cards[1::2]]
     assert len(set(cards)) == 10
 

@@ -24,7 +24,7 @@ from addicat_service.api.core.shapes import Json
 from addicat_service.api.exports import PlayerExportShape, export_of
 from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_games, page_of_history
 from addicat_service.api.games.leaderboards import PlayerStatsShape
-from addicat_service.api.schools.schools import TimeZone
+from addicat_service.api.schools.schools import Target, TimeZone
 from addicat_service.privacy.erasure import erase_player
 from games.lobby import invitations
 from games.play import access
@@ -39,6 +39,7 @@ class ChildDetails(Body):
     display_name = display_name_field()
     calls = Flag(required=False, help_text="Whether apps should ask for games with calls. On by default.")
     time_zone = TimeZone(required=False, help_text="Where the child's days begin. By default the parent's.")
+    totals_up_to = Target("By default 20.")
     plays_with = Choice(
         PLAYS_WITH, required=False, help_text="Whom the child may meet. By default `friends`."
     )
@@ -156,7 +157,7 @@ class ChildHistory(ChildRoute):
         lane=HEAVY,
     )
     def post(self, request: Request, child_id: str, body: Json) -> Json:
-        """Gives the child a guest's games, answers, practices, standings and blocks.
+        """Gives the child a guest's games, answers, practices, awards, standings and blocks.
 
         The guest's token becomes the child's, and their decks the parent's. A repeat changes nothing.
         """

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 
 from accounts import families, owner_codes, players, tokens
 from accounts.errors import Invalid
-from accounts.models import Player
+from accounts.models import TARGETS, Player
 from accounts.oidc import identities
 from accounts.schools.access import live_classes_of_pupil
 from addicat_service.api.accounts.oidc import (
@@ -31,11 +31,12 @@ from addicat_service.api.accounts.players import (
 from addicat_service.api.core.fields import Body, Flag, Text
 from addicat_service.api.core.lanes import HEAVY, PROVIDER
 from addicat_service.api.core.operations import operation
-from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, moment, text, word
-from addicat_service.api.schools.schools import ROLES, TimeZone
+from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, moment, text, whole, word
+from addicat_service.api.schools.schools import ROLES, Target, TimeZone
 from addicat_service.privacy.erasure import erase_player
 from games.leaderboards import standings
 from games.play import access
+from games.progress import teaching
 from games.safety import who_may_play
 
 PLAYS_WITH = {
@@ -94,6 +95,7 @@ class ProfileShape(PlayerShape):
         "listed": True,
         "calls": True,
         "time_zone": "UTC",
+        "totals_up_to": 20,
         "schools": [],
         "created_at": "2026-03-02T09:14:00Z",
     }
@@ -112,6 +114,7 @@ class ProfileShape(PlayerShape):
         "Where their days begin: their own choice, their parent's or their school's, or else UTC.",
         source=players.time_zone_of,
     )
+    totals_up_to = whole("The largest total that they are taught: their own, their class's, or else 20.")
     plays_with = word("Whom a child may meet.", PLAYS_WITH, required=False)
     suspended = flag(
         "Present while an operator keeps the player's family from play with others.", required=False
@@ -122,6 +125,11 @@ class ProfileShape(PlayerShape):
         "The newest unfinished game, a teacher's table first.", required=False, source=access.current_game_id
     )
     created_at = moment("When the player signed up.")
+
+    def get_totals_up_to(self, player: Player) -> int:
+        if player.type == Player.Type.PUPIL:
+            return teaching.of([player.id])[player.id].totals_up_to
+        return player.totals_up_to or TARGETS[-1]
 
     def get_email_verified(self, player: Player) -> bool | None:
         return player.email_verified if player.type == Player.Type.ACCOUNT else None
@@ -153,6 +161,7 @@ class ProfileChange(Body):
     listed = Flag(required=False, help_text="Whether to appear on public leaderboards.")
     calls = Flag(required=False, help_text="Whether apps should ask for games with calls.")
     time_zone = TimeZone(required=False, help_text="Where the player's days begin, such as `Europe/Paris`.")
+    totals_up_to = Target("By default 20.")
 
 
 class CredentialsChange(Body):

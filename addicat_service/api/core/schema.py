@@ -67,6 +67,7 @@ SHARED_REPLIES = {
 }
 # A request's choices, by field. Left inline, each would become a type such as `NewGameBotsType0Item`.
 CHOICES = {
+    "TotalsUpTo": ({"totals_up_to"}, "The largest total that is taught."),
     "Kind": ({"kind"}, "A game. `war` is Beggar-my-neighbour."),
     "BotLevel": ({"bots"}, "How well a bot plays."),
     "FactFamily": ({"family", "families"}, "A family of addition facts."),

@@ -1,6 +1,7 @@
 """A class's progress report, and a school's summary of its classes."""
 
 from datetime import UTC, datetime
+from itertools import zip_longest
 from statistics import fmean
 
 from django.http import HttpResponse
@@ -9,6 +10,7 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework.request import Request
 
+from accounts.models import TARGETS
 from accounts.schools import access, audit
 from accounts.schools.models import Pupil
 from addicat_service.api.core.fields import Choice
@@ -105,6 +107,14 @@ class PupilGroupShape(Shape):
     assignment = one(GroupAssignmentShape, "An assignment for the group. It can be posted unchanged.")
 
 
+class ReachedTargetShape(Shape):
+    """The pupils who know every fact of their target."""
+
+    totals_up_to = whole("Their target.")
+    next_totals_up_to = whole("The next one, if there is one, to set with `updatePupil`.", required=False)
+    pupil_ids = many(str, "The pupils' ids, in order of name.")
+
+
 class ClassGrowthShape(Shape):
     """A class's growth since placement, over the pupils who have finished a practice."""
 
@@ -160,6 +170,7 @@ class ClassProgressShape(ClassSummaryShape):
     help = many(PupilHelpNeedShape, "One entry for each pupil and family that needs help, by name.")
     concerns = many(PupilConcernShape, "One entry for each pupil and concern, the most serious first.")
     groups = many(PupilGroupShape, "Pupils with the same need, the most urgent first.")
+    reached = many(ReachedTargetShape, "Who has reached their target, the smallest target first.")
     growth = one(
         ClassGrowthShape, "Growth since placement, once a pupil has finished a practice.", required=False
     )
@@ -176,7 +187,7 @@ def _show_class_summary(report: ClassReport) -> Json:
         "help_count": sum(bool(progress.needs or progress.concerns) for progress in everyone),
         **answer_totals(tally for progress in everyone for tally in progress.mastery.tallies.values()),
         **play_totals(activity.total(weeks.values())),
-        **_played(activity.total(games.values())),
+        **_played(activity.total(games.values()), activity.total(weeks.values())),
         "states": state_counts(state for progress in everyone for state in progress.states.values()),
         "families": [
             named_family(family)
@@ -184,7 +195,10 @@ def _show_class_summary(report: ClassReport) -> Json:
             | {"states": state_counts(cell.state for cell in column)}
             for family, column in cells.items()
         ],
-        "weeks": [week | _played(games.get(week["start"], Activity())) for week in show_weeks(weeks)],
+        "weeks": [
+            week | _played(games.get(week["start"], Activity()), weeks[week["start"]])
+            for week in show_weeks(weeks)
+        ],
     }
 
 
@@ -206,8 +220,17 @@ def _show_class_progress(report: ClassReport) -> Json:
         ],
         concerns=sorted(concerns, key=lambda concern: needs.CONCERNS.index(concern["reason"])),
         groups=[_show_group(group) for group in groups_of(report)],
+        reached=[
+            present(totals_up_to=total, next_totals_up_to=following, pupil_ids=ids)
+            for total, following in zip_longest(TARGETS, TARGETS[1:])
+            if (ids := [row["id"] for row in rows if _has_reached(row["target"], total)])
+        ],
         growth=_growth([row for row in rows if "placement" in row]),
     )
+
+
+def _has_reached(target: Json, total: int) -> bool:
+    return bool(target["totals_up_to"] == total and target["known"] == target["facts"])
 
 
 def _show_group(group: Group) -> Json:
@@ -261,8 +284,9 @@ def _class_fact(fact: str, report: ClassReport) -> Json:
     }
 
 
-def _played(done: Activity) -> Json:
-    return {"games_played": done.games, "minutes_played": round(done.seconds / 60, 1)}
+def _played(games: Activity, everyone: Activity) -> Json:
+    minutes = (games.seconds + everyone.practice_seconds) / 60
+    return {"games_played": games.games, "minutes_played": round(minutes, 1)}
 
 
 def _names(pupil: Pupil) -> Json:

@@ -8,7 +8,7 @@ from django.urls import path
 from rest_framework.request import Request
 
 from accounts import families
-from accounts.models import Player
+from accounts.models import TARGETS, Player
 from accounts.schools import access
 from addicat_service.api.core.fields import Day, Query
 from addicat_service.api.core.lanes import HEAVY
@@ -29,10 +29,15 @@ from addicat_service.api.core.shapes import (
 )
 from addicat_service.api.games.cards import HintShape, show_hint
 from addicat_service.api.progress.answers import ProgressRoute
-from addicat_service.api.progress.report_wording import FAMILY_NAMES, explain, explain_concern
-from games.progress import activity, questions, reports
+from addicat_service.api.progress.report_wording import (
+    FAMILY_EXAMPLES,
+    FAMILY_NAMES,
+    explain,
+    explain_concern,
+)
+from games.progress import activity, awards, days, reports
 from games.progress.activity import Activity, Calendar, Weeks
-from games.progress.facts import GRID_FAMILIES
+from games.progress.facts import GRID_FAMILIES, fact_of
 from games.progress.mastery import Tally
 from games.progress.needs import Need
 from games.progress.reports import FamilyProgress, Progress
@@ -54,7 +59,12 @@ CONCERNS = {
     "guessing": "Mostly wrong, fast and far off.",
     "reversed_digits": "Types the right total's digits the wrong way round.",
 }
-TIPS = 3
+AWARDS = (
+    {f"days_{count}": f"Answered on {count} days, in a row or not." for count in awards.DAYS}
+    | {f"family_{family}": f"{name.en} became secure." for family, name in FAMILY_NAMES.items()}
+    | {f"target_{total}": f"Knew every fact with a total up to {total}." for total in TARGETS}
+)
+TIPS, HOME_PAIRS = 3, 5
 
 
 def provisional_field() -> Any:
@@ -87,7 +97,7 @@ class Answered(Shape):
 class Active(Shape):
     games = whole("Games finished. A game counts once for each pupil in it.")
     wins = whole("Games won.")
-    minutes = number("Time spent playing, with long pauses left out.")
+    minutes = number("Time spent in games and practices, with long pauses left out.")
 
 
 class Dated(Shape):
@@ -98,6 +108,7 @@ class Dated(Shape):
 class NamedFamily(Answered):
     family = family_field()
     name = text("Its name, in the language of `Accept-Language`.")
+    example_fact = text("An addition that shows what the family is.")
 
 
 class FactProgressShape(Answered):
@@ -138,7 +149,7 @@ class FamilyProgressShape(NamedFamily, FamilyCellShape):
 
 class Played(Shape):
     games_played = whole("For a class: games finished, each counted once.", required=False)
-    minutes_played = number("For a class: their minutes, each game counted once.", required=False)
+    minutes_played = number("For a class: minutes, with each game counted once.", required=False)
 
 
 class ProgressWeekShape(Active, Played):
@@ -178,7 +189,23 @@ class PlacementShape(Shape):
     chance = number("The share of the grid that the player would then have got right.")
 
 
+class TargetShape(Shape):
+    """What a player is being taught. It is reached when all its facts are known."""
+
+    totals_up_to = whole("The largest total.")
+    facts = whole("How many facts of the grid are within it.")
+    known = whole("How many of those are secure or fluent.")
+
+
+class AwardShape(Shape):
+    """A cat in a player's album. None is ever taken back."""
+
+    code = word("What it is for.", AWARDS)
+    earned_at = moment("When the answer that earned it was given.")
+
+
 class Standing(Shape):
+    target = one(TargetShape, "What they are being taught, and how much of it they know.")
     chance = number("Once answered: the share of the grid that they would get right.", required=False)
     placement = one(PlacementShape, "Their first result, once they have finished a practice.", required=False)
     concerns = many(ConcernShape, "Their difficulties that are not about one family, the most serious first.")
@@ -215,16 +242,17 @@ class PlayerProgressShape(Dated, Answered, Standing):
     families = many(FamilyProgressShape, "Every family.")
     help = many(HelpNeedShape, "The families that need help, the clearest first.")
     practise_next = many(str, "Ten facts to practise, the most useful first.")
-    tips = many(TipShape, "The first three of `practise_next`, each with a hint.")
+    tips = many(TipShape, "Three facts to begin with. With a gap, all are from the first family in `help`.")
+    home_game = many(str, "Five facts for Memory with real cards, chosen as the tips are.")
+    awards = many(AwardShape, "The awards earned by `as_of`, oldest first.")
     days = many(ProgressDayShape, "The days that have answers, oldest first, within the weeks.")
     streak_days = whole("How many days in a row have answers, up to `as_of` or the day before.")
     weeks = weeks_field()
 
 
-def _show_progress(player_id: str, progress: Progress, calendar: Calendar) -> Json:
-    practise_next = questions.practise_next(progress.mastery)
+def _show_progress(player: Player, progress: Progress, calendar: Calendar) -> Json:
     return {
-        "player_id": player_id,
+        "player_id": player.id,
         **period(calendar),
         **knowledge(progress),
         "facts": [_show_fact(fact, progress) for fact in progress.states],
@@ -235,14 +263,24 @@ def _show_progress(player_id: str, progress: Progress, calendar: Calendar) -> Js
             for family, facts in GRID_FAMILIES.items()
         ],
         "help": [show_need(need) for need in progress.needs],
-        "practise_next": practise_next,
-        "tips": [{"fact": fact, "hint": show_hint(fact)} for fact in practise_next[:TIPS]],
+        "practise_next": progress.practise_next,
+        "tips": [{"fact": fact, "hint": show_hint(fact)} for fact in progress.for_home[:TIPS]],
+        "home_game": _home_game(progress.for_home),
+        "awards": [AwardShape.of(each) for each in awards.of_player(player) if each.earned_at < calendar.end],
         "days": [
-            {"day": day, "answers": given, "correct": right} for day, (given, right) in progress.days.items()
+            {"day": day, "answers": given, "correct": right}
+            for _, day, given, right, _ in activity.days_of([player.id], calendar)
+            if given
         ],
-        "streak_days": activity.streak(progress.days, calendar),
+        "streak_days": days.run(player.id, calendar.last_day, str(calendar.zone), calendar.is_past),
         "weeks": show_weeks(activity.merged([progress.weeks], calendar)),
     }
+
+
+def _home_game(facts: list[str]) -> list[str]:
+    """Takes facts with different totals while there are any, as the box has one sum card for each total."""
+    totals = [fact_of(fact).total for fact in facts]
+    return sorted(facts, key=lambda fact: fact_of(fact).total in totals[: facts.index(fact)])[:HOME_PAIRS]
 
 
 def _show_fact(fact: str, progress: Progress) -> Json:
@@ -282,6 +320,11 @@ def knowledge(progress: Progress) -> Json:
     mastery, first = progress.mastery, progress.placement
     return present(
         fast_seconds=progress.fast_seconds,
+        target={
+            "totals_up_to": progress.teaching.totals_up_to,
+            "facts": len(progress.target),
+            "known": progress.known_of_target,
+        },
         **answer_totals(mastery.tallies.values()),
         states=state_counts(progress.states.values()),
         chance=round(mastery.overall_chance, 2) if mastery.attempts else None,
@@ -320,7 +363,7 @@ def state_counts(states: Iterable[str]) -> dict[str, int]:
 
 
 def named_family(family: str) -> Json:
-    return {"family": family, "name": str(FAMILY_NAMES[family])}
+    return {"family": family, "name": str(FAMILY_NAMES[family]), "example_fact": FAMILY_EXAMPLES[family]}
 
 
 def period(calendar: Calendar) -> Json:
@@ -334,7 +377,7 @@ class ProgressQuery(Query):
 
 
 def _progress_of(player: Player, query: Json) -> Json:
-    return _show_progress(player.id, *reports.of_player(player, query.get("as_of")))
+    return _show_progress(player, *reports.of_player(player, query.get("as_of")))
 
 
 class MyProgress(ProgressRoute):

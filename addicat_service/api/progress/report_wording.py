@@ -15,6 +15,15 @@ FAMILY_NAMES = {
     "plus_ten": Words("Plus ten"),
     "bridging_ten": Words("Bridging ten"),
 }
+FAMILY_EXAMPLES = {
+    "plus_one": "4+1",
+    "plus_two": "3+2",
+    "doubles": "4+4",
+    "near_doubles": "4+5",
+    "bonds_to_ten": "7+3",
+    "plus_ten": "10+4",
+    "bridging_ten": "8+5",
+}
 
 STATE_NAMES = {
     "unknown": Words("Not asked yet"),

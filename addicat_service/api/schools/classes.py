@@ -14,6 +14,7 @@ from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page, page_of
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, text, whole
+from addicat_service.api.schools.schools import Target
 from addicat_service.api.schools.staff import StaffMemberShape, keep_cards_field
 from games.progress import tables
 
@@ -32,6 +33,7 @@ class SchoolClassShape(Shape):
         "calls": True,
         "show_leaderboard": False,
         "fast_seconds": 6,
+        "totals_up_to": 20,
         "archived": False,
         "created_at": "2026-03-02T09:15:00Z",
     }
@@ -46,6 +48,7 @@ class SchoolClassShape(Shape):
     calls = flag("Whether apps should ask for calls for its pupils.")
     show_leaderboard = flag("Whether its pupils see its leaderboard.")
     fast_seconds = whole("The time within which a secure fact is fluent. 0 is untimed.")
+    totals_up_to = whole("The largest total that its pupils are taught, unless they have their own.")
     closed_until = moment("Until when picture sign-in is closed after too many failures.", required=False)
     cards_renewed_at = moment(
         "When staff who lost access last caused new cards. Older ones must be printed again.", required=False
@@ -85,6 +88,7 @@ class NewClass(Body):
     show_leaderboard = Flag(
         required=False, help_text="Whether its pupils see its leaderboard. Off by default."
     )
+    totals_up_to = Target("By default 20.")
     fast_seconds = Whole(
         0,
         600,

@@ -17,6 +17,7 @@ from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page_by_name, page_of
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, label_field, many, moment, text, whole
 from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_history
+from addicat_service.api.schools.schools import Target
 from addicat_service.privacy.erasure import erase_pupil
 from games.play.access import history_of
 from games.progress import tables
@@ -48,6 +49,9 @@ class PupilShape(Shape):
     pictures = many(str, "The ids of their three sign-in pictures, in order.")
     locked = flag("Whether ten wrong tries have locked their pictures.", source="is_locked")
     fast_seconds = whole("Their own, if it overrides the class's. 0 is untimed.", required=False)
+    totals_up_to = whole(
+        "Their own, if it overrides the class's.", required=False, source="player.totals_up_to"
+    )
     active = flag("Whether they are in a live class. An inactive pupil cannot sign in.")
     purge_at = moment("When an inactive pupil will be erased.", required=False)
     last_class_id = text("The live class that an inactive pupil was in last, unless deleted.", required=False)
@@ -94,6 +98,7 @@ class PupilFields(Body):
     first_name = Text(NAME_LENGTH, help_text="What schoolmates see.")
     last_name = Text(NAME_LENGTH, required=False, allow_blank=True, help_text="An initial will do.")
     fast_seconds = Whole(0, 600, required=False, help_text="Overrides the class's. 0 is untimed.")
+    totals_up_to = Target("It overrides the class's.")
 
 
 class NewPupil(PupilFields):
@@ -111,6 +116,7 @@ class PupilChange(PupilFields):
 
     first_name = Text(NAME_LENGTH, required=False, help_text="What schoolmates see.")
     clear_fast_seconds = Flag(required=False, help_text="Go back to the class's `fast_seconds`.")
+    clear_totals_up_to = Flag(required=False, help_text="Go back to the class's `totals_up_to`.")
 
 
 class PupilQuery(PageQuery):
@@ -137,7 +143,7 @@ def _show_moved_on(pupil: Pupil, class_id: str) -> Json:
 def _page_of_pupils(
     request: Request, query: Json, found: QuerySet[Pupil], show: Callable[[Pupil], Json] = PupilShape.of
 ) -> Json:
-    found = found.select_related("school").prefetch_related("classes")
+    found = found.select_related("school", "player").prefetch_related("classes")
     return page_by_name(request, query, found, show)
 
 
@@ -219,7 +225,7 @@ class OnePupil(PupilRoute):
 
     @operation("updatePupil", "Change a pupil", body=PupilChange, reply=PupilShape)
     def patch(self, request: Request, pupil_id: str, body: Json) -> Json:
-        """Changes a pupil's names or `fast_seconds`. Fields that are left out stay as they are."""
+        """Changes a pupil's names, pace or target. Fields that are left out stay as they are."""
         pupil = access.access_pupil(self.player, pupil_id)
         pupils.update(pupil, actor=self.player, **body)
         return PupilShape.of(pupil)

@@ -5,8 +5,10 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from django.urls import path
+from drf_spectacular.utils import extend_schema_field
 from rest_framework.request import Request
 
+from accounts.models import TARGETS
 from accounts.schools import access, audit, staff
 from accounts.schools.models import NAME_LENGTH, AuditEntry
 from addicat_service.api.accounts.players import ACCOUNTS_ONLY
@@ -25,6 +27,19 @@ ROLES = {
 ADMINS_ONLY = ["admin_required"]
 
 time_zones = cache(available_timezones)
+
+
+@extend_schema_field({"type": "integer", "enum": list(TARGETS)})
+class Target(Whole):
+    """The largest total that is taught."""
+
+    def __init__(self, note: str) -> None:
+        super().__init__(required=False, help_text=f"The largest total that is taught: 5, 10 or 20. {note}")
+
+    def to_internal_value(self, data: Any) -> int:
+        if data not in TARGETS:
+            raise invalid("invalid_choice", choices=", ".join(map(str, TARGETS)))
+        return int(data)
 
 
 class TimeZone(Text):

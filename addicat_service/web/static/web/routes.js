@@ -36,6 +36,8 @@ export const TEACHING = {
   "/pupils/:id/progress": () => import("./progress/pupil.js"),
   "/pupils/:id/report": () => import("./progress/report.js"),
   "/children/:id/progress": () => import("./progress/child.js"),
+  "/pupils/:pupil_id/certificates/:target": () => import("./progress/certificate.js"),
+  "/children/:child_id/certificates/:target": () => import("./progress/certificate.js"),
   "/progress": () => import("./progress/own.js"),
 };
 

@@ -10,6 +10,7 @@ import { useLoad } from "../core/loading.js";
 import { kindName } from "../core/names.js";
 import { go } from "../core/router.js";
 import { currentSession, forget, updatePlayer, useMe } from "../core/sessions.js";
+import { TargetField, targetOf } from "../for-teachers/fields.js";
 import { CallsCheck } from "../ui/calls-check.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { ActionButton, Check, Field, Form } from "../ui/form.js";
@@ -105,12 +106,13 @@ function Profile({ profile: loaded, onChange }) {
   const [saved, setSaved] = useState(false);
 
   /** @param {Record<string, string>} values @param {HTMLFormElement} form */
-  async function save({ listed, calls, protected: guarded, ...texts }, form) {
+  async function save({ listed, calls, protected: guarded, totals_up_to, ...texts }, form) {
     setSaved(false);
     const body = changes(profile, {
       ...texts,
       listed: !!listed,
       calls: !!calls,
+      totals_up_to: targetOf(totals_up_to),
       ...(adult && { protected: !!guarded }),
     });
     const stored = await api.patch("/me", { body });
@@ -138,6 +140,7 @@ function Profile({ profile: loaded, onChange }) {
         <${Field} label=${t("Name")} name="display_name" maxlength="60" hint=${hint}
           defaultValue=${profile.display_name} />
         ${adult && html`<${EmailField} defaultValue=${profile.email} />`}
+        <${TargetField} total=${profile.totals_up_to} />
         <${CallsCheck} defaultChecked=${profile.calls} />
         <${Check} name="listed" defaultChecked=${profile.listed}
           label=${t("Show my alias on public leaderboards")} />

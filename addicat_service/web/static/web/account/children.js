@@ -11,7 +11,7 @@ import { useWordedLoad } from "../core/loading.js";
 import { callsName, playerName } from "../core/names.js";
 import { go } from "../core/router.js";
 import { signIn } from "../core/signing.js";
-import { TimeZoneField } from "../for-teachers/fields.js";
+import { TargetField, TimeZoneField, targetOf } from "../for-teachers/fields.js";
 import { listedLabel } from "../safety/child.js";
 import { CallsCheck } from "../ui/calls-check.js";
 import { ConfirmButton, Dialog } from "../ui/dialog.js";
@@ -109,8 +109,14 @@ function Child({ child, changed }) {
  */
 function Details({ title, child, save, onClose }) {
   /** @param {Record<string, string>} values */
-  function submit({ display_name, listed, calls, time_zone }) {
-    const details = { display_name, listed: !!listed, calls: !!calls, time_zone };
+  function submit({ display_name, listed, calls, time_zone, totals_up_to }) {
+    const details = {
+      display_name,
+      listed: !!listed,
+      calls: !!calls,
+      time_zone,
+      totals_up_to: targetOf(totals_up_to),
+    };
     return save(child ? changes(child, details) : details).then(onClose);
   }
   return html`
@@ -119,6 +125,7 @@ function Details({ title, child, save, onClose }) {
         <${Field} label=${t("First name")} name="display_name" maxlength="60" autocomplete="off"
           required pattern=".*\\S.*" title=${t("Type your child's first name.")}
           defaultValue=${child?.display_name} />
+        <${TargetField} total=${child?.totals_up_to} />
         <${CallsCheck} defaultChecked=${child?.calls ?? true}
           note=${t("Your child cannot change this.")} />
         <${Check} name="listed" label=${listedLabel(child)} defaultChecked=${child?.listed} />

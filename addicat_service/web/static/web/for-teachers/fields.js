@@ -75,6 +75,26 @@ export function PaceField({ seconds, inherits }) {
 }
 
 /**
+ * The choice of the largest total that is taught.
+ * @param {{ total?: number, inherits?: boolean }} props With `inherits`, "" stands for the class's.
+ */
+export function TargetField({ total, inherits }) {
+  const options = [
+    ...(inherits ? [["", t("The same as the class")]] : []),
+    ...[5, 10, 20].map((count) => [`${count}`, t("Totals up to {count}", { count })]),
+  ];
+  const hint = t("Practices keep within this. Up to 5 suits age 5, up to 10 age 6, and up to 20 age 7.");
+  return html`
+    <${Select} label=${t("Target")} name="totals_up_to" hint=${hint} options=${options}
+      initial=${`${total ?? (inherits ? "" : 20)}`} />`;
+}
+
+/** A `TargetField`'s value, as the API takes it. @param {string} value */
+export function targetOf(value) {
+  return /** @type {5 | 10 | 20} */ (Number(value));
+}
+
+/**
  * A checkbox for each pupil. Its value is who is left out, so that a pupil who joins meanwhile is in.
  * @param {{ label: string, pupils: Schema<"Pupil">[], out: string[], onChange: (out: string[]) => void }} props
  */

@@ -11,6 +11,7 @@ import { useLoad } from "../core/loading.js";
 import { kindName, labelFor } from "../core/names.js";
 import { sessions } from "../core/sessions.js";
 import { PracticeDoor } from "../practice/door.js";
+import { NextCat } from "../progress/album.js";
 import { Icon } from "../ui/icon.js";
 import { pictureOf, tintOf } from "../ui/kind-mark.js";
 import { OperatorLinks } from "../ui/operator-links.js";
@@ -55,6 +56,7 @@ export default function Home() {
       }
       <div class="practice-doors">
         ${me ? here.map((as) => html`<${PracticeDoor} as=${as} named=${shared} />`) : html`<${PracticeDoor} />`}
+        ${here.map((as) => html`<${NextCat} key=${as.token} as=${as} named=${shared} />`)}
       </div>
       <div class="play-tiles">${tiles}</div>
       <div class="play-doors">

@@ -14,6 +14,9 @@ export function useAsOf(query) {
   return {
     day,
 
+    /** Whether the day is before today. @param {string} timeZone The report's. */
+    isPast: (timeZone) => !!day && day < new Date().toLocaleDateString("sv", { timeZone }),
+
     /** @param {string} [next] Nothing means today. */
     set(next) {
       setDay(next || undefined);

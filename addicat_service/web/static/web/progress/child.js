@@ -10,6 +10,7 @@ import { playerName } from "../core/names.js";
 import { StaffOnly } from "../for-teachers/staff-only.js";
 import { Icon } from "../ui/icon.js";
 import { Page, whenLoaded } from "../ui/page.js";
+import { Album } from "./album.js";
 import { Figures } from "./figures.js";
 import { HomeSheet } from "./home-sheet.js";
 import { howItFills, Knowledge } from "./knowledge.js";
@@ -47,6 +48,7 @@ function Report({ params: { id: child_id } }) {
           <${HomeSheet} progress=${progress} />
           <div class="stack no-print">
             <${Knowledge} progress=${progress} reader="parent" />
+            <${Album} progress=${progress} certificates="/children/${child_id}/certificates" />
             <${Trend} weeks=${progress.weeks} />
           </div>`,
       )}

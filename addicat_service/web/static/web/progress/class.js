@@ -6,6 +6,7 @@ import { api, download } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useWordedLoad } from "../core/loading.js";
+import { pupilName } from "../core/names.js";
 import { ClassPage } from "../for-teachers/class-page.js";
 import { NoPupils } from "../for-teachers/guidance.js";
 import { ActionButton } from "../ui/form.js";
@@ -50,6 +51,7 @@ function Report({ room, query }) {
     </div>
     ${whenLoaded(load, (report) => {
       if (!report.pupils.length) return html`<${NoPupils} classId=${class_id} />`;
+      const isPast = asOf.isPast(report.time_zone);
       const shared = { report, asOf, showWrong: wrong.show };
       // A game counts once, however many of the class sat at it.
       const weeks = report.weeks.map((week) => ({
@@ -58,8 +60,9 @@ function Report({ room, query }) {
         minutes: week.minutes_played,
       }));
       return html`
-        ${!report.attempts && html`<${HowToBegin} classId=${class_id} day=${asOf.day} />`}
+        ${!report.attempts && html`<${HowToBegin} classId=${class_id} isPast=${isPast} />`}
         <${Groups} ...${shared} archived=${room.archived} />
+        <${Reached} report=${report} mayChange=${!isPast && !room.archived} reload=${load.reload} />
         <${HeatMap} ...${shared} />
         <${Growth} report=${report} />
         <div class="progress-pair">
@@ -70,9 +73,50 @@ function Report({ room, query }) {
     })}`;
 }
 
-/** @param {{ classId: string, day?: string }} props */
-function HowToBegin({ classId, day }) {
-  if (day) return html`<p class="note">${t("No answers by this day.")}</p>`;
+/**
+ * The pupils who have reached their target, with their certificates and an offer of the next target.
+ * @param {{ report: Schema<"ClassProgress">, mayChange: boolean, reload: () => unknown }} props
+ */
+function Reached({ report, mayChange, reload }) {
+  return report.reached.map(({ totals_up_to: target, next_totals_up_to: next, pupil_ids }) => {
+    const title = t("Reached totals up to {target}", { target });
+    async function moveOn() {
+      for (const pupil_id of pupil_ids) {
+        const body = /** @type {Schema<"PupilChange">} */ ({ totals_up_to: next });
+        await api.patch("/pupils/{pupil_id}", { pupil_id, body });
+      }
+      await reload();
+    }
+    return html`
+      <section key=${target} class="progress-group" aria-label=${title}>
+        <h2>${title}</h2>
+        <ul class="progress-lines">
+          ${report.pupils
+            .filter(({ id }) => pupil_ids.includes(id))
+            .map(
+              (pupil) => html`
+                <li>
+                  <div><a href="#/pupils/${pupil.id}/progress">${pupilName(pupil)}</a></div>
+                  <a class="button progress-small no-print" href="#/pupils/${pupil.id}/certificates/${target}">
+                    ${t("Certificate")}
+                  </a>
+                </li>`,
+            )}
+        </ul>
+        ${
+          mayChange &&
+          next &&
+          html`<div class="progress-assign no-print">
+            <${ActionButton} class="primary" action=${moveOn}>${t("Move them on to totals up to {next}", { next })}<//>
+          </div>`
+        }
+      </section>`;
+  });
+}
+
+/** @param {{ classId: string, isPast: boolean }} props */
+function HowToBegin({ classId, isPast }) {
+  if (isPast) return html`<p class="note">${t("No answers by this day.")}</p>`;
   return html`
     <section class="panel stack">
       <h2>${t("No answers yet: how to begin")}</h2>

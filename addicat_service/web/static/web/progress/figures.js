@@ -27,10 +27,14 @@ export function seconds(milliseconds) {
   return t("{number}\u00a0s", { number });
 }
 
+/** @param {string} fact */
+export function totalOf(fact) {
+  return fact.split("+").reduce((total, addend) => total + Number(addend), 0);
+}
+
 /** Writes a fact with its total: "3+4" becomes "3 + 4 = 7". @param {string} fact */
 export function sum(fact) {
-  const addends = fact.split("+").map(Number);
-  return `${addends.join(" + ")} = ${addends.reduce((total, addend) => total + addend)}`;
+  return `${fact.replace("+", " + ")} = ${totalOf(fact)}`;
 }
 
 /** Describes a wrong answer, such as "8+5: said 12". @param {{ card: string, total?: number }} answer */
@@ -46,10 +50,11 @@ function total(weeks, figure) {
 }
 
 /** @param {{ progress: Schema<"PlayerProgress"> }} props */
-export function Figures({ progress: { states, attempts, correct, weeks } }) {
+export function Figures({ progress: { states, attempts, correct, weeks, target } }) {
   const figures = [
     // Before a fact is known, a 0 would read as a failure.
     [t("Facts known"), known(states) || "–"],
+    [t("Totals up to {count}", { count: target.totals_up_to }), `${target.known} / ${target.facts}`],
     [t("Answers"), attempts],
     [tc("share of answers", "Right"), percent(correct, attempts)],
     [t("Games"), total(weeks, "games")],

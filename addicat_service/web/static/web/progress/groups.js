@@ -25,7 +25,7 @@ export function Groups({ report, asOf, archived, showWrong }) {
   const entries = [...report.concerns, ...report.help];
   const ungrouped = entries.filter((entry) => !report.groups.some((group) => covers(group, entry)));
   // A past day's needs may have been met since.
-  const mayAssign = !archived && !asOf.day;
+  const mayAssign = !archived && !asOf.isPast(report.time_zone);
 
   /** @param {Entry} entry @param {boolean} [named] Whether the need is named, since no heading does it. */
   const line = (entry, named) => html`

@@ -18,7 +18,9 @@ import { known, Legend } from "./states.js";
 export function HomeSheet({ progress }) {
   useBodyClass("with-home-sheet");
   const { attempts, concerns, help, tips } = progress;
-  const gaps = familyList(help);
+  const gaps = familyList(
+    progress.families.filter(({ family }) => help.some((need) => need.family === family)),
+  );
   return html`
     <div class="home-sheet">
       <p class="home-paper soft">Addi Cat's · ${t("Learning to add")} · ${showDate(progress.as_of)}</p>
@@ -42,7 +44,7 @@ export function HomeSheet({ progress }) {
       }
       <section class="panel">
         <h2><${Icon} name="cards" />${t("Try this at home")}</h2>
-        <${CardGame} facts=${progress.practise_next} />
+        <${CardGame} facts=${progress.home_game} />
       </section>
     </div>`;
 }
@@ -58,7 +60,7 @@ function Tip({ fact, hint: { detail, steps } }) {
 }
 
 /** @param {Schema<"PlayerProgress">} progress */
-function whatIsKnown({ attempts, correct, states, families, help }) {
+function whatIsKnown({ attempts, correct, states, families, help, target }) {
   if (!attempts)
     return [
       t(
@@ -79,13 +81,18 @@ function whatIsKnown({ attempts, correct, states, families, help }) {
         known(states),
         { fluent: states.fluent },
       ),
+    t("Learning totals up to {totals_up_to}: {known} of {facts} known.", { ...target }),
     correct > 0 && tn("{count} right answer so far.", "{count} right answers so far.", correct),
     strong && t("Doing well with: {strong}.", { strong }),
   ].filter(Boolean);
   return sentences.length > 0 ? sentences : [t("The adventure is just beginning.")];
 }
 
-/** @param {{ family: string }[]} entries */
-function familyList(entries) {
-  return [...new Set(entries.map(({ family }) => familyName(family)))].join(", ");
+/** @param {Schema<"FamilyProgress">[]} families */
+function familyList(families) {
+  return families
+    .map(({ family, example_fact }) =>
+      t("{family} (like {fact})", { family: familyName(family), fact: example_fact }),
+    )
+    .join(", ");
 }

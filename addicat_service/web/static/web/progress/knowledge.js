@@ -72,7 +72,7 @@ export function Knowledge({ progress, reader, family: first, showWrong }) {
 
 /** @param {Schema<"FamilyProgress">} family @param {Reader} reader */
 function standing(family, reader) {
-  const parts = [stateName(family.state, reader)];
+  const parts = [family.example_fact, stateName(family.state, reader)];
   if (reader !== "child" && family.provisional) parts.push(t("provisional"));
   if (reader !== "child" && family.attempts) parts.push(rightOf(family));
   return parts.join(" · ");

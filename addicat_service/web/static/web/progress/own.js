@@ -13,6 +13,7 @@ import { practiceLink } from "../practice/door.js";
 import { Icon } from "../ui/icon.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { useEffect } from "../vendor/preact-hooks.js";
+import { Album } from "./album.js";
 import { Knowledge } from "./knowledge.js";
 import { RunOfDays } from "./run-of-days.js";
 import { known } from "./states.js";
@@ -45,6 +46,7 @@ function Grid({ as, shared }) {
             <${RunOfDays} progress=${progress} />
             <a class="button primary big" href=${practiceLink(as)}><${Icon} name="play" />${t("Practise")}</a>
           </div>
+          <${Album} progress=${progress} />
           <${Knowledge} progress=${progress} reader="child" />`,
       )}
     <//>`;

@@ -11,6 +11,7 @@ import { NotYourPupil } from "../for-teachers/pupils/not-yours.js";
 import { StaffOnly } from "../for-teachers/staff-only.js";
 import { Icon } from "../ui/icon.js";
 import { Page, ProblemNote, whenLoaded } from "../ui/page.js";
+import { Album } from "./album.js";
 import { AsOfField, useAsOf } from "./as-of.js";
 import { Figures } from "./figures.js";
 import { PupilGames } from "./games.js";
@@ -64,6 +65,7 @@ function Report({ params: { id: pupil_id }, query }) {
               <${PupilGames} pupilId=${pupil_id} asOf=${asOf} />
             </div>
           </div>
+          <${Album} progress=${progress} certificates="/pupils/${pupil_id}/certificates" />
           ${pupil && wrong.draw([pupil])}`,
       )}
     <//>`;

@@ -8,33 +8,35 @@ import { t } from "../../core/language.js";
 import { go } from "../../core/router.js";
 import { Field, Form } from "../../ui/form.js";
 import { useRef } from "../../vendor/preact-hooks.js";
-import { NameField, TimeZoneField } from "../fields.js";
+import { NameField, TargetField, TimeZoneField, targetOf } from "../fields.js";
 
 export function NewSchool() {
   // If the class fails, a second try must not make a second school.
   const school = useRef(/** @type {Schema<"School"> | undefined} */ (undefined));
 
   /** @param {Record<string, string>} values */
-  async function submit({ name, time_zone, class_name }) {
+  async function submit({ name, time_zone, class_name, totals_up_to }) {
     school.current ??= await api.post("/schools", { body: { name, time_zone } });
-    await makeClass(school.current.id, class_name);
+    await makeClass(school.current.id, class_name, totals_up_to);
   }
 
   return html`
     <${Form} submit=${t("Next: the class list")} onSubmit=${submit}>
       <${NameField} label=${t("School’s name")} />
       <${ClassNameField} name="class_name" />
+      <${TargetField} />
       <${TimeZoneField} />
     <//>`;
 }
 
 /** @param {{ schoolId: string }} props */
 export function NewClass({ schoolId }) {
-  /** @param {{ name: string }} values */
-  const submit = ({ name }) => makeClass(schoolId, name);
+  /** @param {Record<string, string>} values */
+  const submit = ({ name, totals_up_to }) => makeClass(schoolId, name, totals_up_to);
   return html`
     <${Form} submit=${t("Next: the class list")} onSubmit=${submit}>
       <${ClassNameField} />
+      <${TargetField} />
     <//>`;
 }
 
@@ -62,8 +64,9 @@ function ClassNameField(props) {
       ...${props} />`;
 }
 
-/** @param {string} school_id @param {string} name */
-async function makeClass(school_id, name) {
-  const { id } = await api.post("/schools/{school_id}/classes", { school_id, body: { name } });
+/** @param {string} school_id @param {string} name @param {string} target */
+async function makeClass(school_id, name, target) {
+  const body = { name, totals_up_to: targetOf(target) };
+  const { id } = await api.post("/schools/{school_id}/classes", { school_id, body });
   go(`/classes/${id}`);
 }

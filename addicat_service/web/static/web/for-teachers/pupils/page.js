@@ -14,7 +14,7 @@ import { ActionButton } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { Page, whenLoaded } from "../../ui/page.js";
 import { EraseButton } from "../dialogs.js";
-import { PaceField, SavingForm } from "../fields.js";
+import { PaceField, SavingForm, TargetField, targetOf } from "../fields.js";
 import { classesOf } from "../lists.js";
 import { loadPictures, Pictures } from "../pictures.js";
 import { StaffOnly } from "../staff-only.js";
@@ -109,10 +109,16 @@ function SigningIn({ pupil, reload, pictures, classId }) {
 /** @param {Shown} props */
 function Details({ pupil, reload }) {
   /** @param {Record<string, string>} values */
-  async function save({ first_name, last_name, fast_seconds }) {
+  async function save({ first_name, last_name, fast_seconds, totals_up_to }) {
     const pace = fast_seconds ? { fast_seconds: Number(fast_seconds) } : { clear_fast_seconds: true };
     const isPaceChanged = fast_seconds !== String(pupil.fast_seconds ?? "");
-    const body = { ...changes(pupil, { first_name, last_name }), ...(isPaceChanged && pace) };
+    const target = totals_up_to ? { totals_up_to: targetOf(totals_up_to) } : { clear_totals_up_to: true };
+    const isTargetChanged = totals_up_to !== String(pupil.totals_up_to ?? "");
+    const body = {
+      ...changes(pupil, { first_name, last_name }),
+      ...(isPaceChanged && pace),
+      ...(isTargetChanged && target),
+    };
     await api.patch("/pupils/{pupil_id}", { pupil_id: pupil.id, body });
     await reload();
   }
@@ -122,6 +128,7 @@ function Details({ pupil, reload }) {
       <h2>${t("Name and pace")}</h2>
       <${SavingForm} save=${save}>
         <${PupilNameFields} pupil=${pupil} />
+        <${TargetField} total=${pupil.totals_up_to} inherits />
         <${PaceField} seconds=${pupil.fast_seconds} inherits />
       <//>
     </section>`;

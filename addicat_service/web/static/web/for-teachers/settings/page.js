@@ -14,7 +14,7 @@ import { Check } from "../../ui/form.js";
 import { whenLoaded } from "../../ui/page.js";
 import { useState } from "../../vendor/preact-hooks.js";
 import { ClassPage } from "../class-page.js";
-import { NameField, PaceField, SavingForm } from "../fields.js";
+import { NameField, PaceField, SavingForm, TargetField, targetOf } from "../fields.js";
 import { staffOf } from "../lists.js";
 import { Renewal } from "../renewed-cards.js";
 import { ClassActions } from "./actions.js";
@@ -47,6 +47,7 @@ function Settings({ schoolClass, reload }) {
     const settings = changes(schoolClass, {
       name: values.name,
       fast_seconds: Number(values.fast_seconds),
+      totals_up_to: targetOf(values.totals_up_to),
       calls: "calls" in values,
       ask_totals: "ask_totals" in values,
       show_leaderboard: "show_leaderboard" in values,
@@ -85,6 +86,7 @@ function Settings({ schoolClass, reload }) {
             label=${t("Show pupils the class leaderboard")} />
           <small><a href="#/classes/${id}/leaderboard">${t("See the leaderboard")}</a></small>
         </div>
+        <${TargetField} total=${schoolClass.totals_up_to} />
         <${PaceField} seconds=${schoolClass.fast_seconds} />
         <fieldset onChange=${noteTicks}>
           <legend>${t("Teachers")}</legend>

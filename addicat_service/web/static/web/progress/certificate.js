@@ -1,0 +1,52 @@
+// A certificate to print, for a pupil or a child who has reached a target.
+
+/** @import { PageProps } from "../core/types" */
+
+import { api } from "../core/api.js";
+import { html } from "../core/html.js";
+import { language, t } from "../core/language.js";
+import { useLoad } from "../core/loading.js";
+import { playerName, pupilName } from "../core/names.js";
+import { StaffOnly } from "../for-teachers/staff-only.js";
+import { useBodyClass } from "../ui/body-class.js";
+import { Page, whenLoaded } from "../ui/page.js";
+import { PrintButton } from "./as-of.js";
+import { Cat } from "./cats.js";
+
+/** @param {PageProps} props */
+export default function Certificate(props) {
+  return html`<${StaffOnly}><${Sheet} ...${props} /><//>`;
+}
+
+/** @param {PageProps} props */
+function Sheet({ params: { pupil_id, child_id, target } }) {
+  useBodyClass("with-report");
+  const load = useLoad(async () => {
+    const [name, { awards, time_zone }] = await Promise.all([
+      pupil_id
+        ? api.get("/pupils/{pupil_id}", { pupil_id }).then(pupilName)
+        : api.get("/me/children/{child_id}", { child_id }).then(playerName),
+      pupil_id
+        ? api.get("/pupils/{pupil_id}/progress", { pupil_id })
+        : api.get("/me/children/{child_id}/progress", { child_id }),
+    ]);
+    return { name, timeZone: time_zone, award: awards.find(({ code }) => code === `target_${target}`) };
+  });
+  return html`
+    <${Page} title=${t("Certificate")} back=${pupil_id ? `/pupils/${pupil_id}/progress` : `/children/${child_id}/progress`}
+      actions=${load.data?.award && html`<${PrintButton} class="primary" />`}>
+      ${whenLoaded(load, ({ name, timeZone, award }) =>
+        award
+          ? html`
+            <article class="album-certificate">
+              <p>Addi Cat's · ${t("Certificate")}</p>
+              <${Cat} code=${award.code} />
+              <h2><bdi>${name}</bdi></h2>
+              <p>${t("knows every addition with a total up to {target}.", { target })}</p>
+              <p>${new Date(award.earned_at).toLocaleDateString(language.get(), { dateStyle: "long", timeZone })}</p>
+              <small>${t("Signature")}</small>
+            </article>`
+          : html`<p class="note">${t("This target has not been reached yet.")}</p>`,
+      )}
+    <//>`;
+}
