@@ -225,6 +225,6 @@ def _needs(progress: Progress) -> list[tuple[str, str]]:
     needs += [("family", need.family) for need in progress.needs]
     if needs:
         return needs
-    if progress.mastery.attempts < FIRST_ANSWERS:
+    if progress.mastery.attempts < FIRST_ANSWERS and progress.known_of_target < len(progress.target):
         return [("not_placed", "")]
     return [("review", "")] if len(long_overdue(progress.mastery)) >= OVERDUE_FACTS else []

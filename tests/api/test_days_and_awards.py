@@ -60,6 +60,7 @@ def test_a_class_report_says_who_has_reached_their_target_and_what_is_next(schoo
     drill(ben.id, UP_TO_FIVE[:-1] * 3)
     report = school.teacher.get(f"{school.path}/progress")
     assert [row["target"]["known"] for row in report["pupils"]] == [10, 9]
+    assert [group["pupil_ids"] for group in report["groups"]] == [[ben.id]]
     assert report["reached"] == [{"totals_up_to": 5, "next_totals_up_to": 10, "pupil_ids": [ann.id]}]
 
 

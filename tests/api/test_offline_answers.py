@@ -129,7 +129,7 @@ def test_offline_answers_count_for_no_leaderboard(school):
     assert school.teacher.get(f"{school.path}/leaderboard?metric=facts")["results"][0]["value"] == 1
 
 
-def test_days_and_the_run_of_them_follow_the_parents_choice_of_time_zone(db):
+def test_a_new_day_follows_the_parents_choice_of_time_zone_and_earlier_ones_stay(db):
     parent = Caller.account("parent")
     path = f"/me/children/{parent.post('/me/children', {})['id']}"
     child = Caller.of(parent.post(f"{path}/tokens"))
@@ -142,9 +142,10 @@ def test_days_and_the_run_of_them_follow_the_parents_choice_of_time_zone(db):
 
     assert days() == ("UTC", ["02-28", "03-01", "03-03"], 1)
     parent.patch("/me", {"time_zone": "Asia/Kathmandu"})
-    assert days() == ("Asia/Kathmandu", ["02-28", "03-02", "03-03"], 2)
+    send(child, entry("d", days_ago=58 / 24))
+    assert days() == ("Asia/Kathmandu", ["02-28", "03-01", "03-02", "03-03"], 4)
     parent.patch(path, {"time_zone": "America/New_York"})
-    assert days() == ("America/New_York", ["02-28", "03-01", "03-02"], 0)
+    assert days() == ("America/New_York", ["02-28", "03-01", "03-02", "03-03"], 4)
     assert parent.errors("PATCH", path, {"time_zone": "Mars"}) == {"time_zone": "invalid_time_zone"}
 
 

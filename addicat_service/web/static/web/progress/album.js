@@ -80,8 +80,8 @@ export function Album({ progress, certificates }) {
             ? t("Earned: {name}", { name: cat.name })
             : t("Still to earn: {name}", { name: cat.name });
           return html`
-            <button type="button" aria-label=${words} onClick=${() => setTold({ words })}>
-              <${Sticker} cat=${cat} />
+            <button type="button" onClick=${() => setTold({ words })}>
+              <${Sticker} cat=${cat} /><span class="unseen">${words}</span>
             </button>`;
         })}
       </div>

@@ -81,7 +81,7 @@ function whatIsKnown({ attempts, correct, states, families, help, target }) {
         known(states),
         { fluent: states.fluent },
       ),
-    t("Learning totals up to {totals_up_to}: {known} of {facts} known.", { ...target }),
+    target.known > 0 && t("Learning totals up to {totals_up_to}: {known} of {facts} known.", { ...target }),
     correct > 0 && tn("{count} right answer so far.", "{count} right answers so far.", correct),
     strong && t("Doing well with: {strong}.", { strong }),
   ].filter(Boolean);
