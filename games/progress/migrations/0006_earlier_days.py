@@ -1,6 +1,7 @@
 """Counts the days of the answers that are already stored, one player at a time."""
 
 from datetime import timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.db import migrations
@@ -8,7 +9,7 @@ from django.db import migrations
 LONGEST_PAUSE = timedelta(minutes=1)
 
 
-def count_days(apps, schema_editor):
+def count_days(apps: Any, schema_editor: Any) -> None:
     Answer, Day, Practice = (apps.get_model("progress", name) for name in ("Answer", "Day", "Practice"))
     players = apps.get_model("accounts", "Player").objects.filter(pk__in=Answer.objects.values("player"))
     for player, *zones in players.values_list(

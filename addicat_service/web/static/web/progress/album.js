@@ -110,7 +110,7 @@ export function NextCat({ as, named }) {
   return html`
     <a class="button album-door" href="#/progress?player=${as.player.id}">
       <${RunOfDays} progress=${progress} />
-      <span><b>${named ? labelFor(label, [as]) : label}</b><small>${next?.name}</small></span>
+      <span><b>${named ? labelFor(label, [as]) : label}</b> <small>${next?.name}</small></span>
       <${Sticker} cat=${next ?? cats.at(-1)} />
     </a>`;
 }
