@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.web.classroom import GRID, Classroom, answer_the_grid, cannot_bridge, send
 from tests.web.players import family
 from tests.web.test_home_learning import printed
+from tests.web.voices import VOICES, hears, with_voices
 
 UP_TO_FIVE = [(first, second, first + second) for first, second in GRID if first + second <= 5]
 
@@ -16,13 +17,16 @@ def test_a_child_sees_their_run_and_next_cat_and_a_parent_prints_the_certificate
     for days_ago in range(4):
         send(server.client(child["token"]), UP_TO_FIVE, days_ago)
     visitor = visit("/", sessions=[child])
+    visitor.page.add_init_script(with_voices(VOICES))
+    visitor.page.reload()
     door = visitor.page.locator(".album-door")
     expect(door).to_contain_text("4 days in a row")
-    expect(door).to_contain_text("7 days of practice")
+    expect(door).to_contain_text("Sums on 7 days")
     visitor.inspect("home-next-cat")
     door.click()
     expect(visitor.button("Earned: All the sums up to 5")).to_be_visible()
-    expect(visitor.button("Still to earn: All the sums up to 10")).to_be_visible()
+    visitor.button("Still to earn: All the sums up to 10").click()
+    hears(visitor.page, "en-GB Still to earn: All the sums up to 10")
     assert (
         len(
             set(

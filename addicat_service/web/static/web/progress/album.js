@@ -35,7 +35,7 @@ function catsOf({ awards, days, facts, families }) {
     }
     if (code.startsWith("days")) {
       return {
-        name: tn("{count} day of practice", "{count} days of practice", count),
+        name: tn("Sums on {count} day", "Sums on {count} days", count),
         sign: html`<span class="play-paws"><i class="earned" />${count}</span>`,
         share: days.length / count,
       };
