@@ -168,8 +168,11 @@ def test_pupils_who_share_a_tablet_each_reach_their_own_table_from_any_page(visi
 def test_a_pupil_on_a_shared_tablet_plays_alone_only_once_the_other_has_signed_out(visit, server, room):
     visitor = share_tablet(visit, server, room, "/")
     page = visitor.page
+    visitor.link("Progress: Sam").click()
+    page.locator(".album").wait_for()
+    # The home page asks for everyone's progress, so only a reload shows whose this page reads.
     with page.expect_request("**/me/progress") as asked:
-        visitor.link("Progress: Sam").click()
+        page.reload()
     token = asked.value.headers["authorization"].split()[1]
     assert server.client(token).get("/me").json()["id"] == room.cards["Sam"]["pupil_id"]
     visitor.open("/new/memory")
