@@ -1858,6 +1858,7 @@ paths:
           description: |-
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -2015,7 +2016,7 @@ paths:
     post:
       operationId: addChildHistory
       description: |-
-        Gives the child a guest's games, answers, practices, standings and blocks.
+        Gives the child a guest's games, answers, practices, awards, standings and blocks.
 
         The guest's token becomes the child's, and their decks the parent's. A repeat changes nothing.
       summary: Add a guest's history to a child
@@ -3459,7 +3460,8 @@ paths:
       description: |-
         Opens the seat to the game's code, or calls a rematch off. It is safe to send again.
 
-        The inviter cannot ask the caller again for 24 hours, unless they accept the caller's invitation.
+        An inviter from outside the caller's family cannot ask again for 24 hours, unless they accept the
+        caller's invitation.
       summary: Decline an invitation
       parameters:
       - in: path
@@ -5647,8 +5649,8 @@ paths:
           $ref: '#/components/responses/Unavailable'
     patch:
       operationId: updatePupil
-      description: Changes a pupil's names or `fast_seconds`. Fields that are left
-        out stay as they are.
+      description: Changes a pupil's names, pace or target. Fields that are left out
+        stay as they are.
       summary: Change a pupil
       parameters:
       - in: path
@@ -8032,6 +8034,36 @@ components:
           description: The URL of the next page. Absent on the last.
       required:
       - results
+    Award:
+      type: object
+      description: A cat in a player's album. None is ever taken back.
+      properties:
+        code:
+          type: string
+          description: |-
+            What it is for. More values may be added.
+
+            * `days_3`: Answered on 3 days, in a row or not.
+            * `days_7`: Answered on 7 days, in a row or not.
+            * `days_14`: Answered on 14 days, in a row or not.
+            * `days_30`: Answered on 30 days, in a row or not.
+            * `family_plus_one`: Plus one became secure.
+            * `family_plus_two`: Plus two became secure.
+            * `family_doubles`: Doubles became secure.
+            * `family_near_doubles`: Near doubles became secure.
+            * `family_bonds_to_ten`: Bonds to ten became secure.
+            * `family_plus_ten`: Plus ten became secure.
+            * `family_bridging_ten`: Bridging ten became secure.
+            * `target_5`: Knew every fact with a total up to 5.
+            * `target_10`: Knew every fact with a total up to 10.
+            * `target_20`: Knew every fact with a total up to 20.
+        earned_at:
+          type: string
+          format: date-time
+          description: When the answer that earned it was given.
+      required:
+      - code
+      - earned_at
     Block:
       type: object
       description: A player who is blocked.
@@ -8112,6 +8144,14 @@ components:
           description: Where the child's days begin. By default the parent's.
           maxLength: 64
           nullable: true
+        totals_up_to:
+          description: 'The largest total that is taught: 5, 10 or 20. By default
+            20.'
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/TotalsUpTo'
         plays_with:
           description: Whom the child may meet. By default `friends`.
           nullable: true
@@ -8174,6 +8214,14 @@ components:
           type: boolean
           description: Whether its pupils see its leaderboard. Off by default.
           nullable: true
+        totals_up_to:
+          description: 'The largest total that is taught: 5, 10 or 20. By default
+            20.'
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/TotalsUpTo'
         fast_seconds:
           type: integer
           maximum: 600
@@ -8240,6 +8288,9 @@ components:
         name:
           type: string
           description: Its name, in the language of `Accept-Language`.
+        example_fact:
+          type: string
+          description: An addition that shows what the family is.
         states:
           allOf:
           - $ref: '#/components/schemas/StateCounts'
@@ -8247,6 +8298,7 @@ components:
       required:
       - attempts
       - correct
+      - example_fact
       - family
       - name
       - states
@@ -8318,14 +8370,14 @@ components:
         minutes:
           type: number
           format: double
-          description: Time spent playing, with long pauses left out.
+          description: Time spent in games and practices, with long pauses left out.
         games_played:
           type: integer
           description: 'For a class: games finished, each counted once.'
         minutes_played:
           type: number
           format: double
-          description: 'For a class: their minutes, each game counted once.'
+          description: 'For a class: minutes, with each game counted once.'
         class_id:
           type: string
           description: The class's id.
@@ -8377,6 +8429,11 @@ components:
           items:
             $ref: '#/components/schemas/PupilGroup'
           description: Pupils with the same need, the most urgent first.
+        reached:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReachedTarget'
+          description: Who has reached their target, the smallest target first.
         growth:
           allOf:
           - $ref: '#/components/schemas/ClassGrowth'
@@ -8397,6 +8454,7 @@ components:
       - name
       - pupil_count
       - pupils
+      - reached
       - states
       - time_zone
       - weeks
@@ -8470,14 +8528,14 @@ components:
         minutes:
           type: number
           format: double
-          description: Time spent playing, with long pauses left out.
+          description: Time spent in games and practices, with long pauses left out.
         games_played:
           type: integer
           description: 'For a class: games finished, each counted once.'
         minutes_played:
           type: number
           format: double
-          description: 'For a class: their minutes, each game counted once.'
+          description: 'For a class: minutes, with each game counted once.'
         class_id:
           type: string
           description: The class's id.
@@ -8753,6 +8811,38 @@ components:
         username: sam.parent
         password: three plus four
       additionalProperties: false
+    DayRecord:
+      type: object
+      description: What the player answered on one date.
+      properties:
+        date:
+          type: string
+          format: date
+          description: The date.
+        zone:
+          type: string
+          description: The time zone that the player had then.
+        began_at:
+          type: string
+          format: date-time
+          description: When its first answer was given.
+        answers:
+          type: integer
+          description: Answers given.
+        correct:
+          type: integer
+          description: How many of them were right.
+        seconds:
+          type: number
+          format: double
+          description: Time spent in practices, with long pauses left out.
+      required:
+      - answers
+      - began_at
+      - correct
+      - date
+      - seconds
+      - zone
     Deal:
       type: object
       description: The board as it was dealt, with every card visible.
@@ -9115,6 +9205,9 @@ components:
         name:
           type: string
           description: Its name, in the language of `Accept-Language`.
+        example_fact:
+          type: string
+          description: An addition that shows what the family is.
         state:
           type: string
           description: |-
@@ -9146,6 +9239,7 @@ components:
       required:
       - attempts
       - correct
+      - example_fact
       - facts
       - family
       - name
@@ -10869,6 +10963,14 @@ components:
           type: boolean
           description: Whether its pupils see its leaderboard. Off by default.
           nullable: true
+        totals_up_to:
+          description: 'The largest total that is taught: 5, 10 or 20. By default
+            20.'
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/TotalsUpTo'
         fast_seconds:
           type: integer
           maximum: 600
@@ -11187,6 +11289,14 @@ components:
           minimum: 0
           description: Overrides the class's. 0 is untimed.
           nullable: true
+        totals_up_to:
+          description: 'The largest total that is taught: 5, 10 or 20. It overrides
+            the class''s.'
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/TotalsUpTo'
         different_child:
           type: boolean
           description: 'Answers `former_namesake`: this is another child.'
@@ -11694,6 +11804,16 @@ components:
           items:
             $ref: '#/components/schemas/PracticeRecord'
           description: Every practice, oldest first.
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/DayRecord'
+          description: Every day with answers, oldest first.
+        awards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+          description: Every award, oldest first.
         declines:
           type: array
           items:
@@ -11717,9 +11837,11 @@ components:
       required:
       - answers
       - assignments
+      - awards
       - barred
       - blocks
       - children
+      - days
       - decks
       - declines
       - games
@@ -11748,6 +11870,10 @@ components:
         correct:
           type: integer
           description: How many of them were right.
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: What they are being taught, and how much of it they know.
         chance:
           type: number
           format: double
@@ -11798,7 +11924,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tip'
-          description: The first three of `practise_next`, each with a hint.
+          description: Three facts to begin with. With a gap, all are from the first
+            family in `help`.
+        home_game:
+          type: array
+          items:
+            type: string
+          description: Five facts for Memory with real cards, chosen as the tips are.
+        awards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+          description: The awards earned by `as_of`, oldest first.
         days:
           type: array
           items:
@@ -11816,6 +11953,7 @@ components:
       required:
       - as_of
       - attempts
+      - awards
       - concerns
       - correct
       - days
@@ -11823,10 +11961,12 @@ components:
       - families
       - fast_seconds
       - help
+      - home_game
       - player_id
       - practise_next
       - states
       - streak_days
+      - target
       - time_zone
       - tips
       - weeks
@@ -12379,6 +12519,10 @@ components:
           type: string
           description: 'Where their days begin: their own choice, their parent''s
             or their school''s, or else UTC.'
+        totals_up_to:
+          type: integer
+          description: 'The largest total that they are taught: their own, their class''s,
+            or else 20.'
         plays_with:
           type: string
           description: |-
@@ -12413,6 +12557,7 @@ components:
       - listed
       - schools
       - time_zone
+      - totals_up_to
       - type
       example:
         id: p7fy3ul2gq6bxe5sr4ndom7a
@@ -12421,6 +12566,7 @@ components:
         listed: true
         calls: true
         time_zone: UTC
+        totals_up_to: 20
         schools: []
         created_at: '2026-03-02T09:14:00Z'
     ProfileChange:
@@ -12456,6 +12602,14 @@ components:
           description: Where the player's days begin, such as `Europe/Paris`.
           maxLength: 64
           nullable: true
+        totals_up_to:
+          description: 'The largest total that is taught: 5, 10 or 20. By default
+            20.'
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/TotalsUpTo'
       example:
         display_name: Sam
         listed: false
@@ -12564,14 +12718,14 @@ components:
         minutes:
           type: number
           format: double
-          description: Time spent playing, with long pauses left out.
+          description: Time spent in games and practices, with long pauses left out.
         games_played:
           type: integer
           description: 'For a class: games finished, each counted once.'
         minutes_played:
           type: number
           format: double
-          description: 'For a class: their minutes, each game counted once.'
+          description: 'For a class: minutes, with each game counted once.'
         start:
           type: string
           format: date
@@ -12711,6 +12865,9 @@ components:
         fast_seconds:
           type: integer
           description: Their own, if it overrides the class's. 0 is untimed.
+        totals_up_to:
+          type: integer
+          description: Their own, if it overrides the class's.
         active:
           type: boolean
           description: Whether they are in a live class. An inactive pupil cannot
@@ -12776,9 +12933,21 @@ components:
           minimum: 0
           description: Overrides the class's. 0 is untimed.
           nullable: true
+        totals_up_to:
+          description: 'The largest total that is taught: 5, 10 or 20. It overrides
+            the class''s.'
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/TotalsUpTo'
         clear_fast_seconds:
           type: boolean
           description: Go back to the class's `fast_seconds`.
+          nullable: true
+        clear_totals_up_to:
+          type: boolean
+          description: Go back to the class's `totals_up_to`.
           nullable: true
       example:
         fast_seconds: 0
@@ -12984,7 +13153,11 @@ components:
         minutes:
           type: number
           format: double
-          description: Time spent playing, with long pauses left out.
+          description: Time spent in games and practices, with long pauses left out.
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: What they are being taught, and how much of it they know.
         chance:
           type: number
           format: double
@@ -13045,6 +13218,7 @@ components:
       - minutes
       - review_due_count
       - states
+      - target
       - wins
     PupilSignIn:
       type: object
@@ -13166,6 +13340,24 @@ components:
       required:
       - stock
       - top
+    ReachedTarget:
+      type: object
+      description: The pupils who know every fact of their target.
+      properties:
+        totals_up_to:
+          type: integer
+          description: Their target.
+        next_totals_up_to:
+          type: integer
+          description: The next one, if there is one, to set with `updatePupil`.
+        pupil_ids:
+          type: array
+          items:
+            type: string
+          description: The pupils' ids, in order of name.
+      required:
+      - pupil_ids
+      - totals_up_to
     Recipe:
       type: object
       description: The recipe that a deck was made from.
@@ -13701,6 +13893,7 @@ components:
             * `formula_error`: In the column “…”, a formula has failed or has no saved value. It was read as empty.
             * `reused_id`: “…” has the id of a pupil with another name, and was read as a different child.
             * `similar_pupil`: The class has “…”, who is not on this list. This row may be the same child.
+            * `colleagues_namesake`: Another teacher has a pupil called “…”. If this is the same child, ask an admin to import the list, to keep their history.
             * `inactive_namesake`: The school has an inactive pupil called “…”. If this is the same child, say so to keep their history. Only an admin or their last teacher can.
             * `no_roles`: This file does not say who is a pupil, so staff and parents may be listed too. Send the whole zip, with roles.csv.
         rows:
@@ -13998,6 +14191,10 @@ components:
         fast_seconds:
           type: integer
           description: The time within which a secure fact is fluent. 0 is untimed.
+        totals_up_to:
+          type: integer
+          description: The largest total that its pupils are taught, unless they have
+            their own.
         closed_until:
           type: string
           format: date-time
@@ -14031,6 +14228,7 @@ components:
       - school_id
       - show_leaderboard
       - teachers
+      - totals_up_to
       example:
         id: c5ty3jn7bq2wk6xm4hzd7ape
         school_id: s2nh7dq4xw6kc3vy5rbj7mta
@@ -14046,6 +14244,7 @@ components:
         calls: true
         show_leaderboard: false
         fast_seconds: 6
+        totals_up_to: 20
         archived: false
         created_at: '2026-03-02T09:15:00Z'
     SchoolClassPage:
@@ -14719,6 +14918,24 @@ components:
       - secure
       - struggling
       - unknown
+    Target:
+      type: object
+      description: What a player is being taught. It is reached when all its facts
+        are known.
+      properties:
+        totals_up_to:
+          type: integer
+          description: The largest total.
+        facts:
+          type: integer
+          description: How many facts of the grid are within it.
+        known:
+          type: integer
+          description: How many of those are secure or fluent.
+      required:
+      - facts
+      - known
+      - totals_up_to
     Tip:
       type: object
       description: A fact to practise, and how.
@@ -14871,6 +15088,13 @@ components:
       - count
       - ready
       - seat
+    TotalsUpTo:
+      type: integer
+      enum:
+      - 5
+      - 10
+      - 20
+      description: The largest total that is taught.
     PlaysWith:
       type: string
       enum:

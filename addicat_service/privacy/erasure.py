@@ -39,6 +39,8 @@ def erase_player(player: Player) -> None:
     with transaction.atomic():
         if player.type == Player.Type.GUEST and not player.erased_at:
             players.lock(player)  # A parent may be adopting them.
+        if player.parent_id:
+            _pass_blocks_to_parent(player)
         players.blank([player])
         for post in player.posts.order_by("school_id"):
             staff.remove(player, post)
@@ -133,6 +135,12 @@ def _clear_some(school: School) -> bool:
     school.classes.filter(pk__in=class_ids).delete()
     schools.revise(school.id)
     return bool(class_ids)
+
+
+def _pass_blocks_to_parent(child: Player) -> None:
+    """Keeps other people's blocks on a family when the child whom they named is erased."""
+    already = Block.objects.filter(blocked=child.parent_id).values("player")
+    Block.objects.filter(blocked=child).exclude(player__in=already).update(blocked=child.parent_id, seat=None)
 
 
 def _delete_records(erased: Sequence[Player]) -> None:

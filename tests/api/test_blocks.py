@@ -88,6 +88,16 @@ def test_a_block_covers_both_families(parent, ann, blocker, blocked):
     assert seated([*ours, ann], "war")["status"] == "playing"
 
 
+def test_erasing_the_child_whom_a_block_named_lifts_nothing(parent):
+    other = Caller.account("other")
+    tom = other.child("Tom")
+    parent.put(f"/me/blocks/{tom.id}")
+    other.delete(f"/me/children/{tom.id}")
+    for one in other, other.child("Tom"):
+        assert joining(one, parent.create("war")) == UNKNOWN
+    assert [block["player_id"] for block in parent.pages("/me/blocks")] == [other.id]
+
+
 def test_a_parents_block_clears_the_childs_waiting_game_of_the_other_and_keeps_the_parent_in_it(parent, ann):
     sam = parent.child("Sam")
     game = sam.create("war", seat_count=4)

@@ -24,6 +24,7 @@ GRAVE = {
     "child": ("DELETE", "/me/children/{child}", None),
     "child's company": ("PATCH", "/me/children/{child}", {"plays_with": "friends"}),
     "child's listing": ("PATCH", "/me/children/{child}", {"listed": True}),
+    "a new listed child": ("POST", "/me/children", {"listed": True}),
     "child's block": ("DELETE", "/me/children/{child}/blocks/{stranger}", None),
     "parent's block": ("DELETE", "/me/blocks/{stranger}", None),
     "school": ("DELETE", "/schools/{school}", None),

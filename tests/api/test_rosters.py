@@ -307,6 +307,16 @@ def test_next_years_list_finds_the_pupils_of_archived_classes(school, send):
     assert Pupil.objects.count() == Pupil.objects.filter(inactive_since=None).count() == 3
 
 
+def test_next_years_list_does_not_double_the_pupils_of_a_colleagues_live_class(school, send):
+    send("Ann Lee\nBo", class_id=school.room["id"])
+    other, data = school.hire("other"), "Name,Class\nAnn Lee,Year 3\nBo,Year 3"
+    problem = send(data, other, accept_doubts="odd_name", status=422)
+    assert (doubts(problem), problem["doubts"][0]["candidates"]) == ([("colleagues_namesake", [2])], [])
+    both = [("colleagues_namesake", [2]), ("colleagues_namesake", [3])]
+    assert doubts(send(data, other, ambiguous="same", accept_doubts="odd_name", status=422)) == both
+    assert actions(send(data, other, settle="2:new", accept_doubts="odd_name")) == ["create"] * 2
+
+
 def test_the_same_child_is_not_guessed_between_a_live_and_an_inactive_namesake(school, send):
     both = [school.add_pupil("Ann", "Lee", room)["id"] for room in (school.add_class("Oak"), school.room)]
     school.teacher.patch(school.path, {"archived": True})

@@ -18,6 +18,7 @@ NEW = "new"
 SAME = "same"
 # The doubts about who a row is.
 REUSED_ID, INACTIVE_NAMESAKE, SIMILAR_PUPIL = "reused_id", "inactive_namesake", "similar_pupil"
+COLLEAGUES_NAMESAKE = "colleagues_namesake"
 # How alike two spellings of one name are, from 0 to 1.
 ALIKE = 0.75
 NEARLY = 0.85
@@ -57,6 +58,8 @@ class Directory:
         self.by_id = {pupil.pk: pupil for pupil in self.pupils}
         # Those in no live class who are not in `by_name`. They are never matched unasked.
         self.inactive: dict[str, list[Pupil]] = defaultdict(list)
+        # Those of other teachers' live classes, whom only a school admin can match.
+        self.unseen: dict[str, list[Pupil]] = defaultdict(list)
         for pupil in self.pupils:
             # Only a school admin imports rows with no class, so only their rows match such pupils.
             is_classless = post.is_admin and pupil.pk not in enrolled
@@ -67,6 +70,8 @@ class Directory:
                     self.by_name_and_class[pupil.sort_key, place].append(pupil)
             elif not self.classes_of[pupil.pk]:
                 self.inactive[pupil.sort_key].append(pupil)
+            else:
+                self.unseen[pupil.sort_key].append(pupil)
 
     def known(self, outside_key: str, pupil_id: str) -> Pupil | None:
         """Finds the pupil whom a row names by an outside id's hash or by a pupil's id."""
@@ -199,6 +204,11 @@ class Matcher:
         for match in open_rows:
             if not match.pupil and (inactive := self._inactive(match)):
                 match.perhaps[INACTIVE_NAMESAKE] = inactive
+            # Many children share a first name, so that alone says nothing.
+            is_telling = match.entry.last_name or settlements.rest == SAME
+            unseen = self._free(self.directory.unseen[match.name][:MOST_NAMESAKES], bool(match.outside_key))
+            if not match.pupil and is_telling and unseen:
+                match.perhaps[COLLEAGUES_NAMESAKE] = unseen
         self._offer_alike([each for each in open_rows if not (each.pupil or each.candidates or each.perhaps)])
 
     def _offer_alike(self, matches: list[Match]) -> None:

@@ -97,7 +97,13 @@ class Children(ChildRoute):
         body=ChildDetails,
         reply=ProfileShape,
         status=201,
-        refusals=[*ACCOUNTS_ONLY, "too_many_children", "too_many_decks", "not_found"],
+        refusals=[
+            *ACCOUNTS_ONLY,
+            "too_many_children",
+            "too_many_decks",
+            "not_found",
+            "confirmation_required",
+        ],
         idempotent=True,
     )
     def post(self, request: Request, body: Json) -> Json:
@@ -105,6 +111,8 @@ class Children(ChildRoute):
 
         A child has no credentials, can type no text, and can play with the parent's decks.
         """
+        if body.get("listed"):
+            self.require_confirmation()
         if "guest_token" in body:
             child_id = create_once(self, body, lambda: adoption.adopt(self.token, **body).id)
         else:

@@ -199,6 +199,11 @@ DOUBTS = {
     "similar_pupil": Sentence(
         200, "The class has “{text}”, who is not on this list. This row may be the same child."
     ),
+    "colleagues_namesake": Sentence(
+        200,
+        "Another teacher has a pupil called “{text}”. If this is the same child, ask an admin to import the"
+        " list, to keep their history.",
+    ),
     "inactive_namesake": Sentence(
         200,
         "The school has an inactive pupil called “{text}”. If this is the same child, say so to keep their"

@@ -3,7 +3,7 @@
 import re
 
 from accounts.schools.models import Pupil
-from accounts.schools.rosters.matching import INACTIVE_NAMESAKE, REUSED_ID, SIMILAR_PUPIL
+from accounts.schools.rosters.matching import COLLEAGUES_NAMESAKE, INACTIVE_NAMESAKE, REUSED_ID, SIMILAR_PUPIL
 from accounts.schools.rosters.planning import Plan, Step
 from accounts.schools.rosters.records import Doubt, Entry, Roster, RowError
 from addicat_service.api.codes import say
@@ -15,7 +15,7 @@ MOST_CANDIDATES = 10
 # The most doubts of one code. The last of them takes the rows of any more.
 MOST_DOUBTS = 200
 # These have candidates, and so stay one for each row.
-ABOUT_WHO = {REUSED_ID, INACTIVE_NAMESAKE, SIMILAR_PUPIL}
+ABOUT_WHO = {REUSED_ID, INACTIVE_NAMESAKE, COLLEAGUES_NAMESAKE, SIMILAR_PUPIL}
 KEY = "The outside id's keyed hash, if any. Send it back in a corrected list."
 ROW = "Its number in the file, from 1, as a spreadsheet shows it. In a zip, in the file of people."
 ACTIONS = {
