@@ -7,7 +7,7 @@ from typing import Any
 
 from benchmarks.learning import trials
 from benchmarks.learning.memories import MEMORIES
-from benchmarks.learning.tutors import Decks, PercentCorrect, Practices, Released
+from benchmarks.learning.tutors import Decks, MindReader, PercentCorrect, Practices, Released
 from tests.games.engine.callers import answers_in_a_lesson
 
 TUTORS = {"Practices": Practices, "Release 0.1.0": Released, "Percent correct": PercentCorrect}
@@ -43,7 +43,7 @@ def print_teaching(
 def main() -> None:
     parser = ArgumentParser(description="Judge practice and the learner model on simulated pupils.")
     parser.add_argument(
-        "--pupils", type=int, default=700, help="for each memory; a seventh play a whole term"
+        "--pupils", type=int, default=420, help="for each memory; a seventh play a whole term"
     )
     parser.add_argument(
         "--first-seed", type=int, default=100_000, help="thresholds were chosen on seeds from 0"
@@ -61,7 +61,7 @@ def main() -> None:
         print_diagnosis(name, tutor, seeds)
     terms = {
         name: {memory: trials.terms(tutor, memory, few) for memory in MEMORIES}
-        for name, tutor in (TUTORS | {"Adaptive decks": Decks}).items()
+        for name, tutor in (TUTORS | {"Adaptive decks": Decks, "Mind reader": MindReader}).items()
     }
     for name in terms:
         print_teaching(name, terms[name], terms["Percent correct"])

@@ -72,7 +72,12 @@ class Pupil:
         return fmean(self._right(fact, day) for fact in GRID)
 
     def _right(self, card: str, day: float) -> float:
-        steps, recall, lost = min(fact_of(card).addends), self._recall(card, day), self._lost(card)
+        recall = self._recall(card, day)
+        return (recall + (1 - recall) * self.works_out(card)) * (1 - self.slip)
+
+    def works_out(self, card: str) -> float:
+        """The chance of finding a total that is not recalled."""
+        steps, lost = min(fact_of(card).addends), self._lost(card)
         # Miscounts cancel out when there are as many up as down.
         up, down = self.miscount / 3, 2 * self.miscount / 3
         counted = sum(
@@ -82,7 +87,7 @@ class Pupil:
             * (1 - self.miscount) ** (steps - 2 * n)
             for n in range(steps // 2 + 1)
         )
-        return (recall + (1 - recall) * (lost / 11 + (1 - lost) * counted)) * (1 - self.slip)
+        return lost / 11 + (1 - lost) * counted
 
     def _known(self, card: str) -> float:
         low, high = sorted(fact_of(card).addends)

@@ -5,12 +5,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.learning.pupils import Pupil
-from benchmarks.learning.tutors import LENGTH, PercentCorrect
+from benchmarks.learning.tutors import DAYS, LENGTH, TEST_DAY, PercentCorrect
 from games.engine.decks import FAMILIES
 
-# Three sittings a week for eight weeks, at ten in the morning, and a test two weeks after the last.
-DAYS = [7 * week + day + 0.42 for week in range(8) for day in (0, 2, 4)]
-TEST_DAY = DAYS[-1] + 14
 WEAK_ACCURACY = 0.65
 
 Tutor = type[PercentCorrect]

@@ -168,5 +168,5 @@ def start_game(pupil: Player, assignment: Assignment, calls: bool = True, **deta
     [deck] = plan.decks_for([[pupil.id]])
     details["calls"] = assignment.calls
     return seating.create(
-        pupil, plan.kind, options=plan.options, deck=deck, assignment_id=assignment.id, **details
+        pupil, plan.kind, options=plan.options_for(deck), deck=deck, assignment_id=assignment.id, **details
     )

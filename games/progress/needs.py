@@ -1,29 +1,32 @@
-"""The help list: families in which a player has a gap, and concerns that belong to no family."""
+"""The help list: gaps in families and other concerns, within the totals taught, and each family's state."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
-from games.engine.decks import FAMILIES
-from games.progress.facts import GRID_FAMILIES, fact_of
-from games.progress.mastery import IS_WEAK, LATEST, Attempt, Mastery, gap_chances, guesses
-from games.progress.questions import practise_next
+from games.progress import posterior
+from games.progress.facts import GRID_FAMILIES, HARD_FACTS, fact_of
+from games.progress.mastery import LATEST, USUAL_ANSWERS, Mastery
+from games.progress.tallies import Attempt, guesses
 
 CONCERNS = ("weak_overall", "guessing", "reversed_digits")
 
 # How sure the model must be of a gap or of weakness. Less will do once two practices have tested it.
 SURE, SURE_AT_FIRST, FIRST_ANSWERS = 0.55, 0.78, 55
-LEAST_WRONG = 4
-LEAST_WRONG_SHARE = 0.45
+LEAST_WRONG, LEAST_REVERSED = 4, 3
+# Where there is nothing to compare it with, this share of wrong answers shows a gap or weakness.
+OFTEN = 0.42
 # A family whose latest answers were all right leaves the list.
 CAUGHT_UP = 8
-# With fewer answers, nothing is said of a player as a whole.
-USUAL_ANSWERS = 10
-LEAST_REVERSED = 3
-FACTS_TO_BEGIN = 3
-# So many of the latest answers show guessing, or weakness if this share of them is wrong.
+# So many of the latest answers show guessing or weakness.
 WINDOW = 30
-WEAK_RATE = 0.42
+# A player is weak who would get less right, even with no gap.
+WEAK_CHANCE = 0.65
+# The share of a family's answered facts that must hold, and of those that must be recalled for fluency.
+NEARLY_ALL, MOSTLY = 0.85, 0.7
+# A family need not be asked in full: so many of its facts will do, with so many of its harder half.
+ENOUGH_FACTS, ENOUGH_HARD = 7, 3
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,47 @@ class Concern:
     example: Attempt | None = None
 
 
+@dataclass(frozen=True)
+class FamilyProgress:
+    state: str
+    attempts: int
+    correct: int
+    # The mean over the family's facts in the grid. There is none before the first answer.
+    chance: float | None
+    provisional: bool | None = None
+
+
+def family_of(mastery: Mastery, family: str, needs: Sequence[Need]) -> FamilyProgress:
+    """The state of one family. `needs` is the player's help list."""
+    answered = [fact for fact in mastery.tallies if family in fact_of(fact).families]
+    if not answered:
+        return FamilyProgress("unknown", 0, 0, None)
+    attempts, correct = mastery.totals(answered)
+    chance = fmean(map(mastery.chance, GRID_FAMILIES[family]))
+    held = [fact for fact in answered if mastery.tally(fact).holds]
+    latest = mastery.latest_in(family)
+    hard = sum(fact_of(fact).size >= HARD_FACTS[family] for fact in answered)
+    # Among few facts, a fair share of hard ones is all that can be asked.
+    hard_enough = hard >= min(ENOUGH_HARD, len(answered) / 3)
+    covered = hard_enough and len(answered) >= ENOUGH_FACTS
+    provisional = not covered and attempts < USUAL_ANSWERS
+    # Nearly all its facts must hold, or else most, with nearly all the latest answers right.
+    if len(held) >= NEARLY_ALL * len(answered):
+        reliable = _share_right(latest[-USUAL_ANSWERS:]) >= MOSTLY
+    else:
+        reliable = len(held) > len(answered) / 2 and _share_right(latest) > NEARLY_ALL
+    if any(need.family == family for need in needs):
+        state = "struggling"
+    elif reliable and hard_enough and (provisional or len(answered) >= ENOUGH_HARD):
+        recalled = sum(mastery.is_recalled(fact, mastery.teaching.fast_seconds) for fact in held)
+        state = "fluent" if covered and recalled >= 2 / 3 * len(held) else "secure"
+    elif chance < 0.5 and len(_missed(latest)) >= LEAST_WRONG and _missed(latest[-LEAST_WRONG:]):
+        state = "struggling"
+    else:
+        state = "learning"
+    return FamilyProgress(state, attempts, correct, chance, provisional)
+
+
 def needs_of(mastery: Mastery) -> list[Need]:
     """Finds the families in which a player has a gap, the clearest first.
 
@@ -79,21 +123,17 @@ def needs_of(mastery: Mastery) -> list[Need]:
     if family := _only_family(mastery):
         # There is nothing to compare it with.
         need = _need(mastery, family, luck=0)
-        often = len(need.wrong) >= LEAST_WRONG_SHARE * need.attempts and len(need.facts) > 1
-        mending = not _missed(mastery.latest_in(family)[-LEAST_WRONG:])
+        often = len(need.wrong) >= OFTEN * need.attempts and len(need.facts) > 1
+        mending = not _missed(_taught(mastery, mastery.latest_in(family))[-LEAST_WRONG:])
         return [need] if need.is_real and often and not mending else []
     found: list[Need] = []
-    posterior = mastery.posterior
     while True:
-        chances = gap_chances(posterior)
-        family = max(FAMILIES, key=chances.__getitem__)
-        if (
-            chances[family] <= _sure(mastery)
-            or not (need := _need(mastery, family, 1 - chances[family])).is_real
-        ):
+        chances = posterior.gap_chances(posterior.given(mastery.tallies, _outside(mastery, found)))
+        family = max(GRID_FAMILIES, key=chances.__getitem__)
+        need = _need(mastery, family, 1 - chances[family])
+        if chances[family] <= _sure(mastery) or not need.is_real:
             return found
         found.append(need)
-        posterior = mastery.posterior_without([need.family for need in found])
 
 
 def concerns_of(mastery: Mastery, needs: Sequence[Need] | None = None) -> list[Concern]:
@@ -105,23 +145,37 @@ def concerns_of(mastery: Mastery, needs: Sequence[Need] | None = None) -> list[C
     if taps := _guesses(mastery):
         return [_shown_by("guessing", taps)]
     found = []
-    if _is_weak(mastery, [need.family for need in (needs_of(mastery) if needs is None else needs)]):
-        found.append(Concern("weak_overall", practise_next(mastery)[:FACTS_TO_BEGIN]))
-    if len(swapped := [each for each in mastery.latest[-LATEST:] if each.reversed]) >= LEAST_REVERSED:
+    if _is_weak(mastery, needs_of(mastery) if needs is None else needs):
+        smallest = sorted(mastery.taught, key=lambda fact: fact_of(fact).size)
+        missed = [fact for fact in smallest if mastery.tally(fact).wrong and not mastery.is_secure(fact)]
+        found.append(Concern("weak_overall", (missed or smallest)[:3]))
+    swapped = [each for each in _taught(mastery, mastery.latest[-LATEST:]) if each.reversed]
+    if len(swapped) >= LEAST_REVERSED:
         found.append(_shown_by("reversed_digits", swapped))
     return found
 
 
-def _is_weak(mastery: Mastery, gaps: Sequence[str]) -> bool:
+def _is_weak(mastery: Mastery, needs: Sequence[Need]) -> bool:
     """Whether the player is weak outside their gaps, by the posterior or by their latest misses."""
-    if mastery.attempts < USUAL_ANSWERS or _only_family(mastery):
+    if mastery.totals(mastery.taught)[0] < USUAL_ANSWERS or _only_family(mastery):
         return False
-    tries = [each for each in mastery.latest[-LATEST:] if not each.guessed]
-    others = [each for each in tries if not any(family in gaps for family in fact_of(each.fact).families)]
-    if len(others) >= WINDOW and len(_missed(others)) >= WEAK_RATE * len(others):
+    facts = _outside(mastery, needs)
+    others = [each for each in mastery.latest[-LATEST:] if each.is_evidence and each.fact in facts]
+    if len(others) >= WINDOW and len(_missed(others)) >= OFTEN * len(others):
         return True
-    posterior = mastery.posterior_without(gaps) if gaps else mastery.posterior
-    return bool(posterior @ IS_WEAK > _sure(mastery))
+    believed = posterior.given(mastery.tallies, facts)
+    return posterior.chance_below(believed, WEAK_CHANCE, mastery.taught) > _sure(mastery)
+
+
+def _outside(mastery: Mastery, needs: Sequence[Need]) -> list[str]:
+    """The facts being taught that are in none of these gaps."""
+    return [
+        fact for fact in mastery.taught if all(need.family not in fact_of(fact).families for need in needs)
+    ]
+
+
+def _taught(mastery: Mastery, attempts: Sequence[Attempt]) -> list[Attempt]:
+    return [each for each in attempts if fact_of(each.fact).total <= mastery.teaching.totals_up_to]
 
 
 def _sure(mastery: Mastery) -> float:
@@ -135,7 +189,7 @@ def _shown_by(reason: str, attempts: Sequence[Attempt]) -> Concern:
 
 def _only_family(mastery: Mastery) -> str | None:
     """The family that holds nearly all of the player's answers, as after one lesson with its deck."""
-    latest = mastery.latest[-LATEST:]
+    latest = _taught(mastery, mastery.latest[-LATEST:])
     counts = Counter(family for each in latest for family in fact_of(each.fact).families)
     for family, inside in counts.most_common(1):
         if inside >= 0.75 * len(latest) and _others(mastery, family) < USUAL_ANSWERS:
@@ -144,19 +198,24 @@ def _only_family(mastery: Mastery) -> str | None:
 
 
 def _others(mastery: Mastery, family: str) -> int:
-    return mastery.attempts - mastery.totals(GRID_FAMILIES[family])[0]
+    return mastery.totals(set(mastery.taught).difference(GRID_FAMILIES[family]))[0]
 
 
 def _need(mastery: Mastery, family: str, luck: float) -> Need:
-    inside = mastery.latest_in(family)[::-1]
+    inside = _taught(mastery, mastery.latest_in(family))[::-1]
     wrong = _missed(inside) if _missed(inside[:CAUGHT_UP]) else []
     return Need(family, len(inside), wrong, _others(mastery, family), luck)
 
 
 def _guesses(mastery: Mastery) -> list[Attempt]:
     """The latest wrong answers, if the player is guessing, or has just begun to."""
-    return guesses(mastery.latest[-WINDOW:]) or guesses(mastery.latest[-WINDOW // 2 :])
+    latest = _taught(mastery, mastery.latest[-LATEST:])
+    return guesses(latest[-WINDOW:]) or guesses(latest[-WINDOW // 2 :])
 
 
 def _missed(attempts: Sequence[Attempt]) -> list[Attempt]:
-    return [each for each in attempts if each.missed and not each.guessed]
+    return [each for each in attempts if not each.correct]
+
+
+def _share_right(attempts: Sequence[Attempt]) -> float:
+    return fmean(each.correct for each in attempts) if attempts else 0

@@ -52,10 +52,24 @@ class Plan:
         if self.family:
             return [Deck(id=self.family, cards=family_deck(self.family, *game)) for _ in tables]
         known = estimates.of_grid(player_id for table in tables for player_id in table)
-        wishes = [
-            [questions.most_useful(known[player_id], Random()) for player_id in table] for table in tables
-        ]
-        return [Deck(id=ADAPTIVE, cards=chosen_cards(table, *game)) for table in wishes]
+        drawn = []
+        for table in tables:
+            facts = min((known[player_id].taught for player_id in table), key=len)
+            wishes = [questions.most_useful(known[player_id], Random(), facts) for player_id in table]
+            drawn.append(Deck(id=ADAPTIVE, cards=chosen_cards(wishes, *game)))
+        return drawn
+
+    def options_for(self, deck: Deck) -> Mapping[str, Any]:
+        """The options for one table. An adaptive deck of small totals may allow only a smaller game."""
+        try:
+            decks.settle_options(deck, self.kind, KINDS[self.kind].min_seats, self.options)
+        except Invalid:
+            return {
+                name: value
+                for name, value in self.options.items()
+                if name != GAME_TYPES[self.kind].deck_option
+            }
+        return self.options
 
 
 def plan(

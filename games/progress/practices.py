@@ -14,9 +14,9 @@ from accounts.schools import access as schools
 from games.engine.cards import value_of
 from games.progress import assignments, estimates, questions
 from games.progress import evidence_storage as storage
-from games.progress.facts import GRID, GRID_FAMILIES
-from games.progress.mastery import Attempt, Mastery
+from games.progress.mastery import Mastery
 from games.progress.models import Answer, Practice, Question
+from games.progress.tallies import Attempt
 
 SHORTEST, USUAL_LENGTH, LONGEST = 10, 30, 60
 MOST_A_DAY = 200
@@ -28,11 +28,17 @@ def start(
     length: int = USUAL_LENGTH,
     family: str = "",
     assignment_id: str = "",
+    game_id: str = "",
     now: datetime | None = None,
 ) -> Practice:
-    """Starts a practice. A player's first one is a placement, which opens with cards to copy."""
+    """Starts a practice. A player's first one is a placement, which opens with cards to copy.
+
+    With `game_id` it asks only what the player missed in that game, and is never the placement.
+    """
     players.lock(player)
     now = now or timezone.now()
+    if game_id and (family or assignment_id):
+        raise Invalid("game_id", "not_together", other="family" if family else "assignment_id")
     if assignment_id:
         assignment = assignments.chosen(assignments.set_for(player), assignment_id, practice=True)
         if family not in ("", assignment.family):
@@ -43,7 +49,17 @@ def start(
     practice = Practice(
         player=player, length=length, family=family, assignment_id=assignment_id, created_at=now, questions=[]
     )
-    if player.practices.exists():
+    if game_id:
+        missed = player.answers.filter(game_id=game_id, correct=False).order_by("at", "pk")
+        cards = list(dict.fromkeys(missed.values_list("card", flat=True)))[:length]
+        if not cards:
+            raise Refusal("nothing_missed")
+        for begun in player.practices.filter(finished_at=None, length=len(cards), assignment_id=""):
+            if [asked["card"] for asked in begun.questions] == cards:
+                return begun
+        practice.purpose, practice.length = Practice.Purpose.PRACTICE, len(cards)
+        practice.questions = [Question(card=card, tries=[]) for card in cards]
+    elif _is_placed(player.id):
         practice.purpose = Practice.Purpose.PRACTICE
         _go_on(practice, estimates.of_grid([player.id], now)[player.id], now)
     else:
@@ -101,6 +117,10 @@ def _may_read(viewer: Player, player_id: str) -> bool:
     )
 
 
+def _is_placed(player_id: str) -> bool:
+    return Practice.objects.filter(player=player_id, purpose=Practice.Purpose.PLACEMENT).exists()
+
+
 def _take(
     practice: Practice, asked: Question, total: int | None, elapsed_ms: int | None, now: datetime
 ) -> None:
@@ -121,10 +141,11 @@ def _take(
             )
         )
         if "+" in card:
-            before = mastery.tally(card)
+            before, box = mastery.tally(card), mastery.box(card)
             mastery.learn(Attempt(card, total, ""), elapsed_ms, now.timestamp())
-            after = mastery.tally(card)
-            asked["grew"] = total == value_of(card) and (after.box > before.box or after.holds > before.holds)
+            # What was right from the start has not grown.
+            better = mastery.tally(card).holds > before.holds or mastery.box(card) > box == 0
+            asked["grew"] = total == value_of(card) and bool(before.marks) and better
     asked["tries"].append(total)
     if not practice.pending:
         _go_on(practice, mastery, now)
@@ -137,17 +158,17 @@ def _go_on(practice: Practice, mastery: Mastery, now: datetime) -> None:
     if len(done) == practice.length:
         practice.finished_at = now
         if practice.assignment_id:
+            if 2 * sum(set(asked["tries"]) == {None} for asked in done) > len(done):
+                # Passing most of the questions is not doing the assignment.
+                practice.assignment_id = ""
+                practice.save(update_fields=["assignment_id"])
             notices.tell([practice.player_id])
-        placed = Practice.objects.filter(player=practice.player_id, chance__isnull=False)
-        if not (practice.family or placed.exists()):
+        measured = Practice.objects.filter(player=practice.player_id, chance__isnull=False)
+        whole = not practice.family and practice.length >= SHORTEST
+        if whole and not measured.exists() and _is_placed(practice.player_id):
             practice.chance = mastery.overall_chance
         return
-    card = questions.next_fact(
-        mastery,
-        asked=[asked["card"] for asked in done],
-        missed=bool(done) and done[-1]["tries"][0] != value_of(done[-1]["card"]),
-        chance=Random(),
-        facts=GRID_FAMILIES[practice.family] if practice.family else GRID,
-        placing=practice.purpose == Practice.Purpose.PLACEMENT,
-    )
+    marks = [(asked["card"], asked["tries"][0] == value_of(asked["card"])) for asked in done]
+    placing = practice.purpose == Practice.Purpose.PLACEMENT
+    card = questions.next_fact(mastery, marks, Random(), practice.family, placing)
     practice.questions.append(Question(card=card, tries=[]))

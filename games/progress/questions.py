@@ -1,26 +1,25 @@
 """Choosing what a player should be asked, for practices, adaptive decks and advice alike."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 from random import Random
 
-import numpy as np
+from games.progress import posterior
+from games.progress.facts import GRID_FAMILIES, fact_of
+from games.progress.mastery import LATEST, LIKELY, USUAL_ANSWERS, Mastery
+from games.progress.needs import needs_of
+from games.progress.tallies import SITTING
 
-from games.progress.facts import GRID, fact_of
-from games.progress.mastery import CHANCES, IS_GAP, PAIR_OF, Array, Mastery
-
-# Questions look for a gap until the model is this sure, or the player has given this many answers.
-SURE, ANSWERS_TO_PROBE = 0.995, 60
-# What a fact tells, each time that it is asked again, as a share of the time before.
-REPEAT_WORTH = 0.7
 # A fact that is overdue by so many days comes before all else.
 LONG_OVERDUE_DAYS = 10
-LEARNING_AT_ONCE = 10
-LIKELY = 0.8
-# An unasked fact that is likely to be right waits as if it were this much larger.
-PROBABLY_KNOWN_SIZE = 4
+LEARNING_AT_ONCE, FROM_A_GAP = 10, 7
 NOT_AGAIN_FOR = 3
-# Where nothing is likely, this keeps the likeliest fact from following every miss.
-REPEAT_COST = 0.1
+# Once this share of a practice was missed, its questions are easy ones.
+MOST_MISSED = 0.28
+# New totals are at most this far above those that the player gets right.
+REACH = 4
+# Each answer makes an unlearned fact wait as if it were this much larger, so that others get their turn.
+TIRING = 0.4
 
 
 def cards_to_copy(chance: Random) -> list[str]:
@@ -30,104 +29,105 @@ def cards_to_copy(chance: Random) -> list[str]:
 
 def next_fact(
     mastery: Mastery,
-    asked: Sequence[str],
-    missed: bool,
+    asked: Sequence[tuple[str, bool]],
     chance: Random,
-    facts: Sequence[str] = GRID,
+    family: str = "",
     placing: bool = False,
 ) -> str:
-    """The next question of a practice, out of `facts`.
-
-    `asked` are its questions so far, and `missed` says that the last was. `placing` is for a placement.
-    """
-    recent = {fact_of(fact).pair for fact in asked[-NOT_AGAIN_FOR:]}
-    order = most_useful(
-        mastery, chance, [fact for fact in facts if fact_of(fact).pair not in recent], placing
-    )
-    if not missed:
+    """The next question of a practice. `asked` are its facts so far, each with whether it was right."""
+    recent = {fact_of(fact).pair for fact, _ in asked[-NOT_AGAIN_FOR:]}
+    facts = [fact for fact in GRID_FAMILIES.get(family) or mastery.taught if fact_of(fact).pair not in recent]
+    order = most_useful(mastery, chance, facts, placing)
+    misses = sum(not right for _, right in asked)
+    if not misses or (asked[-1][1] and (placing or misses < MOST_MISSED * len(asked))):
         return order[0]
-    likely = (fact for fact in order if mastery.chance(fact) >= LIKELY)
-    return next(likely, None) or max(
-        order, key=lambda fact: mastery.chance(fact) - REPEAT_COST * asked.count(fact)
-    )
+    easy = (fact for fact in order if mastery.tally(fact).held > 1 or mastery.chance(fact) >= LIKELY)
+    return next(easy, None) or max(order, key=mastery.chance)
 
 
-def most_useful(
-    mastery: Mastery, chance: Random, facts: Sequence[str] = GRID, placing: bool = False
-) -> list[str]:
+def most_useful(mastery: Mastery, chance: Random, facts: Sequence[str], placing: bool = False) -> list[str]:
     """Sorts the facts into the order in which to ask them."""
     order = _by_what_they_teach(mastery, facts)
     telling = _most_telling(mastery, chance, facts, placing)
-    return list(dict.fromkeys([*long_overdue(mastery, order), *telling, *order]))
+    return _within_reach(mastery, [*long_overdue(mastery, order), *telling, *order])
 
 
 def practise_next(mastery: Mastery) -> list[str]:
-    """Ten facts for an adult to work on: those long overdue, those last missed, then a practice's own."""
-    order = _by_what_they_teach(mastery, GRID)
+    """Ten facts for an adult to work on: a gap's, those long overdue, those missed, then a practice's own."""
+    order = _by_what_they_teach(mastery, mastery.taught)
     missed = [fact for fact in order if mastery.tally(fact).marks and not mastery.tally(fact).holds]
     missed.sort(key=lambda fact: fact_of(fact).size)
-    ten = list(dict.fromkeys([*long_overdue(mastery, order), *missed, *order]))[:LEARNING_AT_ONCE]
-    # 4+3 goes behind all that are not the twin of an earlier one, such as 3+4.
-    return sorted(ten, key=lambda fact: fact_of(fact).twin in ten[: ten.index(fact)])
+    order = _within_reach(mastery, [*long_overdue(mastery, order), *missed, *order])
+    gaps = [
+        [fact for fact in dict.fromkeys([*missed, *order]) if need.family in fact_of(fact).families][
+            :FROM_A_GAP
+        ]
+        for need in needs_of(mastery)
+    ]
+    first = [fact for facts in gaps for fact in _twins_last(facts)]
+    return list(dict.fromkeys([*first, *_twins_last(order[:LEARNING_AT_ONCE])]))[:LEARNING_AT_ONCE]
+
+
+def long_overdue(mastery: Mastery, facts: Sequence[str] | None = None) -> list[str]:
+    facts = mastery.taught if facts is None else facts
+    due = filter(mastery.is_review_due, facts)
+    return [fact for fact in due if mastery.box(fact) and mastery.overdue_days(fact) >= LONG_OVERDUE_DAYS]
 
 
 def _by_what_they_teach(mastery: Mastery, facts: Sequence[str]) -> list[str]:
     """Sorts facts by how much asking them would teach.
 
-    First come those that are due, lowest box first, then the ten easiest unlearned ones in turn, then the
-    rest.
+    First come those that are due, then ten unlearned ones in turn, then the rest.
     """
-    tallies = {fact: mastery.tally(fact) for fact in facts}
-    overdue = {fact: tally.overdue_days(mastery.now) for fact, tally in tallies.items() if tally.box}
-    due = [fact for fact, days in overdue.items() if days >= 0]
-    due.sort(key=lambda fact: (tallies[fact].box, -overdue[fact]))
-
-    def work(fact: str) -> float:
-        probably_known = not tallies[fact].attempts and mastery.expected(fact) >= LIKELY
-        return fact_of(fact).size + PROBABLY_KNOWN_SIZE * probably_known
-
-    unlearned = sorted((fact for fact in facts if fact not in overdue), key=work)
-    learning = sorted(unlearned[:LEARNING_AT_ONCE], key=lambda fact: tallies[fact].answered_at)
-    rest = sorted(overdue, key=lambda fact: tallies[fact].answered_at)
+    tallies, boxes = (
+        {fact: mastery.tally(fact) for fact in facts},
+        {fact: mastery.box(fact) for fact in facts},
+    )
+    facts = sorted(facts, key=lambda fact: fact_of(fact).size)
+    due = [fact for fact in facts if boxes[fact] and mastery.overdue_days(fact) >= 0]
+    unlearned = [fact for fact in facts if not boxes[fact]]
+    if _is_strong(mastery):
+        unlearned.sort(key=lambda fact: (tallies[fact].held, not tallies[fact].marks, -fact_of(fact).total))
+    else:
+        unlearned.sort(key=lambda fact: fact_of(fact).size + TIRING * tallies[fact].attempts)
+    # A new fact waits for those of earlier sittings.
+    begun = mastery.now - SITTING
+    learning = _within_reach(mastery, unlearned)[:LEARNING_AT_ONCE]
+    learning.sort(key=lambda fact: tallies[fact].answered_at or begun)
+    rest = sorted(facts, key=lambda fact: (max(tallies[fact].answered_at, begun), boxes[fact]))
     return list(dict.fromkeys([*due, *learning, *unlearned, *rest]))
-
-
-def long_overdue(mastery: Mastery, facts: Sequence[str] = GRID) -> list[str]:
-    late = [fact for fact in facts if mastery.tally(fact).overdue_days(mastery.now) >= LONG_OVERDUE_DAYS]
-    return [fact for fact in late if mastery.is_review_due(fact)]
 
 
 def _most_telling(mastery: Mastery, chance: Random, facts: Sequence[str], placing: bool) -> list[str]:
     """Sorts facts by how much an answer would reveal, or returns none once enough is known.
 
-    A placement asks about the whole grid. Later practices look for a gap in one family.
+    A placement asks about the whole grid. The next practice looks for a gap, though seldom in a strong player.
     """
-    if mastery.attempts >= ANSWERS_TO_PROBE:
+    answers = mastery.attempts
+    if answers >= LATEST or (not placing and answers % 3 != 2 and _is_strong(mastery)):
         return []
-    posterior = mastery.posterior
-    gaps = IS_GAP @ posterior
-    if placing:
-        left = posterior @ _DOUBTS
-    elif gaps.max() < SURE:
-        left = gaps @ _doubt((IS_GAP * posterior) @ CHANCES / gaps[:, None])
-    else:
-        return []
-    told = dict(zip(GRID, (_doubt(posterior @ CHANCES) - left)[PAIR_OF].tolist(), strict=True))
-    # A repeat tells less, and a little chance keeps children's questions apart.
-    worth = {
-        fact: told[fact] * REPEAT_WORTH ** _repeats(mastery, fact) * (1 + 0.2 * chance.random())
-        for fact in facts
-    }
-    return sorted(worth, key=worth.__getitem__, reverse=True)
+    told = posterior.told_by(posterior.given(mastery.tallies, mastery.taught), placing)
+
+    def worth(fact: str) -> float:
+        """A repeat tells less, and a little chance keeps children's questions apart."""
+        repeats = mastery.tally(fact).attempts + mastery.tally(fact_of(fact).twin).attempts / 2
+        return told[fact] * 0.7**repeats * chance.uniform(1, 1.2)
+
+    return sorted(facts, key=worth, reverse=True)
 
 
-def _repeats(mastery: Mastery, fact: str) -> float:
-    return mastery.tally(fact).attempts + mastery.tally(fact_of(fact).twin).attempts / 2
+def _is_strong(mastery: Mastery) -> bool:
+    """Whether the player is likely to get every fact right, and so has no need to begin with the smallest."""
+    return len(mastery.latest) >= USUAL_ANSWERS and min(map(mastery.expected, mastery.taught)) >= LIKELY
 
 
-def _doubt(chances: Array) -> Array:
-    """The entropy of an answer that is right with each of these chances."""
-    return -chances * np.log(chances) - (1 - chances) * np.log(1 - chances)
+def _within_reach(mastery: Mastery, facts: Sequence[str]) -> list[str]:
+    """Puts last the facts that are too far above the player. One right answer may be luck, so it takes two."""
+    right = {fact: fact_of(fact).total for fact, tally in mastery.tallies.items() if tally.held}
+    reach = nlargest(2, [REACH, REACH, *right.values()])[-1] + REACH
+    return sorted(dict.fromkeys(facts), key=lambda fact: fact not in right and fact_of(fact).total > reach)
 
 
-_DOUBTS = _doubt(CHANCES)
+def _twins_last(facts: list[str]) -> list[str]:
+    """Puts 4+3 behind all that are not the twin of an earlier one, such as 3+4."""
+    return sorted(facts, key=lambda fact: fact_of(fact).twin in facts[: facts.index(fact)])

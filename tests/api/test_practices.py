@@ -2,12 +2,15 @@
 
 import pytest
 
+from accounts.models import Player
 from benchmarks.learning.pupils import Pupil
+from games.engine.cards import value_of
+from games.models import Game
 from games.progress import practices
 from games.progress.facts import GRID_FAMILIES
 from games.progress.models import Answer, Estimate, Practice
 from tests.caller import Caller
-from tests.games.progress.drills import answer, finish, past_copying
+from tests.games.progress.drills import answer, drill, finish, past_copying
 
 
 def test_a_first_practice_is_a_placement_that_opens_with_five_cards_to_copy(ann):
@@ -57,9 +60,53 @@ def test_a_repeat_gets_its_first_verdict_even_after_the_end(ann):
         False,
     )
     assert ann.get("/me/progress")["attempts"] == 10
-    assert done["grown"] == [
-        each["card"] for each in done["answers"][1:] if each["card"] != done["answers"][0]["card"]
-    ]
+
+
+def test_praise_is_only_for_what_grew(ann, wait):
+    assert finish(ann, ann.post("/practices"))["grown"] == []
+    drill(ann.id, ["3+4"], off_by=1)
+    wait(days=1)
+    assert finish(ann, ann.post("/practices", {"game_id": "drill"}))["grown"] == ["3+4"]
+
+
+def test_what_was_missed_in_a_game_is_asked_again_and_is_no_placement(ann, ben):
+    drill(ann.id, ["7+8", "20+3", "7+8"], off_by=1)
+    drill(ann.id, ["2+2"])
+    drill(ann.id, ["9+9"], off_by=1, game_id="other")
+    first, again = (ann.post("/practices", {"game_id": "drill"}) for _ in range(2))
+    assert first == again
+    assert [each["card"] for each in finish(ann, first)["answers"]] == ["7+8", "20+3"]
+    assert ann.post("/practices")["purpose"] == "placement"
+    assert ben.refusal("POST", "/practices", {"game_id": "drill"}) == (409, "nothing_missed")
+    body = {"game_id": "drill", "family": "doubles"}
+    assert ann.errors("POST", "/practices", body) == {"game_id": "not_together"}
+
+
+@pytest.mark.parametrize("target", [5, 10])
+def test_practices_and_adaptive_decks_keep_within_the_totals_taught_unless_a_family_is_named(school, target):
+    pupil = school.pupil("Léa")
+    Player.objects.filter(pk=pupil.id).update(totals_up_to=target)
+    asked = [each["card"] for _ in range(2) for each in finish(pupil, pupil.post("/practices"))["answers"]]
+    for kind in "memory", "war", "quick":
+        task = school.teacher.post(f"{school.path}/assignments", {"kind": kind, "adaptive": True})
+        game = pupil.post(
+            "/games", {"assignment_id": task["id"], "seats": [{"type": "bot", "level": "easy"}]}
+        )
+        asked += [card for card in Game.objects.get(pk=game["id"]).cards if "+" in card]
+    assert max(map(value_of, [*asked, *pupil.get("/me/progress")["practise_next"]])) == target
+    assert pupil.post("/practices", {"family": "plus_ten"})["question"]["card"]["value"] > 10
+
+
+@pytest.mark.parametrize(("with_help", "done"), [(False, 0), (True, 1)])
+def test_passing_every_question_completes_no_assignment(school, with_help, done):
+    pupil, task = school.pupil("Léa"), school.teacher.post(f"{school.path}/assignments", {"practice": True})
+    practice = past_copying(pupil, pupil.post("/practices", {"assignment_id": task["id"], "length": 10}))
+    while question := practice.get("question"):
+        body = {"number": question["number"], "attempt": question["attempt"]}
+        if with_help and question["attempt"] == 2:
+            body["total"] = question["card"]["value"]
+        practice = pupil.post(f"/practices/{practice['id']}/answers", body)["practice"]
+    assert school.teacher.get(f"/assignments/{task['id']}")["pupils"][0]["games_done"] == done
 
 
 @pytest.mark.parametrize(("number", "attempt"), [(1, 2), (2, 2), (3, 1), (99, 1)])

@@ -19,7 +19,7 @@ from games.progress.models import Practice, Question
 
 PURPOSES = {
     "placement": "The player's first. It opens with five sum cards to copy, which measure typing.",
-    "practice": "Any later one.",
+    "practice": "Any later one, or one that asks again what was missed in a game.",
 }
 STATUSES = {"playing": "It has a `question`.", "finished": "Every question is answered."}
 
@@ -61,7 +61,7 @@ class PracticeShape(Shape):
         PracticeQuestionShape, "The question to answer now. Absent once it is finished.", required=False
     )
     answers = many(PracticeAnswerShape, "The first tries so far, in order.")
-    grown = many(str, "The facts that moved on in it: newly right, or now to be asked less often.")
+    grown = many(str, "The facts that grew in it: missed before and now right, or slow before and now quick.")
     created_at = moment("When it was started.")
     finished_at = moment("When its last question was answered.", required=False)
 
@@ -116,6 +116,10 @@ class NewPractice(Body):
     )
     family = Choice(FAMILIES, required=False, help_text="Ask only this family's facts.")
     assignment_id = Id(required=False, help_text="One of a pupil's assignments of kind `practice`.")
+    game_id = Id(
+        required=False,
+        help_text="Ask only what the caller missed in this game, once each, and at most `length` of them.",
+    )
 
 
 class PracticeTry(Body):
@@ -166,7 +170,7 @@ class Practices(PracticeRoute):
         body=NewPractice,
         reply=PracticeShape,
         status=201,
-        refusals=["too_many_practices"],
+        refusals=["too_many_practices", "nothing_missed"],
         idempotent=True,
     )
     def post(self, request: Request, body: Json) -> Json:

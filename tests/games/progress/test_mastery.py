@@ -7,8 +7,11 @@ import pytest
 
 from addicat_service.demo.pupils import SimulatedPupil
 from games.progress.facts import GRID, GRID_FAMILIES, fact_of
-from games.progress.mastery import GUESS, Attempt, Mastery
-from games.progress.needs import concerns_of, needs_of
+from games.progress.mastery import Mastery
+from games.progress.needs import concerns_of, family_of, needs_of
+from games.progress.posterior import GUESS
+from games.progress.tallies import Attempt
+from games.progress.teaching import Teaching
 
 DOUBLES = GRID_FAMILIES["doubles"]
 OTHERS = [fact for fact in GRID if fact not in DOUBLES]
@@ -98,6 +101,41 @@ def test_a_child_who_has_caught_up_leaves_the_list():
     mastery = taught(taught(Mastery(), OTHERS), DOUBLES * 2, off_by=3)
     assert needs_of(mastery)
     assert needs_of(taught(mastery, DOUBLES)) == []
+
+
+@pytest.mark.parametrize("others", [[], OTHERS])
+@pytest.mark.parametrize(("fact", "typed"), [("5+5", 1), ("6+7", 31)])
+def test_reversed_digits_are_evidence_neither_way(others, fact, typed):
+    mastery = taught(Mastery(), dict.fromkeys([*others, fact]), elapsed_ms=2000)
+    chance = mastery.chance(fact)
+    for _ in range(5):
+        mastery.learn(Attempt(fact, typed, ""), 2000)
+    assert (mastery.state(fact, 6), mastery.chance(fact)) == ("learning", chance)
+
+
+@pytest.mark.parametrize(("answers", "off_by"), [(22, 3), (17, 0)])
+@pytest.mark.parametrize("facts", [DOUBLES[:4], DOUBLES[-5:]])
+def test_many_answers_to_a_few_facts_are_not_too_few_to_be_sure(answers, off_by, facts):
+    mastery = taught(Mastery(), (facts * answers)[:answers], off_by)
+    assert family_of(mastery, "doubles", needs_of(mastery)).provisional is False
+
+
+@pytest.mark.parametrize("target", [5, 10])
+def test_no_gap_or_concern_rests_on_facts_beyond_what_is_taught(target):
+    within = [fact for fact in GRID if fact_of(fact).total <= target]
+    mastery = taught(taught(Mastery(), within * 2), [fact for fact in GRID if fact not in within], off_by=3)
+    assert needs_of(mastery) or concerns_of(mastery)
+    stored = mastery.dump()
+    mastery.teaching = Teaching(target)
+    assert (needs_of(mastery), concerns_of(mastery), mastery.dump()) == ([], [], stored)
+
+
+def test_a_child_who_recalls_some_facts_and_counts_others_is_fluent_only_in_the_first():
+    mastery = Mastery()
+    for place, fact in enumerate(GRID * 2):
+        steps = min(fact_of(fact).addends) * (place % 2)
+        taught(mastery, [fact], elapsed_ms=2000 + 400 * steps)
+    assert [mastery.state(fact, 6) for fact in ("8+7", "7+8")] == ["fluent", "secure"]
 
 
 def test_a_simulated_pupil_is_repeatable_and_learns():

@@ -15,7 +15,7 @@ import { openPractice } from "./requests.js";
 import { Sitting } from "./sitting.js";
 
 /**
- * Opens the practice that the address names, by `?player=` and either `?assignment=` or `?id=`.
+ * Opens the practice that the address names, by `?player=` and one of `?assignment=`, `?game=` and `?id=`.
  * @param {PageProps} props
  */
 export default function PracticePage({ query }) {
@@ -41,6 +41,7 @@ function Opening({ as, query }) {
     openPractice(as, {
       id: query.get("id") ?? undefined,
       assignment_id: query.get("assignment") ?? undefined,
+      game_id: query.get("game") ?? undefined,
     }),
   );
   const [latest, setLatest] = useState(/** @type {Schema<"Practice"> | undefined} */ (undefined));

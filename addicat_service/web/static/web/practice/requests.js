@@ -15,10 +15,13 @@ const unsent = /** @type {Belongings<Try>} */ (belongings("unsent"));
 
 /**
  * The practice with this id, or else the one that was left unfinished, or else a new one.
+ * For a game, the server finds the unfinished one.
  * @param {Schema<"Session">} as
- * @param {{ id?: string, assignment_id?: string }} wanted
+ * @param {{ id?: string, assignment_id?: string, game_id?: string }} wanted
  */
-export async function openPractice(as, { id, assignment_id }) {
+export async function openPractice(as, { id, assignment_id, game_id }) {
+  if (game_id && !id)
+    return { practice: await api.post("/practices", { as, body: { game_id } }), resumed: false };
   const found = id
     ? await api.get("/practices/{practice_id}", { practice_id: id, as })
     : (await everything("/practices", { as, query: { status: "playing" } })).find(
