@@ -70,9 +70,9 @@ class Mastery:
             attempt = attempt._replace(guessed=True)
         self.latest.append(attempt)
         self.count(attempt, elapsed_ms, answered_at)
-        if attempt.fact in SMALL_FACTS and attempt.correct and not attempt.guessed:
-            if self.tallies[attempt.fact].holds:
-                self._note_time("small", fact_of(attempt.fact).total, elapsed_ms)
+        holds = self.tallies[attempt.fact].holds
+        if holds and attempt.correct and not attempt.guessed and attempt.fact in SMALL_FACTS:
+            self._note_time("small", fact_of(attempt.fact).total, elapsed_ms)
 
     def learn_typing(self, card: str, total: int | None, elapsed_ms: int | None) -> None:
         """Takes in the copying of a sum card."""
@@ -136,17 +136,15 @@ class Mastery:
         tally = self.tally(fact)
         if not tally.holds or tally.held > 1:
             return tally.holds
-        alone = tally.attempts - tally.correct <= tally.marks.count("0")
-        return alone and len(self.latest) >= USUAL_ANSWERS and self.expected(fact) >= LIKELY
+        return not tally.reversals and len(self.latest) >= USUAL_ANSWERS and self.expected(fact) >= LIKELY
 
     def is_recalled(self, fact: str, fast_seconds: int) -> bool:
         """Whether a fact's right answers come fast, allowing for typing, and by recall, not counting."""
         times, pace = self.tally(fact).recall_times, self._pace
         if not (fast_seconds and times):
             return not fast_seconds
-        return median(times) <= pace.quick_ms(fact, fast_seconds) and (
-            fact in pace.fast or not pace.counts_all
-        )
+        _, limit = pace.limits_ms(digits_of(fact_of(fact).total), fast_seconds)
+        return median(times) <= limit and (fact in pace.fast or not pace.counts_all)
 
     @cached_property
     def _pace(self) -> Pace:
@@ -164,7 +162,10 @@ class Mastery:
         return "learning"
 
     def box(self, fact: str) -> int:
-        return self.tally(fact).box(self._pace.quick_ms(fact, self.teaching.fast_seconds))
+        if fact not in self.tallies:
+            return 0
+        limit, _ = self._pace.limits_ms(digits_of(fact_of(fact).total), self.teaching.fast_seconds)
+        return self.tallies[fact].box(limit)
 
     def overdue_days(self, fact: str) -> float:
         """The days since a fact became due to be asked again. It is negative until then."""

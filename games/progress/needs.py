@@ -13,7 +13,7 @@ from games.progress.tallies import Attempt, guesses
 CONCERNS = ("weak_overall", "guessing", "reversed_digits")
 
 # How sure the model must be of a gap or of weakness. Less will do once two practices have tested it.
-SURE, SURE_AT_FIRST, FIRST_ANSWERS = 0.55, 0.78, 55
+SURE, SURE_AT_FIRST, FIRST_ANSWERS = 0.5, 0.78, 55
 LEAST_WRONG, LEAST_REVERSED = 4, 3
 # Where there is nothing to compare it with, this share of wrong answers shows a gap or weakness.
 OFTEN = 0.42

@@ -90,9 +90,10 @@ def _by_what_they_teach(mastery: Mastery, facts: Sequence[str]) -> list[str]:
         unlearned.sort(key=lambda fact: (tallies[fact].held, not tallies[fact].marks, -fact_of(fact).total))
     else:
         unlearned.sort(key=lambda fact: fact_of(fact).size + TIRING * tallies[fact].attempts)
-    # A new fact waits for those of earlier sittings.
+    # A new fact waits for those of earlier sittings, and one that was right today makes room for another.
     begun = mastery.now - SITTING
-    learning = _within_reach(mastery, unlearned)[:LEARNING_AT_ONCE]
+    waiting = [fact for fact in unlearned if tallies[fact].answered_at <= begun or not tallies[fact].held]
+    learning = _within_reach(mastery, waiting)[:LEARNING_AT_ONCE]
     learning.sort(key=lambda fact: tallies[fact].answered_at or begun)
     rest = sorted(facts, key=lambda fact: (max(tallies[fact].answered_at, begun), boxes[fact]))
     return list(dict.fromkeys([*due, *learning, *unlearned, *rest]))
@@ -101,7 +102,7 @@ def _by_what_they_teach(mastery: Mastery, facts: Sequence[str]) -> list[str]:
 def _most_telling(mastery: Mastery, chance: Random, facts: Sequence[str], placing: bool) -> list[str]:
     """Sorts facts by how much an answer would reveal, or returns none once enough is known.
 
-    A placement asks about the whole grid. The next practice looks for a gap, though seldom in a strong player.
+    A placement asks about the whole grid. The next practice looks for a gap, less often if all is well.
     """
     answers = mastery.attempts
     if answers >= LATEST or (not placing and answers % 3 != 2 and _is_strong(mastery)):
@@ -122,7 +123,7 @@ def _is_strong(mastery: Mastery) -> bool:
 
 
 def _within_reach(mastery: Mastery, facts: Sequence[str]) -> list[str]:
-    """Puts last the facts that are too far above the player. One right answer may be luck, so it takes two."""
+    """Puts last the facts that are too far above the player. One right answer may be luck, so two count."""
     right = {fact: fact_of(fact).total for fact, tally in mastery.tallies.items() if tally.held}
     reach = nlargest(2, [REACH, REACH, *right.values()])[-1] + REACH
     return sorted(dict.fromkeys(facts), key=lambda fact: fact not in right and fact_of(fact).total > reach)

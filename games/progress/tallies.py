@@ -59,6 +59,7 @@ class Tally(NamedTuple):
 
     attempts: int = 0
     correct: int = 0
+    reversals: int = 0
     times: Sequence[int] = ()
     # Moments are in seconds since 1970.
     answered_at: int = 0
@@ -100,7 +101,7 @@ class Tally(NamedTuple):
         """The tally with one more answer."""
         right, time = attempt.correct, attempt.elapsed_ms
         times = self.times if time is None else (*self.times, time)[-RECENT:]
-        counts = self.attempts + 1, self.correct + right, times, at
+        counts = self.attempts + 1, self.correct + right, self.reversals + attempt.reversed, times, at
         if not attempt.is_evidence or (right and time is not None and time < TOO_FAST_MS):
             return Tally(*counts, *self[len(counts) :])
         # A miss after three right answers is a slip, and the fact stays secure.

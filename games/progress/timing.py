@@ -9,8 +9,10 @@ from games.progress.facts import GRID, fact_of
 from games.progress.tallies import Tally
 
 USUAL_TYPING_MS, SLOWEST_TYPING_MS, RECALL_MS = 1500, 10_000, 700
-# A player who counts some facts has this share of `fast_seconds` in which to recall one.
-RECALL_SHARE = 0.25
+# Besides typing, a player who counts some facts has this share of `fast_seconds` for a fluent answer.
+FLUENT_SHARE = 0.42
+# To move a fact up a box, an answer has a quarter of `fast_seconds`, or all but this much if that is more.
+SPARE_MS = 4500
 # These take hardly any counting, so their times are mostly typing.
 SMALL_FACTS = frozenset(fact for fact in GRID if min(fact_of(fact).addends) <= 2)
 # The steps of counting on from the larger number, counting on from the first, and counting everything.
@@ -46,16 +48,16 @@ class Pace:
                 measures.append(median(small) - RECALL_MS)
             self.typing_ms[digits] = min(min(measures, default=USUAL_TYPING_MS), SLOWEST_TYPING_MS)
 
-    def quick_ms(self, fact: str, fast_seconds: int) -> float:
-        """The longest that a recalled answer takes. With `fast_seconds` of 0, speed does not count."""
+    def limits_ms(self, digits: str, fast_seconds: int) -> tuple[float, float]:
+        """The longest that an answer may take to move its fact up a box, and to be fluent."""
         if not fast_seconds:
-            return math.inf
-        typing = self.typing_ms[digits_of(fact_of(fact).total)]
+            return math.inf, math.inf
+        typing, fast = self.typing_ms[digits], 1000 * fast_seconds
         slowness = max(typing - USUAL_TYPING_MS, 0)
-        if self.counts_some:
-            # Slow typing also varies more.
-            return typing + RECALL_SHARE * (1000 * fast_seconds + slowness)
-        return 1000 * fast_seconds + slowness
+        # Slow typing also varies more.
+        typing += slowness / 4
+        fluent = typing + FLUENT_SHARE * fast if self.counts_some else fast + slowness
+        return typing + max(fast / 4, fast - SPARE_MS), fluent
 
 
 def _ends(times: dict[str, float], steps: Callable[[tuple[int, int]], int]) -> tuple[set[str], int]:

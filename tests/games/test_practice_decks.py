@@ -11,6 +11,7 @@ from games.engine.cards import parse_card, value_of
 from games.engine.decks import FAMILIES, families_of
 from games.engine.kinds import KINDS
 from games.progress import questions
+from games.progress.facts import GRID
 from games.progress.mastery import Mastery
 from games.progress.plans import chosen_cards, family_deck
 from tests.games.progress.test_choosing import with_gap
@@ -27,7 +28,7 @@ def cards_from(source, kind, seed, pairs=None):
     if source == "adaptive":
         mastery = with_gap(list(FAMILIES)[seed % 7]) if seed % 8 else Mastery()
         return chosen_cards(
-            [questions.most_useful(mastery, Random(seed))], kind, {"pairs": pairs}, Random(seed)
+            [questions.most_useful(mastery, Random(seed), GRID)], kind, {"pairs": pairs}, Random(seed)
         )
     return family_deck(source, kind, {"pairs": pairs}, Random(seed))
 
@@ -87,6 +88,6 @@ def test_memory_deals_only_the_family_but_for_bonds_which_have_one_total(family)
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_adaptive_deck_has_what_each_player_at_the_table_needs_most(kind):
-    wishes = [questions.most_useful(with_gap(family), Random(0)) for family in ("doubles", "plus_one")]
+    wishes = [questions.most_useful(with_gap(family), Random(0), GRID) for family in ("doubles", "plus_one")]
     cards = chosen_cards(wishes, kind, {}, Random(0))
     assert all(sum(in_family(card, family) for card in set(cards)) >= 3 for family in ("doubles", "plus_one"))

@@ -23,6 +23,7 @@ PROBLEMS = {
     "card_not_shown": Sentence(422, "That card was not shown at that moment."),
     "not_your_practice": Sentence(403, "Only its own player can answer a practice."),
     "not_asked": Sentence(409, "That question is not being asked."),
+    "nothing_missed": Sentence(409, "You missed no sum in that game."),
     "too_many_practices": Sentence(
         409, "You can start {limit} practices a day. Finish one that you started."
     ),

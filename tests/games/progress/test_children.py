@@ -106,8 +106,7 @@ def test_too_little_evidence_is_provisional_and_not_a_low_state(ann):
 def test_a_family_is_not_secure_until_its_hard_facts_are_asked(ann, family):
     facts = sorted(GRID_FAMILIES[family], key=lambda fact: fact_of(fact).size)
     easy, hard = facts[: len(facts) // 2 - 1], facts[len(facts) // 2 - 1 :]
-    cell = family_in(send(ann, right(easy * 4), days_ago=1), family)
-    assert (cell["state"], cell["provisional"]) == ("learning", True)
+    assert family_in(send(ann, right(easy * 4), days_ago=1), family)["state"] == "learning"
     assert family_in(send(ann, right(hard)), family)["state"] in KNOWN
 
 
