@@ -56,7 +56,7 @@ class PercentCorrect:
 
 
 class MindReader(PercentCorrect):
-    """The mark. It tries each fact on a copy of the pupil's memory, and asks what adds most to the test."""
+    """The mark. It tries each fact on a copy of the memory, and greedily asks what adds most to the test."""
 
     def cards(self, day: float) -> Iterator[str]:
         worth = {fact: self.worth(fact, day) for fact in GRID}

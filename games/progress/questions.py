@@ -19,7 +19,7 @@ MOST_MISSED = 0.28
 # New totals are at most this far above those that the player gets right.
 REACH = 4
 # Each answer makes an unlearned fact wait as if it were this much larger, so that others get their turn.
-TIRING = 0.4
+TIRING = 0.25
 
 
 def cards_to_copy(chance: Random) -> list[str]:
@@ -96,7 +96,7 @@ def _by_what_they_teach(mastery: Mastery, facts: Sequence[str]) -> list[str]:
     learning = _within_reach(mastery, waiting)[:LEARNING_AT_ONCE]
     learning.sort(key=lambda fact: tallies[fact].answered_at or begun)
     rest = sorted(facts, key=lambda fact: (max(tallies[fact].answered_at, begun), boxes[fact]))
-    return list(dict.fromkeys([*due, *learning, *unlearned, *rest]))
+    return list(dict.fromkeys([*due, *learning, *waiting, *rest]))
 
 
 def _most_telling(mastery: Mastery, chance: Random, facts: Sequence[str], placing: bool) -> list[str]:

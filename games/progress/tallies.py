@@ -91,7 +91,7 @@ class Tally(NamedTuple):
         for place, time in enumerate(self.sittings):
             if not UNTIMED <= time <= quick_ms:
                 box = max(box - 1, 0)
-            elif place or time == UNTIMED:
+            elif place or time == UNTIMED or len(self.sittings) == RECENT:
                 box = min(box + 1, len(BOX_DAYS) - 1)
             else:
                 box = FIRST_SIGHT_BOX

@@ -89,9 +89,7 @@ def test_practices_and_adaptive_decks_keep_within_the_totals_taught_unless_a_fam
     asked = [each["card"] for _ in range(2) for each in finish(pupil, pupil.post("/practices"))["answers"]]
     for kind in "memory", "war", "quick":
         task = school.teacher.post(f"{school.path}/assignments", {"kind": kind, "adaptive": True})
-        game = pupil.post(
-            "/games", {"assignment_id": task["id"], "bots": ["easy"]}
-        )
+        game = pupil.post("/games", {"assignment_id": task["id"], "bots": ["easy"]})
         asked += [card for card in Game.objects.get(pk=game["id"]).cards if "+" in card]
     assert max(map(value_of, [*asked, *pupil.get("/me/progress")["practise_next"]])) == target
     assert pupil.post("/practices", {"family": "plus_ten"})["question"]["card"]["value"] > 10

@@ -48,7 +48,7 @@ def test_quick_is_net_of_typing():
     assert days_until_due(answered(mastery, ["7+8"], 0, SLOW), "7+8") == 14
 
 
-@pytest.mark.parametrize(("fast_seconds", "due_in"), [(6, 0), (8, 14), (0, 14)])
+@pytest.mark.parametrize(("fast_seconds", "due_in"), [(6, 0), (10, 14), (0, 14)])
 def test_the_boxes_follow_fast_seconds_as_it_is_now(fast_seconds, due_in):
     mastery = answered(Mastery(), ["7+8"], 0, SLOW)
     mastery.teaching = Teaching(fast_seconds=fast_seconds)

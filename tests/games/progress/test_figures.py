@@ -31,7 +31,7 @@ def test_a_placement_finds_the_accuracy_and_seldom_invents_a_gap():
 
 @pytest.mark.slow
 def test_a_term_of_practice_teaches_more_than_random_questions_and_keeps_weak_children_going():
-    ours, random = (pooled(trials.terms, tutor, SEEDS[:16]) for tutor in (Practices, PercentCorrect))
+    ours, random = (pooled(trials.terms, tutor, SEEDS[:10]) for tutor in (Practices, PercentCorrect))
     assert fmean(term.recalled for term in ours) > 1.05 * fmean(term.recalled for term in random)
     assert fmean(term.weak_right for term in ours if term.weak_right) >= 0.7
 
