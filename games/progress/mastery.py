@@ -83,7 +83,7 @@ class Mastery:
     def count(self, attempt: Attempt, elapsed_ms: int | None, at: float) -> None:
         """Adds an answer to its fact's tally alone."""
         tally = self.tally(attempt.fact)
-        self.tallies[attempt.fact] = tally.after(attempt._replace(elapsed_ms=elapsed_ms), int(at))
+        self.tallies[attempt.fact] = tally.after(attempt._replace(elapsed_ms=elapsed_ms), at)
 
     def _note_time(self, task: str, total: int, elapsed_ms: int | None) -> None:
         if elapsed_ms is not None and elapsed_ms >= TOO_FAST_MS:

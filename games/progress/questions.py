@@ -1,5 +1,6 @@
 """Choosing what a player should be asked, for practices, adaptive decks and advice alike."""
 
+import math
 from collections.abc import Sequence
 from heapq import nlargest
 from random import Random
@@ -112,7 +113,7 @@ def _most_telling(mastery: Mastery, chance: Random, facts: Sequence[str], placin
     def worth(fact: str) -> float:
         """A repeat tells less, and a little chance keeps children's questions apart."""
         repeats = mastery.tally(fact).attempts + mastery.tally(fact_of(fact).twin).attempts / 2
-        return told[fact] * 0.7**repeats * chance.uniform(1, 1.2)
+        return told[fact] * math.pow(0.7, repeats) * chance.uniform(1, 1.2)
 
     return sorted(facts, key=worth, reverse=True)
 

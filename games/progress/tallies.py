@@ -62,7 +62,7 @@ class Tally(NamedTuple):
     reversals: int = 0
     times: Sequence[int] = ()
     # Moments are in seconds since 1970.
-    answered_at: int = 0
+    answered_at: float = 0
     # The rest is made of evidence alone.
     marks: str = ""
     # The weights of its right and wrong answers.
@@ -74,7 +74,7 @@ class Tally(NamedTuple):
     recall_times: Sequence[int] = ()
     # For each sitting, the time of its first answer, or else `MISSED`. The last began at `sat_at`.
     sittings: Sequence[int] = ()
-    sat_at: int = 0
+    sat_at: float = 0
 
     @property
     def median_ms(self) -> int | None:
@@ -97,13 +97,19 @@ class Tally(NamedTuple):
                 box = FIRST_SIGHT_BOX
         return box
 
-    def after(self, attempt: Attempt, at: int) -> "Tally":
+    def after(self, attempt: Attempt, at: float) -> "Tally":
         """The tally with one more answer."""
         right, time = attempt.correct, attempt.elapsed_ms
         times = self.times if time is None else (*self.times, time)[-RECENT:]
-        counts = self.attempts + 1, self.correct + right, self.reversals + attempt.reversed, times, at
+        counted = self._replace(
+            attempts=self.attempts + 1,
+            correct=self.correct + right,
+            reversals=self.reversals + attempt.reversed,
+            times=times,
+            answered_at=at,
+        )
         if not attempt.is_evidence or (right and time is not None and time < TOO_FAST_MS):
-            return Tally(*counts, *self[len(counts) :])
+            return counted
         # A miss after three right answers is a slip, and the fact stays secure.
         slip = not right and self.holds and self.marks.endswith("111")
         result = (time or UNTIMED) if right else MISSED
@@ -113,15 +119,14 @@ class Tally(NamedTuple):
         elif not (right or slip):
             sittings, sat_at = (*sittings[:-1], MISSED), at
         timed = (result,) if result > UNTIMED and sittings[-1] != MISSED else ()
-        return Tally(
-            *counts,
+        return counted._replace(
             marks=f"{self.marks}{right:d}"[-3:],
             right=round(self.right * KEEP + right, 2),
             wrong=round(self.wrong * KEEP + (not right), 2),
             held=self.held + right if right or slip else 0,
             recall_times=(*self.recall_times, *timed)[-3:],
             sittings=sittings,
-            sat_at=sat_at,
+            sat_at=int(sat_at),
         )
 
 

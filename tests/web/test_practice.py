@@ -36,7 +36,7 @@ def answer_right(visitor, numbers):
         visitor.page.keyboard.type(f"{at_question(visitor, number)}\n")
 
 
-def test_a_newcomer_copies_five_cards_does_a_placement_and_sees_what_grew(visit, server):
+def test_a_newcomer_copies_five_cards_does_a_placement_and_is_praised_for_the_work(visit, server):
     visitor = visit("/", zone="Pacific/Auckland")
     page = visitor.page
     page.add_init_script(with_voices(VOICES))
@@ -62,8 +62,8 @@ def test_a_newcomer_copies_five_cards_does_a_placement_and_sees_what_grew(visit,
     assert (practice["purpose"], practice["status"], practice["correct"]) == ("placement", "finished", 30)
     assert client.get("/me").json()["time_zone"] == "Pacific/Auckland"
     page.reload()
-    expect(page.get_by_text(f"You got stronger at {len(practice['grown'])} sums!")).to_be_visible()
-    expect(page.locator('[data-highlight="true"]')).to_have_count(len(practice["grown"]))
+    expect(page.get_by_text("You worked on 30 sums.")).to_be_visible()
+    expect(page.locator('[data-highlight="true"]')).to_have_count(0)
     expect(page.locator(".progress-days span:last-child .earned")).to_have_count(1)
     visitor.inspect("practice-finish")
     visitor.open("/progress")
@@ -195,3 +195,8 @@ def test_a_signed_out_childs_address_does_not_open_anothers_practice(visit, serv
     visitor = visit(f"/practice?player={child['player']['id']}", sessions=[parent])
     expect(visitor.page).to_have_url(re.compile("#/$"))
     assert list(server.client(parent["token"]).pages("/practices")) == []
+
+
+def test_the_address_of_a_game_starts_its_practice_or_says_that_nothing_was_missed(visit):
+    visitor = visit("/practice?game=" + "a" * 24)
+    expect(visitor.page.get_by_text("You missed no sum in that game.")).to_be_visible()
