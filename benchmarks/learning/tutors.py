@@ -8,7 +8,7 @@ from statistics import fmean
 from benchmarks.learning.pupils import Pupil
 from benchmarks.learning.released import Elo
 from games.progress import needs, questions
-from games.progress.facts import GRID, GRID_FAMILIES, fact_of
+from games.progress.facts import GRID, GRID_FAMILIES
 from games.progress.mastery import Mastery
 from games.progress.plans import chosen_cards
 from games.progress.tallies import DAY, Attempt
@@ -59,15 +59,15 @@ class MindReader(PercentCorrect):
     """The mark. It tries each fact on a copy of the memory, and greedily asks what adds most to the test."""
 
     def cards(self, day: float) -> Iterator[str]:
-        worth = {fact: self.worth(fact, day) for fact in GRID}
+        worth = {fact: max(self.gains(fact, day)) for fact in GRID}
         for number in range(1, LENGTH + 1):
             card = max(worth, key=worth.__getitem__)
             yield card
-            for fact in card, fact_of(card).twin:
-                worth[fact] = self.worth(fact, day + number * SECONDS_A_QUESTION / DAY)
+            # Its later meetings are now planned, so a repeat is worth only what it adds itself.
+            worth[card] = self.gains(card, day + number * SECONDS_A_QUESTION / DAY)[0]
 
-    def worth(self, fact: str, day: float) -> float:
-        """The most recall gained for each meeting, if the fact is asked now and then at widening gaps."""
+    def gains(self, fact: str, day: float) -> list[float]:
+        """The recall gained a meeting, if the fact is asked now, and then more times at widening gaps."""
         later = [day, *(each for each in DAYS if each > day)]
         moments = [later[place] for place in (0, 1, 2, 4, 8, 14) if place < len(later)]
         before, gains = self.pupil.facts[fact].recall(TEST_DAY), [0.0] * len(moments)
@@ -79,7 +79,7 @@ class MindReader(PercentCorrect):
                     moment, self.chance.random() < counted + (1 - counted) * memory.recall(moment), 1
                 )
                 gains[place] += (memory.recall(TEST_DAY) - before) / (place + 1)
-        return max(gains)
+        return gains
 
 
 class Released(PercentCorrect):

@@ -198,5 +198,7 @@ def test_a_signed_out_childs_address_does_not_open_anothers_practice(visit, serv
 
 
 def test_the_address_of_a_game_starts_its_practice_or_says_that_nothing_was_missed(visit):
-    visitor = visit("/practice?game=" + "a" * 24)
+    visitor = visit("/")
+    visitor.expect_failure("409")
+    visitor.open("/practice?game=" + "a" * 24)
     expect(visitor.page.get_by_text("You missed no sum in that game.")).to_be_visible()
