@@ -39,8 +39,10 @@ def test_a_term_of_practice_teaches_more_than_random_questions_and_keeps_weak_ch
 @pytest.mark.parametrize("memory", MEMORIES)
 def test_a_simulated_pupil_is_as_accurate_as_it_says_and_learns_and_forgets(memory):
     pupils = [Pupil(seed, memory, level=0.3) for seed in range(30)]
-    said, before = fmean(pupil.accuracy(0) for pupil in pupils), fmean(pupil.recalled(0) for pupil in pupils)
-    marks = [pupil.answer(fact, 0).total == fact_of(fact).total for pupil in pupils for fact in GRID]
-    soon, later = (fmean(pupil.recalled(day) for pupil in pupils) for day in (1, 100))
+    said, before = fmean(pupil.accuracy(1) for pupil in pupils), fmean(pupil.recalled(1) for pupil in pupils)
+    # A fact teaches its twin, so only one of each pair is asked.
+    facts = [fact for fact in GRID if fact <= fact_of(fact).twin]
+    marks = [pupil.answer(fact, 1).total == fact_of(fact).total for pupil in pupils for fact in facts]
+    soon, later = (fmean(pupil.recalled(day) for pupil in pupils) for day in (2, 100))
     assert fmean(marks) == pytest.approx(said, abs=0.05)
     assert before < soon > later
