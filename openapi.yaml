@@ -502,8 +502,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '409':
-          description: '* `too_many_practices`: You can start … practices a day. Finish
-            one that you started.'
+          description: |-
+            * `too_many_practices`: You can start … practices a day. Finish one that you started.
+            * `nothing_missed`: You missed no sum in that game.
           content:
             application/problem+json:
               schema:
@@ -11267,6 +11268,12 @@ components:
           description: One of a pupil's assignments of kind `practice`.
           maxLength: 64
           nullable: true
+        game_id:
+          type: string
+          description: Ask only what the caller missed in this game, once each, and
+            at most `length` of them.
+          maxLength: 64
+          nullable: true
       example:
         length: 20
       additionalProperties: false
@@ -12078,7 +12085,7 @@ components:
             What it is for. More values may be added.
 
             * `placement`: The player's first. It opens with five sum cards to copy, which measure typing.
-            * `practice`: Any later one.
+            * `practice`: Any later one, or one that asks again what was missed in a game.
         status:
           type: string
           description: |-
@@ -12114,8 +12121,8 @@ components:
           type: array
           items:
             type: string
-          description: 'The facts that moved on in it: newly right, or now to be asked
-            less often.'
+          description: 'The facts that grew in it: missed before and now right, or
+            slow before and now quick.'
         created_at:
           type: string
           format: date-time
@@ -12219,7 +12226,7 @@ components:
             What it is for. More values may be added.
 
             * `placement`: The player's first. It opens with five sum cards to copy, which measure typing.
-            * `practice`: Any later one.
+            * `practice`: Any later one, or one that asks again what was missed in a game.
         status:
           type: string
           description: |-
@@ -12255,8 +12262,8 @@ components:
           type: array
           items:
             type: string
-          description: 'The facts that moved on in it: newly right, or now to be asked
-            less often.'
+          description: 'The facts that grew in it: missed before and now right, or
+            slow before and now quick.'
         created_at:
           type: string
           format: date-time
@@ -12425,6 +12432,7 @@ components:
             * `card_not_shown`: (422) That card was not shown at that moment.
             * `not_your_practice`: (403) Only its own player can answer a practice.
             * `not_asked`: (409) That question is not being asked.
+            * `nothing_missed`: (409) You missed no sum in that game.
             * `too_many_practices`: (409) You can start … practices a day. Finish one that you started.
             * `too_many_answers`: (429) A player can send … offline answers a day. None was stored: send them in ….
             * `roster_no_file`: (400) Send the file as the body, or in a multipart field named file.

@@ -14,11 +14,10 @@ from django.db.models import Sum
 from accounts import players
 from accounts.errors import Refusal
 from accounts.models import TARGETS, Player
-from games.progress import estimates, reports
-from games.progress.facts import GRID_FAMILIES
+from games.progress import estimates, reports, teaching
+from games.progress.facts import GRID_FAMILIES, facts_up_to
 from games.progress.mastery import Mastery
 from games.progress.models import Award, Day
-from games.progress.teaching import Teaching
 
 DAYS = (3, 7, 14, 30)
 LEARNED = (*(f"family_{family}" for family in GRID_FAMILIES), *(f"target_{total}" for total in TARGETS))
@@ -52,7 +51,7 @@ def of_player(player: Player) -> list[Award]:
 def _peaks(player_id: str, since: datetime) -> Iterator[tuple[Mastery, datetime]]:
     """Goes through a player's answers since a moment, and yields their mastery wherever it is judged."""
     record, rows = estimates.history(player_id, since)
-    right = 0
+    record.mastery.teaching, right = teaching.of([player_id])[player_id]._replace(fast_seconds=0), 0
     for row, following in zip(rows, [*rows[1:], None], strict=False):
         record.take(row)
         right += row.correct
@@ -67,12 +66,12 @@ def _peaks(player_id: str, since: datetime) -> Iterator[tuple[Mastery, datetime]
 
 def _learned(mastery: Mastery, held: set[str]) -> Iterator[str]:
     """Yields the awards, other than those held, that a mastery earns. Speed counts for none."""
-    progress = reports.Progress(mastery, Teaching(fast_seconds=0))
+    progress = reports.Progress(mastery)
     for family in GRID_FAMILIES:
         if f"family_{family}" not in held:
             cell = progress.families[family]
             if cell.state in reports.KNOWN and not cell.provisional:
                 yield f"family_{family}"
     for total in TARGETS:
-        if f"target_{total}" not in held and all(map(mastery.is_secure, reports.facts_up_to(total))):
+        if f"target_{total}" not in held and all(map(mastery.is_secure, facts_up_to(total))):
             yield f"target_{total}"

@@ -17,12 +17,13 @@ from django.utils import timezone
 from accounts import players
 from accounts.errors import Refusal
 from accounts.models import Player
-from games.progress import days
+from games.progress import days, teaching
 from games.progress import evidence_storage as storage
 from games.progress.evidence_storage import FAR_AHEAD, LONG_AGO, Row
 from games.progress.facts import GRID
-from games.progress.mastery import SITTING, VERSION, Attempt, Mastery
+from games.progress.mastery import VERSION, Mastery
 from games.progress.models import Answer, Estimate
+from games.progress.tallies import SITTING, Attempt
 
 ESTIMATE_EVERY = 50
 IN_GRID = frozenset(GRID)
@@ -68,6 +69,8 @@ def add(*answers: Answer) -> None:
 def of_grid(player_ids: Iterable[str], now: datetime | None = None) -> dict[str, Mastery]:
     """Each player's mastery of the grid's facts, which is all that choosing questions needs."""
     found = _read(list(player_ids), FAR_AHEAD, counted=False)
+    for player_id, taught in teaching.of(found).items():
+        found[player_id].mastery.teaching = taught
     for record in found.values():
         record.mastery.now = (now or timezone.now()).timestamp()
     return {player_id: record.mastery for player_id, record in found.items()}

@@ -39,6 +39,11 @@ def fact_of(label: str) -> Fact:
 
 
 @cache
+def facts_up_to(total: int) -> tuple[str, ...]:
+    return tuple(fact for fact in GRID if fact_of(fact).total <= total)
+
+
+@cache
 def labels_in(family: str) -> list[str]:
     """Every addition of a family that a card can show, in the grid or beyond it."""
     return [f"{a}+{b}" for a, b in product(range(MAX_ADDEND + 1), repeat=2) if FAMILIES[family](a, b)]

@@ -13,7 +13,7 @@ from typing import Any
 
 from games.engine.cards import value_of
 from games.progress import posterior
-from games.progress.facts import GRID, GRID_FAMILIES, fact_of
+from games.progress.facts import GRID, GRID_FAMILIES, fact_of, facts_up_to
 from games.progress.tallies import (
     BOX_DAYS,
     DAY,
@@ -91,9 +91,9 @@ class Mastery:
             self.typing[key] = [*self.typing.get(key, []), elapsed_ms][-RECENT:]
 
     @property
-    def taught(self) -> list[str]:
+    def taught(self) -> tuple[str, ...]:
         """The facts of the grid that are within the player's `totals_up_to`."""
-        return [fact for fact in GRID if fact_of(fact).total <= self.teaching.totals_up_to]
+        return facts_up_to(self.teaching.totals_up_to)
 
     def tally(self, fact: str) -> Tally:
         return self.tallies.get(fact, UNSEEN)

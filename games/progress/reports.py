@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache, cached_property
-from statistics import fmean
+from functools import cached_property
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -15,36 +14,23 @@ from accounts.schools.models import Pupil, SchoolClass
 from accounts.schools.pupils import IN_ORDER
 from games.progress import activity, estimates, teaching
 from games.progress.activity import Activity, Calendar, Weeks
-from games.progress.facts import GRID, GRID_FAMILIES, HARD_FACTS, fact_of, grid_and
+from games.progress.facts import GRID, GRID_FAMILIES, grid_and
 from games.progress.mastery import Mastery
 from games.progress.models import Practice
-from games.progress.needs import CONCERNS, FIRST_ANSWERS, LEAST_WRONG, Concern, Need, concerns_of, needs_of
+from games.progress.needs import (
+    CONCERNS,
+    FIRST_ANSWERS,
+    Concern,
+    FamilyProgress,
+    Need,
+    concerns_of,
+    family_of,
+    needs_of,
+)
 from games.progress.questions import long_overdue, practise_next
 from games.progress.teaching import Teaching
 
-# The share of a family's answered facts that must hold, and of those that must be recalled for fluency.
-SECURE_FAMILY = 0.85
-FLUENT_FAMILY = 2 / 3
-MOSTLY = 0.7
-STRUGGLING_FAMILY = 0.5
-# A family need not be asked in full: so many of its facts will do, with so many of its harder half.
-ENOUGH_FACTS, ENOUGH_HARD = 7, 3
 KNOWN = ("secure", "fluent")
-
-
-@cache
-def facts_up_to(total: int) -> tuple[str, ...]:
-    return tuple(fact for fact in GRID if fact_of(fact).total <= total)
-
-
-@dataclass(frozen=True)
-class FamilyProgress:
-    state: str
-    attempts: int
-    correct: int
-    # The mean over the family's facts in the grid. There is none before the first answer.
-    chance: float | None
-    provisional: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -52,19 +38,18 @@ class Progress:
     """One player's mastery and activity, from which their report is made."""
 
     mastery: Mastery
-    teaching: Teaching
     weeks: Weeks = field(default_factory=dict)
     # The player's first finished practice.
     placement: Practice | None = None
 
     @property
     def fast_seconds(self) -> int:
-        return self.teaching.fast_seconds
+        return self.mastery.teaching.fast_seconds
 
     @property
     def target(self) -> tuple[str, ...]:
         """The facts that the player is being taught."""
-        return facts_up_to(self.teaching.totals_up_to)
+        return self.mastery.taught
 
     @cached_property
     def known_of_target(self) -> int:
@@ -95,51 +80,11 @@ class Progress:
 
     @cached_property
     def families(self) -> dict[str, FamilyProgress]:
-        return {family: self._family(family) for family in GRID_FAMILIES}
+        return {family: family_of(self.mastery, family, self.needs) for family in GRID_FAMILIES}
 
     @property
     def activity(self) -> Activity:
         return activity.total(self.weeks.values())
-
-    def _family(self, family: str) -> FamilyProgress:
-        mastery = self.mastery
-        answered = [fact for fact in mastery.tallies if family in fact_of(fact).families]
-        if not answered:
-            return FamilyProgress("unknown", 0, 0, None)
-        attempts, correct = mastery.totals(answered)
-        chance = fmean(mastery.chance(fact) for fact in GRID_FAMILIES[family])
-        held = [fact for fact in answered if mastery.tally(fact).holds and mastery.tally(fact).correct]
-        hard = sum(fact_of(fact).size >= HARD_FACTS[family] for fact in answered)
-        # Among few facts, a fair share of hard ones is all that can be asked.
-        hard_enough = hard >= min(ENOUGH_HARD, len(answered) / 3)
-        provisional = len(answered) < ENOUGH_FACTS or not hard_enough
-        if any(need.family == family for need in self.needs):
-            state = "struggling"
-        elif hard_enough and self._is_reliable(family, len(held) / len(answered)):
-            recalled = sum(mastery.is_recalled(fact, self.fast_seconds) for fact in held)
-            state = "fluent" if recalled >= FLUENT_FAMILY * len(held) and not provisional else "secure"
-        elif (
-            chance < STRUGGLING_FAMILY
-            and attempts - correct >= LEAST_WRONG
-            and self._right_lately(family, LEAST_WRONG) < 1
-        ):
-            state = "struggling"
-        else:
-            state = "learning"
-        return FamilyProgress(state, attempts, correct, chance, provisional)
-
-    def _is_reliable(self, family: str, held: float) -> bool:
-        """Whether the player is dependable in a family, given the share of its answered facts that hold.
-
-        Nearly all must hold, or else most, with nearly all the latest answers right.
-        """
-        if held >= SECURE_FAMILY:
-            return self._right_lately(family, 10) >= MOSTLY
-        return held > 0.5 and self._right_lately(family, 20) > SECURE_FAMILY
-
-    def _right_lately(self, family: str, count: int) -> float:
-        latest = self.mastery.latest_in(family)[-count:]
-        return fmean(not each.missed or each.guessed for each in latest)
 
 
 @dataclass(frozen=True)
@@ -187,9 +132,10 @@ def _progress(taught: Mapping[str, Teaching], calendar: Calendar) -> dict[str, P
     weeks = activity.weeks_of(player_ids, calendar)
     first = Practice.objects.filter(player__in=player_ids, chance__isnull=False, finished_at__lt=calendar.end)
     placements = {practice.player_id: practice for practice in first.defer("questions")}
+    for each, record in records.items():
+        record.mastery.teaching = taught[each]
     return {
-        each: Progress(record.mastery, taught[each], weeks[each], placements.get(each))
-        for each, record in records.items()
+        each: Progress(record.mastery, weeks[each], placements.get(each)) for each, record in records.items()
     }
 
 

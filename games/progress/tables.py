@@ -97,7 +97,7 @@ def seat(
     ):
         seats = [Seat(type=Seat.Type.PLAYER, player=player) for player in group]
         seats += [Seat(type=Seat.Type.BOT, bot_level="easy") for _ in range(fewest_seats - len(seats))]
-        game = seating.draft(teacher, plan.kind, deck, plan.options, seats, calls=calls)
+        game = seating.draft(teacher, plan.kind, deck, plan.options_for(deck), seats, calls=calls)
         game.school_id, game.school_class = school_class.school_id, school_class
         game.assignment_id = assignment.id if assignment else ""
         game.ask_totals, game.turn_seconds = school_class.ask_totals, turn_seconds

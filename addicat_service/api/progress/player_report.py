@@ -38,9 +38,9 @@ from addicat_service.api.progress.report_wording import (
 from games.progress import activity, awards, days, reports
 from games.progress.activity import Activity, Calendar, Weeks
 from games.progress.facts import GRID_FAMILIES, fact_of
-from games.progress.mastery import Tally
-from games.progress.needs import Need
-from games.progress.reports import FamilyProgress, Progress
+from games.progress.needs import FamilyProgress, Need
+from games.progress.reports import Progress
+from games.progress.tallies import Tally
 
 STATES = {
     "unknown": "Not answered yet, so there is no evidence either way.",
@@ -321,7 +321,7 @@ def knowledge(progress: Progress) -> Json:
     return present(
         fast_seconds=progress.fast_seconds,
         target={
-            "totals_up_to": progress.teaching.totals_up_to,
+            "totals_up_to": progress.mastery.teaching.totals_up_to,
             "facts": len(progress.target),
             "known": progress.known_of_target,
         },
