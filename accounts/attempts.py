@@ -1,18 +1,27 @@
-"""Limits on guessing. Failures are counted in the database, so that every server sees them."""
+"""Limits on guessing and on what a day may store. They count in the database, so all servers share them."""
 
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
-from django.db.models import Case, F, Value, When
+from django.db.models import Case, F, QuerySet, Value, When
 from django.utils import timezone
 
 from accounts.codes import keyed_digest
 from accounts.errors import Refusal
 from accounts.models import Attempts
+
+
+def check_day(rows: QuerySet[Any], dated_by: str, most: int, new: int = 1, code: str = "daily_limit") -> None:
+    """Refuses `new` more rows if that would make over `most` within a day, and says when they will fit."""
+    since = timezone.now() - timedelta(days=1)
+    newest_first = rows.filter(**{f"{dated_by}__gt": since}).order_by(f"-{dated_by}")
+    for blocking in newest_first.values_list(dated_by, flat=True)[most - new :][:1]:
+        raise Refusal(code, limit=most, retry_after=math.ceil((blocking - since).total_seconds()))
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from accounts import players
@@ -13,7 +13,7 @@ from accounts.models import Player
 from games.engine.decks import BOX, MIN_CARDS, from_recipe
 from games.engine.kinds import GAME_TYPES, KINDS
 from games.engine.rules import Unplayable
-from games.models import Deck
+from games.models import CardList, Deck
 
 BOX_ID = "box"
 MAX_DECKS = 200
@@ -82,6 +82,16 @@ def hand_over(owner: Player, heir: Player) -> None:
     if owner.decks.count() + heir.decks.count() > MAX_DECKS:
         raise Refusal("too_many_decks", limit=MAX_DECKS)
     owner.decks.update(owner=heir)
+
+
+def keep(cards: CardList) -> None:
+    """Stores a game's cards if they are new. Housekeeping cannot delete them until the transaction ends."""
+    # The ORM has no shared lock, and any other would make all games with these cards take turns.
+    shared = " FOR KEY SHARE" if connection.vendor == "postgresql" else ""
+    while not CardList.objects.raw(
+        f"SELECT digest FROM games_cardlist WHERE digest = %s{shared}", [cards.pk]
+    ):
+        CardList.objects.bulk_create([cards], ignore_conflicts=True)
 
 
 def settle_options(deck: Deck, kind: str, seat_count: int, options: Mapping[str, Any]) -> dict[str, Any]:

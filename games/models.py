@@ -1,5 +1,6 @@
 """Decks, games, their seats and their logs."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db import models
@@ -7,7 +8,7 @@ from django.db.models.functions import Now
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from accounts.codes import CODE_LENGTH, ID_LENGTH, new_id
+from accounts.codes import CODE_LENGTH, ID_LENGTH, digest, new_id
 from accounts.models import Player, Resource
 from accounts.schools.models import School, SchoolClass
 from games.engine import table as engine
@@ -29,6 +30,20 @@ class Deck(Resource):
 
     def __str__(self) -> str:
         return self.name
+
+
+class CardList(models.Model):
+    """The cards that games are played with. It never changes, and all games with the same cards share it."""
+
+    digest = models.CharField(primary_key=True, max_length=32)
+    labels = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @classmethod
+    def of(cls, labels: Sequence[str]) -> "CardList":
+        return cls(digest(" ".join(labels))[:32], list(labels))
 
 
 class Game(Resource):
@@ -63,9 +78,9 @@ class Game(Resource):
     assignment_id = models.CharField(max_length=ID_LENGTH, blank=True)
     ask_totals = models.BooleanField(default=False)
 
-    # Not a foreign key: the game has its own copy of the cards, and outlives the deck.
+    # Not a foreign key: the game outlives the deck, and keeps its cards when the deck changes.
     deck_id = models.CharField(max_length=ID_LENGTH)
-    cards = models.JSONField()
+    card_list = models.ForeignKey(CardList, models.PROTECT, related_name="games")
     options = models.JSONField()
     seed = models.CharField(max_length=200)
 
@@ -100,10 +115,19 @@ class Game(Resource):
                 fields=["deadline"], condition=models.Q(deadline__isnull=False), name="games_by_deadline"
             ),
             models.Index(fields=["created_at", "id"], name="games_in_order"),
+            models.Index(
+                fields=["school", "created_at"],
+                condition=models.Q(school__isnull=False),
+                name="games_of_school",
+            ),
         ]
 
     def __str__(self) -> str:
         return f"{self.kind} {self.id}"
+
+    @property
+    def cards(self) -> list[str]:
+        return list(self.card_list.labels)
 
     @property
     def is_over(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.http import StreamingHttpResponse
 from django.urls import path
+from django.views.decorators.gzip import gzip_page
 from rest_framework.request import Request
 
 from accounts.models import Player
@@ -42,7 +43,7 @@ from addicat_service.api.schools.assignments import (
     AssignmentShape,
     MyAssignmentShape,
     assignment_records,
-    show_assignment,
+    show_to_staff,
 )
 from addicat_service.api.schools.classes import SchoolClassShape, with_details
 from addicat_service.api.schools.pupils import PupilRoute, PupilShape
@@ -51,7 +52,7 @@ from addicat_service.api.schools.staff import InvitationShape, StaffMemberShape
 from games.models import Game, LogEntry
 from games.play import access
 from games.progress import answers, awards
-from games.progress.models import Assignment, Practice
+from games.progress.models import Practice
 from games.replays import frames
 from games.safety import blocks, typed_names
 
@@ -157,7 +158,7 @@ class SchoolExportShape(Shape):
 
 def _show_export(player: Player) -> Json:
     """Shows everything stored about a player. The long lists are iterators, for `json.pieces`."""
-    games = access.with_seats(access.settled(access.games_of(player))).order_by("created_at")
+    games = access.with_seats(access.history_of(player).reverse())
     share_codes = dict(player.share_links.values_list("game_id", "code"))
     return present(
         profile=ProfileShape.of(player),
@@ -191,8 +192,13 @@ def _download(content: Json, name: str) -> StreamingHttpResponse:
     return StreamingHttpResponse(json.pieces(content), content_type="application/json", headers=headers)
 
 
-def export_of(player: Player) -> StreamingHttpResponse:
-    return _download(_show_export(player), player.id)
+def export_of(request: Request, player: Player) -> StreamingHttpResponse:
+    """Sends a player's export, compressed unless it holds pictures, a share code or a join code."""
+    download = _download(_show_export(player), player.id)
+    waiting = access.unfinished_games_of(player).filter(status=Game.Status.WAITING, join_code__isnull=False)
+    if player.type == Player.Type.PUPIL or player.share_links.exists() or waiting.exists():
+        return download
+    return gzip_page(lambda _: download)(request)
 
 
 def _show_practice(practice: Practice) -> Json:
@@ -229,13 +235,20 @@ def _pupils_exports(school: School) -> Iterator[Json]:
             yield _show_export(pupil.player)
 
 
+def _assignments_of(school: School) -> Iterator[Json]:
+    """Yields every assignment. A class's games are counted once for all of its own."""
+    for school_class in school.classes.exclude(assignments=None).order_by("name_key"):
+        own = school_class.assignments.order_by("created_at")
+        yield from map(show_to_staff(school_class, own), own)
+
+
 class Export(Route):
     tag = "Players"
 
     @operation("exportMe", "Export my data", reply=PlayerExportShape, lane=HEAVY)
     def get(self, request: Request) -> StreamingHttpResponse:
         """Returns everything stored about the caller, as one JSON file."""
-        return export_of(self.player)
+        return export_of(request, self.player)
 
 
 class PupilExport(PupilRoute):
@@ -244,7 +257,7 @@ class PupilExport(PupilRoute):
         """Returns everything stored about the pupil, as one JSON file. It goes in the audit log."""
         pupil = access_pupil(self.player, pupil_id)
         audit.record(pupil.school_id, self.player, "pupil_exported", pupil.pk)
-        return export_of(pupil.player)
+        return export_of(request, pupil.player)
 
 
 class SchoolExport(SchoolRoute):
@@ -269,8 +282,8 @@ class SchoolExport(SchoolRoute):
             "staff": map(StaffMemberShape.of, school.staff.select_related("player").order_by("created_at")),
             "invitations": map(InvitationShape.of, school.invitations.order_by("created_at")),
             "classes": map(SchoolClassShape.of, with_details(school.classes.order_by("name_key"))),
-            "assignments": map(show_assignment, Assignment.objects.filter(school_class__school=school)),
             "pupils": _pupils_exports(school),
+            "assignments": _assignments_of(school),
             "share_links": (
                 SchoolLinkShape.of(link, site=site) for link in frames.links_of(school).iterator()
             ),

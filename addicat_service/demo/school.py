@@ -90,7 +90,7 @@ def build(report: Callable[[str], None]) -> Demo:
             continue
         plan, assignment = assigned.get(ago) or lessons[ago]
         report(f"Playing the lesson of {start:%d %B}: {plan.kind}")
-        for game in tables.seat(teacher, room, plan, assignment, present, calls=True):
+        for game in tables.prepare(teacher, room, plan, assignment, present, calls=True)() or []:
             _play_out(game, minds, chance)
             _move_game(game.id, start)
     _move_class(room, _lesson_start(PRACTICES[0] + 1))

@@ -7,9 +7,10 @@ transaction has to hold several games at once. If that is cut short, housekeepin
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts import notices, players
 from accounts.errors import Refusal
@@ -21,7 +22,7 @@ from accounts.schools.models import Pupil, Role, School, Staff
 from addicat_service.db.sqlite import scrubbing
 from addicat_service.models import IdempotencyKey
 from games.leaderboards import standings
-from games.models import Block, Deck, Decline, Game, Report, Seat, ShareLink
+from games.models import Block, CardList, Deck, Decline, Game, Report, Seat, ShareLink
 from games.play import announcing, moves
 from games.progress import answers, tables
 from games.progress.models import Answer
@@ -111,6 +112,32 @@ def finish_erasures() -> None:
             _leave(seat)
         except Exception:  # One damaged game must not keep the others.
             logger.exception("An erased player could not leave game %s", seat.game_id)
+
+
+def delete_unreachable() -> int:
+    """Deletes the games that erasures have left to nobody, then unused cards. Returns how many games.
+
+    Standings are rebuilt from results and progress from answers, and neither needs its game.
+    """
+    seats, links = Seat.objects.filter(game=OuterRef("pk")), ShareLink.objects.filter(game=OuterRef("pk"))
+    living = Q(player__isnull=False, player__erased_at=None) | Q(invited__isnull=False)
+    erased = seats.filter(player__erased_at__isnull=False)
+    games = Game.objects.filter(Exists(erased), ~Exists(seats.filter(living)), ~Exists(links), school=None)
+    unused = CardList.objects.filter(~Exists(Game.objects.filter(card_list=OuterRef("pk"))))
+    count = _delete_in_turns(games.exclude(status__in=Game.UNFINISHED))
+    _delete_in_turns(unused)
+    return count
+
+
+def _delete_in_turns(rows: QuerySet[Any]) -> int:
+    """Deletes a few rows at a time, but none that is in use or has stopped matching the query."""
+    ids, count = list(rows.values_list("pk", flat=True)), 0
+    for start in range(0, len(ids), AT_A_TIME):
+        with transaction.atomic():
+            few = rows.model.objects.filter(pk__in=ids[start : start + AT_A_TIME])
+            locked = list(few.select_for_update(skip_locked=True).values_list("pk", flat=True))
+            count += rows.filter(pk__in=locked).delete()[1].get(rows.model._meta.label, 0)
+    return count
 
 
 def _next_few(pupils: QuerySet[Pupil]) -> list[Player]:

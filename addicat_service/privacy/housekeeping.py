@@ -17,7 +17,7 @@ from accounts.schools.models import GRACE, Invitation, Pupil, School, SchoolClas
 from addicat_service.db.sqlite import scrubbing
 from addicat_service.models import IdempotencyKey, Installation
 from addicat_service.privacy import clock_watch
-from addicat_service.privacy.erasure import erase_player, erase_pupils, finish_erasures
+from addicat_service.privacy.erasure import delete_unreachable, erase_player, erase_pupils, finish_erasures
 from games.leaderboards import standings
 from games.models import Decline, Game, Webhook
 from games.play import clocks
@@ -46,6 +46,7 @@ def tidy() -> Counter[str]:
     _end_stranded_tables()
     blocks.part_all()
     done.update(_purge_schools(now))
+    done["Expired records deleted"] += delete_unreachable()
     scrubbing.empty_log()
     return done
 

@@ -14,7 +14,7 @@ from games.safety import who_may_play
 def games_inviting(player: Player) -> QuerySet[Game]:
     """The waiting games whose invitations the player is shown."""
     seats = Seat.objects.filter(invited=player, quiet=False)
-    return Game.objects.filter(pk__in=seats.values("game"), status=Game.Status.WAITING).defer("cards")
+    return Game.objects.filter(pk__in=seats.values("game"), status=Game.Status.WAITING)
 
 
 def accept(player: Player, game_id: str, calls: bool = True) -> Game:

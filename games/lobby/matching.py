@@ -37,9 +37,7 @@ def match(player: Player, kind: str, seat_count: int = USUAL_SEATS, calls: bool 
         raise Invalid("seat_count", "seats_out_of_range", low=2, high=KINDS[kind].max_seats)
     # Each turn of this loop is lost only to another player who has just filled or opened a game.
     while True:
-        games = list(
-            access.with_seats(filling(kind, seat_count, calls).defer("cards").order_by("created_at"))
-        )
+        games = list(access.with_seats(filling(kind, seat_count, calls).order_by("created_at")))
         games.sort(key=lambda game: not game.seats_of(player))
         if chosen := next((game for game in games if _admits(game, player)), None):
             game = _join(player, chosen.id)

@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Count, Exists, OuterRef
 
-from accounts import players
+from accounts import attempts, players
 from accounts.codes import clean_code, new_code
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
@@ -17,12 +18,13 @@ from games.engine import table as engine
 from games.engine.kinds import KINDS, version_for
 from games.leaderboards import ranking
 from games.lobby import playmates
-from games.models import Deck, Decline, Game, Seat
+from games.models import CardList, Deck, Decline, Game, Seat
 from games.play import access, deadlines
 from games.play.recorder import Recorder
 from games.safety import who_may_play
 
 MAX_UNFINISHED_GAMES = 100
+PLAYERS_GAMES_A_DAY, SCHOOLS_GAMES_A_DAY = 1000, 20_000
 
 
 @transaction.atomic
@@ -92,7 +94,7 @@ def draft(
         rules_version=version_for(kind, calls),
         creator=creator,
         deck_id=deck.id,
-        cards=deck.cards,
+        card_list=CardList.of(deck.cards),
         options=decks.settle_options(deck, kind, len(seats), options),
         seed=seed or secrets.token_hex(16),
     )
@@ -114,15 +116,36 @@ def _ends_at_the_deal(game: Game, seat_count: int) -> bool:
 
 def open_game(game: Game) -> Game:
     """Store a draft, and start it if no seat is open."""
-    game.save(force_insert=True)
-    Seat.objects.bulk_create(game.seats)
+    if settings.ADDICAT_RATE_LIMITS:
+        own = Seat.objects.filter(player=game.creator_id, type=Seat.Type.PLAYER)
+        attempts.check_day(own, "game_created_at", PLAYERS_GAMES_A_DAY)
+    store([dealt(game)])
+    return game
+
+
+def dealt(game: Game) -> Recorder:
+    """Logs a draft's players, and deals if no seat is open. Nothing is stored, so it needs no lock."""
     recorder = Recorder(game)
     for seat in game.seats:
         if seat.type != Seat.Type.OPEN:
             recorder.joined(seat.number)
     _start_if_full(recorder)
-    recorder.save()
-    return game
+    return recorder
+
+
+def store(recorders: Sequence[Recorder]) -> None:
+    """Stores new games, all of one school or of none. Call it in a transaction."""
+    games = [recorder.game for recorder in recorders]
+    if settings.ADDICAT_RATE_LIMITS and (school_id := games[0].school_id):
+        attempts.check_day(
+            Game.objects.filter(school=school_id), "created_at", SCHOOLS_GAMES_A_DAY, len(games)
+        )
+    for cards in sorted({game.card_list for game in games}, key=str):
+        decks.keep(cards)
+    Game.objects.bulk_create(games)
+    Seat.objects.bulk_create(seat for game in games for seat in game.seats)
+    for recorder in recorders:
+        recorder.save()
 
 
 def join(player: Player, code: str, calls: bool = True) -> Game:
@@ -220,6 +243,18 @@ def make_room(player: Player) -> None:
     recorder = Recorder(oldest)
     recorder.abandon("displaced")
     recorder.save()
+
+
+def make_room_for_all(player_ids: Sequence[str]) -> None:
+    """Does as `make_room` for many players, in a few statements."""
+    everyone = Player.objects.filter(pk__in=player_ids)
+    list(everyone.select_for_update(no_key=True).values_list("pk"))
+    seats = Seat.objects.filter(
+        player__in=player_ids, type=Seat.Type.PLAYER, rank=None, game__status__in=Game.UNFINISHED
+    )
+    full = seats.values("player").annotate(games=Count("pk")).filter(games__gte=MAX_UNFINISHED_GAMES)
+    for player in everyone.filter(pk__in=full.values("player")):
+        make_room(player)
 
 
 def _open_to(game: Game, player: Player) -> list[Seat]:

@@ -17,7 +17,7 @@ from games.models import Game, LogEntry, Seat
 # An old SQLite takes 999 parameters.
 ENTRIES_AT_ONCE = 90
 
-GAME = Columns(Game, but=["cards"])
+GAME = Columns(Game)
 SEAT = Columns(Seat, but=["game_created_at"])
 PRESENCE = Columns(Seat, only=["present", "heard_at"])
 PLAYER = Columns(Player, only=["id", "type", "alias", "display_name", "parent", "erased_at"])
@@ -30,7 +30,7 @@ CHANGING = Columns(
     but=[
         *("id", "created_at", "kind", "rules_version", "creator", "join_code", "public", "rematch"),
         *("matching_slot", "school", "school_class", "assignment_id", "ask_totals"),
-        *("deck_id", "cards", "options", "seed", "turn_seconds"),
+        *("deck_id", "card_list", "options", "seed", "turn_seconds"),
     ],
 )
 

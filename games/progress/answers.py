@@ -1,16 +1,15 @@
 """Taking, exporting and erasing answers: the totals that players give for cards they were shown."""
 
-import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Value
+from django.db.models import CharField, Exists, F, OuterRef, Q, QuerySet, Value
 from django.db.models.functions import Cast, Concat
 from django.utils import timezone
 
-from accounts import players
+from accounts import attempts, players
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from games.engine import table
@@ -25,7 +24,6 @@ from games.progress.models import Answer, Award, Day, Estimate, Practice
 
 MOST_AT_ONCE, MOST_A_DAY = 500, 2000
 OLDEST = timedelta(days=366)
-DAY = timedelta(days=1)
 
 
 @transaction.atomic
@@ -59,12 +57,7 @@ def record_offline(player: Player, given: Sequence[Mapping[str, Any]]) -> int:
         )
     if not new:
         return 0
-    # The answer that must be a day old before these fit.
-    newest_first = sent.order_by("-received_at").values_list("received_at", flat=True)
-    for blocking in newest_first.filter(received_at__gt=now - DAY)[MOST_A_DAY - len(new) :][:1]:
-        assert blocking
-        wait = math.ceil((blocking + DAY - now).total_seconds())
-        raise Refusal("too_many_answers", limit=MOST_A_DAY, retry_after=wait)
+    attempts.check_day(sent, "received_at", MOST_A_DAY, len(new), "too_many_answers")
     Answer.objects.bulk_create(new)
     estimates.add(*new)
     return len(new)
@@ -195,7 +188,8 @@ def _records(answers: QuerySet[Answer]) -> Iterator[dict[str, Any]]:
         "elapsed_ms",
         "at",
     )
-    for row in answers.order_by("pk").values(*fields).iterator():
+    # Ordered by the bare id, PostgreSQL would walk through everyone's answers to spare itself the sort.
+    for row in answers.order_by(F("pk") + 0).values(*fields).iterator():
         yield {name: value for name, value in row.items() if value not in (None, "")}
 
 

@@ -1,6 +1,6 @@
 """Seating a class at tables, and clearing them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from django.db import transaction
@@ -16,6 +16,7 @@ from games.engine.kinds import KINDS
 from games.lobby import seating
 from games.models import Game, Seat
 from games.play import clocks, storage
+from games.play.recorder import Recorder
 from games.progress import assignments
 from games.progress.models import Assignment
 from games.progress.plans import Plan
@@ -44,8 +45,7 @@ def arrange(
 USUAL_SIZE = 2
 
 
-@transaction.atomic
-def seat(
+def prepare(
     teacher: Player,
     school_class: SchoolClass,
     plan: Plan,
@@ -57,16 +57,12 @@ def seat(
     calls: bool = False,
     partners: Sequence[Sequence[str]] | None = None,
     sharers_together: bool | None = None,
-) -> list[Game]:
-    """Seats a class's pupils and starts a game at every table, or at none.
+) -> Callable[[], list[Game] | None]:
+    """Chooses a class's tables and deals their cards, with no lock, so that other people's moves go on.
 
-    Follow it with `clear_former`, once it is committed.
+    Returns the function that starts them all, or gives None if one of the pupils has since left the class.
+    Follow that with `clear_former`, once it is committed.
     """
-    players.lock(teacher)
-    # Under this lock nobody leaves the class, and no other transaction locks several of its pupils.
-    access.lock_and_reload(school_class)
-    if school_class.archived_at:
-        raise Refusal("class_archived")
     register = _Register(school_class, assignment)
     rules = KINDS[plan.kind]
     if tables is None:
@@ -88,10 +84,7 @@ def seat(
             raise Invalid("tables", "not_together", other=other)
         groups, fewest_seats = register.at_tables(tables, rules.max_seats, "tables"), rules.min_seats
 
-    for group in groups:
-        for player in group:
-            seating.make_room(player)
-    games = []
+    recorders = []
     for group, deck in zip(
         groups, plan.decks_for([[one.id for one in group] for group in groups]), strict=True
     ):
@@ -101,7 +94,31 @@ def seat(
         game.school_id, game.school_class = school_class.school_id, school_class
         game.assignment_id = assignment.id if assignment else ""
         game.ask_totals, game.turn_seconds = school_class.ask_totals, turn_seconds
-        games.append(seating.open_game(game))
+        recorders.append(seating.dealt(game))
+    return lambda: _start(teacher, school_class, recorders)
+
+
+@transaction.atomic
+def _start(teacher: Player, school_class: SchoolClass, recorders: Sequence[Recorder]) -> list[Game] | None:
+    players.lock(teacher)
+    # Under this lock nobody leaves the class, and no other transaction locks several of its pupils.
+    access.lock_and_reload(school_class)
+    if school_class.archived_at:
+        raise Refusal("class_archived")
+    games = [recorder.game for recorder in recorders]
+    seated = [seat.player_id for game in games for seat in game.seats if seat.player_id]
+    if school_class.pupils.filter(pk__in=seated).count() < len(seated):
+        return None
+    seating.make_room_for_all(seated)
+    for recorder in recorders:
+        # Dated under the lock, so that `clear_former` knows which of two seatings came last.
+        game = recorder.game
+        game.created_at = game.started_at = recorder.now = timezone.now()
+        for entry in recorder.entries:
+            entry.at = recorder.now
+        for place in game.seats:
+            place.game_created_at = recorder.now
+    seating.store(recorders)
     return games
 
 

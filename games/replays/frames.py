@@ -159,7 +159,7 @@ def links_to(child: Player) -> QuerySet[ShareLink]:
 
 def _with_games(links: QuerySet[ShareLink]) -> QuerySet[ShareLink]:
     found = links.select_related("game", "player")
-    return found.defer("game__cards", "game__state").annotate(ended_at=F("game__ended_at"))
+    return found.defer("game__state").annotate(ended_at=F("game__ended_at"))
 
 
 def withdraw_link(admin: Staff, code: str) -> None:

@@ -25,9 +25,7 @@ logger = logging.getLogger(__name__)
 
 def blocks_of(player: Player) -> QuerySet[Block]:
     found = player.blocks.filter(blocked__erased_at=None)
-    return found.select_related("blocked", "seat__game", "seat__player").defer(
-        "seat__game__cards", "seat__game__state"
-    )
+    return found.select_related("blocked", "seat__game", "seat__player").defer("seat__game__state")
 
 
 def block(player: Player, other_id: str, asker: Player) -> Block:

@@ -215,7 +215,7 @@ class ChildExport(ChildRoute):
     @operation("exportChild", "Export a child's data", reply=PlayerExportShape, lane=HEAVY)
     def get(self, request: Request, child_id: str) -> StreamingHttpResponse:
         """Returns everything stored about the child, as one JSON file."""
-        return export_of(families.access_child(self.player, child_id))
+        return export_of(request, families.access_child(self.player, child_id))
 
 
 urlpatterns = [

@@ -1,15 +1,21 @@
-"""Reads and writes JSON bodies."""
+"""Reads, writes and compresses JSON bodies."""
 
 import json
 from collections.abc import Iterator, Mapping
 from typing import IO, Any
 
 import orjson
+from django.utils.decorators import method_decorator
+from django.views.decorators.gzip import gzip_page
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 
 from accounts.errors import Refusal
 from addicat_service.api.core import fields
+
+# Goes above `@operation` where the reply is long and can hold no secret. Compressed beside a stranger's text,
+# a secret could be guessed from the reply's size.
+compressed = method_decorator(gzip_page)
 
 
 def dumps(data: object) -> bytes:

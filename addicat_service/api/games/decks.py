@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from addicat_service.api.codes import say
 from addicat_service.api.core.fields import Body, Choice, Items, Text, Whole
 from addicat_service.api.core.idempotency import create_once
+from addicat_service.api.core.json import compressed
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, text, whole, word
@@ -116,6 +117,7 @@ class NewDeck(DeckChange):
 class Decks(Route):
     tag = "Decks"
 
+    @compressed
     @operation("listDecks", "List decks", query=PageQuery, reply=page_of(DeckShape))
     def get(self, request: Request, query: Json) -> Json:
         """Lists the built-in deck and then the caller's own, oldest first. A child gets their parent's."""
@@ -139,6 +141,7 @@ class Decks(Route):
 class OneDeck(Route):
     tag = "Decks"
 
+    @compressed
     @operation("getDeck", "Get a deck", reply=DeckShape)
     def get(self, request: Request, deck_id: str) -> Json:
         """Returns one of the caller's decks, or the built-in deck, whose id is `box`."""

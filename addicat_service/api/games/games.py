@@ -161,6 +161,7 @@ class Games(Route):
         refusals=[
             "managed_account",
             "too_many_games",
+            "daily_limit",
             "not_found",
             "declined_today",
             "too_many_invitations",

@@ -77,7 +77,7 @@ class Match(Route):
         "Find a public game",
         body=NewMatch,
         reply=GameShape,
-        refusals=["managed_account", "suspended", "too_many_games", "not_found"],
+        refusals=["managed_account", "suspended", "too_many_games", "daily_limit", "not_found"],
         idempotent=True,
     )
     def post(self, request: Request, body: Json) -> Json:
@@ -124,6 +124,7 @@ class Rematch(Route):
             "game_not_started",
             "declined_today",
             "blocked_by_you",
+            "daily_limit",
             "invalid",
             "suspended",
             *NO_SEAT,

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 
 from accounts.models import Player
 from addicat_service.api.core.fields import Query, Whole
+from addicat_service.api.core.json import compressed
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import page_of, url_with
@@ -165,6 +166,7 @@ def _show_frame(game: Game, frame: replay_frames.Frame, dated: bool) -> Json:
 class Replay(Route):
     tag = "Replays"
 
+    @compressed
     @operation("getReplay", "Get a game's replay", reply=ReplayShape, refusals=NO_REPLAY)
     def get(self, request: Request, game_id: str) -> Json:
         """Returns a game's deal, seats and result. It shows every card, so the game must be over."""
@@ -174,6 +176,7 @@ class Replay(Route):
 class Frames(Route):
     tag = "Replays"
 
+    @compressed
     @operation(
         "listFrames",
         "Get a replay's frames",

@@ -11,6 +11,7 @@ from accounts import families
 from accounts.schools import access as schools
 from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Id, Items
+from addicat_service.api.core.json import compressed
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import OpenRoute, Route, operation
 from addicat_service.api.core.paging import PageQuery, page, page_of
@@ -182,6 +183,7 @@ class SchoolLink(SchoolRoute):
 class SharedReplay(OpenRoute):
     tag = "Replays"
 
+    @compressed
     @operation("getSharedReplay", "Get a shared replay", reply=ReplayShape)
     def get(self, request: Request, share_code: str) -> Json:
         """Returns the replay that a link opens, with aliases, and no ids, seed, typed text or dates."""
@@ -191,6 +193,7 @@ class SharedReplay(OpenRoute):
 class SharedFrames(OpenRoute):
     tag = "Replays"
 
+    @compressed
     @operation(
         "listSharedFrames",
         "Get a shared replay's frames",

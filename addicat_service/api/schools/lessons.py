@@ -1,10 +1,12 @@
 """Routes by which staff seat a class, watch its tables, and end them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from django.urls import path
 from rest_framework.request import Request
 
+from accounts.errors import Refusal
 from accounts.models import Player
 from accounts.schools import access, sign_in
 from accounts.schools.classes import MAX_CLASS_SIZE
@@ -20,6 +22,7 @@ from addicat_service.api.games.kinds import KINDS
 from addicat_service.api.games.shapes import GameShape
 from addicat_service.api.games.view import show_game
 from addicat_service.api.games.what_to_play import WithPlan, take_plan, with_own_options
+from games.models import Game
 from games.play import storage
 from games.play.access import settled, with_seats
 from games.progress import assignments, plans, tables
@@ -86,7 +89,7 @@ class LessonShape(Shape):
     shared_tablets = many(SharedTabletShape, "Who shares a tablet, by the `tablet_id` of their sign-ins.")
 
 
-def _seat(teacher: Player, school_class: SchoolClass, body: Json) -> list[str]:
+def _prepare(teacher: Player, school_class: SchoolClass, body: Json) -> Callable[[], list[Game] | None]:
     if "assignment_id" in body:
         assignment = assignments.chosen(school_class.assignments.all(), body["assignment_id"])
         asked = with_own_options({"calls": assignment.calls, **body}, assignment)
@@ -95,11 +98,11 @@ def _seat(teacher: Player, school_class: SchoolClass, body: Json) -> list[str]:
     else:
         assignment, asked = None, with_own_options(body)
         plan = plans.plan(teacher, **take_plan(asked))
-    return [game.id for game in tables.seat(teacher, school_class, plan, assignment, **asked)]
+    return tables.prepare(teacher, school_class, plan, assignment, **asked)
 
 
 def _show_tables(teacher: Player, school_class: SchoolClass, game_ids: Sequence[str]) -> Json:
-    found = with_seats(settled(school_class.games.filter(pk__in=game_ids)).defer("cards")).in_bulk()
+    found = with_seats(settled(school_class.games.filter(pk__in=game_ids))).in_bulk()
     return {"results": [show_game(found[game_id], teacher) for game_id in game_ids]}
 
 
@@ -118,7 +121,7 @@ class ClassGames(Route):
             if query.keys() & {"status", "statuses", "ended_after"}
             else tables.live(school_class)
         )
-        return page_of_games(request, query, found.defer("cards"), self.player)
+        return page_of_games(request, query, found, self.player)
 
     @operation(
         "seatClass",
@@ -126,7 +129,7 @@ class ClassGames(Route):
         body=Seating,
         reply=ClassTablesShape,
         status=201,
-        refusals=["class_archived", "too_many_games"],
+        refusals=["class_archived", "too_many_games", "daily_limit"],
         idempotent=True,
     )
     def post(self, request: Request, class_id: str, body: Json) -> Json:
@@ -136,7 +139,17 @@ class ClassGames(Route):
         is ended by its present score, or called off if nobody has moved at it.
         """
         school_class = access.access_class(self.player, class_id, live=True)
-        game_ids = create_many_once(self, body, lambda: _seat(self.player, school_class, body))
+        prepared = None
+        with suppress(Refusal):  # It is raised again below, unless the request is a repeat.
+            prepared = _prepare(self.player, school_class, body)
+
+        def seat() -> list[str]:
+            games = prepared() if prepared else None
+            while games is None:
+                games = _prepare(self.player, school_class, body)()
+            return [game.id for game in games]
+
+        game_ids = create_many_once(self, body, seat)
         tables.clear_former(self.player, school_class, game_ids)
         return _show_tables(self.player, school_class, game_ids)
 
