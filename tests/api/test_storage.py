@@ -11,7 +11,7 @@ from games.leaderboards import rebuild
 from games.leaderboards.models import Result, Standing
 from games.lobby import seating
 from games.models import CardList, Game, LogEntry, Seat
-from games.progress import tables
+from games.progress import assignments, tables
 from games.progress.models import Answer
 from games.replays.verification import first_difference
 from tests.api.test_game_lists import add_old_games, work_of
@@ -165,6 +165,13 @@ def test_a_school_starts_only_so_many_games_a_day(wait, school, settings, monkey
     assert mia.refusal("POST", "/games", {"kind": "war"}) == (429, "daily_limit")
     wait(days=1)
     assert len(seat(school)) == 2
+
+
+def test_a_school_sets_only_so_many_assignments_a_day(school, monkeypatch):
+    monkeypatch.setattr(assignments, "SCHOOLS_ASSIGNMENTS_A_DAY", 1)
+    school.teacher.post(f"{school.path}/assignments", {"kind": "war"})
+    other = f"/classes/{school.add_class('Year 3')['id']}/assignments"
+    assert school.teacher.refusal("POST", other, {"kind": "war"}) == (429, "daily_limit")
 
 
 def test_an_export_reads_nobody_elses_games(ann, ben):

@@ -12,7 +12,7 @@ PROBLEMS = {
     "too_many_decks": Sentence(409, "You can keep {limit} decks. Delete one first."),
     "too_many_waiting": Sentence(409, "You can have {limit} requests waiting at once."),
     "too_many_games": Sentence(409, "You can have {limit} unfinished games. Finish or leave one first."),
-    "daily_limit": Sentence(429, "Only {limit} can be started in a day. Try again in {retry_after}."),
+    "daily_limit": Sentence(429, "Only {limit} can be made in a day. Try again in {retry_after}."),
     "declined_today": Sentence(409, "They said no today. You can ask again tomorrow, or they can ask you."),
     "too_many_invitations": Sentence(
         409, "You have asked {limit} times today with no answer. Try again tomorrow."

@@ -241,7 +241,7 @@ class ClassAssignments(AssignmentRoute):
         body=NewAssignment,
         reply=AssignmentShape,
         status=201,
-        refusals=["class_archived", "too_many_assignments"],
+        refusals=["class_archived", "too_many_assignments", "daily_limit"],
         idempotent=True,
     )
     def post(self, request: Request, class_id: str, body: Json) -> Json:
