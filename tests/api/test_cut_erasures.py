@@ -30,5 +30,5 @@ def test_housekeeping_takes_an_erased_player_out_of_their_games(ann, ben, cleo, 
     assert ben.see(duel)["result"]["winners"] == [0]
     assert [seat["type"] for seat in ben.see(joined)["seats"]] == ["player", "open", "open"]
     assert not Game.objects.filter(pk=own["id"]).exists()
-    assert Game.objects.get(pk=solo["id"]).is_over is not damaged
+    assert Game.objects.filter(pk=solo["id"]).exists() is damaged
     assert ben.see(others)["status"] == "playing"

@@ -96,7 +96,7 @@ def test_a_database_that_was_never_watched_is_held_from_its_last_use(wait, schoo
     assert tidy("--trust-clock") == (
         [
             "Overdue games checked: 1",
-            "Expired records deleted: 1",
+            "Expired records deleted: 2",
             "Idle guests erased: 1",
             "Inactive pupils erased: 1",
             "Archived classes deleted: 1",

@@ -146,7 +146,7 @@ class ClassGames(Route):
         def seat() -> list[str]:
             games = prepared() if prepared else None
             while games is None:
-                games = _prepare(self.player, school_class, body)()
+                games = _prepare(self.player, access.access_class(self.player, class_id, live=True), body)()
             return [game.id for game in games]
 
         game_ids = create_many_once(self, body, seat)
