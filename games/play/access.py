@@ -51,7 +51,7 @@ def changing_game(player: Player, game_id: str, *, invited: bool = False) -> Abs
 
 def games_of(player: Player) -> QuerySet[Game]:
     """The games in which a player has a seat, as they are stored."""
-    return Game.objects.filter(seat__player=player, seat__type=Seat.Type.PLAYER).defer("cards")
+    return Game.objects.filter(seat__player=player, seat__type=Seat.Type.PLAYER)
 
 
 def history_of(player: Player) -> QuerySet[Game]:
@@ -66,7 +66,7 @@ def unfinished_games_of(player: Player) -> QuerySet[Game]:
     # Asking for seats with no rank lets an index pass over all that the player has finished.
     return Game.objects.filter(
         seat__player=player, seat__type=Seat.Type.PLAYER, seat__rank=None, status__in=Game.UNFINISHED
-    ).defer("cards")
+    )
 
 
 def settled(games: QuerySet[Game]) -> QuerySet[Game]:

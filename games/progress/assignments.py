@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
-from accounts import notices
+from accounts import attempts, notices
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access, classes
@@ -19,7 +19,7 @@ from games.models import Game, Seat
 from games.progress.models import Assignment, Practice
 from games.progress.plans import Plan
 
-MAX_ASSIGNMENTS = 1000
+MAX_ASSIGNMENTS, SCHOOLS_ASSIGNMENTS_A_DAY = 1000, 5000
 
 
 @transaction.atomic
@@ -29,6 +29,8 @@ def create(
     _lock_live(school_class)
     if school_class.assignments.count() >= MAX_ASSIGNMENTS:
         raise Refusal("too_many_assignments", limit=MAX_ASSIGNMENTS)
+    of_school = Assignment.objects.filter(school_class__school=school_class.school_id)
+    attempts.check_day(of_school, "created_at", SCHOOLS_ASSIGNMENTS_A_DAY)
     assignment = school_class.assignments.create(**vars(plan), everyone=pupil_ids is None, **details)
     assignment.pupils.set(classes.chosen_pupils(school_class, pupil_ids or []))
     notices.tell([school_class.id])
