@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import copy
 from datetime import timedelta
 from functools import cache
@@ -10,7 +10,7 @@ from functools import cache
 from django.contrib.auth.hashers import Argon2PasswordHasher, check_password, make_password
 from django.contrib.auth.password_validation import CommonPasswordValidator
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, OperationalError, transaction
 from django.utils import timezone
 
 from accounts import tokens
@@ -94,7 +94,8 @@ def note_visit(player: Player) -> None:
     """Records that a guest was seen, at most once an hour. Guests who stay away for long are erased."""
     now = timezone.now()
     if player.type == Player.Type.GUEST and now - player.last_seen_at > VISIT_PRECISION:
-        Player.objects.filter(pk=player.pk).update(last_seen_at=now)
+        with suppress(OperationalError), transaction.atomic():  # A guest can still read on a full disk.
+            Player.objects.filter(pk=player.pk).update(last_seen_at=now)
 
 
 def require_unmanaged(player: Player) -> None:

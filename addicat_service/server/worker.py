@@ -14,6 +14,7 @@ from django.db import connection
 from django.urls import get_resolver
 
 from addicat_service import environment
+from addicat_service.api.progress.class_report import prepare_reports
 from addicat_service.db import migrating
 from addicat_service.db.sqlite import scrubbing
 from addicat_service.privacy import clock_watch, housekeeping
@@ -21,6 +22,7 @@ from addicat_service.server import webhooks
 from addicat_service.server.chores import Chores
 from addicat_service.server.http.bridge import Bridge
 from addicat_service.server.http.front import Front
+from addicat_service.server.http.moves_first import Pace
 from addicat_service.server.http.observer import Observer
 from addicat_service.server.live import changes
 from addicat_service.server.live.waiters import Waiters
@@ -49,6 +51,7 @@ async def lifespan() -> AsyncIterator[None]:
     chores.start("Settling deadlines", clocks.settle_overdue, every=0.5)
     chores.start("Watching the clock", clock_watch.Watcher().tick, every=1)
     chores.start("Tidying", housekeeping.tidy, every=600, first_after=2)
+    chores.start("Preparing reports", lambda: _prepare_reports(chores), every=600, first_after=5)
     if connection.vendor == "sqlite":
         chores.start("Emptying the log", scrubbing.retry, every=3)
     if settings.ADDICAT_WEBHOOK_URL:
@@ -58,6 +61,11 @@ async def lifespan() -> AsyncIterator[None]:
     await asyncio.to_thread(chores.stop)
     await asyncio.to_thread(bridge.close)
     await asyncio.to_thread(migrating.disconnect)
+
+
+def _prepare_reports(chores: Chores) -> None:
+    with Pace().until(chores.stopping.is_set, only_reads=True):
+        prepare_reports()
 
 
 def _stop_with_parent() -> None:

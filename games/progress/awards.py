@@ -1,15 +1,18 @@
 """The album of cats, which a player earns by learning and by turning up.
 
 An award dates from the answer that earned it, whenever it is first read. So storing an answer works nothing
-out: a reader goes through the days that have not been judged, and stores what they earned for good.
+out: `keep_up`, or a reader who comes first, goes through the days that have not been judged, and stores what
+they earned for good.
 """
 
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
+from itertools import chain, pairwise
+from random import Random
 
 from django.db import OperationalError, transaction
-from django.db.models import Sum
+from django.db.models import Exists, OuterRef, Sum
 
 from accounts import players
 from accounts.errors import Refusal
@@ -48,13 +51,28 @@ def of_player(player: Player) -> list[Award]:
     return sorted([*stored.values(), *new], key=lambda award: (award.earned_at, CODES.index(award.code)))
 
 
+def keep_up() -> None:
+    """Refreshes everyone's estimates and judges their new days, so that readers find little left to do."""
+    days = Day.objects.filter(player=OuterRef("pk"))
+    player_ids = list(Player.objects.filter(Exists(days)).values_list("pk", flat=True))
+    # Several servers then share the work.
+    Random().shuffle(player_ids)
+    estimates.refresh(player_ids)
+    unjudged = set(
+        Day.objects.filter(judged=False, answers__gt=0).values_list("player", flat=True).distinct()
+    )
+    for player_id in filter(unjudged.__contains__, player_ids):
+        of_player(Player(pk=player_id))
+
+
 def _peaks(player_id: str, since: datetime) -> Iterator[tuple[Mastery, datetime]]:
     """Goes through a player's answers since a moment, and yields their mastery wherever it is judged."""
     record, rows = estimates.history(player_id, since)
     record.mastery.teaching, right = teaching.of([player_id])[player_id]._replace(fast_seconds=0), 0
-    for row, following in zip(rows, [*rows[1:], None], strict=False):
-        record.take(row)
-        right += row.correct
+    for row, following in pairwise(chain(rows, [None])):
+        assert row
+        record.take(row._replace(offline_id=""))
+        right += row.correct and row.at >= since
         if row.at >= since and (
             following is None
             or (right and following.at - row.at > BREAK)

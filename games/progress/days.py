@@ -62,7 +62,7 @@ def run(player_id: str, last_day: date, zone: str, is_past: bool) -> int:
     """
     days = Day.objects.filter(player=player_id, answers__gt=0, date__lte=last_day if is_past else date.max)
     length = 0
-    for earlier, its_zone in days.order_by("-date").values_list("date", "zone"):
+    for earlier, its_zone in days.order_by("-date").values_list("date", "zone").iterator(100):
         if (last_day - earlier).days > 1 + (its_zone != zone):
             break
         length, last_day, zone = length + 1, earlier, its_zone

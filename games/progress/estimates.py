@@ -1,17 +1,22 @@
 """Works out players' mastery from their answers, as it is now or was at an earlier moment.
 
 Storing an answer works nothing out. A reader starts from the last stored estimate and goes through the few
-answers since, and stores new estimates if there were many. So neither costs more as a history grows, and a
-late answer or a new model only has to drop the estimates that it outdates.
+answers since. A late answer or a new model only has to drop the estimates that it outdates, and `refresh`
+makes them again, outside any transaction.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import nullcontext, suppress
+import time
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+import orjson
 from django.db import OperationalError, transaction
+from django.db.models import F
 from django.utils import timezone
 
 from accounts import players
@@ -23,31 +28,53 @@ from games.progress.evidence_storage import FAR_AHEAD, LONG_AGO, Row
 from games.progress.facts import GRID
 from games.progress.mastery import VERSION, Mastery
 from games.progress.models import Answer, Estimate
-from games.progress.tallies import SITTING, Attempt
+from games.progress.tallies import SITTING, Attempt, Tally
 
+# A player's current estimate is replaced once it is so many answers behind.
 ESTIMATE_EVERY = 50
+# One is kept for good after so many answers, or after more if it would take too many bytes for each.
+KEEP_EVERY, BYTES_AN_ANSWER = 300, 25
+MOST_UNDER_LOCK = 200
 IN_GRID = frozenset(GRID)
 
 
 @dataclass
 class Record:
-    """A player's mastery, and which kinds of answers went into it."""
+    """A player's mastery, with the facts outside the grid."""
 
     mastery: Mastery = field(default_factory=Mastery)
-    has_offline: bool = False
-    has_other_facts: bool = False
+    # The same without offline answers, which nobody checked. There is none before the first of those.
+    checked: "Record | None" = None
 
     def take(self, row: Row) -> None:
-        """Adds the player's next answer to their mastery."""
-        if "+" not in row.card:
+        """Adds the player's next answer."""
+        if row.offline_id:
+            self.checked = self.checked or deepcopy(self)
+        elif self.checked:
+            self.checked.take(row)
+        if "+" in row.card:
+            self.mastery.learn(Attempt(row.card, row.total, row.game_id), row.elapsed_ms, row.at.timestamp())
+        else:
             self.mastery.learn_typing(row.card, row.total, row.elapsed_ms)
-            return
-        self.mastery.learn(Attempt(row.card, row.total, row.game_id), row.elapsed_ms, row.at.timestamp())
-        self.has_offline |= bool(row.offline_id)
-        self.has_other_facts |= row.card not in IN_GRID
 
-    def counts(self) -> dict[str, Any]:
-        return {"has_offline": self.has_offline, "has_other_facts": self.has_other_facts}
+    def extras(self) -> list[Any]:
+        """What `Mastery.dump` leaves out, as JSON values."""
+        others = {fact: list(tally) for fact, tally in self.mastery.tallies.items() if fact not in IN_GRID}
+        return [others, self.checked and [self.checked.mastery.dump(), *self.checked.extras()]]
+
+    @classmethod
+    def load(cls, dumped: Any, others: Any = None, checked: Any = None) -> "Record":
+        mastery = Mastery.load(dumped)
+        mastery.tallies |= {fact: Tally._make(tally) for fact, tally in (others or {}).items()}
+        return cls(mastery, checked and cls.load(*checked))
+
+
+def pack(values: Any) -> bytes:
+    return zlib.compress(orjson.dumps(values))
+
+
+def unpack(packed: bytes | memoryview) -> Any:
+    return orjson.loads(zlib.decompress(packed))
 
 
 def store(answer: Answer) -> None:
@@ -67,8 +94,12 @@ def add(*answers: Answer) -> None:
 
 
 def of_grid(player_ids: Iterable[str], now: datetime | None = None) -> dict[str, Mastery]:
-    """Each player's mastery of the grid's facts, which is all that choosing questions needs."""
-    found = _read(list(player_ids), FAR_AHEAD, counted=False)
+    """Each player's mastery of the grid's facts, for choosing questions in a transaction.
+
+    Call `refresh` before the transaction. If a late answer comes in between, or the disk is full, this skips
+    to the latest answers and does not keep moves waiting.
+    """
+    found = _read(list(player_ids), FAR_AHEAD, whole=False)
     for player_id, taught in teaching.of(found).items():
         found[player_id].mastery.teaching = taught
     for record in found.values():
@@ -78,21 +109,18 @@ def of_grid(player_ids: Iterable[str], now: datetime | None = None) -> dict[str,
 
 def records(player_ids: Iterable[str], before: datetime | None = None) -> dict[str, Record]:
     """Each player's record as it is now, or as it was on the day that ends `before` a moment."""
-    found = _read(list(player_ids), before or FAR_AHEAD, counted=True)
-    _count_other_facts(
-        {key: record.mastery for key, record in found.items() if record.has_other_facts}, before
-    )
+    refresh(ids := list(player_ids))
+    found = _read(ids, before or FAR_AHEAD, whole=True)
     for record in found.values():
         # All through a day, its report is then the same.
         record.mastery.now = before.timestamp() - SITTING if before else timezone.now().timestamp()
     return found
 
 
-def history(player_id: str, since: datetime) -> tuple[Record, list[Row]]:
-    """A player's record from shortly before a moment, and every answer that followed it."""
-    last = storage.latest_estimates([player_id], since, counted=False).get(player_id)
-    rows = storage.answers_between({player_id: last.until if last else LONG_AGO}, FAR_AHEAD)
-    return _going_on(last, (), counted=False), rows[player_id]
+def history(player_id: str, since: datetime) -> tuple[Record, Iterator[Row]]:
+    """A player's record of the grid from shortly before a moment, and every answer that followed it."""
+    last = storage.latest_estimates([player_id], since, whole=False).get(player_id)
+    return _loaded(last, whole=False), (row for rows in _stretches(player_id, last) for row in rows)
 
 
 def secure_counts(
@@ -100,20 +128,27 @@ def secure_counts(
 ) -> dict[str, int]:
     """How many facts are secure or fluent, now or `before`. With `since`, only those answered since count.
 
-    It is for leaderboards, so offline answers, which nobody checked, are left out.
+    It is for leaderboards, so offline answers are left out.
     """
-    found = records(player_ids, before)
-    with_offline = {player_id: LONG_AGO for player_id, record in found.items() if record.has_offline}
-    for player_id, rows in storage.answers_between(with_offline, before or FAR_AHEAD).items():
-        found[player_id] = _going_on(None, [row for row in rows if not row.offline_id])
+    found = {key: (record.checked or record).mastery for key, record in records(player_ids, before).items()}
     start = since.timestamp() if since else 0
     return {
-        player_id: sum(
-            tally.answered_at >= start and record.mastery.is_secure(fact)
-            for fact, tally in record.mastery.tallies.items()
+        key: sum(
+            tally.answered_at >= start and mastery.is_secure(fact) for fact, tally in mastery.tallies.items()
         )
-        for player_id, record in found.items()
+        for key, mastery in found.items()
     }
+
+
+def refresh(player_ids: Iterable[str]) -> None:
+    """Stores new estimates for those of these players who are behind. Never call it in a transaction.
+
+    It does nothing on a full disk, since readers can do without.
+    """
+    with suppress(OperationalError):
+        for player_id, (_, behind) in storage.answer_counts(list(player_ids)).items():
+            if behind >= ESTIMATE_EVERY:
+                _catch_up(player_id)
 
 
 def rebuild() -> int:
@@ -125,84 +160,75 @@ def rebuild() -> int:
     player_ids = list(Answer.objects.values_list("player", flat=True).distinct())
     for player_id in player_ids:
         Estimate.objects.filter(player=player_id).delete()
-        _store_estimates(player_id)
+        _catch_up(player_id)
     return len(player_ids)
 
 
-def _read(player_ids: Sequence[str], before: datetime, counted: bool) -> dict[str, Record]:
-    stored, rows = _stored_and_since(player_ids, before, counted)
-    if behind := [player_id for player_id in player_ids if len(rows[player_id]) >= ESTIMATE_EVERY]:
-        # A report can do without new estimates, as on a full disk. Other callers are in a transaction.
-        with suppress(OperationalError) if counted else nullcontext():
-            for player_id in behind:
-                _store_estimates(player_id)
-        stored, rows = _stored_and_since(player_ids, before, counted)
-    return {player_id: _going_on(stored.get(player_id), rows[player_id], counted) for player_id in player_ids}
-
-
-def _stored_and_since(
-    player_ids: Sequence[str], before: datetime, counted: bool
-) -> tuple[dict[str, Estimate], dict[str, list[Row]]]:
-    stored = storage.latest_estimates(player_ids, before, counted)
+def _read(player_ids: list[str], before: datetime, whole: bool) -> dict[str, Record]:
+    stored = storage.latest_estimates(player_ids, before, whole)
     after = {each: stored[each].until if each in stored else LONG_AGO for each in player_ids}
-    return stored, storage.answers_between(after, before)
+    found = {each: _loaded(stored.get(each), whole) for each in player_ids}
+    for player_id, rows in storage.answers_between(after, before, None if whole else MOST_UNDER_LOCK).items():
+        for row in rows:
+            found[player_id].take(row if whole else row._replace(offline_id=""))
+    return found
 
 
-def _going_on(estimate: Estimate | None, rows: Iterable[Row], counted: bool = True) -> Record:
-    """Builds a record from a stored estimate, if there is one, and the answers that followed it."""
-    record = (
-        Record(Mastery.load(estimate.mastery), **estimate.counts if counted else {}) if estimate else Record()
-    )
-    for row in rows:
-        record.take(row)
-    return record
+def _loaded(estimate: Estimate | None, whole: bool) -> Record:
+    if estimate is None:
+        return Record()
+    return Record.load(unpack(estimate.mastery), *unpack(estimate.extras) if whole else ())
 
 
-def _store_estimates(player_id: str) -> None:
-    """Stores an estimate after every `ESTIMATE_EVERY` answers that the last one does not cover.
+def _stretches(player_id: str, last: Estimate | None) -> Iterator[list[Row]]:
+    """Yields the answers after an estimate, a few hundred at a time, and never parts those of one moment.
 
-    Each is worked out before its transaction, which on SQLite keeps every move waiting.
+    Heavy work gives way to moves between its queries.
     """
-    stored, found = _stored_and_since([player_id], FAR_AHEAD, counted=True)
-    last, rows = stored.get(player_id), found[player_id]
-    record, taken = _going_on(last, ()), 0
-    for row, following in zip(rows, [*rows[1:], None], strict=False):
-        record.take(row)
-        taken += 1
-        if taken >= ESTIMATE_EVERY and (following is None or following.at > row.at):
-            details = {"mastery": record.mastery.dump(), "counts": record.counts()}
-            estimate = Estimate(player_id=player_id, version=VERSION, until=row.at, **details)
-            if not _store_after(last, estimate, taken):
-                return
-            last, record.mastery, taken = estimate, Mastery.load(record.mastery.dump()), 0
+    after, end = last.until if last else LONG_AGO, LONG_AGO
+    while end < FAR_AHEAD:
+        later = Answer.objects.filter(player=player_id, at__gt=after).order_by("at")
+        cut = later.values_list("at", flat=True)[KEEP_EVERY - 1 : KEEP_EVERY].first()
+        end = cut + cut.resolution if cut else FAR_AHEAD
+        if rows := storage.answers_between({player_id: after}, end)[player_id]:
+            yield rows
+            after = rows[-1].at
 
 
-def _store_after(last: Estimate | None, estimate: Estimate, answers: int) -> bool:
-    """Stores an estimate that covers `answers` more answers than `last`, and says whether it did.
+def _catch_up(player_id: str) -> None:
+    """Stores an estimate after each stretch of new answers. Each is worked out before its transaction."""
+    last = storage.latest_estimates([player_id], FAR_AHEAD, whole=True).get(player_id)
+    for rows in _stretches(player_id, last):
+        record = _loaded(last, whole=True)
+        for place, row in enumerate(rows):
+            record.take(row)
+            if place % 10 == 0:
+                time.sleep(0)  # Lets a move have the interpreter's lock.
+        mastery, extras = pack(record.mastery.dump()), pack(record.extras())
+        new = Estimate(
+            player_id=player_id, version=VERSION, until=rows[-1].at, mastery=mastery, extras=extras
+        )
+        new.answers, new.kept_at = (last.answers + len(rows), last.kept_at) if last else (len(rows), 0)
+        if new.answers - new.kept_at >= max(KEEP_EVERY, len(mastery + extras) / BYTES_AN_ANSWER):
+            new.kept_at = new.answers
+        if not _store_after(last, new):
+            return
+        last = new
+
+
+def _store_after(last: Estimate | None, new: Estimate) -> bool:
+    """Stores the estimate that follows `last`, or replaces it, and says whether it did.
 
     It does not if a late answer has arrived, or another reader has stored one first.
     """
     with suppress(Refusal), transaction.atomic():  # The player has just been erased.
-        players.lock(Player(pk=estimate.player_id))
-        own = Estimate.objects.filter(player=estimate.player_id)
-        if last is None:
-            own.exclude(version=VERSION).delete()
+        players.lock(Player(pk=new.player_id))
+        own = Estimate.objects.filter(player=new.player_id)
         latest = own.filter(version=VERSION).order_by("until").values_list("pk", flat=True).last()
-        since = Answer.objects.filter(player=estimate.player_id, at__gt=last.until if last else LONG_AGO)
-        if latest == (last.pk if last else None) and since.filter(at__lte=estimate.until).count() == answers:
-            estimate.save()
+        pk, until, covered = (last.pk, last.until, last.answers) if last else (None, LONG_AGO, 0)
+        since = Answer.objects.filter(player=new.player_id, at__gt=until, at__lte=new.until)
+        if latest == pk and covered + since.count() == new.answers:
+            own.exclude(version=VERSION, kept_at=F("answers")).delete()
+            new.save()
             return True
     return False
-
-
-def _count_other_facts(found: Mapping[str, Mastery], before: datetime | None) -> None:
-    """Adds to each mastery the tallies of facts outside the grid, from the player's whole history.
-
-    Estimates leave those out, as a player can have ten thousand. Histories are read one at a time, since a
-    report gives way to moves between its queries.
-    """
-    for player_id, mastery in found.items():
-        mastery.tallies = {fact: tally for fact, tally in mastery.tallies.items() if fact in IN_GRID}
-        for row in storage.answers_between({player_id: LONG_AGO}, before or FAR_AHEAD)[player_id]:
-            if "+" in row.card and row.card not in IN_GRID:
-                mastery.count(Attempt(row.card, row.total, ""), row.elapsed_ms, row.at.timestamp())

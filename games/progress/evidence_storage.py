@@ -15,7 +15,7 @@ LONG_AGO, FAR_AHEAD = datetime(1, 1, 2, tzinfo=UTC), datetime(9000, 1, 1, tzinfo
 PLAYERS_AT_ONCE = 300
 
 ANSWER = Columns(Answer, but=["id"])
-WHOLE_ESTIMATE, MASTERY_ALONE = Columns(Estimate), Columns(Estimate, but=["counts"])
+WHOLE_ESTIMATE, MASTERY_ALONE = Columns(Estimate), Columns(Estimate, but=["extras"])
 PRACTICE = Columns(Practice)
 PRACTICE_CHANGES = Columns(Practice, only=["questions", "finished_at", "chance"])
 
@@ -27,6 +27,10 @@ DELETE_ESTIMATES = 'DELETE FROM progress_estimate WHERE player_id = %s AND "unti
 LATEST_ESTIMATE = (
     'SELECT id FROM progress_estimate WHERE player_id = accounts_player.id AND version = %s AND "until" < %s'
     ' ORDER BY "until" DESC LIMIT 1'
+)
+SELECT_ANSWERS = (
+    'SELECT player_id, card, total, game_id, elapsed_ms, offline_id, correct, "at", id FROM progress_answer'
+    ' WHERE player_id = %s AND "at" > %s AND "at" < %s'
 )
 SELECT_PRACTICE = f"SELECT {PRACTICE.selected} FROM progress_practice WHERE id = %s AND player_id = %s"
 UPDATE_PRACTICE = f"UPDATE progress_practice SET {' = %s, '.join(PRACTICE_CHANGES.names)} = %s WHERE id = %s"
@@ -55,9 +59,9 @@ def drop_estimates(player_id: str, since: datetime) -> None:
         cursor.execute(DELETE_ESTIMATES, [player_id, _moment(since)])
 
 
-def latest_estimates(player_ids: Sequence[str], before: datetime, counted: bool) -> dict[str, Estimate]:
-    """Each player's last estimate before a moment, if they have one. Only with `counted` are counts read."""
-    columns = WHOLE_ESTIMATE if counted else MASTERY_ALONE
+def latest_estimates(player_ids: Sequence[str], before: datetime, whole: bool) -> dict[str, Estimate]:
+    """Each player's last estimate before a moment, if they have one. Only a `whole` one has its extras."""
+    columns = WHOLE_ESTIMATE if whole else MASTERY_ALONE
     found: dict[str, Estimate] = {}
     for some in _batches(player_ids):
         with prepared_cursor() as cursor:
@@ -70,15 +74,34 @@ def latest_estimates(player_ids: Sequence[str], before: datetime, counted: bool)
     return found
 
 
-def answers_between(after: Mapping[str, datetime], before: datetime) -> dict[str, list[Row]]:
-    """Each player's answers since their own moment, in the order in which the model takes them."""
+def answer_counts(player_ids: Sequence[str]) -> dict[str, tuple[int, int]]:
+    """How many answers each player has, and how many of those their last estimate does not cover."""
+    found = {}
+    for some in _batches(player_ids):
+        with prepared_cursor() as cursor:
+            cursor.execute(
+                "SELECT accounts_player.id, COALESCE(e.answers, 0), (SELECT COUNT(*) FROM progress_answer"
+                ' WHERE player_id = accounts_player.id AND "at" > COALESCE(e."until", %s))'
+                f" FROM accounts_player LEFT JOIN progress_estimate e ON e.id = ({LATEST_ESTIMATE})"
+                f" WHERE accounts_player.id IN ({', '.join('%s' for _ in some)})",
+                [_moment(LONG_AGO), VERSION, _moment(FAR_AHEAD), *some],
+            )
+            found |= {each: (covered + behind, behind) for each, covered, behind in cursor.fetchall()}
+    return found
+
+
+def answers_between(
+    after: Mapping[str, datetime], before: datetime, latest: int | None = None
+) -> dict[str, list[Row]]:
+    """Each player's answers since their own moment, or only the `latest`, in the model's order."""
     found: dict[str, list[Row]] = {player_id: [] for player_id in after}
-    span, end = '(player_id = %s AND "at" > %s AND "at" < %s)', _moment(before)
+    select, end = SELECT_ANSWERS, _moment(before)
+    if latest:
+        select = f'SELECT * FROM ({select} ORDER BY "at" DESC LIMIT {latest:d}) AS latest'
     for some in _batches(list(after)):
         with prepared_cursor() as cursor:
             cursor.execute(
-                'SELECT player_id, card, total, game_id, elapsed_ms, offline_id, correct, "at", id'
-                f" FROM progress_answer WHERE {' OR '.join(span for _ in some)}",
+                " UNION ALL ".join(select for _ in some),
                 [value for player_id in some for value in (player_id, _moment(after[player_id]), end)],
             )
             # Offline answers of one moment go by the client's ids, whichever of them arrived first.

@@ -1,4 +1,4 @@
-"""The tables of assignments, practices, answers, estimates, days and awards."""
+"""The tables of assignments, practices, answers, estimates, class summaries, days and awards."""
 
 from typing import NotRequired, TypedDict
 
@@ -142,8 +142,12 @@ class Estimate(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     version = models.PositiveSmallIntegerField(help_text="The version of the model that made it.")
     until = models.DateTimeField(help_text="It covers every answer given at this moment or before.")
-    mastery = models.JSONField()
-    counts = models.JSONField()
+    answers = models.PositiveIntegerField(help_text="How many answers it covers.")
+    kept_at = models.PositiveIntegerField(
+        help_text="The `answers` of the last estimate that is kept for good. Any other gives way to the next."
+    )
+    mastery = models.BinaryField(help_text="Compressed JSON.")
+    extras = models.BinaryField(help_text="Compressed JSON: what only reports and leaderboards need.")
 
     class Meta:
         constraints = [
@@ -152,6 +156,23 @@ class Estimate(models.Model):
 
     def __str__(self) -> str:
         return f"Estimate for {self.player_id}"
+
+
+class Summary(models.Model):
+    """A class's totals as they were last worked out for its school's report. It names no pupil."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="+", db_index=False)
+    is_past = models.BooleanField(help_text="Whether it is of an earlier day.")
+    basis = models.CharField(max_length=64, help_text="A digest of all that it follows from.")
+    totals = models.BinaryField(help_text="Compressed JSON.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["school_class", "is_past"], name="one_summary_a_class")
+        ]
+
+    def __str__(self) -> str:
+        return f"Summary of {self.school_class_id}"
 
 
 class Day(models.Model):

@@ -1,22 +1,28 @@
 """What a player or a class knows and has done, and a class grouped by need, in a fixed number of queries."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
+from hashlib import sha256
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
+
+from django.db import IntegrityError, OperationalError, transaction
+from django.db.models import Count, Max
 
 from accounts import players
 from accounts.models import Player
 from accounts.schools.models import Pupil, SchoolClass
 from accounts.schools.pupils import IN_ORDER
-from games.progress import activity, estimates, teaching
+from games.models import Game, Seat
+from games.progress import activity, estimates, evidence_storage, teaching
 from games.progress.activity import Activity, Calendar, Weeks
 from games.progress.facts import GRID, GRID_FAMILIES, grid_and
-from games.progress.mastery import Mastery
-from games.progress.models import Practice
+from games.progress.mastery import VERSION, Mastery
+from games.progress.models import Practice, Summary
 from games.progress.needs import (
     CONCERNS,
     FIRST_ANSWERS,
@@ -124,6 +130,35 @@ def of_class(school_class: SchoolClass, as_of: date | None = None) -> ClassRepor
     pupils = list(school_class.pupils.order_by(*IN_ORDER))
     found = _progress(teaching.of([pupil.pk for pupil in pupils], school_class), calendar)
     return ClassReport(school_class, calendar, {pupil: found[pupil.pk] for pupil in pupils})
+
+
+def summary(school_class: SchoolClass, as_of: date | None, sum_up: Callable[[ClassReport], Any]) -> Any:
+    """Returns what `sum_up` makes of a live class's report, as JSON values.
+
+    That is stored, and used again until the day, a pupil, a setting, an answer or a game differs.
+    """
+    calendar = Calendar.up_to(school_class.school.zone, as_of)
+    ids = sorted(school_class.pupils.values_list("pk", flat=True))
+    seats = Seat.objects.filter(player__in=ids, type=Seat.Type.PLAYER)
+    # Only unfinished games have a deadline, and it has an index.
+    unfinished = Game.objects.filter(deadline__isnull=False).values("pk")
+    sources = (
+        VERSION,
+        calendar,
+        sorted(teaching.of(ids, school_class).items()),
+        sorted((each, count) for each, (count, _) in evidence_storage.answer_counts(ids).items()),
+        seats.aggregate(Count("player"), Max("game_created_at")),
+        list(seats.filter(game__in=unfinished).order_by("pk").values_list("pk", "idle", "game__active_at")),
+    )
+    basis = sha256(repr(sources).encode()).hexdigest()
+    which: dict[str, Any] = {"school_class": school_class, "is_past": calendar.is_past}
+    totals = Summary.objects.filter(**which, basis=basis).values_list("totals", flat=True).first()
+    if totals is None:
+        totals = estimates.pack(sum_up(of_class(school_class, as_of)))
+        # The disk may be full, or the class just deleted.
+        with suppress(OperationalError, IntegrityError), transaction.atomic():
+            Summary.objects.update_or_create(**which, defaults={"basis": basis, "totals": totals})
+    return estimates.unpack(totals)
 
 
 def _progress(taught: Mapping[str, Teaching], calendar: Calendar) -> dict[str, Progress]:

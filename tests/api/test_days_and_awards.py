@@ -137,8 +137,9 @@ def test_one_right_answer_earns_nothing(ann):
     assert awards(ann) == {}
 
 
-def test_progress_and_awards_are_read_when_nothing_can_be_written(ann):
+def test_progress_and_awards_are_read_when_nothing_can_be_written(ann, wait):
     drill(ann.id, UP_TO_FIVE * 6)
+    wait(hours=2)
 
     def full_disk(execute, sql, *rest):
         if sql.startswith(("INSERT", "UPDATE", "DELETE")):

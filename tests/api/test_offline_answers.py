@@ -48,7 +48,7 @@ def test_answers_sent_twice_late_and_out_of_order_come_to_what_a_rebuild_gives(a
     reports = [progress(ann, day) for day in days]
     assert reports[0]["attempts"] == 400
     assert [progress(ben, day) for day in days] == reports
-    assert Estimate.objects.filter(player=ben.id).count() >= 6
+    assert Estimate.objects.filter(player=ben.id).exists()
     estimates.rebuild()
     assert [progress(ben, day) for day in days] == reports
 
@@ -73,7 +73,7 @@ def test_stored_estimates_change_nothing_that_a_report_says(ann, monkeypatch):
         from_scratch = progress(ann)
     assert not Estimate.objects.exists()
     assert progress(ann) == from_scratch
-    assert Estimate.objects.count() == 6
+    assert Estimate.objects.count() == 1
 
 
 def test_a_repeat_counts_once_and_a_future_time_is_now(ann):

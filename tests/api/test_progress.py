@@ -4,8 +4,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from addicat_service.api.progress.class_report import prepare_reports
 from games.models import Game
 from games.progress.facts import GRID, GRID_FAMILIES
+from tests.api.test_offline_answers import entry, send
 from tests.caller import Caller, play_out
 from tests.games.progress.drills import drill
 
@@ -204,6 +206,29 @@ def test_a_class_report_reaches_every_row_by_an_index(school, query):
         ]
     assert any("progress_answer" in step for step in steps)
     assert [step for step in steps if step.startswith("SCAN")] == []
+
+
+def test_a_schools_progress_loads_no_model_and_follows_every_change(wait, school):
+    zoe, games = school.pupil("Zoé"), []
+    for change in (
+        lambda: drill(zoe.id, GRID, elapsed_ms=4000),
+        lambda: send(zoe, entry("late", days_ago=3)),
+        lambda: games.append(zoe.create("war", bots=["easy"])),
+        lambda: (wait(seconds=20), play_out(games[0], zoe, moves=2)),
+        lambda: zoe.post(f"/games/{games[0]['id']}/resign", {"seat": 0}),
+        lambda: school.teacher.patch(school.path, {"fast_seconds": 0, "name": "Owls"}),
+        lambda: school.add_pupil("Ali"),
+        lambda: wait(days=6),
+    ):
+        change()
+        for query in "", "?as_of=2026-03-02":
+            [row] = school.teacher.get(f"/schools/{school.id}/progress{query}", headers=FRENCH)["results"]
+            assert row.items() <= school.teacher.get(f"{school.path}/progress{query}", headers=FRENCH).items()
+    drill(zoe.id, ["3+4"])
+    prepare_reports()
+    with CaptureQueriesContext(connection) as queries:
+        school.teacher.get(f"/schools/{school.id}/progress")
+    assert not [each for each in queries if "mastery" in each["sql"] or "progress_day" in each["sql"]]
 
 
 def test_a_schools_progress_is_by_class_and_a_teacher_sees_only_their_own(school):

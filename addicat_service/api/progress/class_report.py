@@ -12,7 +12,7 @@ from rest_framework.request import Request
 
 from accounts.models import TARGETS
 from accounts.schools import access, audit
-from accounts.schools.models import Pupil
+from accounts.schools.models import Pupil, SchoolClass
 from addicat_service.api.core.fields import Choice
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import operation
@@ -59,9 +59,10 @@ from addicat_service.api.progress.player_report import (
     weeks_field,
 )
 from addicat_service.api.progress.report_wording import FAMILY_NAMES, GROUP_NAMES, GROUPS, PRACTICE_TITLE
-from games.progress import activity, needs, reports
+from games.progress import activity, awards, needs, reports
 from games.progress.activity import Activity
 from games.progress.facts import GRID_FAMILIES
+from games.progress.models import Summary
 from games.progress.reports import ClassReport, Group, Progress, groups_of
 
 GROUP_REASONS = CONCERNS | {
@@ -176,12 +177,16 @@ class ClassProgressShape(ClassSummaryShape):
     )
 
 
-def _show_class_summary(report: ClassReport) -> Json:
+def _show_class_summary(school_class: SchoolClass, totals: Json) -> Json:
+    families = [named_family(family["family"]) | family for family in totals["families"]]
+    return {"class_id": school_class.id, "name": school_class.name, **totals, "families": families}
+
+
+def _totals(report: ClassReport) -> Json:
+    """A class's summary without its names, and so the same in every language."""
     everyone, weeks, games = report.pupils.values(), report.weeks, report.games_by_week
     cells = {family: [progress.families[family] for progress in everyone] for family in GRID_FAMILIES}
     return {
-        "class_id": report.school_class.id,
-        "name": report.school_class.name,
         **period(report.calendar),
         "pupil_count": len(everyone),
         "help_count": sum(bool(progress.needs or progress.concerns) for progress in everyone),
@@ -190,7 +195,7 @@ def _show_class_summary(report: ClassReport) -> Json:
         **_played(activity.total(games.values()), activity.total(weeks.values())),
         "states": state_counts(state for progress in everyone for state in progress.states.values()),
         "families": [
-            named_family(family)
+            {"family": family}
             | answer_totals(column)
             | {"states": state_counts(cell.state for cell in column)}
             for family, column in cells.items()
@@ -210,7 +215,7 @@ def _show_class_progress(report: ClassReport) -> Json:
         for pupil, row in zip(report.pupils, rows, strict=True)
         for concern in row["concerns"]
     ]
-    return _show_class_summary(report) | present(
+    return _show_class_summary(report.school_class, _totals(report)) | present(
         pupils=rows,
         facts=[_class_fact(fact, report) for fact in report.facts],
         help=[
@@ -293,6 +298,14 @@ def _names(pupil: Pupil) -> Json:
     return present(first_name=pupil.first_name, last_name=pupil.last_name, label=pupil.label)
 
 
+def prepare_reports() -> None:
+    """Brings estimates, awards and classes' summaries up to date, and deletes the other summaries."""
+    Summary.objects.exclude(is_past=False, school_class__archived_at=None).delete()
+    awards.keep_up()
+    for school_class in SchoolClass.objects.filter(archived_at=None).select_related("school").order_by("?"):
+        reports.summary(school_class, None, _totals)
+
+
 class ClassProgressQuery(ProgressQuery):
     format = Choice(["json", "csv", "xlsx"], default="json", help_text="`csv` and `xlsx` give a download.")
 
@@ -343,8 +356,8 @@ class SchoolProgress(ProgressRoute):
         return page(
             request,
             query,
-            live,
-            lambda school_class: _show_class_summary(reports.of_class(school_class, query.get("as_of"))),
+            live.select_related("school"),
+            lambda each: _show_class_summary(each, reports.summary(each, query.get("as_of"), _totals)),
             ("name_key", "pk"),
         )
 

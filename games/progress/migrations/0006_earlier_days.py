@@ -38,8 +38,4 @@ def count_days(apps: Any, schema_editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [("progress", "0005_days_and_awards"), ("schools", "0009_targets")]
 
-    operations = [
-        migrations.RunPython(count_days, migrations.RunPython.noop),
-        # These held counts by the quarter of an hour. The next reader makes them again.
-        migrations.RunSQL("DELETE FROM progress_estimate", migrations.RunSQL.noop),
-    ]
+    operations = [migrations.RunPython(count_days, migrations.RunPython.noop)]
