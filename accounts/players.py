@@ -94,7 +94,7 @@ def note_visit(player: Player) -> None:
     """Records that a guest was seen, at most once an hour. Guests who stay away for long are erased."""
     now = timezone.now()
     if player.type == Player.Type.GUEST and now - player.last_seen_at > VISIT_PRECISION:
-        with suppress(OperationalError), transaction.atomic():  # A guest can still read on a full disk.
+        with suppress(OperationalError):  # A full disk must not stop a read.
             Player.objects.filter(pk=player.pk).update(last_seen_at=now)
 
 

@@ -33,7 +33,7 @@ from games.progress.tallies import SITTING, Attempt, Tally
 # A player's current estimate is replaced once it is so many answers behind.
 ESTIMATE_EVERY = 50
 # One is kept for good after so many answers, or after more if it would take too many bytes for each.
-KEEP_EVERY, BYTES_AN_ANSWER = 300, 25
+KEEP_EVERY, BYTES_AN_ANSWER = 450, 35
 MOST_UNDER_LOCK = 200
 IN_GRID = frozenset(GRID)
 

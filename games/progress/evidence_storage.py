@@ -76,7 +76,7 @@ def latest_estimates(player_ids: Sequence[str], before: datetime, whole: bool) -
 
 def answer_counts(player_ids: Sequence[str]) -> dict[str, tuple[int, int]]:
     """How many answers each player has, and how many of those their last estimate does not cover."""
-    found = {}
+    found: dict[str, tuple[int, int]] = {}
     for some in _batches(player_ids):
         with prepared_cursor() as cursor:
             cursor.execute(

@@ -137,6 +137,7 @@ def test_one_right_answer_earns_nothing(ann):
     assert awards(ann) == {}
 
 
+@pytest.mark.django_db(transaction=True)
 def test_progress_and_awards_are_read_when_nothing_can_be_written(ann, wait):
     drill(ann.id, UP_TO_FIVE * 6)
     wait(hours=2)

@@ -103,17 +103,17 @@ def test_estimates_take_under_a_fifth_of_the_answers_space_however_often_they_ar
 def test_reports_boards_and_late_answers_go_through_few_answers(wait, ann, read):
     give(ann.id, Random(1), 3000)
     prepare_reports()
-    assert max(read) < 310
+    assert max(read) < 460
     read.clear()
     ann.get("/me/progress")
     estimates.secure_counts([ann.id])
     assert sum(read) == 0
     ann.get("/me/progress?as_of=2025-12-01")
-    assert 0 < sum(read) < 610
+    assert 0 < sum(read) < 460
     read.clear()
     give(ann.id, Random(2), 1, (3, 3))
     assert estimates.records([ann.id])[ann.id].mastery.tallies
-    assert 0 < sum(read) < 700
+    assert 0 < sum(read) < 500
 
 
 def test_a_cold_history_is_gone_through_before_any_transaction(wait, school, monkeypatch):
