@@ -208,3 +208,9 @@ def test_erasing_takes_one_players_evidence_and_leaves_anothers(ann, ben):
     assert [set(model.objects.values_list("player", flat=True)) for model in (Answer, Estimate)] == [
         {ben.id}
     ] * 2
+
+
+def test_facts_outside_the_grid_are_reported_and_never_loaded_to_choose_questions(ann):
+    drill(ann.id, [f"{a}+{b}" for a in range(11, 31) for b in range(11, 21)])
+    assert len(ann.get("/me/progress")["facts"]) == 300
+    assert estimates.of_grid([ann.id])[ann.id].tallies == {}
