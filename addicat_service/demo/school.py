@@ -153,6 +153,7 @@ def _play_out(game: Game, minds: Mapping[str, SimulatedPupil], chance: Random) -
 
 
 def _practise(pupil: Player, mind: SimulatedPupil, now: datetime, chance: Random) -> None:
+    estimates.refresh([pupil.id])
     practice = practices.start(pupil, now=now)
     while practice.pending:
         number, asked = practice.pending

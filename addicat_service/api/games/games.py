@@ -32,7 +32,7 @@ from games.engine.bots import LEVELS
 from games.lobby import invitations, seating
 from games.models import Game
 from games.play import access
-from games.progress import assignments, plans
+from games.progress import assignments, estimates, plans
 
 GamePageShape = page_of(GameShape)
 LOOKUPS = {"status": "status", "statuses": "status__in", "ended_after": "ended_at__gt", "kind": "kind"}
@@ -172,6 +172,8 @@ class Games(Route):
     )
     def post(self, request: Request, body: Json) -> Json:
         """Makes a game, which starts as soon as no seat is open. Until then it has a `join_code` to share."""
+        if body.get("adaptive") or "assignment_id" in body:
+            estimates.refresh([self.player.id])
         game_id = create_once(self, body, lambda: _create(self.player, body))
         return show_game(access.access_game(self.player, game_id), self.player)
 

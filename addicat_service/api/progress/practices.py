@@ -14,7 +14,7 @@ from addicat_service.api.games.cards import CardShape, HintShape, show_try, tota
 from games.engine.calls import TRIES
 from games.engine.cards import value_of
 from games.engine.decks import FAMILIES
-from games.progress import practices
+from games.progress import estimates, practices
 from games.progress.models import Practice, Question
 
 PURPOSES = {
@@ -175,6 +175,7 @@ class Practices(PracticeRoute):
     )
     def post(self, request: Request, body: Json) -> Json:
         """Starts a practice, whose questions the server chooses from all the player's answers so far."""
+        estimates.refresh([self.player.id])
         practice_id = create_once(self, body, lambda: practices.start(self.player, **body).id)
         return show_practice(practices.access_practice(self.player, practice_id))
 
@@ -200,6 +201,7 @@ class PracticeAnswers(PracticeRoute):
         After a first miss the question comes back with a hint. After the second try, right or wrong, the next
         question is there. Only first tries at additions are evidence.
         """
+        estimates.refresh([self.player.id])
         practice, correct = practices.answer(self.player, practice_id, **body)
         return {"correct": correct, "practice": show_practice(practice)}
 

@@ -25,7 +25,7 @@ from addicat_service.api.games.what_to_play import WithPlan, take_plan, with_own
 from games.models import Game
 from games.play import storage
 from games.play.access import settled, with_seats
-from games.progress import assignments, plans, tables
+from games.progress import assignments, estimates, plans, tables
 
 
 class Seating(WithPlan):
@@ -139,6 +139,7 @@ class ClassGames(Route):
         is ended by its present score, or called off if nobody has moved at it.
         """
         school_class = access.access_class(self.player, class_id, live=True)
+        estimates.refresh(school_class.pupils.values_list("pk", flat=True))
         prepared = None
         with suppress(Refusal):  # It is raised again below, unless the request is a repeat.
             prepared = _prepare(self.player, school_class, body)
