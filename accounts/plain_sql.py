@@ -1,8 +1,6 @@
 """Reads and writes models with plain SQL: for the statements that every move runs, and for large imports.
 
 The ORM builds a query afresh each time, which costs more than all the rest of a move. Use it everywhere else.
-
-The ORM builds its statements inside the transaction, which takes many times as long as running them.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -13,6 +11,7 @@ from typing import Any, Generic, TypeVar
 import orjson
 from django.core.exceptions import FieldDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connection, connections, models, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
 from django.db.models.base import ModelState
 
@@ -20,18 +19,21 @@ from accounts.codes import new_id
 
 Row = TypeVar("Row", bound=models.Model)
 
+# PostgreSQL expects ten values in a list, so while a table is small it plans to scan it, and it keeps that
+# plan as the table grows. Behind a limit that it cannot read it expects one value, and takes the index.
+FEW = "LIMIT (SELECT 2147483647)"
+# All that an old SQLite takes.
+MOST_PARAMETERS = 999
+MOST_CURSORS = 100
+
 
 def prepared_cursor() -> CursorWrapper:
     """Returns a cursor whose statements PostgreSQL plans once, until the connection's next rollback."""
     database = connections[DEFAULT_DB_ALIAS]
-    # Django's log of queries cannot show a prepared one.
-    if database.vendor != "postgresql" or database.queries_logged:
+    if not _prepares(database):
         return database.cursor()
     import psycopg  # Slow to import, and a server on SQLite never needs it.
 
-    database.ensure_connection()
-    if database.connection.prepare_threshold is None:  # Preparing is turned off behind a pooler.
-        return database.cursor()
     # Django's own kind of cursor puts the values into the text, so no two statements are the same.
     with database.wrap_database_errors:
         cursor = psycopg.Cursor(database.connection)
@@ -41,13 +43,40 @@ def prepared_cursor() -> CursorWrapper:
     return CursorWrapper(cursor, database)
 
 
+def _prepares(database: BaseDatabaseWrapper) -> bool:
+    # Django's log of queries cannot show a prepared one.
+    if database.vendor != "postgresql" or database.queries_logged:
+        return False
+    database.ensure_connection()
+    return database.connection.prepare_threshold is not None  # Preparing is turned off behind a pooler.
+
+
+def run(sql: str, params: Sequence[Any] = ()) -> list[Any]:
+    """Runs a frequent statement with a small result, and returns its rows, if it has any."""
+    database = connections[DEFAULT_DB_ALIAS]
+    if not _prepares(database):
+        with database.cursor() as cursor:
+            cursor.execute(sql, params)
+            return cursor.fetchall() if cursor.description else []
+    # A cursor that is given the very same string again keeps its converters, which nearly halves its work.
+    kept = vars(database.connection).setdefault("kept_cursors", {})
+    if sql not in kept:
+        if len(kept) >= MOST_CURSORS:
+            kept.clear()
+        kept[sql] = sql, prepared_cursor().cursor
+    sql, cursor = kept[sql]
+    CursorWrapper(cursor, database).execute(sql, params)
+    return [] if cursor.rownumber is None else cursor.fetchall()
+
+
 def among(values: Collection[str] | Collection[int]) -> tuple[str, Any]:
     """Returns the SQL that tests whether a column is one of `values`, and its one parameter.
 
-    The text is the same for any number of values, so PostgreSQL needs only one plan.
+    The text is the same for any number of values, so one plan serves. An empty list is one of texts.
     """
     if connection.vendor == "postgresql":
-        return "= ANY(%s)", list(values)
+        kind = "bigint" if isinstance(next(iter(values), ""), int) else "text"
+        return f"IN (SELECT unnest(%s::{kind}[]) {FEW})", list(values)
     return "IN (SELECT value FROM json_each(%s))", orjson.dumps(list(values)).decode()
 
 
@@ -63,6 +92,7 @@ class Columns(Generic[Row]):
         self._attributes = [field.attname for field in fields]
         self._json = [index for index, field in enumerate(fields) if isinstance(field, models.JSONField)]
         self._times = [index for index, field in enumerate(fields) if isinstance(field, models.DateTimeField)]
+        self._dates = [index for index, field in enumerate(fields) if type(field) is models.DateField]
         self.names = [f'"{field.column}"' for field in fields]
         self.table = model._meta.db_table
         self.selected = ", ".join(f"{self.table}.{name}" for name in self.names)
@@ -97,7 +127,22 @@ class Columns(Generic[Row]):
         adapt = connection.ops.adapt_datetimefield_value
         for index in self._times:
             values[index] = adapt(values[index])
+        for index in self._dates:
+            values[index] = connection.ops.adapt_datefield_value(values[index])
         return values
+
+    def insertion(self, instances: Sequence[Row]) -> tuple[str, list[Any]]:
+        """Returns the statement that inserts some rows, and its parameters."""
+        rows = ", ".join([f"({', '.join(['%s'] * len(self.names))})"] * len(instances))
+        values = [value for instance in instances for value in self.values(instance)]
+        return f"INSERT INTO {self.table} ({', '.join(self.names)}) VALUES {rows}", values
+
+    def insert(self, instances: Sequence[Row], conflict: str = "") -> None:
+        """Inserts any number of rows. `conflict` is the statement's ON CONFLICT clause."""
+        at_once = MOST_PARAMETERS // len(self.names)
+        for start in range(0, len(instances), at_once):
+            sql, values = self.insertion(instances[start : start + at_once])
+            run(f"{sql} {conflict}", values)
 
 
 BATCH_CACHE_KIB = 64_000

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
@@ -13,7 +13,7 @@ from accounts import notices
 from accounts.codes import digest, new_secret
 from accounts.errors import Refusal
 from accounts.models import Player, Token
-from accounts.plain_sql import Columns, among, prepared_cursor
+from accounts.plain_sql import Columns, among, run
 
 USE_PRECISION = timedelta(hours=1)
 TOKEN = Columns(Token, but=["device_name", "confirmed_until", "issued_through"])
@@ -57,14 +57,15 @@ def issue(
 
 def look_up(secret: str) -> Token:
     """Returns the token that has this secret, with its player, and refuses an unknown or expired one."""
-    with prepared_cursor() as cursor:
-        cursor.execute(SELECT_TOKEN, [digest(secret)])
-        row = cursor.fetchone()
-    if row is None:
-        raise Refusal("invalid_token")
-    token = TOKEN.read(row)
-    token.player = PLAYER.read(TOKEN.after(row))
-    if token.player.erased_at:  # It was issued at the very moment of the erasure.
+    for row in run(SELECT_TOKEN, [digest(secret)]):
+        return working(TOKEN.read(row), PLAYER.read(TOKEN.after(row)))
+    raise Refusal("invalid_token")
+
+
+def working(token: Token, player: Player) -> Token:
+    """Gives a token that was just read its player, and refuses it if it has ended."""
+    token.player = player
+    if player.erased_at:  # It was issued at the very moment of the erasure.
         raise Refusal("invalid_token")
     if token.expires_at and token.expires_at <= timezone.now():
         raise Refusal("token_expired")
@@ -74,13 +75,12 @@ def look_up(secret: str) -> Token:
 def still_valid(digests: Collection[str]) -> set[str]:
     """Returns those of the digests whose tokens are neither revoked nor expired."""
     condition, values = among(digests)
-    with prepared_cursor() as cursor:
-        cursor.execute(
-            f"SELECT digest FROM accounts_token WHERE digest {condition}"
-            " AND (expires_at IS NULL OR expires_at > %s)",
-            [values, cursor.db.ops.adapt_datetimefield_value(timezone.now())],
-        )
-        return {found for (found,) in cursor.fetchall()}
+    rows = run(
+        f"SELECT digest FROM accounts_token WHERE digest {condition}"
+        " AND (expires_at IS NULL OR expires_at > %s)",
+        [values, connection.ops.adapt_datetimefield_value(timezone.now())],
+    )
+    return {found for (found,) in rows}
 
 
 def require_unrevoked(token: Token) -> None:

@@ -6,12 +6,16 @@ Ranks come from the tallies, which this module keeps: how many shown players hav
 from collections import Counter
 from typing import NamedTuple
 
+from django.db import connection
 from django.db.models import BooleanField, Count, Q, QuerySet, Sum
 from django.db.models.expressions import RawSQL
 
 from accounts.models import Player
+from accounts.plain_sql import Columns, among, run
 from games.leaderboards.boards import Board
 from games.leaderboards.models import Standing, Tally
+
+TALLY = Columns(Tally, but=["id"])
 
 # By board key and score.
 Changes = Counter[tuple[str, int]]
@@ -62,19 +66,24 @@ def add_to_tallies(changes: Changes) -> None:
     totals = {place: change for place, change in changes.items() if change}
     if not totals:
         return
-    free = Tally.objects.select_for_update(skip_locked=True).filter(
-        board__in={board for board, _ in totals}, score__in={score for _, score in totals}
-    )
+    (in_boards, boards), (in_scores, scores) = (among(set(part)) for part in zip(*totals, strict=True))
+    near = f"board {in_boards} AND score {in_scores}"
+    free = f"SELECT id, board, score, players FROM leaderboards_tally WHERE {near}"
+    locking = " FOR UPDATE SKIP LOCKED" if connection.vendor == "postgresql" else ""
     merged = []
-    for pk, board, score, players in free.values_list("pk", "board", "score", "players"):
+    for pk, board, score, players in run(free + locking, [boards, scores]):
         if (board, score) in totals:
             totals[board, score] += players
             merged.append(pk)
-    Tally.objects.filter(pk__in=merged).delete()
-    Tally.objects.bulk_create(
-        Tally(board=board, closes_on=Board.from_key(board).closes_on, score=score, players=players)
-        for (board, score), players in totals.items()
-        if players
+    if merged:
+        listed, ids = among(merged)
+        run(f"DELETE FROM leaderboards_tally WHERE id {listed}", [ids])
+    TALLY.insert(
+        [
+            Tally(board=board, closes_on=Board.from_key(board).closes_on, score=score, players=players)
+            for (board, score), players in totals.items()
+            if players
+        ]
     )
 
 

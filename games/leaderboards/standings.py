@@ -14,6 +14,7 @@ from django.db import connection, transaction
 from django.db.models import Count, Q
 
 from accounts.models import Player
+from accounts.plain_sql import Columns, among, run
 from games.engine.kinds import KINDS
 from games.leaderboards import pages, scoring
 from games.leaderboards.boards import Board, today
@@ -22,6 +23,10 @@ from games.leaderboards.scoring import Mark, Marks
 from games.models import Seat
 
 EVERYONE = "addicat standings"
+RESULT, STANDING = Columns(Result, but=["id"]), Columns(Standing, but=["id"])
+REPLACING = "ON CONFLICT (player_id, board) DO UPDATE SET " + ", ".join(
+    f"{name} = excluded.{name}" for name in ("shown", *Mark._fields)
+)
 
 
 def _lock_players(player_ids: Iterable[str]) -> None:
@@ -30,19 +35,17 @@ def _lock_players(player_ids: Iterable[str]) -> None:
     It goes in order of id, so two games that share players cannot each wait for the other.
     """
     if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock_shared(hashtextextended(%s, 0))", [EVERYONE])
-            cursor.execute(
-                "SELECT pg_advisory_xact_lock(hashtextextended(id, 0)) FROM unnest(%s::text[]) AS id",
-                [sorted(player_ids)],
-            )
+        run("SELECT pg_advisory_xact_lock_shared(hashtextextended(%s, 0))", [EVERYONE])
+        run(
+            "SELECT pg_advisory_xact_lock(hashtextextended(id, 0)) FROM unnest(%s::text[]) AS id",
+            [sorted(player_ids)],
+        )
 
 
 def lock_everyone() -> None:
     """Locks all standings: it waits for the games that are being counted, and holds back the next."""
     if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [EVERYONE])
+        run("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [EVERYONE])
 
 
 DROPPED_AT_ONCE = 500
@@ -55,8 +58,8 @@ def count(result: Result) -> None:
     Their standings stay locked until the commit, so the transaction must not go on to lock another game.
     """
     _lock_players(result.player_ids)
-    if not Result.objects.filter(game_id=result.game_id).exists():
-        result.save()
+    if not run("SELECT 1 FROM leaderboards_result WHERE game_id = %s", [result.game_id]):
+        RESULT.insert([result])
         with changing(result.player_ids) as marks:
             scoring.apply(result, marks, today())
 
@@ -83,17 +86,16 @@ def changing(player_ids: Collection[str]) -> Iterator[Marks]:
 
     It also stores whether each player is shown.
     """
-    rows = Standing.objects.filter(player__in=player_ids)
-    stored = {
-        (player_id, board): (Mark(*mark), shown)
-        for player_id, board, shown, *mark in rows.values_list("player", "board", "shown", *Mark._fields)
-    }
+    among_them, ids = among(player_ids)
+    standings = "SELECT player_id, board, shown, score, mu, sigma FROM leaderboards_standing"
+    rows = run(f"{standings} WHERE player_id {among_them}", [ids])
+    stored = {(player_id, board): (Mark(*mark), bool(shown)) for player_id, board, shown, *mark in rows}
     marks: Marks = {player_id: {} for player_id in player_ids}
     for (player_id, board), (mark, _) in stored.items():
         marks[player_id][board] = mark
     yield marks
-    players = Player.objects.filter(pk__in=player_ids, listed=True, barred=False, erased_at=None)
-    to_show = set(players.values_list("pk", flat=True))
+    players = "SELECT id FROM accounts_player WHERE listed AND NOT barred AND erased_at IS NULL"
+    to_show = {player_id for (player_id,) in run(f"{players} AND id {among_them}", [ids])}
     wanted = {
         (player_id, board): (mark, player_id in to_show)
         for player_id, own in marks.items()
@@ -158,12 +160,7 @@ def _store(stored: _Rows, wanted: _Rows) -> None:
         for (player_id, board), (mark, shown) in wanted.items()
         if stored.get((player_id, board)) != (mark, shown)
     ]
-    Standing.objects.bulk_create(
-        changed,
-        update_conflicts=True,
-        unique_fields=["player", "board"],
-        update_fields=["shown", *Mark._fields],
-    )
+    STANDING.insert(changed, REPLACING)
     changes = _tally(wanted)
     changes.subtract(_tally(stored))
     pages.add_to_tallies(changes)

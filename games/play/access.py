@@ -16,13 +16,14 @@ from games.play.recorder import Recorder
 HISTORY_ORDER = ("-listed_at", "-listed_id")
 
 
-def access_game(player: Player, game_id: str) -> Game:
+def access_game(player: Player, game_id: str, fetched: Game | None = None) -> Game:
     """Fetch a game to read, which the parent of a child in it may do too.
 
     It counts as hearing from the player, and keeps their seat in a public game that is filling.
+    `fetched` spares the first read.
     """
     while True:
-        game = _authorised(player, storage.fetch(game_id), reading=True)
+        game, fetched = _authorised(player, fetched or storage.fetch(game_id), reading=True), None
         own = None if game.is_over else game.own_seat(player)
         if deadlines.is_overdue(game, timezone.now()):
             clocks.settle_game(game_id)

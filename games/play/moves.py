@@ -23,15 +23,21 @@ KeepTry = Callable[[engine.Question, Event], None]
 
 
 def move(
-    player: Player, game_id: str, seat: int, turn: int, move: Mapping[str, Any], keep: KeepTry | None = None
+    player: Player,
+    game_id: str,
+    seat: int,
+    turn: int,
+    move: Mapping[str, Any],
+    keep: KeepTry | None = None,
+    fetched: Game | None = None,
 ) -> tuple[Game, list[Event]]:
     """Play a move once, however often it is sent. Returns the game as it now is, and the move's events.
 
-    `keep` runs in the move's transaction, with the player locked.
+    `keep` runs in the move's transaction, with the player locked. `fetched` is the game, if it was just read.
     Moves in one game seldom meet, so the game is locked only for a move that another has overtaken.
     """
     with suppress(IntegrityError):
-        return _play(Recorder(access.access_game(player, game_id)), player, seat, turn, move, keep)
+        return _play(Recorder(access.access_game(player, game_id, fetched)), player, seat, turn, move, keep)
     # `invited` locks the player before the game, as keeping a try needs.
     with access.changing_game(player, game_id, invited=move["type"] in CALL_FIELDS) as recorder:
         return _play(recorder, player, seat, turn, move, keep)

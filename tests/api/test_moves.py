@@ -7,8 +7,9 @@ from contextlib import closing
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import Player, Token
 from games.engine.kinds import KINDS
 from games.play import access
 from tests.caller import Caller, play_out, seated
@@ -138,7 +139,7 @@ def test_events_page_from_any_point(ann, limit):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_move_runs_at_most_five_statements_and_reads_no_history(ann, ben, kind):
+def test_a_move_runs_at_most_four_statements_and_reads_no_history(ann, ben, kind):
     game = seated([ann, ben], kind)
     for _ in range(6):
         mover = [ann, ben][ann.see(game)["to_move"][0]]
@@ -147,8 +148,26 @@ def test_a_move_runs_at_most_five_statements_and_reads_no_history(ann, ben, kind
             mover.move(game, move)
         statements = [query["sql"] for query in queries]
         counted = [sql for sql in statements if "SAVEPOINT" not in sql]
-        assert 0 < len(counted) <= 5, counted
+        assert 0 < len(counted) <= 4, counted
         assert re.findall(r'(\w+) "?games_logentry', " ".join(counted)) == ["INTO"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "code"),
+    [("revoked", "invalid_token"), ("expired", "token_expired"), ("erased", "invalid_token")],
+)
+def test_a_seated_players_token_moves_nothing_once_it_has_ended(ann, ben, ending, code):
+    game = seated([ann, ben], "war")
+    flip, own = ann.see(game)["legal_moves"][0], Token.objects.filter(player=ann.id)
+    if ending == "revoked":
+        own.delete()
+    elif ending == "expired":
+        own.update(expires_at=timezone.now())
+    else:
+        Player.objects.filter(pk=ann.id).update(erased_at=timezone.now())
+    reply = ann.send("POST", f"/games/{game['id']}/moves", flip)
+    assert (reply.status_code, reply.json()["code"]) == (401, code)
+    assert ben.see(game)["last_event"] == game["last_event"]
 
 
 @pytest.mark.parametrize("rival", ["the other seat's flip", "a copy", "a resignation"])
@@ -158,8 +177,8 @@ def test_a_move_that_is_overtaken_between_its_read_and_its_write_is_judged_again
     game = seated([ann, ben], "war", seed="no tie")
     flip, read = game["legal_moves"][0], access.access_game
 
-    def read_and_be_overtaken(player, game_id):
-        stale = read(player, game_id)
+    def read_and_be_overtaken(player, game_id, fetched):
+        stale = read(player, game_id, fetched)
         monkeypatch.undo()
         if rival == "a resignation":
             ben.post(f"/games/{game_id}/resign")

@@ -16,11 +16,14 @@ class BearerToken(BaseAuthentication):
         scheme, _, secret = authorization.strip().partition(" ")
         if scheme.lower() != "bearer" or not secret:
             raise Refusal("not_authenticated")
-        token = tokens.look_up(secret.strip())
+        token = self.look_up(request, secret.strip())
         # The server asks again on behalf of a waiting client, which is no request of the player's.
         if not request.META.get(REPEAT):
             rates.count_request(token.player_id, authorization)
         return token.player, token
+
+    def look_up(self, request: Request, secret: str) -> Token:
+        return tokens.look_up(secret)
 
 
 class OptionalBearerToken(BearerToken):

@@ -5,6 +5,9 @@ from typing import Any
 from django.urls import path
 from rest_framework.request import Request
 
+from accounts.codes import digest
+from accounts.models import Token
+from addicat_service.api.core.authentication import BearerToken
 from addicat_service.api.core.fields import Body, Text, Whole
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json
@@ -13,7 +16,8 @@ from addicat_service.api.games.kinds import KINDS, own_move_fields
 from addicat_service.api.games.shapes import GameShape, GameUpdateShape, MoveShape
 from addicat_service.api.games.view import show_game
 from games.engine.calls import CALL_FIELDS
-from games.play import moves
+from games.models import Game
+from games.play import moves, storage
 from games.progress import answers
 
 
@@ -41,8 +45,22 @@ class Resignation(Body):
     seat = Whole(required=False, help_text="One of the caller's seats. By default, all of them.")
 
 
+class SeatedToken(BearerToken):
+    """Reads a seated player's token together with the game, which it leaves with the view as `fetched`."""
+
+    def look_up(self, request: Request, secret: str) -> Token:
+        assert request.parser_context
+        view = request.parser_context["view"]
+        if found := storage.fetch_with_token(view.kwargs["game_id"], digest(secret)):
+            view.fetched, token = found
+            return token
+        return super().look_up(request, secret)
+
+
 class Moves(Route):
     tag = "Play"
+    authentication_classes = [SeatedToken]
+    fetched: Game | None = None
     # Noting the visit would cost each move a query. Whoever moves has also made, joined or fetched the game.
     notes_visit = False
 
@@ -71,7 +89,7 @@ class Moves(Route):
         """
         seat, turn = body.pop("seat"), body.pop("turn")
         elapsed_ms = body.pop("elapsed_ms", None) if body["type"] in CALL_FIELDS else None
-        game, events = answers.play_move(self.player, game_id, seat, turn, elapsed_ms, body)
+        game, events = answers.play_move(self.player, game_id, seat, turn, elapsed_ms, body, self.fetched)
         return {"game": show_game(game, self.player), "events": events}
 
 
