@@ -1,4 +1,4 @@
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 RUN pip install --no-cache-dir "uv>=0.13,<0.14"
 ENV UV_PROJECT_ENVIRONMENT=/opt/addicat UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never
 WORKDIR /source
@@ -8,7 +8,7 @@ RUN uv sync --locked --no-dev --no-install-project
 COPY . .
 RUN uv sync --locked --no-dev --no-editable
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --uid 10001 --create-home addicat && install -d -o addicat -m 700 /data
 COPY --from=build /opt/addicat /opt/addicat
 ENV PATH=/opt/addicat/bin:$PATH ADDICAT_DATA_DIR=/data

@@ -1,6 +1,7 @@
 """The main contest: the service beside its floor on each database, and beside the peer on PostgreSQL."""
 
 import asyncio
+import sys
 
 from benchmarks.speed.options import Options
 from benchmarks.speed.peer import Peer
@@ -15,6 +16,12 @@ RATIOS = {
     "floor_postgresql": ("postgresql", "floor_postgresql"),
     "floor_sqlite": ("sqlite", "floor_sqlite"),
 }
+# The least for each ratio, on the Python that runs both the benchmark and the service.
+AIMS = (
+    {"peer": 1.5, "peer_followed": 1.0}
+    if sys.version_info >= (3, 14)
+    else {"peer": 1.3, "peer_followed": 0.85}
+)
 
 
 async def measure(stage: Stage, options: Options, report: Report) -> None:
@@ -27,7 +34,10 @@ async def measure(stage: Stage, options: Options, report: Report) -> None:
     report.add_series(series)
     for name, (ours, theirs) in RATIOS.items():
         if ours in series and theirs in series:
-            report.add_ratio(name, f"moves a second, {ours} / {theirs}", series[ours].against(series[theirs]))
+            aim = f", with an aim of {AIMS[name]}" if name in AIMS else ""
+            report.add_ratio(
+                name, f"moves a second, {ours} / {theirs}{aim}", series[ours].against(series[theirs])
+            )
 
 
 async def _start(stage: Stage, name: str, clients: int) -> Load:

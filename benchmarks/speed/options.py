@@ -69,7 +69,8 @@ def _parser() -> ArgumentParser:
         prog="script/bench",
         description="Plays games over loopback, and compares speeds within the one run.\n"
         "`script/bench scale` measures a large database instead, `script/bench lesson` a school at play, "
-        "and `script/bench stalls` what slow clients cost.",
+        "and `script/bench stalls` what slow clients cost.\n"
+        "After one run, `uv run --isolated --python 3.14 -m benchmarks.speed` measures another Python.",
         epilog="names:\n" + "\n".join(f"  {name:18}{meaning}" for name, meaning in NAMES.items()),
         formatter_class=RawDescriptionHelpFormatter,
     )
