@@ -16,14 +16,13 @@ class BearerToken(BaseAuthentication):
         scheme, _, secret = authorization.strip().partition(" ")
         if scheme.lower() != "bearer" or not secret:
             raise Refusal("not_authenticated")
-        token = self.look_up(request, secret.strip())
+        # A view may read the token together with something else, to spare a statement.
+        view = (request.parser_context or {}).get("view")
+        token: Token = getattr(view, "look_up_token", tokens.look_up)(secret.strip())
         # The server asks again on behalf of a waiting client, which is no request of the player's.
         if not request.META.get(REPEAT):
             rates.count_request(token.player_id, authorization)
         return token.player, token
-
-    def look_up(self, request: Request, secret: str) -> Token:
-        return tokens.look_up(secret)
 
 
 class OptionalBearerToken(BearerToken):

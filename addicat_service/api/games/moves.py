@@ -5,9 +5,9 @@ from typing import Any
 from django.urls import path
 from rest_framework.request import Request
 
+from accounts import tokens
 from accounts.codes import digest
 from accounts.models import Token
-from addicat_service.api.core.authentication import BearerToken
 from addicat_service.api.core.fields import Body, Text, Whole
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json
@@ -45,24 +45,18 @@ class Resignation(Body):
     seat = Whole(required=False, help_text="One of the caller's seats. By default, all of them.")
 
 
-class SeatedToken(BearerToken):
-    """Reads a seated player's token together with the game, which it leaves with the view as `fetched`."""
-
-    def look_up(self, request: Request, secret: str) -> Token:
-        assert request.parser_context
-        view = request.parser_context["view"]
-        if found := storage.fetch_with_token(view.kwargs["game_id"], digest(secret)):
-            view.fetched, token = found
-            return token
-        return super().look_up(request, secret)
-
-
 class Moves(Route):
     tag = "Play"
-    authentication_classes = [SeatedToken]
     fetched: Game | None = None
     # Noting the visit would cost each move a query. Whoever moves has also made, joined or fetched the game.
     notes_visit = False
+
+    def look_up_token(self, secret: str) -> Token:
+        """Reads a seated player's token together with the game, which it keeps as `fetched`."""
+        if found := storage.fetch_with_token(self.kwargs["game_id"], digest(secret)):
+            self.fetched, token = found
+            return token
+        return tokens.look_up(secret)
 
     @operation(
         "playMove",
