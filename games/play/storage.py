@@ -8,14 +8,11 @@ from typing import Any
 import orjson
 from django.db import connection, transaction
 
-from accounts import notices
-from accounts.models import Player
-from accounts.plain_sql import Columns, among, prepared_cursor
+from accounts import notices, tokens
+from accounts.models import Player, Token
+from accounts.plain_sql import FEW, Columns, among, prepared_cursor, run
 from games.engine.rules import Event
 from games.models import Game, LogEntry, Seat
-
-# An old SQLite takes 999 parameters.
-ENTRIES_AT_ONCE = 90
 
 GAME = Columns(Game)
 SEAT = Columns(Seat, but=["game_created_at"])
@@ -36,15 +33,18 @@ CHANGING = Columns(
 
 SELECT_GAMES = (
     f"SELECT {GAME.selected}, {SEAT.selected}, {PLAYER.selected} FROM games_game"
-    " JOIN games_seat ON game_id = games_game.id LEFT JOIN accounts_player ON accounts_player.id = player_id"
+    " JOIN games_seat ON game_id = games_game.id LEFT JOIN accounts_player"
+    " ON accounts_player.id = games_seat.player_id"
 )
 SELECT_GAME = SELECT_GAMES + " WHERE games_game.id = %s ORDER BY number"
+SELECT_WITH_TOKEN = SELECT_GAME.replace(" FROM ", f", {tokens.TOKEN.selected} FROM ").replace(
+    " WHERE ",
+    " LEFT JOIN accounts_token ON digest = %s AND accounts_token.player_id = games_seat.player_id WHERE ",
+)
 SELECT_EVENTS = (
     f"SELECT {EVENTS.selected} FROM games_logentry"
     " WHERE game_id = %s AND last_event > %s AND last_event <= %s ORDER BY last_event LIMIT %s"
 )
-INSERT_ENTRIES = f"INSERT INTO games_logentry ({', '.join(ENTRY.names)}) VALUES "
-ONE_ENTRY = f"({', '.join('%s' for _ in ENTRY.names)})"
 UPDATE_GAME = f"UPDATE games_game SET {', '.join(f'{name} = %s' for name in CHANGING.names)} WHERE id = %s"
 UPDATE_SEAT = 'UPDATE games_seat SET "rank" = %s, won = %s, resigned = %s, idle = %s WHERE id = %s'
 
@@ -59,6 +59,18 @@ def fetch(game_id: str, *, lock: bool = False) -> Game | None:
     game = _select(SELECT_GAME + " FOR NO KEY UPDATE OF games_game", game_id)
     # Its seats are as they were before the wait for the lock.
     return game and _select(SELECT_GAME, game_id)
+
+
+def fetch_with_token(game_id: str, digest: str) -> tuple[Game, Token] | None:
+    """Reads a game and a token in one statement, if the token's player has a seat. Refuses an ended token."""
+    rows = run(SELECT_WITH_TOKEN, [digest, game_id])
+    for number, row in enumerate(rows):
+        if any(token := row[-len(tokens.TOKEN.names) :]):
+            game = _game(rows)
+            player = game.seats[number].player
+            assert player
+            return game, tokens.working(tokens.TOKEN.read(token), player)
+    return None
 
 
 def fetch_many(game_ids: Collection[str]) -> dict[str, Game]:
@@ -83,23 +95,20 @@ def append(game: Game, entries: list[LogEntry]) -> None:
     If the game has changed since it was fetched, the log's unique indexes raise IntegrityError.
     """
     changes = [*CHANGING.values(game), game.id]
-    with prepared_cursor() as cursor:
-        if cursor.db.vendor == "postgresql":
-            # PostgreSQL runs an unread WITH last, so the row's lock comes first, as it does for every writer.
-            insert, values = _insert(entries)
-            cursor.execute(f"WITH logged AS ({insert}) {UPDATE_GAME}", values + changes)
-            notices.tell([game.id])
-        else:
-            for start in range(0, len(entries), ENTRIES_AT_ONCE):
-                cursor.execute(*_insert(entries[start : start + ENTRIES_AT_ONCE]))
-            # Workers read the log's new ids, so the game needs no notice.
-            cursor.execute(UPDATE_GAME, changes)
+    if connection.vendor == "postgresql":
+        # PostgreSQL runs an unread WITH last, so the row's lock comes first, as it does for every writer.
+        insert, values = ENTRY.insertion(entries)
+        run(f"WITH logged AS ({insert}) {UPDATE_GAME}", values + changes)
+        notices.tell([game.id])
+    else:
+        ENTRY.insert(entries)
+        # Workers read the log's new ids, so the game needs no notice.
+        run(UPDATE_GAME, changes)
 
 
 def store_places(game: Game) -> None:
-    with prepared_cursor() as cursor:
-        for seat in game.seats:
-            cursor.execute(UPDATE_SEAT, [seat.rank, seat.won, seat.resigned, seat.idle, seat.pk])
+    for seat in game.seats:
+        run(UPDATE_SEAT, [seat.rank, seat.won, seat.resigned, seat.idle, seat.pk])
 
 
 def store_presence(seat: Seat) -> None:
@@ -145,16 +154,15 @@ def entries_since(events: Mapping[str, int]) -> list[LogEntry]:
     wanted = "json_each(%s) AS wanted"
     if connection.vendor == "postgresql":
         wanted, values = (
-            "unnest(%s::text[], %s::int[]) AS wanted (key, value)",
+            f"(SELECT * FROM unnest(%s::text[], %s::int[]) {FEW}) AS wanted (key, value)",
             [list(events), list(events.values())],
         )
-    with prepared_cursor() as cursor:
-        cursor.execute(
-            f"SELECT {EVENTS.selected} FROM {wanted} CROSS JOIN games_logentry"
-            " WHERE game_id = wanted.key AND last_event > wanted.value ORDER BY last_event",
-            values,
-        )
-        return [EVENTS.read(row) for row in cursor.fetchall()]
+    rows = run(
+        f"SELECT {EVENTS.selected} FROM {wanted} CROSS JOIN games_logentry"
+        " WHERE game_id = wanted.key AND last_event > wanted.value ORDER BY last_event",
+        values,
+    )
+    return [EVENTS.read(row) for row in rows]
 
 
 @transaction.atomic
@@ -193,18 +201,13 @@ def _entries_after(game: Game, event: int, limit: int) -> list[LogEntry]:
 
 
 def _select(statement: str, game_id: str) -> Game | None:
-    with prepared_cursor() as cursor:
-        cursor.execute(statement, [game_id])
-        rows = cursor.fetchall()
+    rows = run(statement, [game_id])
     return _game(rows) if rows else None
 
 
 def _select_many(condition: str, value: Any) -> dict[str, Game]:
-    with prepared_cursor() as cursor:
-        cursor.execute(f"{SELECT_GAMES} WHERE {condition} ORDER BY game_id, number", [value])
-        return {
-            game_id: _game(list(rows)) for game_id, rows in groupby(cursor.fetchall(), lambda row: row[0])
-        }
+    found = run(f"{SELECT_GAMES} WHERE {condition} ORDER BY game_id, number", [value])
+    return {game_id: _game(list(rows)) for game_id, rows in groupby(found, lambda row: row[0])}
 
 
 def _game(rows: Sequence[Sequence[Any]]) -> Game:
@@ -216,8 +219,3 @@ def _game(rows: Sequence[Sequence[Any]]) -> Game:
             seat.player = PLAYER.read(SEAT.after(row))
         game.seats.append(seat)
     return game
-
-
-def _insert(entries: list[LogEntry]) -> tuple[str, list[Any]]:
-    values = [value for entry in entries for value in ENTRY.values(entry)]
-    return INSERT_ENTRIES + ", ".join([ONE_ENTRY] * len(entries)), values

@@ -75,7 +75,13 @@ class Verdict(NamedTuple):
 
 
 def play_move(
-    player: Player, game_id: str, seat: int, turn: int, elapsed_ms: int | None, move: Mapping[str, Any]
+    player: Player,
+    game_id: str,
+    seat: int,
+    turn: int,
+    elapsed_ms: int | None,
+    move: Mapping[str, Any],
+    fetched: Game | None = None,
 ) -> tuple[Game, list[Event]]:
     """Play a move and, if it is a first try at a call, store it as an answer in the same transaction."""
 
@@ -91,7 +97,7 @@ def play_move(
         )
         estimates.store(answer)
 
-    return moves.move(player, game_id, seat, turn, move, keep)
+    return moves.move(player, game_id, seat, turn, move, keep, fetched)
 
 
 def record(
