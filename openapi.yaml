@@ -3064,7 +3064,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          $ref: '#/components/responses/RateLimited'
+          description: |-
+            * `daily_limit`: Only … can be made in a day. Try again in ….
+            * `rate_limited`: Too many requests. Try again in ….
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -3234,7 +3245,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          $ref: '#/components/responses/RateLimited'
+          description: |-
+            * `daily_limit`: Only … can be made in a day. Try again in ….
+            * `rate_limited`: Too many requests. Try again in ….
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -3359,7 +3381,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          $ref: '#/components/responses/RateLimited'
+          description: |-
+            * `daily_limit`: Only … can be made in a day. Try again in ….
+            * `rate_limited`: Too many requests. Try again in ….
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -6554,7 +6587,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          $ref: '#/components/responses/RateLimited'
+          description: |-
+            * `daily_limit`: Only … can be made in a day. Try again in ….
+            * `rate_limited`: Too many requests. Try again in ….
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -6890,7 +6934,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          $ref: '#/components/responses/RateLimited'
+          description: |-
+            * `daily_limit`: Only … can be made in a day. Try again in ….
+            * `rate_limited`: Too many requests. Try again in ….
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -12396,6 +12451,7 @@ components:
             * `too_many_decks`: (409) You can keep … decks. Delete one first.
             * `too_many_waiting`: (409) You can have … requests waiting at once.
             * `too_many_games`: (409) You can have … unfinished games. Finish or leave one first.
+            * `daily_limit`: (429) Only … can be made in a day. Try again in ….
             * `declined_today`: (409) They said no today. You can ask again tomorrow, or they can ask you.
             * `too_many_invitations`: (409) You have asked … times today with no answer. Try again tomorrow.
             * `game_full`: (409) Every seat in this game is taken.
