@@ -6,14 +6,16 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from threading import Event
 
 import psutil
 
-from benchmarks.history import Caller, moves
+from benchmarks.heavy.play import WAR
 from benchmarks.speed.running import Failure, run_command
 from tests.rigs.server import Server, Site
 from tests.rigs.stalls import MIB, Stallers, upload_slowly, ways_to_stall, wide_roster
@@ -28,10 +30,21 @@ MOVE_PAUSE_SECONDS = 0.1
 COLUMNS = ("added MB", "dropped, s", "moves", "p50, ms", "p99, ms", "upload")
 
 
+def timed_moves(server: Server) -> Iterator[float]:
+    """Plays one game after another, and yields the seconds that each move took."""
+    player = server.sign_up()
+    while True:
+        game = player.post("/games", WAR, 201).json()
+        while game["legal_moves"]:
+            began = time.perf_counter()
+            game = player.post(f"/games/{game['id']}/moves", game["legal_moves"][0]).json()["game"]
+            yield time.perf_counter() - began
+
+
 def measure(server: Server, way: str, count: int) -> bool:
     """Prints one row, and says whether it met the aims. A move that is refused raises."""
     worker = psutil.Process(server.process.pid)
-    move = moves(Caller(server.port, server.sign_up().token))
+    move = partial(next, timed_moves(server))
     move()
     # The code that reads a roster is loaded at its first use.
     upload_slowly(server, wide_roster(20_000), 0)

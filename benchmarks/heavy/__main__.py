@@ -7,13 +7,13 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Iterable
 from time import perf_counter
 from typing import Any
 
 from benchmarks.heavy import exports, loads, play
 from benchmarks.heavy.exports import School
-from benchmarks.heavy.loads import LOADS, Scene
+from benchmarks.heavy.loads import LOADS, Load, Scene
 from benchmarks.speed.http import PREFIX, connected
 from benchmarks.speed.running import Failure, run_command
 from benchmarks.speed.servers import Server, Stage
@@ -59,9 +59,10 @@ def _options() -> argparse.Namespace:
 async def _measure(stage: Stage, database: str, options: argparse.Namespace) -> dict[str, Any]:
     server = await stage.service(database)
     schools = _fill(server, options.answers)
-    scene, tables = Scene(server, schools["large"], options.pupils), await play.deal(server.port)
-    await _beside(loads.nothing, scene, tables, seconds=1)  # To warm the server up.
-    report: dict[str, Any] = {"exports": {}, "moves": {}}
+    scene = Scene(server.port, server.processes, schools["large"], options.pupils)
+    tables = await play.deal(server.port)
+    await _beside(loads.nothing, scene, tables, seconds=1)  # Before its memory is read.
+    report: dict[str, Any] = {"exports": {}}
     if "export" in options.only:
         # First, since memory that another load had used and freed would hide theirs.
         for size in ("small", "large"):
@@ -69,15 +70,24 @@ async def _measure(stage: Stage, database: str, options: argparse.Namespace) -> 
             print(f"The {size} school's export:", EXPORT_ROW.format(**figures), flush=True)
     async with connected(server.port) as connection:
         await connection.call(f"{PREFIX}/players", body=loads.ACCOUNT)
-    report["moves"]["quiet"] = quiet = await _beside(loads.nothing, scene, tables, options.seconds)
-    report["target_ms"] = target = max(round(TIMES_QUIET * quiet["p99_ms"]), LEAST_TARGET_MS)
+    chosen = [(name, LOADS[name]) for name in options.only]
+    return report | await compare_loads(chosen, scene, tables, options.seconds)
+
+
+async def compare_loads(
+    chosen: Iterable[tuple[str, Load]], scene: Scene, tables: list[play.Table], seconds: float
+) -> dict[str, Any]:
+    """Prints and returns the figures of moves on a quiet server, and then beside each load."""
+    await _beside(loads.nothing, scene, tables, seconds=1)  # To warm the server up.
+    quiet = await _beside(loads.nothing, scene, tables, seconds)
+    moves, target = {"quiet": quiet}, max(round(TIMES_QUIET * quiet["p99_ms"]), LEAST_TARGET_MS)
     print(f"{MOVES_HEAD}  aim: {target} ms\n{'nothing':20}{MOVES_ROW.format(**quiet)}", flush=True)
-    for name in options.only:
-        report["moves"][name] = figures = await _beside(LOADS[name], scene, tables, options.seconds)
+    for name, load in chosen:
+        moves[name] = figures = await _beside(load, scene, tables, seconds)
         figures["met"] = figures["p99_ms"] <= target and not figures["unavailable"]
         verdict = "met" if figures["met"] else "MISSED"
         print(f"{name:20}{MOVES_ROW.format(**figures)}  {verdict:7}{figures['heavy_requests']}", flush=True)
-    return report
+    return {"moves": moves, "target_ms": target}
 
 
 def _fill(server: Server, answers: int) -> dict[str, School]:
@@ -88,13 +98,11 @@ def _fill(server: Server, answers: int) -> dict[str, School]:
     return {size: School(**school) for size, school in json.loads(done.stdout).items()}
 
 
-async def _beside(
-    load: Callable[[Scene], Awaitable[list[str]]], scene: Scene, tables: list[play.Table], seconds: float
-) -> dict[str, Any]:
+async def _beside(load: Load, scene: Scene, tables: list[play.Table], seconds: float) -> dict[str, Any]:
     """The figures of the moves that fall due while a load is repeated."""
-    began, ends, cpu = perf_counter(), Counter[str](), scene.server.processes.cpu_seconds
+    began, ends, cpu = perf_counter(), Counter[str](), scene.processes.cpu_seconds
     cpu_before = sum(cpu().values())
-    async with play.playing(scene.server.port, tables) as moves:
+    async with play.playing(scene.port, tables) as moves:
         while perf_counter() - began < seconds:
             ends.update(await load(scene))
     return {

@@ -12,7 +12,7 @@ from benchmarks.heavy import exports
 from benchmarks.heavy.exports import School
 from benchmarks.speed.http import HOST, PREFIX, connected
 from benchmarks.speed.running import Failure
-from benchmarks.speed.servers import Server
+from benchmarks.speed.servers import Family
 
 REPORTS = 12
 PATIENCE_SECONDS = 0.5
@@ -28,13 +28,14 @@ _school_numbers = count(1)
 class Scene:
     """`pupils` is the length of the roster to import."""
 
-    server: Server
+    port: int
+    processes: Family
     school: School
     pupils: int
 
     async def ask(self, path: str, token: str = "", body: object = None) -> str:
         """The status of a request on a connection of its own, which may only succeed or be told to wait."""
-        async with connected(self.server.port) as connection:
+        async with connected(self.port) as connection:
             status, reply = await connection.send(PREFIX + path, token, body)
         if status not in (200, 201, 429, 503):
             raise Failure(f"{path} answered {status}: {reply[:500]!r}")
@@ -68,7 +69,7 @@ async def sign_ins(scene: Scene) -> list[str]:
 
 async def roster_import(scene: Scene) -> list[str]:
     token, name = scene.school.token, f"New school {next(_school_numbers)}"
-    async with connected(scene.server.port) as connection:
+    async with connected(scene.port) as connection:
         school = await connection.call(f"{PREFIX}/schools", token, {"name": name})
     rows = (f"Cat{number},Family{number},Class {number // 25}" for number in range(scene.pupils))
     roster = "\n".join(["First name,Last name,Class", *rows]).encode()
@@ -83,7 +84,7 @@ async def stalled_uploads(scene: Scene) -> list[str]:
     )
 
     async def stall() -> str:
-        reader, writer = await asyncio.open_connection(HOST, scene.server.port)
+        reader, writer = await asyncio.open_connection(HOST, scene.port)
         # A real sender's buffers are on another machine. Filling large ones here would stall the tables.
         writer.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1 << 17)
         status = "stalled"
@@ -101,11 +102,12 @@ async def stalled_uploads(scene: Scene) -> list[str]:
 
 
 async def school_export(scene: Scene) -> list[str]:
-    await exports.download(scene.server.port, scene.school)
+    await exports.download(scene.port, scene.school)
     return ["200"]
 
 
-LOADS: dict[str, Callable[[Scene], Awaitable[list[str]]]] = {
+Load = Callable[[Scene], Awaitable[list[str]]]
+LOADS: dict[str, Load] = {
     "abandoned_reports": abandoned_reports,
     "awaited_reports": awaited_reports,
     "sign_ins": sign_ins,

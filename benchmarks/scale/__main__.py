@@ -5,7 +5,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
@@ -103,8 +103,8 @@ def _measure(options: argparse.Namespace) -> None:
 
 
 @contextmanager
-def cluster() -> Iterator[None]:
-    started = postgresql.running = postgresql.Cluster(postgresql.find_programs())
+def cluster(*settings: Sequence[str]) -> Iterator[None]:
+    started = postgresql.running = postgresql.Cluster(postgresql.find_programs(), *settings)
     try:
         started.start()
         yield

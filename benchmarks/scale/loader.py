@@ -61,16 +61,16 @@ def load(players: int, games: int, classes: int, seed: int) -> None:
             for first in range(0, len(copies), GAMES_AT_ONCE):
                 batch = copies[first : first + GAMES_AT_ONCE]
                 pool.store(batch)
-                _count(batch, marks, day)
+                store_results(batch, marks, day)
                 bar.update(len(batch))
             bar.set_description("Answers, standings and indexes")
             evidence.add(rooms, lessons, Random(seed))
-            boards = _store_standings(marks, shown=set(guests))
+            boards = store_standings(marks, shown=set(guests))
         for key in boards:
             pages.recount(key)
 
 
-def _count(copies: Sequence[Copy], marks: Marks, day: date) -> None:
+def store_results(copies: Sequence[Copy], marks: Marks, day: date) -> None:
     rows = []
     for copy in copies:
         if original := copy.original.result:
@@ -81,7 +81,7 @@ def _count(copies: Sequence[Copy], marks: Marks, day: date) -> None:
     bulk.insert(Result._meta.db_table, "game_id, kind, day, places, pairs, turns", rows)
 
 
-def _store_standings(marks: Marks, shown: set[str]) -> list[str]:
+def store_standings(marks: Marks, shown: set[str]) -> list[str]:
     """Returns the boards' keys."""
     keys = sorted({key for own in marks.values() for key in own})
     closing = {key: str(day) for key in keys if (day := Board.from_key(key).closes_on)}
