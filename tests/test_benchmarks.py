@@ -1,4 +1,4 @@
-"""The speed, lesson and heavy benchmarks count rightly and clean up. No test here looks at a timing."""
+"""The speed, lesson, heavy and year benchmarks count rightly and clean up. No test here looks at a timing."""
 
 import asyncio
 import json
@@ -21,7 +21,10 @@ from benchmarks.speed.rounds import Series
 from benchmarks.speed.running import Failure
 from benchmarks.speed.servers import Stage
 from benchmarks.speed.service import Service
+from benchmarks.year.loads import LOADS
+from tests.api.test_access_table import EXPECTED
 from tests.games.engine.driver import Game
+from tests.rigs import postgresql
 from tests.rigs.server import ROOT
 from tests.rigs.waiting import wait_until
 
@@ -185,3 +188,22 @@ def test_moves_are_counted_beside_heavy_loads():
     assert list(report["moves"]) == ["quiet", *loads.split()]
     assert all(figures["moves"] >= TABLES for figures in report["moves"].values())
     assert set(report["moves"]["import"]["heavy_requests"]) == {"200"}
+
+
+@pytest.mark.slow
+def test_a_school_with_a_history_answers_every_operation_and_load():
+    database = "postgresql" if postgresql.running else "sqlite"
+    with bench(f"--database {database} --size small --seconds 0.1 --limit 60 --json", name="year") as process:
+        output, _ = process.communicate(timeout=900)
+
+    report = json.loads(output.splitlines()[-1])[database]
+    succeeded = {
+        name: all(asked["status"] < 300 for asked in row["cold"] + row["warm"])
+        for name, row in report["operations"].items()
+    }
+    assert succeeded.keys() == EXPECTED.keys()
+    assert [name for name, row in EXPECTED.items() if "ok" in row.values() and not succeeded[name]] == []
+    tenth, full = report["sizes"]
+    assert full["answers"] > 5 * tenth["answers"] > 0
+    assert list(report["moves"]) == ["quiet", *LOADS]
+    assert all(figures["moves"] >= TABLES for figures in report["moves"].values())

@@ -9,8 +9,9 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, nullcontext
+from math import inf
+from operator import itemgetter
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 from benchmarks.heavy import play
@@ -26,11 +27,13 @@ from tests.rigs.server import Site
 
 # Classes of 30, and each pupil's sittings of 30 answers.
 SIZES = {"full": (20, 100), "narrow": (2, 100), "small": (2, 10)}
-METHODS = {
-    operation["operationId"]: method
+OPERATIONS = {
+    operation["operationId"]: operation | {"method": method}
     for path in SCHEMA["paths"].values()
     for method, operation in path.items()
 }
+# For a list whose usual page a tenth of the history does not fill.
+SHORT_PAGE = "?limit=10"
 ROUNDS, ROUNDS_MS = 9, 1000
 GROWTH_AIM = 1.5
 HEAD = "ms, worst first          cold tenth     cold warm tenth     warm  ratio     queries"
@@ -54,7 +57,7 @@ def main() -> None:
 
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="script/bench year", description=__doc__)
-    add, names = parser.add_argument, [*METHODS, *LOADS]
+    add, names = parser.add_argument, [*OPERATIONS, *LOADS]
     add("--database", choices=DATABASES, help="measure on this one only")
     add("--size", choices=SIZES, default="full", help="narrow has 2 classes of the 20, and small a month too")
     add("--only", nargs="+", default=names, metavar="NAME", help=f"operations' ids, or {', '.join(LOADS)}")
@@ -81,7 +84,7 @@ def _site() -> Iterator[Site]:
 
 def _measure(options: argparse.Namespace) -> dict[str, Any]:
     classes, sittings = SIZES[options.size]
-    names = [name for name in METHODS if name in options.only]
+    names = [name for name in OPERATIONS if name in options.only]
     with ExitStack() as stack:
         sites = [stack.enter_context(_site()) for _ in range(2)]
         both = tenth, full = [stack.enter_context(Insider(site.environment)) for site in sites]
@@ -94,7 +97,7 @@ def _measure(options: argparse.Namespace) -> dict[str, Any]:
             for warming in [each.start("warm") for each in both]:
                 warming.result()
         with _stage("Timed warm"):
-            rows = {name: _row(name, cold[name], _warm(name, both, options.limit)) for name in names}
+            rows = {name: _row(name, cold[name], both, options.limit) for name in names}
         report = {"operations": rows, "sizes": [each.call("sizes") for each in both]}
         report["aims"] = dict(_aims(rows, *report["sizes"]))
         _print(report)
@@ -110,30 +113,24 @@ def _stage(name: str) -> Iterator[None]:
     print(f"{name} in {time.perf_counter() - began:.0f} s.", file=sys.stderr, flush=True)
 
 
-def _warm(name: str, both: Sequence[Insider], limit: float) -> list[dict[str, Any]]:
-    """The two schools take turns, so that a busy machine slows both alike."""
+def _row(name: str, cold: list[dict[str, Any]], both: Sequence[Insider], limit: float) -> dict[str, Any]:
+    """The two schools take turns, and each one's best time counts, since a busy machine only adds to it."""
+    is_read, query = OPERATIONS[name]["method"] == "get", ""
+    is_paged = any(each.get("name") == "limit" for each in OPERATIONS[name].get("parameters", []))
+    if is_paged and cold[1]["bytes"] > GROWTH_AIM * cold[0]["bytes"]:
+        query = SHORT_PAGE
     if name.endswith(("Progress", "Leaderboard")):
         for each in both:
-            each.call("ask", name, limit, True)
-    most = ROUNDS if _is_read(name) else 3
+            each.call("ask", name, limit, query, True)
     rounds: list[list[dict[str, Any]]] = []
-    while len(rounds) < most and sum(full["ms"] for _, full in rounds) < ROUNDS_MS:
-        rounds.append([each.call("ask", name, limit) for each in both])
-    return [tries[-1] | {"ms": median(each["ms"] for each in tries)} for tries in zip(*rounds, strict=True)]
-
-
-def _is_read(name: str) -> bool:
-    return METHODS[name] == "get"
-
-
-def _row(name: str, cold: list[dict[str, Any]], warm: list[dict[str, Any]]) -> dict[str, Any]:
-    """An export's ratio is that of its time for each byte. Another that was cut short has none."""
-    tenth, full = warm
+    while len(rounds) < (ROUNDS if is_read else 3) and sum(full["ms"] for _, full in rounds) < ROUNDS_MS:
+        rounds.append([each.call("ask", name, limit, query) for each in both])
+    warm = tenth, full = [min(tries, key=itemgetter("ms")) for tries in zip(*rounds, strict=True)]
     ratio = full["ms"] / tenth["ms"] if full["status"] else None
     if name.startswith("export") and full["bytes"] and tenth["bytes"]:
         ratio = (full["ms"] / full["bytes"]) / (tenth["ms"] / tenth["bytes"])
-    met = bool(ratio and ratio <= GROWTH_AIM) if _is_read(name) else None
-    return {"cold": cold, "warm": warm, "ratio": ratio, "met": met}
+    met = bool(ratio and ratio <= GROWTH_AIM) if is_read else None
+    return {"cold": cold, "warm": warm, "query": query, "ratio": ratio, "met": met}
 
 
 def _aims(
@@ -144,8 +141,8 @@ def _aims(
     yield "estimates' bytes / answers' bytes", (share, 0.2)
     yield "estimates' growth / answers' growth", (share / (tenth["estimates"] / tenth["answers"]), 1)
     if rows.keys() >= {"getSchoolProgress", "getClassProgress"}:
-        school, room = (rows[name]["warm"][1]["ms"] for name in ("getSchoolProgress", "getClassProgress"))
-        yield "school progress / a class report", (school / room, 3)
+        school, room = (rows[name]["warm"][1] for name in ("getSchoolProgress", "getClassProgress"))
+        yield "school progress / a class report", (school["ms"] / room["ms"] if school["status"] else inf, 3)
     if reads := [row["met"] for row in rows.values() if row["met"] is not None]:
         yield f"reads over {GROWTH_AIM} times dearer, of {len(reads)}", (reads.count(False), 0)
 
@@ -164,7 +161,7 @@ def _print(report: dict[str, Any]) -> None:
             f"{row['ratio']:.2f}" if row["ratio"] else "",
             [each["queries"] for each in row["warm"]],
         )
-        notes = ["MISSED"] * (row["met"] is False)
+        notes = ["MISSED"] * (row["met"] is False) + [row["query"]] * bool(row["query"])
         notes += {f"answered {each['status']}" for each in tries if (each["status"] or 0) >= 400}
         print(f"{name:24}{times}{ratio:>7}{queries[0]:6}{queries[1]:6}", *notes, sep="  ")
     for table in ("answers", "estimates"):

@@ -59,7 +59,7 @@ def sizes() -> dict[str, int]:
     return {name: bulk.run(TABLE_BYTES[connection.vendor], table)[0][0] for name, table in tables.items()}
 
 
-def ask(name: str, limit: float, keep: bool = False) -> dict[str, Any]:
+def ask(name: str, limit: float, query: str = "", keep: bool = False) -> dict[str, Any]:
     """Times one request, and rolls it back unless told to `keep`. One that is cut short has no status."""
     outcomes = EXPECTED.get(name, {})
     # Only an admin sees the whole of a school.
@@ -84,7 +84,9 @@ def ask(name: str, limit: float, keep: bool = False) -> dict[str, Any]:
         signal.setitimer(signal.ITIMER_REAL, limit)
         try:
             with connection.execute_wrapper(count):
-                response = caller.client.generic(method, path, data, "application/json", headers=headers)
+                response = caller.client.generic(
+                    method, path + query, data, "application/json", headers=headers
+                )
                 for piece in response:
                     found["bytes"] += len(piece)
         finally:
