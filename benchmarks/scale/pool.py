@@ -50,7 +50,10 @@ class Copy(NamedTuple):
 
 @contextmanager
 def played(player_ids: Sequence[str], chance: Random) -> Iterator[list[Original]]:
-    """Two players play the originals, which then move to temporary tables. One is left unfinished."""
+    """Two players play the originals, which then move to temporary tables. One is left unfinished.
+
+    Every result and standing is deleted.
+    """
     players = [Player.objects.get(pk=each) for each in player_ids]
     originals = [
         _play(kind, players[:seats], options, chance) for kind, seats, options in SHAPES * OF_EACH_SHAPE
@@ -58,7 +61,9 @@ def played(player_ids: Sequence[str], chance: Random) -> Iterator[list[Original]
     originals.append(_play("memory", players, {}, chance, MOVES_OF_UNFINISHED))
     for table, model in TABLES.items():
         bulk.run(f"CREATE TEMPORARY TABLE {table} AS SELECT * FROM {model._meta.db_table}")
-    for stored in (Game, Result, Standing, Tally):
+    ids = [original.id for original in originals]
+    Game.objects.filter(pk__in=ids).delete()
+    for stored in (Result, Standing, Tally):
         stored.objects.all().delete()
     time = Game._meta.get_field("created_at").db_type(connection)
     bulk.run(

@@ -11,7 +11,7 @@ from django.db import connection, transaction
 from addicat_service.db import migrating
 from benchmarks.scale import bulk
 from benchmarks.year import school
-from games.progress.models import Answer, Estimate
+from games.progress.models import Answer
 from tests.api.test_access_table import EXPECTED
 from tests.api.world import OPERATIONS, request_for
 
@@ -54,9 +54,11 @@ def cool() -> None:
 
 
 def sizes() -> dict[str, int]:
-    """The bytes of two tables, with their indexes."""
-    tables = {"answers": Answer._meta.db_table, "estimates": Estimate._meta.db_table}
-    return {name: bulk.run(TABLE_BYTES[connection.vendor], table)[0][0] for name, table in tables.items()}
+    """In bytes, with their indexes."""
+    return {
+        name: sum(bulk.run(TABLE_BYTES[connection.vendor], model._meta.db_table)[0][0] for model in models)
+        for name, models in (("answers", [Answer]), ("estimates", school.ESTIMATES))
+    }
 
 
 def ask(name: str, limit: float, query: str = "", keep: bool = False) -> dict[str, Any]:

@@ -30,11 +30,10 @@ from benchmarks.speed.running import Failure
 from games.engine.decks import MAX_CARDS
 from games.leaderboards import pages
 from games.leaderboards.boards import today
-from games.leaderboards.models import Standing, Tally
 from games.models import Game, LogEntry, Seat
 from games.progress import days
 from games.progress.facts import GRID, fact_of
-from games.progress.models import Answer, Assignment, Estimate, Practice
+from games.progress.models import Answer, Assignment, Award, Day, Practice
 from tests.api.world import make_world
 from tests.caller import Caller
 from tests.rigs.issuer import Issuer
@@ -47,11 +46,10 @@ GUEST_ANSWERS_A_SITTING = 200
 GAMES_A_LOG = 50
 # A record's id is the start of its owner's, and two letters for the sitting. So SQL can work out a copy's.
 STEM = ID_LENGTH - 2
-DERIVED = [
-    model
-    for model in apps.get_app_config("progress").get_models()
-    if hasattr(model, "player") and model not in (Answer, Practice)
-]
+PROGRESS = list(apps.get_app_config("progress").get_models())
+# The tables that only save a reader's time.
+ESTIMATES = [model for model in PROGRESS if model not in (Assignment, Practice, Answer, Day, Award)]
+DERIVED = [model for model in (*ESTIMATES, Day, Award) if hasattr(model, "player")]
 
 
 class Member(NamedTuple):
@@ -73,21 +71,24 @@ def fill(classes: int, sittings: int) -> SimpleNamespace:
     now, chance, issuer = timezone.now(), Random(1), Issuer()
     settings.ADDICAT_OIDC_PROVIDERS = [issuer.provider()]
     times = [now - timedelta(days=1) - BETWEEN_SITTINGS * ago for ago in reversed(range(sittings))]
-    with pool.played([Caller.guest().id, Caller.guest().id], chance) as originals:
-        world = make_world(School(), issuer)
-        rooms = [world.school.room, world.other_room]
-        rooms += [world.school.add_class(f"Class {number}") for number in range(len(rooms), classes)]
-        world.class_ids = [room["id"] for room in rooms]
-        seated = [(each, room) for room in world.class_ids for each in _enrol(room, CLASS_SIZE)]
-        seated += [(world.ids["child_id"], ""), (world.ids["player_id"], "")]
-        # The world's own players have done more than any model, so they are none.
-        world.model_ids = [each for each, _ in seated[CLASS_SIZE:][:MODELS]]
-        world.members = [
-            Member(each, world.model_ids[number % MODELS], seated[number - number % 2][0], room)
-            for number, (each, room) in enumerate(seated)
-        ]
-        with transaction.atomic(), bulk.indexing_afterwards(Game, Seat, LogEntry):
-            _add_games(world, originals, times, chance)
+    world = make_world(School(), issuer)
+    rooms = [world.school.room, world.other_room]
+    rooms += [world.school.add_class(f"Class {number}") for number in range(len(rooms), classes)]
+    world.class_ids = [room["id"] for room in rooms]
+    seated = [(each, room) for room in world.class_ids for each in _enrol(room, CLASS_SIZE)]
+    seated += [(world.ids["child_id"], ""), (world.ids["player_id"], "")]
+    # The world's own players have done more than any model, so they are none.
+    world.model_ids = [each for each, _ in seated[CLASS_SIZE:][:MODELS]]
+    world.members = [
+        Member(each, world.model_ids[number % MODELS], seated[number - number % 2][0], room)
+        for number, (each, room) in enumerate(seated)
+    ]
+    with (
+        transaction.atomic(),
+        pool.played([Caller.guest().id, Caller.guest().id], chance) as originals,
+        bulk.indexing_afterwards(Game, Seat, LogEntry),
+    ):
+        _add_games(world, originals, times, chance)
     with transaction.atomic():
         _add_assignments(world.class_ids, times)
         for member in world.members:
@@ -120,7 +121,8 @@ def warm(world: SimpleNamespace) -> None:
 
 def cool() -> None:
     """As after an upgrade that changes the learner model."""
-    Estimate.objects.all().delete()
+    for model in ESTIMATES:
+        model.objects.all().delete()
 
 
 def _id(owner_id: str, sitting: int) -> str:
@@ -158,8 +160,6 @@ def _add_games(
     marks = defaultdict(dict)
     pool.store(copies)
     loader.store_results(copies, marks, today())
-    for model in (Standing, Tally):
-        model.objects.all().delete()
     for key in loader.store_standings(marks, shown={world.ids["player_id"]}):
         pages.recount(key)
 
