@@ -55,6 +55,8 @@ def cool() -> None:
 
 def sizes() -> dict[str, int]:
     """In bytes, with their indexes."""
+    if connection.vendor == "postgresql":  # Rows that were rolled back have left room behind.
+        bulk.run(f"VACUUM FULL {', '.join(model._meta.db_table for model in school.ESTIMATES)}")
     return {
         name: sum(bulk.run(TABLE_BYTES[connection.vendor], model._meta.db_table)[0][0] for model in models)
         for name, models in (("answers", [Answer]), ("estimates", school.ESTIMATES))
