@@ -45,6 +45,18 @@ def page(
     order: Sequence[str] = NEWEST_FIRST,
     lead: Row | None = None,
 ) -> Json:
+    """Returns one page of rows, each shown by itself."""
+    return page_at_once(request, query, rows, lambda shown: [show(row) for row in shown], order, lead)
+
+
+def page_at_once(
+    request: Request,
+    query: Json,
+    rows: QuerySet[Row],
+    show_all: Callable[[list[Row]], list[Json]],
+    order: Sequence[str] = NEWEST_FIRST,
+    lead: Row | None = None,
+) -> Json:
     """Returns one page of rows, with the URL of the next.
 
     `order` names attributes of the rows, and must end with a unique one. `lead` is a row that is not stored,
@@ -59,7 +71,7 @@ def page(
     shown = found[: query["limit"]]
     more = len(found) > len(shown)
     key = [str(getattr(shown[-1], name.lstrip("-"))) for name in order] if more else None
-    return present(results=[show(row) for row in shown], next=next_url(request, key) if key else None)
+    return present(results=show_all(shown), next=next_url(request, key) if key else None)
 
 
 def page_by_name(
