@@ -114,6 +114,14 @@ class Game(Resource):
             models.Index(
                 fields=["deadline"], condition=models.Q(deadline__isnull=False), name="games_by_deadline"
             ),
+            models.Index(
+                fields=["assignment_id"], condition=models.Q(assignment_id__gt=""), name="games_by_assignment"
+            ),
+            models.Index(
+                fields=["school_class"],
+                condition=models.Q(school_class__isnull=False, ended_at=None),
+                name="live_tables",
+            ),
             models.Index(fields=["created_at", "id"], name="games_in_order"),
             models.Index(
                 fields=["school", "created_at"],

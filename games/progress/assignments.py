@@ -119,12 +119,16 @@ def played_seats(player_ids: Sequence[str]) -> QuerySet[Seat]:
     )
 
 
-def games_done(assignments: QuerySet[Assignment], player_ids: Sequence[str]) -> Counter[tuple[str, str]]:
+def games_done(assignments: Sequence[Assignment], player_ids: Sequence[str]) -> Counter[tuple[str, str]]:
     """Counts the games or practices done for assignments, by assignment id and player id."""
-    seats = played_seats(player_ids).filter(game__assignment_id__in=assignments.values("pk"))
+    ids = [assignment.id for assignment in assignments]
+    # The first condition is the index's own.
+    seats = played_seats(player_ids).filter(
+        game__in=Game.objects.filter(assignment_id__gt="", assignment_id__in=ids)
+    )
     rows = seats.exclude(game__end_reason="resignation").values_list("game__assignment_id", "player")
     practised = Practice.objects.filter(
-        player__in=player_ids, assignment_id__in=assignments.values("pk"), finished_at__isnull=False
+        player__in=player_ids, assignment_id__in=ids, finished_at__isnull=False
     ).values_list("assignment_id", "player")
     counted = (*rows.order_by().annotate(Count("pk")), *practised.annotate(Count("pk")))
     return Counter({row[:2]: row[2] for row in counted})
@@ -133,7 +137,7 @@ def games_done(assignments: QuerySet[Assignment], player_ids: Sequence[str]) -> 
 def standing_of(pupil: Player) -> list[tuple[Assignment, int]]:
     """Each assignment that is set for a pupil, oldest first, with how much of it they have done."""
     found = list(set_for(pupil).select_related(None).defer("cards").order_by("created_at", "pk"))
-    done = games_done(set_for(pupil), [pupil.id]) if found else Counter()
+    done = games_done(found, [pupil.id])
     return [(assignment, done[assignment.id, pupil.id]) for assignment in found]
 
 

@@ -69,6 +69,7 @@ class Practice(Resource):
         indexes = [
             models.Index(fields=["player", "created_at"], name="practices_by_time"),
             models.Index(fields=["player"], condition=models.Q(chance__isnull=False), name="placements"),
+            models.Index(fields=["assignment_id", "player"], name="practices_by_assignment"),
         ]
 
     def __str__(self) -> str:

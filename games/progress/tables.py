@@ -123,7 +123,7 @@ def _start(teacher: Player, school_class: SchoolClass, recorders: Sequence[Recor
 
 
 def live(school_class: SchoolClass) -> QuerySet[Game]:
-    return school_class.games.filter(status__in=Game.UNFINISHED)
+    return school_class.games.filter(status__in=Game.UNFINISHED, ended_at=None)
 
 
 def stop_all(teacher: Player, school_class: SchoolClass) -> list[str]:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 
 from accounts import players
 from accounts.errors import Refusal
@@ -144,7 +144,12 @@ def unshare(player: Player, game_id: str) -> None:
 
 def links_of(school: School) -> QuerySet[ShareLink]:
     """Every link to a school's games, whoever made it, with its game's `ended_at`."""
-    return _with_games(ShareLink.objects.filter(game__school=school))
+    return _with_games(_links_in(school.id))
+
+
+def _links_in(school_id: str) -> QuerySet[ShareLink]:
+    """Starts from the links, which are few. With a join, SQLite would go through all the school's games."""
+    return ShareLink.objects.filter(Exists(Game.objects.filter(pk=OuterRef("game"), school=school_id)))
 
 
 def links_by(player: Player) -> QuerySet[ShareLink]:
@@ -177,7 +182,7 @@ def withdraw_links(admin: Staff) -> None:
 @transaction.atomic
 def _withdraw(admin: Staff, subject_id: str, **chosen: str) -> int:
     schools.lock_as_admin(admin)
-    withdrawn, _ = ShareLink.objects.filter(game__school=admin.school_id, **chosen).delete()
+    withdrawn, _ = _links_in(admin.school_id).filter(**chosen).delete()
     if withdrawn:
         audit.record(admin.school_id, admin.player, "links_withdrawn", subject_id)
     return withdrawn

@@ -4,10 +4,13 @@ from datetime import timedelta
 from importlib import import_module
 from types import SimpleNamespace
 
+import pytest
 from django.apps import apps
 from django.db import connection
+from django.utils import timezone
 
 from games.models import Game, Seat
+from games.progress.models import Practice
 
 
 def add_old_games(player, count):
@@ -29,7 +32,7 @@ def work_of(request):
     queries = []
 
     def note(execute, sql, params, *rest):
-        if sql.startswith("SELECT") and "games_" in sql:
+        if sql.startswith("SELECT") and ("games_" in sql or "progress_practice" in sql):
             queries.append((sql, params))
         return execute(sql, params, *rest)
 
@@ -78,3 +81,25 @@ def test_the_upgrade_puts_stored_games_in_order(ann):
     upgrade = import_module("games.migrations.0008_seats_in_order")
     upgrade.copy_times(apps, SimpleNamespace(connection=connection))
     assert [game["id"] for game in ann.pages("/games?limit=7")] == made
+
+
+@pytest.mark.parametrize(
+    "route", ["{room}/assignments?limit=1", "{room}/games", "/schools/{school}/share-links"]
+)
+def test_a_teachers_lists_read_few_of_a_pupils_old_games_and_practices(school, route):
+    pupil = school.pupil("Samira")
+    old, _ = (school.teacher.post(f"{school.path}/assignments", {"kind": "memory"})["id"] for _ in range(2))
+    Game.objects.filter(pk__in=add_old_games(pupil, 900)).update(
+        school=school.id,
+        school_class=school.room["id"],
+        assignment_id=old,
+        status="finished",
+        ended_at=timezone.now(),
+    )
+    Practice.objects.bulk_create(
+        Practice(player_id=pupil.id, length=10, questions=[], assignment_id=old) for _ in range(900)
+    )
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("ANALYZE games_game, games_seat, games_sharelink, progress_practice")
+
+    assert work_of(lambda: school.admin.get(route.format(room=school.path, school=school.id))) < 90

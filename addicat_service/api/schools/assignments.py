@@ -1,6 +1,7 @@
 """Assignments, as staff set them and as pupils list them."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
 
 from django.db.models import QuerySet
 from django.urls import path
@@ -12,7 +13,7 @@ from accounts.schools.models import SchoolClass
 from addicat_service.api.core.fields import Body, Choice, Day, Flag, Id, Items, Text, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import NEWEST_FIRST, PageQuery, page, page_of
+from addicat_service.api.core.paging import NEWEST_FIRST, PageQuery, page_at_once, page_of
 from addicat_service.api.core.shapes import (
     Json,
     Shape,
@@ -114,16 +115,15 @@ class AssignmentShape(TaskShape):
 
 def show_assignment(assignment: Assignment) -> Json:
     """Shows one assignment as staff see it."""
-    return show_to_staff(assignment.school_class, Assignment.objects.filter(pk=assignment.pk))(assignment)
+    return show_to_staff(assignment.school_class, [assignment])[0]
 
 
 def assignment_records(player: Player) -> list[Json]:
     """Lists all that `/me/assignments` shows a player, each as a `MyAssignmentShape`."""
-    return list(map(show_to_pupil(player), assignments.set_for(player).order_by(*NEWEST_FIRST)))
+    return show_to_pupil(player, list(assignments.set_for(player).order_by(*NEWEST_FIRST)))
 
 
-def show_to_staff(school_class: SchoolClass, among: QuerySet[Assignment]) -> Callable[[Assignment], Json]:
-    """Returns a function that shows any assignment of `among` to staff. It counts their games once."""
+def show_to_staff(school_class: SchoolClass, among: Sequence[Assignment]) -> list[Json]:
     in_class = classes.chosen_pupils(school_class, None)
     counts = assignments.games_done(among, [pupil.pk for pupil in in_class])
 
@@ -142,16 +142,19 @@ def show_to_staff(school_class: SchoolClass, among: QuerySet[Assignment]) -> Cal
             done_count=sum(pupil["done"] for pupil in pupils),
         )
 
-    return show
+    return [show(assignment) for assignment in among]
 
 
-def show_to_pupil(player: Player) -> Callable[[Assignment], Json]:
-    counts = assignments.games_done(assignments.set_for(player), [player.id])
-    return lambda assignment: {
-        **_show_task(assignment),
-        "class_name": assignment.school_class.name,
-        **_show_count(assignment, counts[assignment.id, player.id]),
-    }
+def show_to_pupil(player: Player, among: Sequence[Assignment]) -> list[Json]:
+    counts = assignments.games_done(among, [player.id])
+    return [
+        {
+            **_show_task(assignment),
+            "class_name": assignment.school_class.name,
+            **_show_count(assignment, counts[assignment.id, player.id]),
+        }
+        for assignment in among
+    ]
 
 
 def _show_task(assignment: Assignment) -> Json:
@@ -232,8 +235,8 @@ class ClassAssignments(AssignmentRoute):
     def get(self, request: Request, class_id: str, query: Json) -> Json:
         """Lists the class's assignments, newest first, with how much each pupil has done."""
         school_class = access.access_class(self.player, class_id)
-        found = _listed(school_class.assignments.all(), query)
-        return page(request, query, found.prefetch_related("pupils"), show_to_staff(school_class, found))
+        found = _listed(school_class.assignments.all(), query).prefetch_related("pupils")
+        return page_at_once(request, query, found, partial(show_to_staff, school_class))
 
     @operation(
         "createAssignment",
@@ -299,7 +302,7 @@ class MyAssignments(AssignmentRoute):
     def get(self, request: Request, query: Json) -> Json:
         """Lists what is set for a pupil in their live classes, newest first. Other players get none."""
         found = _listed(assignments.set_for(self.player), query)
-        return page(request, query, found, show_to_pupil(self.player))
+        return page_at_once(request, query, found, partial(show_to_pupil, self.player))
 
 
 urlpatterns = [
