@@ -6,7 +6,8 @@ import pytest
 from django.apps import apps
 from django.core.management import call_command
 
-from games.models import Game, Seat
+from games import decks
+from games.models import CardList, Game, Seat
 from games.progress.models import Assignment
 from tests.caller import seated
 
@@ -50,7 +51,8 @@ def test_a_deck_that_cannot_make_a_game_is_refused_wherever_it_is_chosen(school,
     assert list(teacher.errors("POST", f"{school.path}/games", task).values()) == [cause]
     old = teacher.create(kind, bots=["easy"])
     teacher.post(f"/games/{old['id']}/stop")
-    Game.objects.update(cards=cards)
+    decks.keep(stored := CardList.of(cards))
+    Game.objects.update(card_list=stored)
     assert list(teacher.errors("POST", f"/games/{old['id']}/rematch").values()) == [cause]
 
 

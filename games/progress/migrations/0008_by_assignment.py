@@ -4,7 +4,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("progress", "0006_earlier_days")]
+    dependencies = [("progress", "0007_compact_estimates")]
 
     operations = [
         migrations.AddIndex(

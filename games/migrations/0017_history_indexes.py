@@ -4,7 +4,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0013_matching_slot")]
+    dependencies = [("games", "0016_drop_copied_cards")]
 
     operations = [
         migrations.AddIndex(
