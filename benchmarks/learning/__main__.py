@@ -19,7 +19,9 @@ def pooled(trial: Callable[..., list[Any]], tutor: trials.Tutor, seeds: Sequence
 
 def print_diagnosis(name: str, tutor: trials.Tutor, seeds: Sequence[int]) -> None:
     near, after_one, after_two = map(fmean, zip(*pooled(trials.first_sittings, tutor, seeds), strict=True))
-    print(f"{name}: a deep gap named after 60 answers: {fmean(pooled(trials.gaps_named, tutor, seeds)):.1%}")
+    named = {memory: fmean(trials.gaps_named(tutor, memory, seeds)) for memory in MEMORIES}
+    each = ", ".join(f"{memory} {share:.0%}" for memory, share in named.items())
+    print(f"{name}: a deep gap named after 60 answers: {fmean(named.values()):.1%} ({each})")
     print(f"{name}: no gap, but given a family: {after_one:.1%} after 30 answers, {after_two:.1%} after 60")
     print(f"{name}: overall accuracy within 10 points after 30 answers: {near:.1%}")
 
@@ -33,7 +35,8 @@ def print_teaching(
     if weak := [term.weak_right for term in everyone if term.weak_right is not None]:
         print(f"{name}: {len(weak)} weak pupils right at the first try after placement: {fmean(weak):.1%}")
     ours, theirs = (
-        {key: fmean(term.recalled for term in each[key]) for key in MEMORIES} for each in (terms, random)
+        {key: fmean(term.recalled for term in each[key][: len(terms[key])]) for key in MEMORIES}
+        for each in (terms, random)
     )
     each = ", ".join(f"{key} {ours[key] / theirs[key] - 1:+.1%} of {theirs[key]:.0f}" for key in MEMORIES)
     gain = sum(ours.values()) / sum(theirs.values()) - 1
@@ -59,12 +62,11 @@ def main() -> None:
     print(f"Answers in a 15-minute lesson with calls: {fmean(map(fmean, lessons)):.0f}")
     for name, tutor in TUTORS.items():
         print_diagnosis(name, tutor, seeds)
-    terms = {
-        name: {memory: trials.terms(tutor, memory, few) for memory in MEMORIES}
-        for name, tutor in (TUTORS | {"Adaptive decks": Decks, "Mind reader": MindReader}).items()
-    }
-    for name in terms:
-        print_teaching(name, terms[name], terms["Percent correct"])
+    random = {memory: trials.terms(PercentCorrect, memory, few) for memory in MEMORIES}
+    for name, tutor in (TUTORS | {"Adaptive decks": Decks, "Mind reader": MindReader}).items():
+        # The mind reader is slow, so it takes a third of the pupils.
+        some = few[: len(few) // 3 or 1] if tutor is MindReader else few
+        print_teaching(name, {memory: trials.terms(tutor, memory, some) for memory in MEMORIES}, random)
 
 
 if __name__ == "__main__":

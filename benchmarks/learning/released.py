@@ -18,7 +18,7 @@ class Elo:
 
     def chance(self, fact: str) -> float:
         skill = sum(self.terms[name][0] for name, _ in _terms(fact) if name in self.terms)
-        return 0.05 + 0.95 / (1 + math.exp(fact_of(fact).difficulty - 1.3 - skill))
+        return 0.05 + 0.95 / (1 + math.exp(_hardness(fact) - 1.3 - skill))
 
     def learn(self, fact: str, right: bool) -> None:
         surprise = right - self.chance(fact)
@@ -64,8 +64,14 @@ def _luck(family: str, newest_first: Marks) -> tuple[float, float] | None:
     return luck if min(luck) <= 0.004 else None
 
 
+def _hardness(fact: str) -> float:
+    """How much harder than a middling fact of the grid this one is, in log-odds."""
+    low, high = sorted(fact_of(fact).addends)
+    return 0.15 * (min(low, 2 if high in (low, 10) else 8) - 3)
+
+
 def _difficulty(marks: Marks) -> float:
-    return fmean(fact_of(fact).difficulty for fact, _ in marks) if marks else 0
+    return fmean(_hardness(fact) for fact, _ in marks) if marks else 0
 
 
 def _at_least(wrong: int, tries: int, rate: float) -> float:

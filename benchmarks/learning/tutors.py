@@ -8,7 +8,7 @@ from statistics import fmean
 from benchmarks.learning.pupils import Pupil
 from benchmarks.learning.released import Elo
 from games.progress import needs, questions
-from games.progress.facts import GRID, GRID_FAMILIES
+from games.progress.facts import GRID, GRID_FAMILIES, fact_of
 from games.progress.mastery import Mastery
 from games.progress.plans import chosen_cards
 from games.progress.tallies import DAY, Attempt
@@ -19,7 +19,11 @@ SECONDS_A_QUESTION = 10
 DAYS = [7 * week + day + 0.42 for week in range(8) for day in (0, 2, 4)]
 TEST_DAY = DAYS[-1] + 14
 # Learning is partly luck, so the mind reader tries each fact several times.
-TRIES = 4
+TRIES = 6
+# Each turn's draws are spread evenly over the tries.
+DRAWS = [Random(turn).sample(range(TRIES), TRIES) for turn in range(200)]
+# A later question has to add this much recall, and is not asked once the fact is safe.
+PRICE, SAFE = 0.03, 0.95
 
 
 class PercentCorrect:
@@ -56,30 +60,54 @@ class PercentCorrect:
 
 
 class MindReader(PercentCorrect):
-    """The mark. It tries each fact on a copy of the memory, and greedily asks what adds most to the test."""
+    """The mark. It tries schedules on copies of the memory, and asks what can least afford to wait."""
 
     def cards(self, day: float) -> Iterator[str]:
-        worth = {fact: max(self.gains(fact, day)) for fact in GRID}
+        worth = {fact: self.urgency(fact, day) for fact in GRID}
         for number in range(1, LENGTH + 1):
             card = max(worth, key=worth.__getitem__)
             yield card
-            # Its later meetings are now planned, so a repeat is worth only what it adds itself.
-            worth[card] = self.gains(card, day + number * SECONDS_A_QUESTION / DAY)[0]
+            for fact in dict.fromkeys((card, fact_of(card).twin)):
+                worth[fact] = self.urgency(fact, day + number * SECONDS_A_QUESTION / DAY)
 
-    def gains(self, fact: str, day: float) -> list[float]:
-        """The recall gained a meeting, if the fact is asked now, and then more times at widening gaps."""
-        later = [day, *(each for each in DAYS if each > day)]
-        moments = [later[place] for place in (0, 1, 2, 4, 8, 14) if place < len(later)]
-        before, gains = self.pupil.facts[fact].recall(TEST_DAY), [0.0] * len(moments)
-        counted = self.pupil.works_out(fact)
-        for _ in range(TRIES):
-            memory = copy(self.pupil.facts[fact])
-            for place, moment in enumerate(moments):
-                memory.study(
-                    moment, self.chance.random() < counted + (1 - counted) * memory.recall(moment), 1
-                )
-                gains[place] += (memory.recall(TEST_DAY) - before) / (place + 1)
-        return gains
+    def urgency(self, fact: str, day: float) -> float:
+        """What asking a fact now adds to the best of its later schedules."""
+        later = [each for each in DAYS if each > day]
+        schedules = (later[:6], later[2::3], later[-3:])
+        now, wait = (max(self.gain(fact, first, each) for each in schedules) for first in ([day], []))
+        return now - wait
+
+    def gain(self, fact: str, first: list[float], later: list[float]) -> float:
+        """The recall of a fact and its twin at the test, less the price of the later meetings that pay."""
+        shares = {fact_of(fact).twin: 0.4, fact: 1}
+        counted, values = self.pupil.works_out(fact), [0.0] * (len(later) + 1)
+        for attempt in range(TRIES):
+            # Every schedule meets the same luck, so that their differences are not noise.
+            luck = Luck(attempt)
+            memories = {each: copy(self.pupil.facts[each]) for each in shares}
+            for memory in memories.values():
+                vars(memory)["chance"] = luck
+            spent = 0.0
+            for place, moments in enumerate([first, *([each] for each in later)]):
+                for moment in moments if not place or memories[fact].recall(TEST_DAY) < SAFE else ():
+                    luck.turn = round(3 * moment)
+                    right = luck.random() < counted + (1 - counted) * memories[fact].recall(moment)
+                    for each, share in shares.items():
+                        memories[each].study(moment, right, share)
+                    spent += PRICE * bool(place)
+                values[place] += sum(memory.recall(TEST_DAY) for memory in memories.values()) - spent
+        return max(values) / TRIES
+
+
+class Luck(Random):
+    """Draws that depend only on the try and the turn."""
+
+    def __init__(self, attempt: int) -> None:
+        self.attempt, self.turn = attempt, 0
+
+    def random(self) -> float:
+        self.turn += 1
+        return (DRAWS[self.turn][self.attempt] + 0.5) / TRIES
 
 
 class Released(PercentCorrect):

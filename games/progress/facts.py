@@ -18,8 +18,6 @@ class Fact(NamedTuple):
     families: tuple[str, ...]
     # The same for 3+4 and 4+3.
     pair: str
-    # In log-odds: how much harder than a middling fact it is expected to be, before any answer.
-    difficulty: float
     # The same addends the other way round.
     twin: str
     # How much work it is, on no particular scale.
@@ -35,7 +33,7 @@ def fact_of(label: str) -> Fact:
     # Children count on from the larger number, so the smaller sets the work. Doubles and tens are easier.
     size = low * (0.7 if high in (low, 10) else 1) + 0.15 * high
     pair, twin = f"{low}&{high}", f"{addends[1]}+{addends[0]}"
-    return Fact(addends, low + high, families_of(*addends), pair, _difficulty(low, high), twin, size)
+    return Fact(addends, low + high, families_of(*addends), pair, twin, size)
 
 
 @cache
@@ -52,15 +50,6 @@ def labels_in(family: str) -> list[str]:
 def grid_and(answered: Iterable[str]) -> list[str]:
     """The grid, row by row, then any other of these facts."""
     return [*GRID, *sorted(set(answered).difference(GRID), key=lambda label: fact_of(label).addends)]
-
-
-def _difficulty(low: int, high: int) -> float:
-    """Estimates how much harder than a middling fact this one is, in log-odds.
-
-    Children count on from the larger number, so the smaller sets the work. Doubles and tens need none.
-    """
-    steps = min(low, 2) if low == high or 10 in (low, high) else min(low, 8)
-    return 0.15 * (steps - 3) + (0.5 if high > 10 else 0)
 
 
 GRID_FAMILIES = {name: tuple(fact for fact in GRID if name in fact_of(fact).families) for name in FAMILIES}

@@ -30,7 +30,7 @@ from games.progress.teaching import Teaching
 from games.progress.timing import SMALL_FACTS, Pace, digits_of
 
 # Stored estimates of another version are ignored, and worked out again. Raise it with any change to `learn`.
-VERSION = 3
+VERSION = 4
 STATES = ("unknown", "struggling", "learning", "secure", "fluent")
 # How many answers the posterior's chance is worth, against a fact's own.
 PRIOR_WEIGHT = 2.5
@@ -65,7 +65,8 @@ class Mastery:
         for outdated in ("_expected", "_pace"):
             self.__dict__.pop(outdated, None)
         self.now = max(self.now, answered_at)
-        attempt = attempt._replace(elapsed_ms=elapsed_ms)
+        # Only a miss is ever traced back to its game.
+        attempt = attempt._replace(elapsed_ms=elapsed_ms, game_id="" if attempt.correct else attempt.game_id)
         if (elapsed_ms or 0) <= GUESSING_MS and guesses([*self.latest[1 - SPELL :], attempt]):
             attempt = attempt._replace(guessed=True)
         self.latest.append(attempt)
@@ -183,15 +184,15 @@ class Mastery:
 
     def dump(self) -> dict[str, Any]:
         """Returns the mastery as JSON values of a bounded size, without the facts outside the grid."""
-        kept = {id(each) for family in GRID_FAMILIES for each in self.latest_in(family)}
+        kept = [*self.latest[-LATEST:], *(each for name in GRID_FAMILIES for each in self.latest_in(name))]
+        ids = set(map(id, kept))
         return {
             "tallies": {fact: list(self.tallies[fact]) for fact in GRID if fact in self.tallies},
-            "latest": [list(each) for each in self.latest[:-LATEST] if id(each) in kept]
-            + [list(each) for each in self.latest[-LATEST:]],
+            "latest": [list(each)[: 4 + each.guessed] for each in self.latest if id(each) in ids],
             "typing": dict(self.typing),
         }
 
     @classmethod
     def load(cls, data: dict[str, Any]) -> "Mastery":
         tallies = {fact: Tally._make(tally) for fact, tally in data["tallies"].items()}
-        return cls(tallies, list(map(Attempt._make, data["latest"])), dict(data["typing"]))
+        return cls(tallies, [Attempt(*each) for each in data["latest"]], dict(data["typing"]))

@@ -13,18 +13,18 @@ from games.progress.tallies import Attempt, guesses
 CONCERNS = ("weak_overall", "guessing", "reversed_digits")
 
 # How sure the model must be of a gap or of weakness. Less will do once two practices have tested it.
-SURE, SURE_AT_FIRST, FIRST_ANSWERS = 0.5, 0.78, 55
+SURE, SURE_AT_FIRST, FIRST_ANSWERS = 0.55, 0.78, 55
 LEAST_WRONG, LEAST_REVERSED = 4, 3
 # Where there is nothing to compare it with, this share of wrong answers shows a gap or weakness.
 OFTEN = 0.42
 # A family whose latest answers were all right leaves the list.
 CAUGHT_UP = 8
-# So many of the latest answers show guessing or weakness.
+# So many of the latest answers show weakness, and half as many guessing.
 WINDOW = 30
 # A player is weak who would get less right, even with no gap.
 WEAK_CHANCE = 0.65
-# The share of a family's answered facts that must hold, and of those that must be recalled for fluency.
-NEARLY_ALL, MOSTLY = 0.85, 0.7
+# The share of a family's latest answers that may be wrong if it is secure.
+FEW = 0.15
 # A family need not be asked in full: so many of its facts will do, with so many of its harder half.
 ENOUGH_FACTS, ENOUGH_HARD = 7, 3
 
@@ -96,17 +96,13 @@ def family_of(mastery: Mastery, family: str, needs: Sequence[Need]) -> FamilyPro
     hard_enough = hard >= min(ENOUGH_HARD, len(answered) / 3)
     covered = hard_enough and len(answered) >= ENOUGH_FACTS
     provisional = not covered and attempts < USUAL_ANSWERS
-    # Nearly all its facts must hold, or else most, with nearly all the latest answers right.
-    if len(held) >= NEARLY_ALL * len(answered):
-        reliable = _share_right(latest[-USUAL_ANSWERS:]) >= MOSTLY
-    else:
-        reliable = len(held) > len(answered) / 2 and _share_right(latest) > NEARLY_ALL
+    reliable = len(held) > len(answered) / 2 and len(_missed(latest)) < FEW * len(latest)
     if any(need.family == family for need in needs):
         state = "struggling"
     elif reliable and hard_enough and (provisional or len(answered) >= ENOUGH_HARD):
         recalled = sum(mastery.is_recalled(fact, mastery.teaching.fast_seconds) for fact in held)
         state = "fluent" if covered and recalled >= 2 / 3 * len(held) else "secure"
-    elif chance < 0.5 and len(_missed(latest)) >= LEAST_WRONG and _missed(latest[-LEAST_WRONG:]):
+    elif chance < 0.5 and len(_missed(latest)) >= LEAST_WRONG:
         state = "struggling"
     else:
         state = "learning"
@@ -124,8 +120,7 @@ def needs_of(mastery: Mastery) -> list[Need]:
         # There is nothing to compare it with.
         need = _need(mastery, family, luck=0)
         often = len(need.wrong) >= OFTEN * need.attempts and len(need.facts) > 1
-        mending = not _missed(_taught(mastery, mastery.latest_in(family))[-LEAST_WRONG:])
-        return [need] if need.is_real and often and not mending else []
+        return [need] if need.is_real and often else []
     found: list[Need] = []
     while True:
         chances = posterior.gap_chances(posterior.given(mastery.tallies, _outside(mastery, found)))
@@ -208,14 +203,9 @@ def _need(mastery: Mastery, family: str, luck: float) -> Need:
 
 
 def _guesses(mastery: Mastery) -> list[Attempt]:
-    """The latest wrong answers, if the player is guessing, or has just begun to."""
-    latest = _taught(mastery, mastery.latest[-LATEST:])
-    return guesses(latest[-WINDOW:]) or guesses(latest[-WINDOW // 2 :])
+    """The latest wrong answers, if the player is guessing."""
+    return guesses(_taught(mastery, mastery.latest[-LATEST:])[-WINDOW // 2 :])
 
 
 def _missed(attempts: Sequence[Attempt]) -> list[Attempt]:
     return [each for each in attempts if not each.correct]
-
-
-def _share_right(attempts: Sequence[Attempt]) -> float:
-    return fmean(each.correct for each in attempts) if attempts else 0

@@ -45,9 +45,7 @@ def given(tallies: Mapping[str, Tally], facts: Sequence[str] = GRID) -> Array:
     right, wrong = np.zeros((2, len(GRID)))
     for fact in facts:
         if tally := tallies.get(fact):
-            # Answers to one fact tell less about the others than answers to several do.
-            share = max(tally.right + tally.wrong, 1) ** -0.3
-            right[PLACES[fact]], wrong[PLACES[fact]] = share * tally.right, share * tally.wrong
+            right[PLACES[fact]], wrong[PLACES[fact]] = tally.right, tally.wrong
     log_odds = _LOG_PRIOR + _LOG_RIGHT @ right + _LOG_WRONG @ wrong
     odds: Array = np.exp(log_odds - log_odds.max())
     return odds / float(odds.sum())

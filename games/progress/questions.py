@@ -9,7 +9,7 @@ from games.progress import posterior
 from games.progress.facts import GRID_FAMILIES, fact_of
 from games.progress.mastery import LATEST, LIKELY, USUAL_ANSWERS, Mastery
 from games.progress.needs import needs_of
-from games.progress.tallies import SITTING
+from games.progress.tallies import BOX_DAYS, SITTING
 
 # A fact that is overdue by so many days comes before all else.
 LONG_OVERDUE_DAYS = 10
@@ -19,8 +19,10 @@ NOT_AGAIN_FOR = 3
 MOST_MISSED = 0.28
 # New totals are at most this far above those that the player gets right.
 REACH = 4
-# Each answer makes an unlearned fact wait as if it were this much larger, so that others get their turn.
-TIRING = 0.25
+# After every so many answers, an unlearned fact waits as if it were larger, so that others get their turn.
+PATIENCE, TIRING = 12, 3
+# Up to this box, a fact is soon lost unless it is asked again.
+FRAGILE = 2
 
 
 def cards_to_copy(chance: Random) -> list[str]:
@@ -78,25 +80,29 @@ def long_overdue(mastery: Mastery, facts: Sequence[str] | None = None) -> list[s
 def _by_what_they_teach(mastery: Mastery, facts: Sequence[str]) -> list[str]:
     """Sorts facts by how much asking them would teach.
 
-    First come those that are due, then ten unlearned ones in turn, then the rest.
+    First come the newly learned that are due, then ten unlearned ones in turn, then the rest by how much of
+    their wait has passed.
     """
-    tallies, boxes = (
-        {fact: mastery.tally(fact) for fact in facts},
-        {fact: mastery.box(fact) for fact in facts},
-    )
+    tallies = {fact: mastery.tally(fact) for fact in facts}
+    boxes = {fact: mastery.box(fact) for fact in facts}
     facts = sorted(facts, key=lambda fact: fact_of(fact).size)
-    due = [fact for fact in facts if boxes[fact] and mastery.overdue_days(fact) >= 0]
+    due = [fact for fact in facts if 0 < boxes[fact] <= FRAGILE and mastery.overdue_days(fact) >= 0]
     unlearned = [fact for fact in facts if not boxes[fact]]
     if _is_strong(mastery):
         unlearned.sort(key=lambda fact: (tallies[fact].held, not tallies[fact].marks, -fact_of(fact).total))
     else:
-        unlearned.sort(key=lambda fact: fact_of(fact).size + TIRING * tallies[fact].attempts)
+        unlearned.sort(key=lambda fact: fact_of(fact).size + TIRING * (tallies[fact].attempts // PATIENCE))
     # A new fact waits for those of earlier sittings, and one that was right today makes room for another.
     begun = mastery.now - SITTING
     waiting = [fact for fact in unlearned if tallies[fact].answered_at <= begun or not tallies[fact].held]
     learning = _within_reach(mastery, waiting)[:LEARNING_AT_ONCE]
     learning.sort(key=lambda fact: tallies[fact].answered_at or begun)
-    rest = sorted(facts, key=lambda fact: (max(tallies[fact].answered_at, begun), boxes[fact]))
+    # An answer refreshes the fact's twin too.
+    met = {
+        fact: max(tallies[fact].answered_at, mastery.tally(fact_of(fact).twin).answered_at) for fact in facts
+    }
+    rest = sorted(facts, key=lambda fact: (met[fact] - mastery.now) / (BOX_DAYS[boxes[fact]] or 1))
+    rest.sort(key=lambda fact: max(tallies[fact].answered_at, begun))
     return list(dict.fromkeys([*due, *learning, *waiting, *rest]))
 
 
@@ -111,9 +117,9 @@ def _most_telling(mastery: Mastery, chance: Random, facts: Sequence[str], placin
     told = posterior.told_by(posterior.given(mastery.tallies, mastery.taught), placing)
 
     def worth(fact: str) -> float:
-        """A repeat tells less, and a little chance keeps children's questions apart."""
+        """A repeat tells little, as the child was just told the total. Chance keeps children apart."""
         repeats = mastery.tally(fact).attempts + mastery.tally(fact_of(fact).twin).attempts / 2
-        return told[fact] * math.pow(0.7, repeats) * chance.uniform(1, 1.2)
+        return told[fact] * math.pow(0.5, repeats) * chance.uniform(1, 1.2)
 
     return sorted(facts, key=worth, reverse=True)
 

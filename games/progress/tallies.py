@@ -70,8 +70,6 @@ class Tally(NamedTuple):
     wrong: float = 0
     # Right answers since the last miss that was no slip.
     held: int = 0
-    # The times of right answers that were not just told.
-    recall_times: Sequence[int] = ()
     # For each sitting, the time of its first answer, or else `MISSED`. The last began at `sat_at`.
     sittings: Sequence[int] = ()
     sat_at: float = 0
@@ -79,6 +77,11 @@ class Tally(NamedTuple):
     @property
     def median_ms(self) -> int | None:
         return round(median(self.times)) if self.times else None
+
+    @property
+    def recall_times(self) -> list[int]:
+        """The latest times of right answers that were not just told."""
+        return [time for time in self.sittings if time > UNTIMED][-3:]
 
     @property
     def holds(self) -> bool:
@@ -118,13 +121,11 @@ class Tally(NamedTuple):
             sittings, sat_at = (*sittings, result)[-RECENT:], at
         elif not (right or slip):
             sittings, sat_at = (*sittings[:-1], MISSED), at
-        timed = (result,) if result > UNTIMED and sittings[-1] != MISSED else ()
         return counted._replace(
             marks=f"{self.marks}{right:d}"[-3:],
             right=round(self.right * KEEP + right, 2),
             wrong=round(self.wrong * KEEP + (not right), 2),
             held=self.held + right if right or slip else 0,
-            recall_times=(*self.recall_times, *timed)[-3:],
             sittings=sittings,
             sat_at=int(sat_at),
         )
@@ -136,9 +137,7 @@ def guesses(attempts: Sequence[Attempt]) -> list[Attempt]:
     wrong = [each for each in typed if not (each.correct or each.reversed)]
     if len(attempts) < SPELL or len(wrong) < 0.4 * len(attempts):
         return []
-    distances = [each.distance for each in wrong]
-    scattered = len(wrong) >= 0.7 * len(attempts) and median(distances) >= 3 and len(set(distances)) >= 4
+    scattered = len(wrong) >= 0.7 * len(attempts) and len({each.distance for each in wrong}) >= 4
     [(_, repeats)] = Counter(each.total for each in attempts).most_common(1)
-    same = repeats >= 0.85 * len(attempts) and len({each.fact for each in wrong}) >= 3
     quick = median(each.elapsed_ms or 0 for each in wrong) <= GUESSING_MS
-    return wrong if quick and (scattered or same) else []
+    return wrong if quick and (scattered or repeats >= 0.85 * len(attempts)) else []

@@ -15,8 +15,8 @@ FLUENT_SHARE = 0.42
 SPARE_MS = 4500
 # These take hardly any counting, so their times are mostly typing.
 SMALL_FACTS = frozenset(fact for fact in GRID if min(fact_of(fact).addends) <= 2)
-# The steps of counting on from the larger number, counting on from the first, and counting everything.
-WAYS_TO_COUNT: tuple[Callable[[tuple[int, int]], int], ...] = (min, itemgetter(1), sum)
+# The steps of counting on from the larger number, and from the first.
+WAYS_TO_COUNT: tuple[Callable[[tuple[int, int]], int], ...] = (min, itemgetter(1))
 # Hard facts are as fast as easy ones within this factor. It takes so many facts to tell.
 AS_FAST, FACTS_TO_COMPARE = 1.25, 12
 # With a smaller share of hard facts that are as fast, the player counts some facts, or nearly all.

@@ -94,6 +94,13 @@ def test_a_child_who_is_right_but_slow_meets_nearly_every_fact_in_eight_weeks(ti
     assert len({fact for asked in practices(24, time=time) for fact, _ in asked}) >= 90
 
 
+def test_a_newly_learned_fact_comes_before_new_ones_and_a_well_known_one_after():
+    mastery = answered(answered(Mastery(), GRID[:10] * 6, 0), ["3+4"], 12, SLOW)
+    answered(mastery, ["3+4"], 14).now += 2 * DAY
+    assert mastery.is_review_due("1+1")
+    assert questions.most_useful(mastery, Random(0), ["1+1", "2+3", "3+4"]) == ["3+4", "2+3", "1+1"]
+
+
 def with_gap(family):
     mastery = answered(Mastery(), [fact for fact in GRID if fact not in GRID_FAMILIES[family]], 0)
     return answered(mastery, GRID_FAMILIES[family], 0, SLOW, off_by=3)

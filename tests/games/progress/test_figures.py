@@ -15,9 +15,16 @@ SEEDS = range(50_000, 50_042)
 
 
 @pytest.mark.slow
-def test_two_practices_name_more_gaps_than_the_released_model_did():
-    ours, released = (fmean(pooled(trials.gaps_named, tutor, SEEDS)) for tutor in (Practices, Released))
-    assert released + 0.1 < ours > 0.78
+@pytest.mark.parametrize(
+    ("memories", "bar", "lead"),
+    [(("associations", "traces", "steps"), 0.82, 0.1), (("half-lives",), 0.8, 0), (("retrievals",), 0.55, 0)],
+)
+def test_two_practices_name_more_gaps_than_the_released_model_did(memories, bar, lead):
+    ours, released = (
+        fmean(named for memory in memories for named in trials.gaps_named(tutor, memory, SEEDS))
+        for tutor in (Practices, Released)
+    )
+    assert released + lead < ours > bar
 
 
 @pytest.mark.slow

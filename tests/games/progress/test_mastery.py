@@ -91,6 +91,25 @@ def test_a_child_who_is_weak_everywhere_is_listed_and_one_with_a_few_slips_is_no
     assert needs_of(taught(taught(Mastery(), OTHERS), DOUBLES[:3], off_by=3)) == []
 
 
+def test_a_child_who_gets_only_the_smallest_facts_right_is_weak_though_mostly_right():
+    smallest = sorted(GRID, key=lambda fact: fact_of(fact).size)
+    mastery = taught(taught(Mastery(), smallest[15:45], off_by=3), smallest[:15] * 3)
+    assert [concern.reason for concern in concerns_of(mastery)] == ["weak_overall"]
+
+
+def test_a_child_who_thinks_long_and_is_far_off_is_not_guessing():
+    mastery = Mastery()
+    for place, fact in enumerate(GRID[::3]):
+        taught(mastery, [fact], off_by=1 + place % 6, elapsed_ms=9000)
+    assert [concern.reason for concern in concerns_of(mastery)] == ["weak_overall"]
+
+
+def test_walking_away_from_a_card_to_copy_does_not_make_slow_answers_fluent():
+    mastery = Mastery()
+    mastery.learn_typing("14", 14, 60_000)
+    assert taught(mastery, ["7+8"] * 2, elapsed_ms=30_000).state("7+8", 6) == "secure"
+
+
 def test_two_gaps_are_both_named():
     gaps = [*DOUBLES, *GRID_FAMILIES["plus_ten"]]
     mastery = taught(taught(Mastery(), [fact for fact in GRID if fact not in gaps]), gaps, off_by=3)
