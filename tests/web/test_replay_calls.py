@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.players import played, sign_up, story
+from tests.web.table import OPEN_CALL, asked_total
 
 
 class Table:
@@ -165,3 +166,18 @@ def test_a_replay_offers_a_practice_only_for_the_viewers_own_misses(server, visi
     if offered:
         address = f"#/practice?game={table.game['id']}&player={session['player']['id']}"
         expect(link).to_have_attribute("href", address)
+
+
+def test_a_games_ending_leads_to_a_practice_of_the_fact_that_was_missed(server, visit):
+    session, ann = sign_up(server)
+    table = Table(ann, ["8+5"] * 19 + ["2"], kind="war", local_players=["Ben"])
+    table.until_a_call()
+    table.call(12)
+    table.stop()
+    visitor = visit(table.path, sessions=[session])
+    visitor.link("Practise what I missed").click()
+    visitor.page.locator(f".practice-bar + * {OPEN_CALL}").wait_for()
+    assert asked_total(visitor.page) == 13
+    visitor.page.keyboard.type("13\n")
+    expect(visitor.page.get_by_role("heading", name="You did it!")).to_be_visible()
+    assert [answer["card"] for answer in ann.pages("/me/progress/answers")] == ["8+5", "8+5"]
