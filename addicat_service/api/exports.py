@@ -238,8 +238,7 @@ def _pupils_exports(school: School) -> Iterator[Json]:
 def _assignments_of(school: School) -> Iterator[Json]:
     """Yields every assignment. A class's games are counted once for all of its own."""
     for school_class in school.classes.exclude(assignments=None).order_by("name_key"):
-        own = school_class.assignments.order_by("created_at")
-        yield from map(show_to_staff(school_class, own), own)
+        yield from show_to_staff(school_class, list(school_class.assignments.order_by("created_at")))
 
 
 class Export(Route):
