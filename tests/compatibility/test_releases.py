@@ -14,7 +14,7 @@ from tests.compatibility.breaks import breaks
 from tests.rigs.waiting import wait_until
 
 RELEASES = sorted(path for path in stage.RELEASES.iterdir() if path.is_dir())
-ESTIMATES = ("chance", "state", "states", "help", "help_count")
+ESTIMATES = ("chance", "state", "states", "help", "help_count", "provisional", "practise_next", "tips")
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
@@ -32,7 +32,7 @@ def known_part(present, old):
 
 
 def without_estimates(reply):
-    """Release 0.1.0's learner model was corrected, so what it estimated is not compared. Its counts are."""
+    """Both releases' learner models were corrected, so what they estimated is not compared. Counts are."""
     if isinstance(reply, dict):
         return {key: without_estimates(value) for key, value in reply.items() if key not in ESTIMATES}
     return list(map(without_estimates, reply)) if isinstance(reply, list) else reply
@@ -100,7 +100,7 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(release, site):
     server = stage.serve_at(site, sample["at"])  # It migrates as it starts.
 
     for who, path, old in map(json.loads, (release / "replies.jsonl").read_text().splitlines()):
-        old = without_estimates(old) if release.name == "0.1.0" and "/progress" in path else old
+        old = without_estimates(old) if "/progress" in path else old
         # A correction: every stored account is now protected.
         old = json.loads(json.dumps(old).replace('"protected": false', '"protected": true'))
         # A correction: lists of assignments hid practices, as they now do only when asked to.
