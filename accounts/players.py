@@ -21,6 +21,7 @@ from accounts.models import OwnerCode, PasswordReset, Player, Token
 from accounts.plain_sql import prepared_cursor
 
 VISIT_PRECISION = timedelta(hours=1)
+SIGN_UP_REPEATS_FOR = timedelta(hours=1)
 
 _common_passwords = cache(CommonPasswordValidator)
 
@@ -49,13 +50,27 @@ def sign_up(
     protected: bool | None = None,
     device_name: str = "",
 ) -> tokens.Session:
-    """Make an account, or a guest when there is neither a username nor a password."""
+    """Make an account, or a guest when there is neither a username nor a password.
+
+    A repeat of a recent sign-up is a sign-in, and so is under the limit on wrong passwords.
+    """
     player = Player(type=Player.Type.GUEST, display_name=display_name, email=email)
     if username or password or protected:
         _set_credentials(player, username, password, email, protected)
-    with _claiming_username():
+    with suppress(IntegrityError), transaction.atomic():
         player.save(force_insert=True)
         return tokens.issue(player, device_name=device_name)
+    recent = Player.objects.filter(created_at__gt=timezone.now() - SIGN_UP_REPEATS_FOR)
+    same = recent.filter(
+        username_key=player.username_key, username=username, display_name=display_name, email=email
+    )
+    if username and password and same.exists():
+        try:
+            return sign_in(username, password, device_name)
+        except Refusal as refusal:
+            if refusal.code != "invalid_credentials":
+                raise
+    raise Refusal("username_taken")
 
 
 def sign_in(username: str, password: str, device_name: str = "") -> tokens.Session:

@@ -29,6 +29,24 @@ def test_an_account_signs_in_whatever_the_case_and_unicode_form_of_its_username(
     )
 
 
+def test_a_sign_up_is_safe_to_repeat_for_an_hour(anyone, wait):
+    body = {"username": "ann", "password": PASSWORD}
+    first, second = (anyone.post("/players", body, status=201) for _ in range(2))
+    assert Caller.of(first).get("/me")["id"] == Caller.of(second).get("/me")["id"] == Player.objects.get().id
+    wait(hours=2)
+    assert anyone.refusal("POST", "/players", body) == (409, "username_taken")
+
+
+def test_repeated_sign_ups_are_under_the_limit_on_wrong_passwords(anyone, settings):
+    body = {"username": "ann", "password": PASSWORD}
+    anyone.post("/players", body)
+    settings.ADDICAT_RATE_LIMITS = True
+    for _ in range(10):
+        assert anyone.refusal("POST", "/players", body | {"password": "not this one"})[1] == "username_taken"
+    for path in "/players", "/tokens":
+        assert anyone.refusal("POST", path, body) == (429, "rate_limited")
+
+
 @pytest.mark.parametrize("attempt", [{"username": "ann"}, {"username": "nobody", "password": PASSWORD}])
 def test_a_wrong_password_and_an_unknown_username_look_the_same(anyone, attempt):
     Caller.account("ann")

@@ -158,6 +158,9 @@ class Players(OpenPlayerRoute):
         """Makes a guest from `{}`, or an account from a username and a password, and returns a token.
 
         A guest has no other way to sign in than that token.
+
+        For an hour, an account's sign-up is safe to send again: it gives the same player and a new token.
+        A repeat with another password counts as a failed sign-in.
         """
         rates.count_arrival(request, "sign-up")
         return SessionShape.of(players.sign_up(**body))
