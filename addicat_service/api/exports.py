@@ -175,7 +175,9 @@ def _show_export(player: Player) -> Json:
         stats=PlayerStatsShape.of(player),
         answers=answers.of_player(player),
         other_answers=answers.others_of_player(player),
-        practices=map(_show_practice, player.practices.order_by("created_at").iterator()),
+        practices=map(
+            _show_practice, player.practices.filter(expires_at=None).order_by("created_at").iterator()
+        ),
         days=map(DayRecordShape.of, player.days.order_by("date")),
         awards=map(AwardShape.of, awards.of_player(player)),
         declines=map(DeclineRecordShape.of, player.declines.order_by("pk")),

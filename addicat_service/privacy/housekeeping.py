@@ -22,6 +22,7 @@ from games.leaderboards import standings
 from games.models import Decline, Game, Webhook
 from games.play import clocks
 from games.progress import tables
+from games.progress.models import Practice
 from games.safety import blocks, player_reports
 
 # Until then, an app that is opened again hears `token_expired` and not `invalid_token`.
@@ -75,6 +76,7 @@ def _drop_expired(now: datetime) -> int:
             model.objects.filter(expires_at__lte=now)
             for model in (IdempotencyKey, OwnerCode, PasswordReset, Attempts, Invitation, Decline, SpentNonce)
         ),
+        Practice.objects.filter(expires_at__lte=now),
         # Webhooks for a receiver that the operator has since turned off.
         Webhook.objects.filter(due_at__lte=now - UNSENT_WEBHOOKS_KEPT),
     ]

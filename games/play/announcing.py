@@ -12,15 +12,11 @@ def _are_on() -> bool:
     return bool(settings.ADDICAT_WEBHOOK_URL)
 
 
-def drafts(type: str, player_ids: Collection[str], game_id: str = "") -> list[Webhook]:
+def drafts(type: str, player_ids: Collection[str], **ids: str) -> list[Webhook]:
     """Builds a list of one unsaved webhook, or of none if they are off or it would concern nobody."""
     if not (_are_on() and player_ids):
         return []
-    return [
-        Webhook(
-            type=type, data={"player_ids": sorted(player_ids)} | ({"game_id": game_id} if game_id else {})
-        )
-    ]
+    return [Webhook(type=type, data={"player_ids": sorted(player_ids), **ids})]
 
 
 def queue(webhooks: Sequence[Webhook]) -> None:
@@ -53,12 +49,12 @@ class Announcement:
         self._player_ids = game.absentees if only_moves else seated | self._invited
         if not _are_on():
             return
-        self.webhooks = drafts("your_turn", game.awaited_absentees - self._awaited, game.id)
+        self.webhooks = drafts("your_turn", game.awaited_absentees - self._awaited, game_id=game.id)
         if entries and entries[0].index == 0:
-            self.webhooks += drafts("invited", self._invited, game.id)
+            self.webhooks += drafts("invited", self._invited, game_id=game.id)
         if ended and (game.started_at or not game.public):
             living = {seat.player.id for seat in game.seats if seat.player and not seat.player.erased_at}
-            self.webhooks += drafts("game_ended", living, game.id)
+            self.webhooks += drafts("game_ended", living, game_id=game.id)
 
     def send(self) -> None:
         notices.tell(self._player_ids)

@@ -1,7 +1,7 @@
 """Taking, exporting and erasing answers: the totals that players give for cards they were shown."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -26,23 +26,35 @@ MOST_AT_ONCE, MOST_A_DAY = 500, 2000
 OLDEST = timedelta(days=366)
 
 
+def time_given(answered_at: datetime | None, sent_at: datetime | None, now: datetime) -> datetime:
+    """When an offline answer was given, by the server's clock. It is `now` if that is out of range."""
+    age = (sent_at or now) - answered_at if answered_at else timedelta()
+    return now - age if timedelta() <= age <= OLDEST else now
+
+
+def store_offline(player: Player, new: Sequence[Answer]) -> None:
+    """Stores offline answers within the day's limit. Call it with the player locked."""
+    attempts.check_day(player.answers.all(), "received_at", MOST_A_DAY, len(new), "too_many_answers")
+    Answer.objects.bulk_create(new)
+    estimates.add(*new)
+
+
 @transaction.atomic
-def record_offline(player: Player, given: Sequence[Mapping[str, Any]]) -> int:
+def record_offline(
+    player: Player, given: Sequence[Mapping[str, Any]], sent_at: datetime | None = None
+) -> int:
     """Store all the answers whose ids are new, or none. Returns how many they are."""
-    players.lock(player)
     now = timezone.now()
+    players.lock(player)
     sent = player.answers.filter(received_at__isnull=False)
     seen = set(
         sent.filter(offline_id__in=[entry["id"] for entry in given]).values_list("offline_id", flat=True)
     )
     new = []
-    for index, entry in enumerate(given):
+    for entry in given:
         if entry["id"] in seen:
             continue
         seen.add(entry["id"])
-        at = min(entry.get("answered_at", now), now)
-        if at < now - OLDEST:
-            raise Invalid(f"answers[{index}].answered_at", "too_old")
         new.append(
             Answer(
                 player=player,
@@ -52,14 +64,11 @@ def record_offline(player: Player, given: Sequence[Mapping[str, Any]]) -> int:
                 total=entry.get("total"),
                 correct=entry.get("total") == value_of(entry["card"]),
                 elapsed_ms=entry.get("elapsed_ms"),
-                at=at,
+                at=time_given(entry.get("answered_at"), sent_at, now),
             )
         )
-    if not new:
-        return 0
-    attempts.check_day(sent, "received_at", MOST_A_DAY, len(new), "too_many_answers")
-    Answer.objects.bulk_create(new)
-    estimates.add(*new)
+    if new:
+        store_offline(player, new)
     return len(new)
 
 

@@ -16,6 +16,7 @@ from accounts.schools import access, classes
 from accounts.schools.models import Pupil, SchoolClass
 from games.lobby import seating
 from games.models import Game, Seat
+from games.play import announcing
 from games.progress.models import Assignment, Practice
 from games.progress.plans import Plan
 
@@ -33,7 +34,7 @@ def create(
     attempts.check_day(of_school, "created_at", SCHOOLS_ASSIGNMENTS_A_DAY)
     assignment = school_class.assignments.create(**vars(plan), everyone=pupil_ids is None, **details)
     assignment.pupils.set(classes.chosen_pupils(school_class, pupil_ids or []))
-    notices.tell([school_class.id])
+    _announce(assignment, told=set())
     return assignment
 
 
@@ -57,11 +58,12 @@ def update(
     stored = Assignment.objects.filter(pk=assignment.pk)
     if not stored.select_for_update(no_key=True).values("pk"):
         raise Refusal("not_found")
+    told = _pupil_ids(assignment)
     if everyone or pupil_ids:
         changes["everyone"] = bool(everyone)
         assignment.pupils.set(classes.chosen_pupils(assignment.school_class, pupil_ids or []))
     stored.update(**changes)
-    notices.tell([assignment.school_class_id])
+    _announce(assignment, told)
 
 
 @transaction.atomic
@@ -69,6 +71,19 @@ def delete(assignment: Assignment) -> None:
     _lock_live(assignment.school_class)
     assignment.delete()
     notices.tell([assignment.school_class_id])
+
+
+def _pupil_ids(assignment: Assignment) -> set[str]:
+    """The ids of the pupils for whom an assignment is set, as it is stored now."""
+    in_class = classes.chosen_pupils(assignment.school_class, None)
+    return {pupil.pk for pupil in pupils_set(Assignment.objects.get(pk=assignment.pk), in_class)}
+
+
+def _announce(assignment: Assignment, told: set[str]) -> None:
+    """Wakes the class's inboxes, and sends a webhook for the pupils to whom the assignment is new."""
+    notices.tell([assignment.school_class_id])
+    new = _pupil_ids(assignment) - told
+    announcing.queue(announcing.drafts("assignment_set", new, assignment_id=assignment.id))
 
 
 def _lock_live(school_class: SchoolClass) -> None:

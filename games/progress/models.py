@@ -47,8 +47,14 @@ class Question(TypedDict):
     grew: NotRequired[bool]
 
 
+def is_open(asked: Question) -> bool:
+    """Whether a question waits for a try. A card to copy has only one."""
+    tries = asked["tries"]
+    return len(tries) < (TRIES if "+" in asked["card"] else 1) and value_of(asked["card"]) not in tries
+
+
 class Practice(Resource):
-    """One player's run of questions, each chosen once the one before is answered."""
+    """One player's run of questions, each chosen once the one before is answered, unless it is offline."""
 
     class Purpose(models.TextChoices):
         PLACEMENT = "placement"
@@ -64,12 +70,19 @@ class Practice(Resource):
     chance = models.FloatField(
         null=True, blank=True, help_text="On a player's first finished practice: their overall chance then."
     )
+    issued_at = models.DateTimeField(null=True, blank=True, help_text="When an offline one was given out.")
+    expires_at = models.DateTimeField(null=True, blank=True, help_text="Until an offline one has an answer.")
 
     class Meta:
         indexes = [
             models.Index(fields=["player", "created_at"], name="practices_by_time"),
             models.Index(fields=["player"], condition=models.Q(chance__isnull=False), name="placements"),
             models.Index(fields=["assignment_id", "player"], name="practices_by_assignment"),
+            models.Index(
+                fields=["expires_at"],
+                condition=models.Q(expires_at__isnull=False),
+                name="practices_kept_ready",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -83,10 +96,9 @@ class Practice(Resource):
 
     @property
     def pending(self) -> tuple[int, Question] | None:
-        """The question that waits for a try, and its number. A card to copy has one try."""
+        """The question that waits for a try, and its number."""
         for number, asked in enumerate(self.questions, 1):
-            tries = asked["tries"]
-            if len(tries) < (TRIES if "+" in asked["card"] else 1) and value_of(asked["card"]) not in tries:
+            if is_open(asked):
                 return number, asked
         return None
 

@@ -12,14 +12,16 @@ from accounts.errors import Invalid, Refusal
 from accounts.models import Player
 from accounts.schools import access as schools
 from games.engine.cards import value_of
-from games.progress import assignments, estimates, questions
+from games.progress import answers, assignments, estimates, questions
 from games.progress import evidence_storage as storage
-from games.progress.mastery import Mastery
-from games.progress.models import Answer, Practice, Question
+from games.progress.facts import GRID_FAMILIES, fact_of
+from games.progress.mastery import LIKELY, Mastery
+from games.progress.models import Answer, Assignment, Practice, Question, is_open
 from games.progress.tallies import Attempt
 
 SHORTEST, USUAL_LENGTH, LONGEST = 10, 30, 60
 MOST_A_DAY = 200
+KEPT_READY = timedelta(days=90)
 
 
 @transaction.atomic
@@ -30,10 +32,12 @@ def start(
     assignment_id: str = "",
     game_id: str = "",
     now: datetime | None = None,
+    offline: bool = False,
 ) -> Practice:
     """Starts a practice. A player's first one is a placement, which opens with cards to copy.
 
     With `game_id` it asks only what the player missed in that game, and is never the placement.
+    Nor is an `offline` one, which has all its questions from the start.
     """
     players.lock(player)
     now = now or timezone.now()
@@ -54,17 +58,25 @@ def start(
         cards = list(dict.fromkeys(missed.values_list("card", flat=True)))[:length]
         if not cards:
             raise Refusal("nothing_missed")
-        for begun in player.practices.filter(finished_at=None, length=len(cards), assignment_id=""):
-            if [asked["card"] for asked in begun.questions] == cards:
+        for begun in player.practices.filter(finished_at=None, issued_at=None, assignment_id=""):
+            if (
+                not offline
+                and begun.length == len(cards)
+                and [each["card"] for each in begun.questions] == cards
+            ):
                 return begun
         practice.purpose, practice.length = Practice.Purpose.PRACTICE, len(cards)
         practice.questions = [Question(card=card, tries=[]) for card in cards]
+    elif offline:
+        practice.purpose = Practice.Purpose.PRACTICE
     elif _is_placed(player.id):
         practice.purpose = Practice.Purpose.PRACTICE
         _go_on(practice, estimates.of_grid([player.id], now)[player.id], now)
     else:
         practice.purpose = Practice.Purpose.PLACEMENT
         practice.questions = [Question(card=card, tries=[]) for card in questions.cards_to_copy(Random())]
+    if offline:
+        _keep_ready(practice, estimates.of_grid([player.id], now)[player.id], now)
     practice.save(force_insert=True)
     return practice
 
@@ -78,6 +90,8 @@ def answer(
     total: int | None = None,
     elapsed_ms: int | None = None,
     now: datetime | None = None,
+    answered_at: datetime | None = None,
+    sent_at: datetime | None = None,
 ) -> tuple[Practice, bool]:
     """Take a try, once however often it is sent. Returns the practice as it now is, and the try's verdict."""
     players.lock(player)
@@ -89,9 +103,16 @@ def answer(
         raise Refusal("not_asked")
     asked = practice.questions[number - 1]
     if attempt > len(asked["tries"]):
-        if practice.pending != (number, asked) or attempt > len(asked["tries"]) + 1:
+        if not is_open(asked) or attempt > len(asked["tries"]) + 1:
             raise Refusal("not_asked")
-        _take(practice, asked, total, elapsed_ms, now or timezone.now())
+        now = now or timezone.now()
+        if practice.issued_at:
+            at = answers.time_given(answered_at, sent_at, now)
+            _take_late(player, practice, number, total, elapsed_ms, at if at >= practice.issued_at else now)
+        elif practice.pending == (number, asked):
+            _take(practice, asked, total, elapsed_ms, now)
+        else:
+            raise Refusal("not_asked")
     return practice, asked["tries"][attempt - 1] == value_of(asked["card"])
 
 
@@ -105,7 +126,7 @@ def access_practice(viewer: Player, practice_id: str) -> Practice:
 def practices_of(viewer: Player, player_id: str) -> QuerySet[Practice]:
     if not _may_read(viewer, player_id):
         raise Refusal("not_found")
-    return Practice.objects.filter(player=player_id)
+    return Practice.objects.filter(player=player_id, expires_at=None)
 
 
 def _may_read(viewer: Player, player_id: str) -> bool:
@@ -121,6 +142,86 @@ def _is_placed(player_id: str) -> bool:
     return Practice.objects.filter(player=player_id, purpose=Practice.Purpose.PLACEMENT).exists()
 
 
+def _keep_ready(practice: Practice, mastery: Mastery, now: datetime) -> None:
+    """Makes a practice an offline one. Nothing can ease it after a miss, so every third question is easy."""
+    practice.issued_at, practice.expires_at = now, now + KEPT_READY
+    order = questions.most_useful(mastery, Random(), GRID_FAMILIES.get(practice.family) or mastery.taught)
+    third = practice.length // 3
+    easy = sorted(order[third:] or order, key=lambda fact: -min(mastery.chance(fact), LIKELY))[:third]
+    cards = [asked["card"] for asked in practice.questions]
+    while len(cards) < practice.length:
+        recent = {fact_of(card).pair for card in cards[-questions.NOT_AGAIN_FOR :]}
+        in_turn = [*sorted(order[:third] if len(cards) % 3 else easy, key=cards.count), *order]
+        cards.append(min(in_turn, key=lambda fact: fact_of(fact).pair in recent))
+    # Until its first try, `grew` says whether a right one would be growth.
+    practice.questions = [
+        Question(card=card, tries=[], grew=bool(tally.marks) and not tally.holds)
+        for card, tally in zip(cards, map(mastery.tally, cards), strict=True)
+    ]
+
+
+def _first_try(
+    practice: Practice, asked: Question, total: int | None, elapsed_ms: int | None, at: datetime
+) -> Answer:
+    """Notes the time of a first try on its question, and returns it as an unsaved answer."""
+    asked.update({"elapsed_ms": elapsed_ms, "at": at.timestamp()})
+    return Answer(
+        player_id=practice.player_id,
+        practice_id=practice.id,
+        card=asked["card"],
+        total=total,
+        correct=total == value_of(asked["card"]),
+        elapsed_ms=elapsed_ms,
+        at=at,
+    )
+
+
+def _take_late(
+    player: Player, practice: Practice, number: int, total: int | None, elapsed_ms: int | None, at: datetime
+) -> None:
+    """Records a try at an offline practice. It reads no estimate, as each late answer outdates them."""
+    asked = practice.questions[number - 1]
+    if practice.expires_at:
+        practice.expires_at = None
+        practice.created_at = max(practice.created_at, at - timedelta(milliseconds=elapsed_ms or 0))
+        practice.save(update_fields=["expires_at", "created_at"])
+    if not asked["tries"]:
+        first = _first_try(practice, asked, total, elapsed_ms, at)
+        # No client's own id has a dot.
+        first.offline_id, first.received_at = f"{practice.id}.{number:02}", timezone.now()
+        answers.store_offline(player, [first])
+        asked["grew"] &= first.correct
+    asked["tries"].append(total)
+    if not practice.pending:
+        if not practice.assignment_id and practice.length >= SHORTEST:
+            practice.assignment_id = _undone_assignment(player, practice.family, at)
+            practice.save(update_fields=["assignment_id"])
+        _finish(practice, at)
+    storage.update_practice(practice)
+
+
+def _undone_assignment(player: Player, family: str, at: datetime) -> str:
+    """The id of the oldest assignment, set by then and still to do, that a practice of this family fits."""
+    for each, done in assignments.standing_of(player):
+        if (
+            (each.kind, each.family) == (Assignment.PRACTICE, family)
+            and done < each.games
+            and each.created_at <= at
+        ):
+            return each.id
+    return ""
+
+
+def _finish(practice: Practice, at: datetime) -> None:
+    practice.finished_at = at
+    if practice.assignment_id:
+        if 2 * sum(set(asked["tries"]) == {None} for _, asked in practice.additions) > practice.length:
+            # Passing most of the questions is not doing the assignment.
+            practice.assignment_id = ""
+            practice.save(update_fields=["assignment_id"])
+        notices.tell([practice.player_id])
+
+
 def _take(
     practice: Practice, asked: Question, total: int | None, elapsed_ms: int | None, now: datetime
 ) -> None:
@@ -128,18 +229,7 @@ def _take(
     card, player_id = asked["card"], practice.player_id
     mastery = estimates.of_grid([player_id], now)[player_id]
     if not asked["tries"]:
-        asked.update({"elapsed_ms": elapsed_ms, "at": now.timestamp()})
-        estimates.store(
-            Answer(
-                player_id=player_id,
-                practice_id=practice.id,
-                card=card,
-                total=total,
-                correct=total == value_of(card),
-                elapsed_ms=elapsed_ms,
-                at=now,
-            )
-        )
+        estimates.store(_first_try(practice, asked, total, elapsed_ms, now))
         if "+" in card:
             before, box = mastery.tally(card), mastery.box(card)
             mastery.learn(Attempt(card, total, ""), elapsed_ms, now.timestamp())
@@ -156,13 +246,7 @@ def _go_on(practice: Practice, mastery: Mastery, now: datetime) -> None:
     """Choose the next question, or finish."""
     done = [asked for _, asked in practice.additions]
     if len(done) == practice.length:
-        practice.finished_at = now
-        if practice.assignment_id:
-            if 2 * sum(set(asked["tries"]) == {None} for asked in done) > len(done):
-                # Passing most of the questions is not doing the assignment.
-                practice.assignment_id = ""
-                practice.save(update_fields=["assignment_id"])
-            notices.tell([practice.player_id])
+        _finish(practice, now)
         measured = Practice.objects.filter(player=practice.player_id, chance__isnull=False)
         whole = not practice.family and practice.length >= SHORTEST
         if whole and not measured.exists() and _is_placed(practice.player_id):

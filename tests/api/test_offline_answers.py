@@ -80,8 +80,9 @@ def test_a_repeat_counts_once_and_a_future_time_is_now(ann):
     assert send(ann, entry("a", days_ago=-400), entry("a"), entry("b", total=None)) == {
         "stored": 2,
         "repeated": 1,
+        "refused": [],
     }
-    assert send(ann, entry("a", total=9)) == {"stored": 0, "repeated": 1}
+    assert send(ann, entry("a", total=9)) == {"stored": 0, "repeated": 1, "refused": []}
     listed = ann.get("/me/progress/answers")["results"]
     assert sorted((each["correct"], each["offline"]) for each in listed) == [(False, True), (True, True)]
     assert {each["answered_at"][:10] for each in listed} == {"2026-03-04"}
@@ -95,16 +96,28 @@ def test_a_repeat_counts_once_and_a_future_time_is_now(ann):
         ({"card": "7"}, {"card": "not_an_addition"}),
         ({"card": "3-4"}, {"card": "invalid_card"}),
         ({"total": 10_000}, {"total": "out_of_range"}),
-        ({"answered_at": "2025-03-01T09:00:00Z"}, {"answered_at": "too_old"}),
+        ({"elapsed_ms": -1.5}, {"elapsed_ms": "out_of_range"}),
         ({"answered_at": "2026-03-01T09:00:00"}, {"answered_at": "invalid_moment"}),
         ({"answered_at": "0001-01-01T00:00:00+14:00"}, {"answered_at": "invalid_moment"}),
         ({"answered_at": 1772000000}, {"answered_at": "invalid_moment"}),
     ],
 )
-def test_a_batch_with_a_bad_entry_names_it_and_stores_nothing(ann, bad, errors):
-    found = ann.errors("POST", "/me/answers", {"answers": [entry("a"), entry("b") | bad]})
-    assert found == {f"answers[1].{field}": code for field, code in errors.items()}
-    assert not Answer.objects.exists()
+def test_a_batch_names_a_bad_entry_and_stores_the_others(ann, bad, errors):
+    reply = send(ann, entry("a", elapsed_ms=1200.7), entry("b") | bad, None)
+    assert [(each["index"], each.get("field"), each["code"]) for each in reply["refused"]] == [
+        (1, *errors, *errors.values()),
+        (2, None, "null"),
+    ]
+    assert (reply["stored"], reply["repeated"], Answer.objects.get().elapsed_ms) == (1, 0, 1201)
+
+
+@pytest.mark.parametrize("days_behind", [6000, 0, -400])
+def test_sent_at_corrects_a_wrong_clock(ann, days_behind):
+    entries = [entry(age, days_ago=days_behind + age) for age in (1, 3, 500, -2)]
+    sent_at = timezone.now() - timedelta(days=days_behind)
+    ann.post("/me/answers", {"answers": entries, "sent_at": sent_at.isoformat()})
+    days = {each.offline_id: each.at.day for each in Answer.objects.all()}
+    assert days == {"1": 3, "3": 1, "500": 4, "-2": 4}
 
 
 def test_a_batch_and_a_day_have_their_limits(wait, ann):

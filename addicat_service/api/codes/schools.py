@@ -47,6 +47,5 @@ FIELD_ERRORS = {
     "nobody_to_seat": Sentence(400, "There is no pupil to seat."),
     "invalid_answer_id": Sentence(400, "Use only letters, digits, _ and -."),
     "invalid_moment": Sentence(400, "Write a time with its offset, as 2026-03-02T09:15:00Z."),
-    "too_old": Sentence(400, "This is over a year ago."),
     "not_an_addition": Sentence(400, "This must be an addition, such as 3+4."),
 }

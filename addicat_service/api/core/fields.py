@@ -131,6 +131,17 @@ class Whole(Strict, serializers.IntegerField):
         return data
 
 
+class Elapsed(Whole):
+    """The milliseconds that an answer took. A browser's clock gives fractions of them."""
+
+    def __init__(self) -> None:
+        help_text = "From the question to the answer, if it was timed. A fraction is rounded."
+        super().__init__(required=False, help_text=help_text)
+
+    def to_internal_value(self, data: Any) -> int:
+        return super().to_internal_value(round(data, 0) if type(data) is float else data)
+
+
 class Flag(Strict, serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:
         if self.in_query():

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from accounts import tokens
 from accounts.codes import digest
 from accounts.models import Token
-from addicat_service.api.core.fields import Body, Text, Whole
+from addicat_service.api.core.fields import Body, Elapsed, Text, Whole
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json
 from addicat_service.api.games.cards import CardLabel, total_field
@@ -31,7 +31,7 @@ class NewMove(Body):
     card = CardLabel(required=False)
     pile = Whole(required=False)
     total = total_field(required=False)
-    elapsed_ms = Whole(required=False)
+    elapsed_ms = Elapsed()
 
     def get_fields(self) -> dict[str, Any]:
         return super().get_fields() | own_move_fields()

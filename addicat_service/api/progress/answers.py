@@ -2,18 +2,31 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 from django.urls import path
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
 from accounts import families
 from accounts.models import Player
 from accounts.schools import access
-from addicat_service.api.core.fields import Body, Choice, Day, Flag, Id, Items, Moment, Whole, invalid
+from addicat_service.api.core.fields import (
+    Body,
+    Choice,
+    Day,
+    Elapsed,
+    Flag,
+    Id,
+    Items,
+    Moment,
+    Whole,
+    invalid,
+)
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page, page_of
-from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, moment, text, whole
+from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, moment, present, text, whole
 from addicat_service.api.games.cards import AdditionLabel, CardLabel, total_field
 from games.engine.decks import FAMILIES
 from games.progress import answers, reports
@@ -40,7 +53,9 @@ class OtherAnswerRecordShape(AnswerRecordShape):
     game_id = text("The game in which it was given.", required=False)
     event = whole("The `seq` of the call.", required=False)
     practice_id = text("The practice in which it was given.", required=False)
-    offline_id = text("The id that the client gave an offline answer.", required=False)
+    offline_id = text(
+        "An offline answer's id: the client's, or one made from its practice's.", required=False
+    )
     received_at = moment("When an offline answer was sent.", required=False)
     total = whole("What the player answered. A pass has none.", required=False)
 
@@ -54,7 +69,7 @@ class NewAnswer(Body):
     event = Whole(help_text="The `seq` of the event that showed the card, or 0 for the seat's dealt hand.")
     card = CardLabel(help_text="The addition card's label.")
     total = total_field(help_text="What the player answered.")
-    elapsed_ms = Whole(required=False, help_text="From the question to the answer, if it was timed.")
+    elapsed_ms = Elapsed()
 
 
 class AnswerId(Id):
@@ -70,10 +85,28 @@ class OfflineAnswer(Body):
     id = AnswerId(help_text="The client's id for it: letters, digits, `_` and `-`. A repeat counts once.")
     card = AdditionLabel(help_text="The addition card's label.")
     total = total_field(required=False, help_text="What the player answered. A pass has none.")
-    elapsed_ms = Whole(required=False, help_text="From the question to the answer, if it was timed.")
+    elapsed_ms = Elapsed()
     answered_at = Moment(
-        required=False, help_text="At most a year ago. By default, or if in the future, now."
+        required=False,
+        help_text="By the device's clock. By default, or if in the future or over a year ago, now.",
     )
+
+
+def sent_at_field() -> Moment:
+    return Moment(required=False, help_text="The device's clock as it sends this. It corrects `answered_at`.")
+
+
+class Entries(Items):
+    """A list in which a bad item gives way to its error, and spoils no other."""
+
+    def run_child_validation(self, data: list[Any]) -> list[Any]:
+        checked = []
+        for item in data:
+            try:
+                checked.append(self.child.run_validation(item))
+            except ValidationError as error:
+                checked.append(error)
+        return checked
 
 
 class OfflineAnswers(Body):
@@ -81,7 +114,24 @@ class OfflineAnswers(Body):
 
     example = {"answers": [{"id": "tablet-1_42", "card": "3+4", "total": 7, "elapsed_ms": 2400}]}
 
-    answers = Items(OfflineAnswer(), 0, answers.MOST_AT_ONCE, help_text="A player can send 2,000 a day.")
+    answers = Entries(OfflineAnswer(), 0, answers.MOST_AT_ONCE, help_text="A player can send 2,000 a day.")
+    sent_at = sent_at_field()
+
+
+class RefusedAnswerShape(Shape):
+    """An entry that can never be stored as it is, and its first fault."""
+
+    index = whole("Its place in the batch, from 0.")
+    field = text("The field at fault, unless the whole entry is.", required=False)
+    code = text("The fault, as a field's error code.")
+    detail = text("The fault in words.")
+
+
+def _show_refused(index: int, error: Any) -> Json:
+    field, faults = (
+        next(iter(error.detail.items())) if isinstance(error.detail, dict) else (None, error.detail)
+    )
+    return present(index=index, field=field, code=faults[0].code, detail=str(faults[0]))
 
 
 class AnswersStoredShape(Shape):
@@ -89,6 +139,7 @@ class AnswersStoredShape(Shape):
 
     stored = whole("How many were new.")
     repeated = whole("How many had an id that was already known.")
+    refused = many(RefusedAnswerShape, "The entries that were not valid. The others are stored without them.")
 
 
 class VerdictShape(Shape):
@@ -128,7 +179,7 @@ class ProgressAnswerShape(Shape):
         "With a game: whether it is over, and the caller may open its replay.", required=False, source=GIVEN
     )
     practice_id = text("The practice in which it was given.", required=False)
-    offline = flag("Whether it was sent later, by `POST /me/answers`.")
+    offline = flag("Whether it was sent later: by `POST /me/answers`, or in an offline practice.")
 
     def get_pupil_id(self, answer: Answer) -> str | None:
         return answer.player_id if answer.player.type == Player.Type.PUPIL else None
@@ -179,10 +230,13 @@ class MyOfflineAnswers(ProgressRoute):
 
         They count for progress, but for no leaderboard or assignment.
 
-        A batch is stored whole or not at all, and is safe to send again.
+        A batch is safe to send again. An entry that is not valid is named in `refused`, and stops no other.
         """
-        stored = answers.record_offline(self.player, body["answers"])
-        return {"stored": stored, "repeated": len(body["answers"]) - stored}
+        entries = body["answers"]
+        good = [entry for entry in entries if isinstance(entry, dict)]
+        refused = [_show_refused(*each) for each in enumerate(entries) if not isinstance(each[1], dict)]
+        stored = answers.record_offline(self.player, good, body.get("sent_at"))
+        return {"stored": stored, "repeated": len(good) - stored, "refused": refused}
 
 
 class AnswerList(ProgressRoute):

@@ -5,12 +5,13 @@ from datetime import UTC, datetime
 from django.urls import path
 from rest_framework.request import Request
 
-from addicat_service.api.core.fields import Body, Choice, Id, Whole
+from addicat_service.api.core.fields import Body, Choice, Elapsed, Flag, Id, Moment, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page, page_of
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, present, text, whole, word
-from addicat_service.api.games.cards import CardShape, HintShape, show_try, total_field
+from addicat_service.api.games.cards import CardShape, HintShape, show_card, show_hint, show_try, total_field
+from addicat_service.api.progress.answers import sent_at_field
 from games.engine.calls import TRIES
 from games.engine.cards import value_of
 from games.engine.decks import FAMILIES
@@ -19,7 +20,7 @@ from games.progress.models import Practice, Question
 
 PURPOSES = {
     "placement": "The player's first. It opens with five sum cards to copy, which measure typing.",
-    "practice": "Any later one, or one that asks again what was missed in a game.",
+    "practice": "Any later one, an offline one, or one that asks again what was missed in a game.",
 }
 STATUSES = {"playing": "It has a `question`.", "finished": "Every question is answered."}
 
@@ -31,6 +32,14 @@ class PracticeQuestionShape(Shape):
     card = one(CardShape, "An addition, or a sum card to copy, which has one try.")
     attempt = whole("Which try this is, 1 or 2.")
     hint = one(HintShape, "Given for the second try.", required=False)
+
+
+class OfflineQuestionShape(Shape):
+    """A question that the app asks and marks by itself."""
+
+    number = whole("Its place in the practice, from 1.")
+    card = one(CardShape, "An addition.")
+    hint = one(HintShape, "To show for the second try.")
 
 
 class PracticeAnswerShape(Shape):
@@ -60,9 +69,12 @@ class PracticeShape(Shape):
     question = one(
         PracticeQuestionShape, "The question to answer now. Absent once it is finished.", required=False
     )
+    offline = flag("Present if it was made to be answered with no network.", required=False)
+    questions = many(OfflineQuestionShape, "All the questions of an offline practice.", required=False)
+    expires_at = moment("When an offline practice is deleted, unless an answer arrives.", required=False)
     answers = many(PracticeAnswerShape, "The first tries so far, in order.")
     grown = many(str, "The facts that grew in it: missed before and now right, or slow before and now quick.")
-    created_at = moment("When it was started.")
+    created_at = moment("When it was started. An offline one starts again with its first answer.")
     finished_at = moment("When its last question was answered.", required=False)
 
 
@@ -84,6 +96,13 @@ def show_practice(practice: Practice) -> Json:
         family=practice.family,
         assignment_id=practice.assignment_id,
         question=question,
+        offline=practice.issued_at and True,
+        questions=practice.issued_at
+        and [
+            {"number": number, "card": show_card(asked["card"]), "hint": show_hint(asked["card"])}
+            for number, asked in enumerate(practice.questions, 1)
+        ],
+        expires_at=practice.expires_at,
         answers=answers,
         grown=list(
             {each["card"]: None for _, each in additions if each["grew"] and each["card"] not in missed}
@@ -120,6 +139,7 @@ class NewPractice(Body):
         required=False,
         help_text="Ask only what the caller missed in this game, once each, and at most `length` of them.",
     )
+    offline = Flag(required=False, help_text="Give all the `questions` now, to be answered with no network.")
 
 
 class PracticeTry(Body):
@@ -130,7 +150,9 @@ class PracticeTry(Body):
     number = Whole(1, help_text="The question's `number`.")
     attempt = Whole(1, TRIES, help_text="The question's `attempt`.")
     total = total_field(required=False, help_text="What the player answered. Leave it out to ask for help.")
-    elapsed_ms = Whole(required=False, help_text="From the question to the answer, if it was timed.")
+    elapsed_ms = Elapsed()
+    answered_at = Moment(required=False, help_text="In an offline practice: when, by the device's clock.")
+    sent_at = sent_at_field()
 
 
 class PracticeQuery(PageQuery):
@@ -193,15 +215,19 @@ class PracticeAnswers(PracticeRoute):
         "Answer a practice's question",
         body=PracticeTry,
         reply=PracticeVerdictShape,
-        refusals=["not_your_practice", "not_asked"],
+        refusals=["not_your_practice", "not_asked", "too_many_answers"],
     )
     def post(self, request: Request, practice_id: str, body: Json) -> Json:
         """Marks a try at the pending question. A try counts once, so it is safe to send again.
 
         After a first miss the question comes back with a hint. After the second try, right or wrong, the next
         question is there. Only first tries at additions are evidence.
+
+        An offline practice takes its questions in any order, each at the time when it was answered.
         """
-        estimates.refresh([self.player.id])
+        # Each late answer would outdate the estimates that were just made for it.
+        if "answered_at" not in body or self.player.practices.filter(pk=practice_id, issued_at=None).exists():
+            estimates.refresh([self.player.id])
         practice, correct = practices.answer(self.player, practice_id, **body)
         return {"correct": correct, "practice": show_practice(practice)}
 
