@@ -10,10 +10,10 @@ from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page, page_of
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, present, text, whole, word
-from addicat_service.api.games.cards import CardShape, HintShape, show_card, show_hint, show_try, total_field
+from addicat_service.api.games.cards import CardShape, HintShape, show_hint, show_try, total_field
 from addicat_service.api.progress.answers import sent_at_field
 from games.engine.calls import TRIES
-from games.engine.cards import value_of
+from games.engine.cards import show_card, value_of
 from games.engine.decks import FAMILIES
 from games.progress import estimates, practices
 from games.progress.models import Practice, Question
