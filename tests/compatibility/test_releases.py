@@ -54,8 +54,8 @@ def test_a_release_is_recorded():
 @every_release
 def test_the_schema_has_no_breaking_change(release):
     old = yaml.load((release / "openapi.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    # A correction: lists of assignments no longer hide practices.
-    corrected = "/assignments query parameter practice: default changed"
+    # Corrections: lists of assignments no longer hide practices, and no answer is refused for its age.
+    corrected = "/assignments query parameter practice: default changed", "value too_old is gone"
     assert [each for each in breaks(old, contract.SCHEMA) if not each.endswith(corrected)] == []
 
 
