@@ -11,8 +11,10 @@ def python_client(tmp_path_factory):
     return folder
 
 
-@pytest.fixture
-def typescript_client(node, tmp_path):
-    (tmp_path / "node_modules").symlink_to(package_file("openapi-fetch").parent)
-    generate("typescript", tmp_path)
-    return tmp_path
+@pytest.fixture(scope="session")
+def typescript_client(tmp_path_factory):
+    """A folder outside the clone, with the packed library installed and the examples compiled."""
+    package_file("eventsource-parser")
+    folder = tmp_path_factory.mktemp("typescript-client")
+    generate("typescript", folder)
+    return folder

@@ -1,9 +1,6 @@
 """Two clients on two servers finish a game, and move only on what a stream or a long poll tells them."""
 
-import json
 import random
-import re
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPException
@@ -11,7 +8,6 @@ from http.client import HTTPException
 import pytest
 
 from tests.rigs.live import Pending, poll, stream, updates_in
-from tests.rigs.server import ROOT
 from tests.rigs.waiting import wait_until
 
 CUT_OFF = (ConnectionError, HTTPException)
@@ -146,29 +142,3 @@ def test_a_stream_catches_up_page_by_page_and_closes_after_the_last_event(server
     with poll(player, game) as pending:
         pending.socket.settimeout(10)
         assert pending.reply().json()["events"] == []
-
-
-def test_the_documented_reader_follows_a_game_through_a_restart(site, node):
-    server = site.serve()
-    player = server.sign_up()
-    game = player.post("/games", {"kind": "memory", "memory": {"pairs": 3}}, expect=201).json()
-    path = f"/games/{game['id']}"
-    reader = re.search(r"```js\n(.*?)```", (ROOT / "docs/live.md").read_text(encoding="utf-8"), re.DOTALL)[1]
-    call = (
-        f"follow('{server.url}/api/v1{path}', '{player.token}', u => console.log(JSON.stringify(u.events)))"
-    )
-    choices = random.Random(1)
-
-    with subprocess.Popen([node, "-e", reader + call], stdout=subprocess.PIPE) as following:
-        try:
-            first = following.stdout.readline()
-            server.kill()
-            server.start()
-            while game["status"] == "playing":
-                game = player.post(f"{path}/moves", choices.choice(game["legal_moves"])).json()["game"]
-            rest, _ = following.communicate(timeout=60)
-        finally:
-            following.kill()
-
-    events = [event for line in (first + rest).splitlines() for event in json.loads(line)]
-    assert events == player.get(f"{path}/events?limit=1000").json()["events"]

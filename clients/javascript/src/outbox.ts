@@ -26,7 +26,7 @@ export function createOutbox(
   players: List<Session>,
 ) {
   let sending = Promise.resolve();
-  let timer: any;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const notBefore = new Map<string, number>();
 
   async function remove(gone: Entry[], refused: { index: number; code: string; detail: string }[] = []) {
@@ -48,6 +48,7 @@ export function createOutbox(
       if (!(error instanceof Problem) || error.status === 401 || (error.passing && error.status !== 500))
         throw error;
       if (error.status === 403 && error.code !== "not_your_practice") return false;
+      if (error.errors.some(({ field }) => field === "sent_at")) return false;
       // The practice has expired, but a first try still counts for progress.
       if (error.code === "not_found" && card && "attempt" in first && first.attempt === 1) {
         const { total, elapsed_ms, answered_at } = first;
@@ -95,7 +96,7 @@ export function createOutbox(
     }
     if ((await kept.list()).some(isHere)) timer = setTimeout(flush, RETRY_MS);
     // Waiting answers do not keep Node running.
-    timer?.unref?.();
+    Object(timer).unref?.();
   }
 
   /** Sends what can be sent now. The rest is tried again later, unasked. */

@@ -1,4 +1,5 @@
 // Makes requests: each has a time limit, is tried again while that is safe, and fails with a `Problem`.
+// biome-ignore-all lint/suspicious/noExplicitAny: a reply gets its type from its route, in `api`.
 
 import createFetcher from "openapi-fetch";
 import type { Code, Item, Method, Options, Reply, Rest, Route, Schema, Session, Settings } from "./types.js";
