@@ -1,5 +1,6 @@
 // The library against a real server: node library.mjs URL CASE
 import assert from "node:assert/strict";
+import { createServer } from "node:http";
 import { createClient, sleep } from "addicat-client";
 
 const [url, name] = process.argv.slice(2);
@@ -51,6 +52,36 @@ await {
     leaving.abort();
     await following;
     await assert.rejects(api.followGame({ game_id, onUpdate: () => Promise.reject(new Error("Mine")) }), /Mine/);
+  },
+
+  async confirmation() {
+    let asked = 0;
+    async function confirm(as) {
+      if (++asked === 1) return false;
+      await api.post("/me/confirm", { as, body: { password: account.password } });
+      return true;
+    }
+    const api = createClient({ url, confirm });
+    await signUp(api, account);
+    const { id: school_id } = await api.post("/schools", { body: { name: "Hill" } });
+    const erase = () => api.delete("/schools/{school_id}", { school_id });
+    await assert.rejects(erase(), { code: "confirmation_required" });
+    await erase();
+    assert.equal(asked, 2);
+  },
+
+  async retry_after() {
+    const times = [];
+    const busy = createServer((_, response) => {
+      times.push(Date.now());
+      response.writeHead(times.length < 3 ? 503 : 200, { "Retry-After": 2, Connection: "close" }).end("{}");
+    });
+    await new Promise((ready) => busy.listen(0, "127.0.0.1", ready));
+    const api = createClient({ url: `http://127.0.0.1:${busy.address().port}` });
+    await assert.rejects(api.get("/server", { patience: 1000 }), { code: "offline", retryAfter: 2 });
+    await api.get("/server");
+    assert.ok(times[2] - times[1] >= 2000);
+    busy.close();
   },
 
   async outbox() {
