@@ -103,9 +103,7 @@ TEMPLATES = [
 # Files are served from the installed packages, so there is no collectstatic step.
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
-# Without this, the files are listed once at the start, and browsers keep them for a minute.
-WHITENOISE_AUTOREFRESH = environment.flag("ADDICAT_EDIT_PAGES", False)
-WHITENOISE_MAX_AGE = 0 if WHITENOISE_AUTOREFRESH else 60
+ADDICAT_EDIT_PAGES = environment.flag("ADDICAT_EDIT_PAGES", False)
 
 PASSWORD_HASHERS = ["accounts.players.Hasher"]
 # For operators. Players' rules are in accounts/players.py.

@@ -5,7 +5,7 @@ from django.urls import include, path
 
 from addicat_service.api import server
 from addicat_service.operations import admin_sign_in
-from addicat_service.web import spare_keys, views
+from addicat_service.web import files, spare_keys, views
 
 admin.site.site_header = admin.site.site_title = "Addi Cat's"
 admin.site.login_form = admin_sign_in.SignInForm
@@ -15,6 +15,7 @@ urlpatterns = [
     path("api/schema", server.SchemaView.as_view(), name="schema"),
     path("api/docs", server.DocsView.as_view(), name="docs"),
     path("", views.page),
+    path("static/web/<str:name>", files.file),
     path("languages/<slug:language>.json", views.messages),
     path("spare-keys", spare_keys.spare_keys),
     path("sign-in/<slug:provider>", views.provider_return),

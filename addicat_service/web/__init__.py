@@ -1,1 +1,1 @@
-"""The web pages: a client of the public API, in plain ES modules under static/web."""
+"""The web pages: a client of the public API, bundled from the pages/ folder."""

@@ -1,7 +1,6 @@
 """Serves the one HTML page, with its lists and translations. Its scripts show what follows the #."""
 
 from functools import cache
-from pathlib import Path
 from random import Random
 from urllib.parse import urlencode
 
@@ -19,6 +18,7 @@ from addicat_service.api.core.fields import Whole
 from addicat_service.api.core.shapes import Json
 from addicat_service.api.games.kinds import KINDS
 from addicat_service.api.progress.report_wording import FAMILY_NAMES
+from addicat_service.web import files
 from games.engine import decks
 from games.engine.decks import FAMILIES, TABLES
 from games.engine.kinds import GAME_TYPES
@@ -27,8 +27,7 @@ from games.progress.plans import family_deck
 
 # Plural forms repeat with each hundred after the first, so a page needs no formula, only this many answers.
 PLURALS_LISTED = 200
-STYLES = Path(__file__).parent / "static" / "web" / "styles"
-# Sign-in cards' QR codes are data: URLs.
+# Drawings and sign-in cards' QR codes are data: URLs.
 POLICY = "; ".join(
     [
         "default-src 'none'",
@@ -103,10 +102,13 @@ def _family_deck(family: str, kind: str) -> Json:
 
 
 @require_safe
+@gzip_page
+@cache_control(no_cache=True)
 def page(request: HttpRequest) -> HttpResponse:
-    styles = sorted((path.name for path in STYLES.glob("*.css")), key=lambda name: (name != "base.css", name))
+    if settings.ADDICAT_EDIT_PAGES and (complaints := files.rebuild()):
+        return HttpResponse(complaints, "text/plain; charset=utf-8", status=500)
     context = {
-        "styles": styles,
+        "files": files.manifest()["page"],
         "language": get_language(),
         "languages": dict(settings.LANGUAGES),
         "lists": lists(),

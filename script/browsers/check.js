@@ -36,8 +36,11 @@ const HARMLESS = new Set([
   "user-select: all",
 ]);
 
-const folder = process.argv[2] ?? "addicat_service/web";
-const paths = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+// The source has the types, and the bundle has the libraries.
+const folders = process.argv[2] ? [process.argv[2]] : ["pages", "addicat_service/web"];
+const paths = folders.flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+);
 const READERS = {
   ".js": scriptReader(paths.filter((path) => extname(path) === ".js")),
   ".css": (path) => usesInStyles(readFileSync(path, "utf8")),

@@ -43,9 +43,6 @@ export function scriptReader(paths) {
     if (ts.isIdentifier(node) && node.parent.name !== node && isBuiltIn(checker.getSymbolAtLocation(node))) {
       return [node.text, GLOBALS[node.text]];
     }
-    if (ts.isImportDeclaration(node) && !/^[./]/.test(node.moduleSpecifier.text)) {
-      return ["an import with no path", data.html.elements.script.type.importmap];
-    }
     if (ts.isClassStaticBlockDeclaration(node))
       return ["a static block", classes.static.initialization_blocks];
     if (ts.isRegularExpressionLiteral(node) && /\(\?<[=!]/.test(node.text)) {

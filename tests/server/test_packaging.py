@@ -46,7 +46,7 @@ def install(requirement, folder, python=sys.executable):
 def assert_it_serves_everything(server):
     assert "is finished" in run(sys.executable, ROOT / "examples/play.py", server.url)
     assert server.client().fetch("/api/schema").body.startswith(b"openapi:")
-    for path in ("/api/docs", "/admin/login/"):
+    for path in ("/", "/api/docs", "/admin/login/"):
         files = re.findall(r'"(/static/[^"]+)"', server.client().fetch(path).body.decode())
         assert {Path(file).suffix for file in files} >= {".css", ".js"}
         assert {file: server.client().fetch(file).status for file in files} == dict.fromkeys(files, 200)

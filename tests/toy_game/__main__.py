@@ -4,16 +4,16 @@ import os
 from pathlib import Path
 
 import django
-from django.conf import settings
 
 from addicat_service.command import main
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "addicat_service.settings"
-# This stands for putting lucky.js in the pages' own folder.
-settings.STATICFILES_DIRS = [Path(__file__).parent / "static"]
 django.setup()
 
 from addicat_service.api.games.kinds import register  # noqa: E402
+from addicat_service.web import files  # noqa: E402
 
+# A test of the pages bundles them with lucky.js, into its site's folder.
+files.FOLDER = Path("addicat_service/web/bundle")
 register("tests.toy_game.lucky")
 main()

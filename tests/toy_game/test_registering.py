@@ -13,7 +13,7 @@ from tests.rigs.server import ROOT
 from tests.toy_game import lucky
 
 TOY = lucky.KIND.game_type
-PAGES = ROOT / "addicat_service/web/static/web"
+PAGES = ROOT / "pages"
 # The code that may name a game, besides that game's own modules and the examples in the API's schema.
 MAY_NAME = {
     "games/engine/__init__.py": "It registers the games of the box.",

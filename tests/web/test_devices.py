@@ -14,7 +14,6 @@ from tests.rigs.server import ROOT
 
 TOO_NEW = {
     "import-map.html": '<script type="importmap">{}</script>',
-    "bare-import.js": 'import { h } from "preact";',
     "media-range.css": "@media (width < 34rem) { a { top: 0 } }",
     "container.css": "@container (min-width: 9rem) { a { top: 0 } }",
     "container-type.css": "a { container-type: size }",

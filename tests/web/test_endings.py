@@ -10,11 +10,12 @@ from games.engine.rules import REASONS
 from games.leaderboards.ranking import unranked_reasons
 from games.play.recorder import ABANDON_REASONS
 from tests.web.players import sign_up, table_of
+from tests.web.source import load_modules
 from tests.web.table import reasons
 
 WORDINGS = """async ([reasons, unranked]) => {
-  const { whyItEnded, whetherRanked } = await import("/static/web/core/endings.js");
-  await (await import("/static/web/core/games.js")).loadGames();
+  const { whyItEnded, whetherRanked } = source;
+  await Promise.all([source.language.load(), source.loadGames()]);
   return [
     ...reasons.map(([reason, kind]) => whyItEnded(reason, kind)),
     ...unranked.map(([unranked_reason, kind]) => whetherRanked({ kind, ranked: false, unranked_reason })),
@@ -77,7 +78,9 @@ def test_every_reason_of_the_api_has_words_of_its_own(visit, locale):
         [(reason, owners.get(reason, "quick")) for reason in (*listed, "unheard_of")]
         for listed in (REASONS | ABANDON_REASONS, unranked_reasons())
     ]
-    wordings = visit("/nowhere", locale=locale).page.evaluate(WORDINGS, known)
+    page = visit("/nowhere", locale=locale).page
+    load_modules(page, "core/endings.js", "core/games.js", "core/language.js")
+    wordings = page.evaluate(WORDINGS, known)
     assert len(set(wordings)) == len(known[0]) + len(known[1])
 
 

@@ -17,6 +17,7 @@ from tests.made_up_language import CODE, FRENCH, latin_words, said
 from tests.rigs.server import Site
 from tests.web.classroom import answer_the_grid, cannot_bridge
 from tests.web.players import played, practise, sign_up
+from tests.web.source import load_modules
 from tests.web.table import OPEN_CALL, PLAYABLE, asked_total, at_new_game
 
 # Counts the requests under way, apart from polls, which wait on purpose.
@@ -213,10 +214,11 @@ def stops(tour):
 
 def test_the_tours_pass_every_address(reader):
     addresses = [re.sub(r"[{}]|\?.*", "", stop[0]) for tour in TOURS.values() for stop in stops(tour)]
-    missed = reader().page.evaluate(
-        """async addresses => {
-            const { ROUTES } = await import("/static/web/routes.js");
-            const { match } = await import("/static/web/core/router.js");
+    page = reader().page
+    load_modules(page, "routes.js", "core/router.js")
+    missed = page.evaluate(
+        """addresses => {
+            const { ROUTES, match } = source;
             return Object.keys(ROUTES).filter(pattern => !addresses.some(address => match(pattern, address)));
         }""",
         addresses,
@@ -269,7 +271,8 @@ def test_the_preview_of_a_class_list_is_not_left_in_english(reader, world):
 
 def test_the_request_for_a_password_is_not_left_in_english(reader, world):
     visitor = reader(sessions=world.sessions["parent"])
-    ask = "as => import('/static/web/ui/confirmation.js').then(module => void module.askToConfirm(as))"
+    load_modules(visitor.page, "ui/confirmation.js", "core/language.js")
+    ask = "as => source.language.load().then(() => void source.askToConfirm(as))"
     visitor.page.evaluate(ask, world.sessions["parent"][0])
     visitor.page.locator("dialog [name=password]").wait_for()
     assert english(visitor) == set()

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.source import drawing
 from tests.web.table import PLAYABLE, asked_total, at_new_game, worth
 from tests.web.voices import VOICES, with_voices
 
@@ -84,8 +85,8 @@ def test_a_lost_war_is_told_from_its_rule_to_its_result(visit, server, size, loc
     child.hears(r"wins the cards. \d+ beats \d", r"gagne les cartes. \d+ bat \d")
     child.hears("won this time. Good try", "a gagné cette fois")
     child.hears("light bulb", "l’ampoule")
-    expect(page.locator("img[src$='party.svg'], .play-reasons small")).to_have_count(0)
-    expect(page.locator(".play-ending > .board-sign img")).to_have_attribute("src", re.compile("robot"))
+    expect(page.locator(f"{drawing('party')}, .play-reasons small")).to_have_count(0)
+    expect(page.locator(".play-ending > .board-sign").locator(drawing("robot"))).to_have_count(1)
     played = child.visitor.client.get(child.visitor.game).json()
     link = f"#/practice?game={played['id']}&player={played['seats'][0]['player_id']}"
     expect(page.locator("a[href*='practice?']")).to_have_attribute("href", link)
@@ -101,7 +102,7 @@ def test_a_rounds_winner_stays_in_sight_until_the_next_round(visit, server, size
     child.calls()
     child.hears("18 beats 5", "18 bat 5")
     child.hears("Tap your pile", "Touche ton paquet", sign="18>5")
-    expect(child.page.locator(".play-bar .board-sign img")).to_have_attribute("src", re.compile("robot"))
+    expect(child.page.locator(".play-bar .board-sign").locator(drawing("robot"))).to_have_count(1)
 
 
 @DEVICES
@@ -139,7 +140,7 @@ def test_a_won_memory_is_told_from_its_rule_to_its_result(visit, server, size, l
     child.hears("You found a pair! .* is the same as", "Tu as trouvé une paire .* pareil que")
     turn(2, 3)
     child.hears("You win!", "gagné")
-    expect(child.page.locator("img[src$='party.svg']")).to_be_visible()
+    expect(child.page.locator(drawing("party"))).to_be_visible()
     child.hears("round arrow", "flèche ronde")
     expect(child.page.locator("a[href*='practice?']")).to_have_count(0)
     assert sum(bool(re.search("another card|autre carte", words)) for words in child.transcript()) == 3

@@ -99,7 +99,7 @@ def test_a_download_that_stops_coming_can_be_asked_for_again(server, visit):
     assert session["player"]["id"] in download.value.path().read_text()
 
 
-@pytest.mark.parametrize("lost", ["**/api/v1/games?*", "**/my-games.js"])
+@pytest.mark.parametrize("lost", ["**/api/v1/games?*", "**/*-later.js"])
 def test_a_page_that_never_loads_offers_to_try_again(server, visit, lost):
     session, _ = sign_up(server)
     visitor = visit("/", sessions=[session])

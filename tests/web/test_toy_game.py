@@ -1,20 +1,36 @@
 """A game that the pages have never heard of is played on them, with one module of its own."""
 
+import shutil
+import subprocess
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.rigs.server import ROOT
 from tests.toy_game.conftest import toy_server  # noqa: F401
+from tests.web.source import copy_sources, load_modules
 from tests.web.table import has_turn
 
-TRAITS = """kinds => Promise.all(
-    kinds.map(async kind => Object.keys((await import(`/static/web/games/${kind}.js`)).default).sort())
-)"""
+TRAITS = (
+    "kinds => source.loadGames().then(() => kinds.map(kind => Object.keys(source.gameType(kind)).sort()))"
+)
 
 
-def test_a_child_plays_a_fourth_game_with_a_bot_and_watches_it_again(toy_server, visit):  # noqa: F811
+@pytest.fixture(autouse=True)
+def pages(node, site):
+    """A copy of the pages that has gained lucky.js, bundled where the toy's server looks."""
+    copy_sources(site.folder)
+    shutil.copy(ROOT / "tests/toy_game/lucky.js", site.folder / "pages/games")
+    subprocess.run([node, "script/bundle.js"], cwd=site.folder, check=True)
+    return site.folder / "pages"
+
+
+def test_a_child_plays_a_fourth_game_with_a_bot_and_watches_it_again(toy_server, visit, pages):  # noqa: F811
     visitor = visit(at=toy_server, motion=True)
     page = visitor.page
     visitor.link("Lucky dip").click()
     # The type checker holds Memory's module to every trait, but does not see the toy's.
+    load_modules(page, "core/games.js", pages=pages)
     toys, memorys = page.evaluate(TRAITS, ["lucky", "memory"])
     assert toys == memorys
 

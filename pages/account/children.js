@@ -1,0 +1,135 @@
+// The account page's list of a parent's children, who can be added, changed, signed in, exported and erased.
+
+/** @import { Schema } from "../core/types" */
+
+import { useState } from "preact/hooks";
+import { api, download, everything } from "../core/api.js";
+import { changes } from "../core/changes.js";
+import { deviceName } from "../core/device.js";
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { useWordedLoad } from "../core/loading.js";
+import { callsName, playerName } from "../core/names.js";
+import { go } from "../core/router.js";
+import { signIn } from "../core/signing.js";
+import { TargetField, TimeZoneField, targetOf } from "../for-teachers/fields.js";
+import { listedLabel } from "../safety/child.js";
+import { CallsCheck } from "../ui/calls-check.js";
+import { ConfirmButton, Dialog } from "../ui/dialog.js";
+import { ActionButton, Check, Field, Form } from "../ui/form.js";
+import { Icon } from "../ui/icon.js";
+import { whenLoaded } from "../ui/page.js";
+
+export function Children() {
+  const children = useWordedLoad(() => everything("/me/children"));
+  const [adding, setAdding] = useState(false);
+
+  /** @param {Schema<"ChildDetails">} body */
+  async function add(body) {
+    await api.post("/me/children", { body });
+    await children.reload();
+  }
+
+  const none = t("Add a child to give them their own games and progress, with no password to remember.");
+  return html`
+    <section class="panel stack">
+      <div class="row apart">
+        <h2>${t("My children")}</h2>
+        <button type="button" aria-haspopup="dialog" onClick=${() => setAdding(true)}>
+          <${Icon} name="plus" />${t("Add a child")}
+        </button>
+      </div>
+      ${whenLoaded(children, (all) =>
+        all.length > 0
+          ? html`<ul class="list-rows">
+              ${all.map((child) => html`<${Child} key=${child.id} child=${child} changed=${children.reload} />`)}
+            </ul>`
+          : html`<p class="soft">${none}</p>`,
+      )}
+      ${adding && html`<${Details} title=${t("Add a child")} save=${add} onClose=${() => setAdding(false)} />`}
+    </section>`;
+}
+
+/** @param {{ child: Schema<"Profile">, changed: () => Promise<void> }} props */
+function Child({ child, changed }) {
+  const [editing, setEditing] = useState(false);
+  const name = playerName(child);
+  const child_id = child.id;
+
+  async function handOver() {
+    const session = await api.post("/me/children/{child_id}/tokens", {
+      child_id,
+      body: { device_name: deviceName() },
+    });
+    go("/");
+    signIn(session);
+  }
+
+  /** @param {Schema<"ChildDetails">} body */
+  const save = (body) => api.patch("/me/children/{child_id}", { child_id, body }).then(changed);
+  const erase = () => api.delete("/me/children/{child_id}", { child_id }).then(changed);
+
+  const handWarning = t(
+    "{name} stays signed in on this device, and you are signed out. You will have to sign in to come back.",
+    { name },
+  );
+  const eraseWarning = t("This child's games and progress are erased for good.");
+  return html`
+    <li>
+      <span class="kind-mark" aria-hidden="true">${[...name][0].toUpperCase()}</span>
+      <div class="list-row-text">
+        <h3><bdi>${name}</bdi></h3>
+        <small>${name !== child.alias && `${child.alias} · `}${callsName(child.calls)} · ${child.listed ? t("on public leaderboards") : t("private")}${child.plays_with === "family" && ` · ${t("family only")}`}</small>
+      </div>
+      <div class="row">
+        <${ConfirmButton} class="primary" title=${t("Hand over to {name}?", { name })}
+          warning=${handWarning} confirm=${t("Hand over")} action=${handOver}>
+          <${Icon} name="play" />${t("Play here")}
+        <//>
+        <a class="button" href="#/children/${child_id}/progress"><${Icon} name="grid" />${t("Progress")}</a>
+        <a class="button" href="#/children/${child_id}/games"><${Icon} name="shield" />${t("Games and safety")}</a>
+        <button type="button" class="round quiet" aria-label=${t("Change {name}", { name })}
+          aria-haspopup="dialog" onClick=${() => setEditing(true)}><${Icon} name="edit" /></button>
+        <${ActionButton} class="round quiet" aria-label=${t("Download {name}'s data", { name })}
+          action=${() => download("/me/children/{child_id}/export", { child_id })}><${Icon} name="download" /><//>
+        <${ConfirmButton} class="round quiet" aria-label=${t("Erase {name}", { name })}
+          title=${t("Erase {name}?", { name })} warning=${eraseWarning}
+          confirm=${t("Erase for good")} action=${erase}><${Icon} name="trash" /><//>
+      </div>
+      ${editing && html`<${Details} title=${name} child=${child} save=${save} onClose=${() => setEditing(false)} />`}
+    </li>`;
+}
+
+/**
+ * @param {object} props
+ * @param {string} props.title
+ * @param {Schema<"Profile">} [props.child]
+ * @param {(details: Schema<"ChildDetails">) => Promise<void>} props.save
+ * @param {() => void} props.onClose
+ */
+function Details({ title, child, save, onClose }) {
+  /** @param {Record<string, string>} values */
+  function submit({ display_name, listed, calls, time_zone, totals_up_to }) {
+    const details = {
+      display_name,
+      listed: !!listed,
+      calls: !!calls,
+      time_zone,
+      totals_up_to: targetOf(totals_up_to),
+    };
+    return save(child ? changes(child, details) : details).then(onClose);
+  }
+  return html`
+    <${Dialog} title=${title} onClose=${onClose}>
+      <${Form} submit=${t("Save")} onSubmit=${submit}>
+        <${Field} label=${t("First name")} name="display_name" maxlength="60" autocomplete="off"
+          required pattern=".*\\S.*" title=${t("Type your child's first name.")}
+          defaultValue=${child?.display_name} />
+        <${TargetField} total=${child?.totals_up_to} />
+        <${CallsCheck} defaultChecked=${child?.calls ?? true}
+          note=${t("Your child cannot change this.")} />
+        <${Check} name="listed" label=${listedLabel(child)} defaultChecked=${child?.listed} />
+        <${TimeZoneField} initial=${child?.time_zone} />
+      <//>
+    <//>`;
+}

@@ -1,0 +1,119 @@
+// Follows the inbox of each player at this device, which lists their tables, turns, invitations and
+// assignments.
+
+/** @import { Schema } from "./types" */
+
+import { useEffect, useState } from "preact/hooks";
+import { api, Problem, send } from "./api.js";
+import { follow, inSight } from "./following.js";
+import { sessions } from "./sessions.js";
+
+/**
+ * How many inboxes are streamed. Of a browser's six connections, this leaves one for a game and two for the
+ * rest.
+ */
+const MOST_STREAMS = 3;
+const ASK_EVERY_MS = 2000;
+
+/** @type {Map<string, Schema<"Inbox">>} By token. */
+const inboxes = new Map();
+/** @type {Set<(state: object) => void>} */
+const readers = new Set();
+
+/** The players at this device whose inbox has arrived, each with it. */
+export function useInboxes() {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    readers.add(redraw);
+    redraw({});
+    return () => readers.delete(redraw);
+  }, []);
+  return sessions.useValue().flatMap((as) => {
+    const inbox = inboxes.get(as.token);
+    return inbox ? [{ as, inbox }] : [];
+  });
+}
+
+/**
+ * Keeps the inboxes fresh from one page to the next.
+ * @param {boolean} wanted
+ */
+export function useInboxFollowing(wanted) {
+  const signedIn = sessions.useValue();
+  const here = wanted ? signedIn : [];
+  useEffect(() => {
+    const leaving = new AbortController();
+    const streamed = here.slice(0, MOST_STREAMS);
+    const askNow = keepAsking(here.slice(MOST_STREAMS), leaving.signal);
+    // A seating or an assignment is for the whole class, so news for one is likely to be news for the rest.
+    for (const as of streamed) followInbox(as, askNow, leaving.signal).catch(passOver);
+    return () => {
+      leaving.abort();
+      inboxes.clear();
+    };
+  }, [here.map(({ token }) => token).join()]);
+}
+
+/**
+ * @param {Schema<"Session">} as
+ * @param {() => void} onNews
+ * @param {AbortSignal} signal
+ */
+function followInbox(as, onNews, signal) {
+  /** @type {import("./following.js").Source<Schema<"Inbox">>} */
+  const source = {
+    stream: (signal) => send("get", "/me/inbox/stream", { as, signal }),
+    poll: (wait, signal) =>
+      api.get("/me/inbox", { as, signal, query: { version: inboxes.get(as.token)?.version, wait } }),
+    take(inbox) {
+      const news = keep(as, inbox);
+      if (news) onNews();
+      return news;
+    },
+  };
+  return follow(source, signal);
+}
+
+/**
+ * Asks for the inboxes that have no stream every two seconds. Gives a function that asks without waiting.
+ * @param {Schema<"Session">[]} players
+ * @param {AbortSignal} signal
+ */
+function keepAsking(players, signal) {
+  let wake = () => {};
+  async function ask() {
+    while (players.length > 0 && (await inSight(signal))) {
+      const due = new Promise((done) => {
+        wake = () => done(undefined);
+        setTimeout(done, ASK_EVERY_MS);
+      });
+      for (const as of players) {
+        await api.get("/me/inbox", { as, signal }).then((inbox) => keep(as, inbox), passOver);
+      }
+      await due;
+    }
+  }
+  ask();
+  return () => wake();
+}
+
+/**
+ * Stores an inbox and redraws its readers. Returns whether it had changed.
+ * @param {Schema<"Session">} as
+ * @param {Schema<"Inbox">} inbox
+ */
+function keep({ token }, inbox) {
+  if (inboxes.get(token)?.version === inbox.version) return false;
+  inboxes.set(token, inbox);
+  for (const redraw of readers) redraw({});
+  return true;
+}
+
+/**
+ * Ignores a failed request, and rethrows any other error. A token that has ended signs its player out by
+ * itself, and no page waits to hear of another failure.
+ * @param {unknown} error
+ */
+function passOver(error) {
+  if (!(error instanceof Problem || error instanceof DOMException)) throw error;
+}

@@ -1,0 +1,34 @@
+// The home page's button that starts or resumes a player's practice.
+
+/** @import { Schema } from "../core/types" */
+
+import practicePicture from "../art/practice.svg";
+import { api } from "../core/api.js";
+import { html } from "../core/html.js";
+import { t } from "../core/language.js";
+import { useLoad } from "../core/loading.js";
+import { kindName, labelFor } from "../core/names.js";
+import { Icon } from "../ui/icon.js";
+import { Trail } from "./trail.js";
+
+/** @param {Schema<"Session">} [as] @param {string} [assignmentId] */
+export function practiceLink(as, assignmentId) {
+  if (!as) return "#/practice";
+  return `#/practice?player=${as.player.id}${assignmentId ? `&assignment=${assignmentId}` : ""}`;
+}
+
+/** @param {{ as?: Schema<"Session">, named?: boolean }} props A newcomer has no session yet. */
+export function PracticeDoor({ as, named }) {
+  const playing = useLoad(async () => as && api.get("/practices", { as, query: { status: "playing" } }));
+  const begun = playing.data?.results[0];
+  const name = kindName("practice");
+  return html`
+    <a class="button practice-door play-tint-practice" href=${practiceLink(as)}>
+      <img src=${practicePicture} alt="" width="240" height="180" />
+      <span>
+        <b>${as && named ? labelFor(name, [as]) : name}</b>
+        ${begun ? html`<${Trail} practice=${begun} />` : t("A few sums, just for you")}
+      </span>
+      <${Icon} name="play" />
+    </a>`;
+}
