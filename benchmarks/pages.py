@@ -84,9 +84,7 @@ def two_visits(chromium: Browser, url: str, locale: str, slow: bool = True) -> l
 
 def main() -> None:
     ArgumentParser(description=__doc__).parse_args()
-    print(
-        f"At 150 ms and 1.6 Mbit/s. Aims: {MOST_SECONDS} s, {MOST_REQUESTS} requests, {MOST_BYTES // 1000} KB."
-    )
+    print(f"150 ms, 1.6 Mbit/s. Aims: {MOST_SECONDS} s, {MOST_REQUESTS} requests, {MOST_BYTES // 1000} KB.")
     with tempfile.TemporaryDirectory() as folder, closing(Site(Path(folder))) as site:
         url = site.serve().url
         with browser.launch() as chromium:

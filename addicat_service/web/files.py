@@ -1,4 +1,4 @@
-"""Serves the pages' bundle, which script/bundle.js writes. It is compressed here, so that git holds no archives."""
+"""Serves the bundle that script/bundle.js writes. It is compressed here, so that git holds no archives."""
 
 import gzip
 import json
@@ -20,7 +20,7 @@ HASHED = re.compile(r"\w{8}-")
 
 @cache
 def _files() -> dict[str, tuple[bytes, bytes]]:
-    """Each file, plain and compressed. They are read together, so they match even if the folder is upgraded."""
+    """Each file, plain and compressed. All are read at once, so they match even after a `git pull`."""
     plain = {path.name: path.read_bytes() for path in FOLDER.iterdir()}
     return {name: (content, gzip.compress(content, 6, mtime=0)) for name, content in plain.items()}
 

@@ -28,7 +28,7 @@ def load_modules(page, *paths, pages=ROOT / "pages"):
 
 
 def drawing(name):
-    """Selects the images that show a drawing. Its address is its markup, so its longest line tells it apart."""
+    """Selects the images that show a drawing. Its address is its markup, so its longest line marks it."""
     markup = (ROOT / f"pages/art/{name}.svg").read_text()
     line = max(re.findall(r' d="([\w .,-]+)', markup), key=len)
     return f"img[src*='{line}']"

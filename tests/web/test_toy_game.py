@@ -11,7 +11,9 @@ from tests.toy_game.conftest import toy_server  # noqa: F401
 from tests.web.source import copy_sources, load_modules
 from tests.web.table import has_turn
 
-TRAITS = (
+TRAITS = """kinds => source.loadGames().then(
+    () => kinds.map(kind => Object.keys(source.gameType(kind)).sort())
+)"""
     "kinds => source.loadGames().then(() => kinds.map(kind => Object.keys(source.gameType(kind)).sort()))"
 )
 
