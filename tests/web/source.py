@@ -20,11 +20,11 @@ def copy_sources(folder):
 
 def load_modules(page, *paths, pages=ROOT / "pages"):
     """Puts the modules' exports in the page's `source`. They are copies, with a state of their own."""
-    options = ["--bundle", "--global-name=window.source", "--loader:.svg=dataurl"]
+    options = ["--bundle", "--global-name=source", "--loader:.svg=dataurl"]
     exports = "".join(f'export * from "./{path}";' for path in paths)
     command = [package_file(".bin/esbuild"), *options]
     script = subprocess.check_output(command, input=exports, cwd=pages, text=True)
-    page.evaluate(f"() => {{ {script} }}")
+    page.evaluate(f"() => {{ {script}; window.source = source; }}")
 
 
 def drawing(name):

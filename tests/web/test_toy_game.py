@@ -14,8 +14,6 @@ from tests.web.table import has_turn
 TRAITS = """kinds => source.loadGames().then(
     () => kinds.map(kind => Object.keys(source.gameType(kind)).sort())
 )"""
-    "kinds => source.loadGames().then(() => kinds.map(kind => Object.keys(source.gameType(kind)).sort()))"
-)
 
 
 @pytest.fixture(autouse=True)
