@@ -1,6 +1,5 @@
 """For tests that need the pages' source, which a browser is never sent."""
 
-import re
 import shutil
 import subprocess
 
@@ -28,7 +27,6 @@ def load_modules(page, *paths, pages=ROOT / "pages"):
 
 
 def drawing(name):
-    """Selects the images that show a drawing. Its address is its markup, so its longest line marks it."""
-    markup = (ROOT / f"pages/art/{name}.svg").read_text()
-    line = max(re.findall(r' d="([\w .,-]+)', markup), key=len)
-    return f"img[src*='{line}']"
+    """Selects the images that show a drawing, whose address is its markup."""
+    markup = (ROOT / f"pages/art/{name}.svg").read_text().strip().replace("#", "%23")
+    return f"img[src^='data:image/svg+xml,{markup}']"
