@@ -354,6 +354,8 @@ paths:
 
         After a first miss the question comes back with a hint. After the second try, right or wrong, the next
         question is there. Only first tries at additions are evidence.
+
+        An offline practice takes its questions in any order, each at the time when it was answered.
       summary: Answer a practice's question
       parameters:
       - in: path
@@ -403,7 +405,18 @@ paths:
         '415':
           $ref: '#/components/responses/NotJson'
         '429':
-          $ref: '#/components/responses/RateLimited'
+          description: |-
+            * `too_many_answers`: A player can send … offline answers a day. None was stored: send them in ….
+            * `rate_limited`: Too many requests. Try again in ….
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -658,6 +671,9 @@ paths:
         Makes a guest from `{}`, or an account from a username and a password, and returns a token.
 
         A guest has no other way to sign in than that token.
+
+        For an hour, an account's sign-up is safe to send again: it gives the same player and a new token.
+        A repeat with another password counts as a failed sign-in.
       summary: Sign up
       tags:
       - Players
@@ -7127,7 +7143,7 @@ paths:
 
         They count for progress, but for no leaderboard or assignment.
 
-        A batch is stored whole or not at all, and is safe to send again.
+        A batch is safe to send again. An entry that is not valid is named in `refused`, and stops no other.
       summary: Send answers that were given offline
       tags:
       - Progress
@@ -7812,7 +7828,14 @@ components:
         repeated:
           type: integer
           description: How many had an id that was already known.
+        refused:
+          type: array
+          items:
+            $ref: '#/components/schemas/RefusedAnswer'
+          description: The entries that were not valid. The others are stored without
+            them.
       required:
+      - refused
       - repeated
       - stored
     AssignedPupil:
@@ -9366,7 +9389,6 @@ components:
             * `nobody_to_seat`: There is no pupil to seat.
             * `invalid_answer_id`: Use only letters, digits, _ and -.
             * `invalid_moment`: Write a time with its offset, as 2026-03-02T09:15:00Z.
-            * `too_old`: This is over a year ago.
             * `not_an_addition`: This must be an addition, such as 3+4.
             * `missing_name`: This row has no first name.
             * `not_a_name`: This is a number, a date, an address or a title, and not a name.
@@ -10897,7 +10919,8 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: From the question to the answer, if it was timed.
+          description: From the question to the answer, if it was timed. A fraction
+            is rounded.
           nullable: true
       required:
       - card
@@ -11329,6 +11352,10 @@ components:
             at most `length` of them.
           maxLength: 64
           nullable: true
+        offline:
+          type: boolean
+          description: Give all the `questions` now, to be answered with no network.
+          nullable: true
       example:
         length: 20
       additionalProperties: false
@@ -11494,12 +11521,14 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: From the question to the answer, if it was timed.
+          description: From the question to the answer, if it was timed. A fraction
+            is rounded.
           nullable: true
         answered_at:
           type: string
           format: date-time
-          description: At most a year ago. By default, or if in the future, now.
+          description: By the device's clock. By default, or if in the future or over
+            a year ago, now.
           nullable: true
       required:
       - card
@@ -11515,6 +11544,11 @@ components:
             $ref: '#/components/schemas/OfflineAnswer'
           description: A player can send 2,000 a day.
           maxItems: 500
+        sent_at:
+          type: string
+          format: date-time
+          description: The device's clock as it sends this. It corrects `answered_at`.
+          nullable: true
       required:
       - answers
       example:
@@ -11524,6 +11558,25 @@ components:
           total: 7
           elapsed_ms: 2400
       additionalProperties: false
+    OfflineQuestion:
+      type: object
+      description: A question that the app asks and marks by itself.
+      properties:
+        number:
+          type: integer
+          description: Its place in the practice, from 1.
+        card:
+          allOf:
+          - $ref: '#/components/schemas/Card'
+          description: An addition.
+        hint:
+          allOf:
+          - $ref: '#/components/schemas/Hint'
+          description: To show for the second try.
+      required:
+      - card
+      - hint
+      - number
     OtherAnswerRecord:
       type: object
       description: A pass, or an answer from a practice or from offline play.
@@ -11555,7 +11608,8 @@ components:
           description: The practice in which it was given.
         offline_id:
           type: string
-          description: The id that the client gave an offline answer.
+          description: 'An offline answer''s id: the client''s, or one made from its
+            practice''s.'
         received_at:
           type: string
           format: date-time
@@ -12140,7 +12194,7 @@ components:
             What it is for. More values may be added.
 
             * `placement`: The player's first. It opens with five sum cards to copy, which measure typing.
-            * `practice`: Any later one, or one that asks again what was missed in a game.
+            * `practice`: Any later one, an offline one, or one that asks again what was missed in a game.
         status:
           type: string
           description: |-
@@ -12167,6 +12221,18 @@ components:
           allOf:
           - $ref: '#/components/schemas/PracticeQuestion'
           description: The question to answer now. Absent once it is finished.
+        offline:
+          type: boolean
+          description: Present if it was made to be answered with no network.
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfflineQuestion'
+          description: All the questions of an offline practice.
+        expires_at:
+          type: string
+          format: date-time
+          description: When an offline practice is deleted, unless an answer arrives.
         answers:
           type: array
           items:
@@ -12181,7 +12247,8 @@ components:
         created_at:
           type: string
           format: date-time
-          description: When it was started.
+          description: When it was started. An offline one starts again with its first
+            answer.
         finished_at:
           type: string
           format: date-time
@@ -12281,7 +12348,7 @@ components:
             What it is for. More values may be added.
 
             * `placement`: The player's first. It opens with five sum cards to copy, which measure typing.
-            * `practice`: Any later one, or one that asks again what was missed in a game.
+            * `practice`: Any later one, an offline one, or one that asks again what was missed in a game.
         status:
           type: string
           description: |-
@@ -12308,6 +12375,18 @@ components:
           allOf:
           - $ref: '#/components/schemas/PracticeQuestion'
           description: The question to answer now. Absent once it is finished.
+        offline:
+          type: boolean
+          description: Present if it was made to be answered with no network.
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfflineQuestion'
+          description: All the questions of an offline practice.
+        expires_at:
+          type: string
+          format: date-time
+          description: When an offline practice is deleted, unless an answer arrives.
         answers:
           type: array
           items:
@@ -12322,7 +12401,8 @@ components:
         created_at:
           type: string
           format: date-time
-          description: When it was started.
+          description: When it was started. An offline one starts again with its first
+            answer.
         finished_at:
           type: string
           format: date-time
@@ -12368,7 +12448,18 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: From the question to the answer, if it was timed.
+          description: From the question to the answer, if it was timed. A fraction
+            is rounded.
+          nullable: true
+        answered_at:
+          type: string
+          format: date-time
+          description: 'In an offline practice: when, by the device''s clock.'
+          nullable: true
+        sent_at:
+          type: string
+          format: date-time
+          description: The device's clock as it sends this. It corrects `answered_at`.
           nullable: true
       required:
       - attempt
@@ -12731,7 +12822,8 @@ components:
           description: The practice in which it was given.
         offline:
           type: boolean
-          description: Whether it was sent later, by `POST /me/answers`.
+          description: 'Whether it was sent later: by `POST /me/answers`, or in an
+            offline practice.'
       required:
       - answered_at
       - card
@@ -13439,6 +13531,26 @@ components:
         max_total:
           type: integer
           description: The highest total.
+    RefusedAnswer:
+      type: object
+      description: An entry that can never be stored as it is, and its first fault.
+      properties:
+        index:
+          type: integer
+          description: Its place in the batch, from 0.
+        field:
+          type: string
+          description: The field at fault, unless the whole entry is.
+        code:
+          type: string
+          description: The fault, as a field's error code.
+        detail:
+          type: string
+          description: The fault in words.
+      required:
+      - code
+      - detail
+      - index
     Replay:
       type: object
       description: What a game was played with, and how it ended.
