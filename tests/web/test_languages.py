@@ -65,6 +65,7 @@ TOURS = {
         /classes/{room}/leaderboard
         /pupils/{pupil}
         /pupils/{pupil}/progress
+        /pupils/{pupil}/certificates/5
         /pupils/{pupil}/report
         /schools/{school}
         /schools/{school}/import
@@ -80,6 +81,7 @@ TOURS = {
         /guest-games
         /account
         /children/{child}/progress
+        /children/{child}/certificates/5
         /children/{child}/games
         /blocks
         /games
