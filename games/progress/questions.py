@@ -60,7 +60,9 @@ def practise_next(mastery: Mastery) -> list[str]:
     order = _by_what_they_teach(mastery, mastery.taught)
     missed = [fact for fact in order if mastery.tally(fact).marks and not mastery.tally(fact).holds]
     missed.sort(key=lambda fact: fact_of(fact).size)
-    order = _within_reach(mastery, [*long_overdue(mastery, order), *missed, *order])
+    order = list(dict.fromkeys([*long_overdue(mastery, order), *missed, *order]))
+    if len(mastery.tallies) >= USUAL_ANSWERS:  # Fewer facts do not show what is beyond the player.
+        order = _within_reach(mastery, order)
     gaps = [
         [fact for fact in dict.fromkeys([*missed, *order]) if need.family in fact_of(fact).families][
             :FROM_A_GAP

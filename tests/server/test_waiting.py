@@ -244,8 +244,8 @@ def test_2000_waiting_clients_add_no_threads_or_connections(site):
 
         threads_now, connections_now = threads_and_connections(site, server)
         assert threads_now <= threads
-        # The request thread and the worker's five chores have one each, at most.
-        assert connections_now <= 6
+        # The request thread and the worker's six chores have one each, at most.
+        assert connections_now <= 7
         answered = select.poll()
         for pending in polls:
             answered.register(pending.socket, select.POLLIN)
