@@ -249,3 +249,14 @@ def test_a_schools_progress_is_by_class_and_a_teacher_sees_only_their_own(school
         for path in (f"{school.path}/progress?format=csv", f"/pupils/{zoe.id}/progress"):
             assert caller.refusal("GET", path) == (404, "not_found")
     assert zoe.refusal("GET", f"/schools/{school.id}/progress") == (404, "not_found")
+
+
+@pytest.mark.parametrize("limit", [1, 2, 5])
+def test_a_classs_answers_come_in_order_whichever_pupil_gave_the_most(school, wait, limit):
+    pupils, given = [school.pupil(name) for name in ("Ann", "Bo", "Cy")], []
+    for number, place in enumerate([0, 0, 0, 1, 2, 1, 1, 1, 0, 2, 2, 2, 2, 0, 1]):
+        wait(seconds=number % 2)
+        pupils[place].post("/me/answers", {"answers": [{"id": str(number), "card": "3+4", "total": number}]})
+        given.insert(0, number)
+    listed = school.teacher.pages(f"{school.path}/progress/answers?limit={limit}")
+    assert [answer["total"] for answer in listed] == given

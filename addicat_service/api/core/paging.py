@@ -62,16 +62,19 @@ def page_at_once(
     `order` names attributes of the rows, and must end with a unique one. `lead` is a row that is not stored,
     and sorts before all that are.
     """
-    found = []
-    if "cursor" in query:
-        rows = rows.filter(_after(order, read_cursor(request, query["cursor"])))
-    elif lead:
-        found.append(lead)
-    found += rows.order_by(*order)[: query["limit"] + 1]
+    found = [lead] if lead and "cursor" not in query else []
+    found += following(request, query, rows, order)[: query["limit"] + 1]
     shown = found[: query["limit"]]
     more = len(found) > len(shown)
     key = [str(getattr(shown[-1], name.lstrip("-"))) for name in order] if more else None
     return present(results=show_all(shown), next=next_url(request, key) if key else None)
+
+
+def following(request: Request, query: Json, rows: QuerySet[Row], order: Sequence[str]) -> QuerySet[Row]:
+    """The rows that follow the query's cursor, in order."""
+    if "cursor" in query:
+        rows = rows.filter(_after(order, read_cursor(request, query["cursor"])))
+    return rows.order_by(*order)
 
 
 def page_by_name(

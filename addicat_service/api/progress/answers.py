@@ -12,7 +12,7 @@ from accounts.schools import access
 from addicat_service.api.core.fields import Body, Choice, Day, Flag, Id, Items, Moment, Whole, invalid
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import PageQuery, page, page_of
+from addicat_service.api.core.paging import PageQuery, following, page, page_of
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, moment, text, whole
 from addicat_service.api.games.cards import AdditionLabel, CardLabel, total_field
 from games.engine.decks import FAMILIES
@@ -139,6 +139,7 @@ class ProgressAnswerShape(Shape):
 
 AnswerPageShape = page_of(ProgressAnswerShape)
 # Whether the caller may open the game in which an answer was given, once it is over.
+NEWEST_ANSWERS = ("-at", "-pk")
 MayOpen = Callable[[Answer, frames.Place], bool]
 
 
@@ -196,13 +197,18 @@ class AnswerList(ProgressRoute):
     def listing(self, player_ids: list[str], calendar: Calendar, query: Json, may_open: MayOpen) -> Json:
         found = answers.chosen(player_ids, query.get("fact"), query.get("family"), query.get("correct"))
         found = found.filter(at__lt=calendar.end).select_related("player")
+        if len(player_ids) > 1:
+            # One pupil's page reaches back as far as the class's can, which spares sorting a year of answers.
+            own = following(self.request, query, found.filter(player=player_ids[0]), NEWEST_ANSWERS)
+            for earliest in own.values_list("at", flat=True)[query["limit"] : query["limit"] + 1]:
+                found = found.filter(at__gte=earliest)
 
         def show(answer: Answer) -> Json:
             place = frames.place_of(answer.game_id, answer.event or 0) if answer.game_id else None
             can_replay = place and place.is_over and may_open(answer, place)
             return ProgressAnswerShape.of(answer, frame=place and place.frame, can_replay=can_replay)
 
-        return page(self.request, query, found, show, ("-at", "-pk"))
+        return page(self.request, query, found, show, NEWEST_ANSWERS)
 
 
 class MyAnswers(AnswerList):

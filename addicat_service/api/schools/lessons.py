@@ -14,6 +14,7 @@ from accounts.schools.models import SchoolClass
 from addicat_service.api.core import waiting
 from addicat_service.api.core.fields import LONGEST_CLOCK, SHORTEST_CLOCK, Choice, Flag, Id, Items, Whole
 from addicat_service.api.core.idempotency import create_many_once
+from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json, Shape, many, text
 from addicat_service.api.core.waiting import VersionQuery
@@ -131,6 +132,7 @@ class ClassGames(Route):
         status=201,
         refusals=["class_archived", "too_many_games", "daily_limit"],
         idempotent=True,
+        lane=HEAVY,
     )
     def post(self, request: Request, class_id: str, body: Json) -> Json:
         """Seats the class's pupils at tables and starts their games, all of them or none.
