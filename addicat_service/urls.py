@@ -15,6 +15,7 @@ urlpatterns = [
     path("api/schema", server.SchemaView.as_view(), name="schema"),
     path("api/docs", server.DocsView.as_view(), name="docs"),
     path("", views.page),
+    path("worker.js", views.worker),
     path("static/web/<str:name>", files.file),
     path("languages/<slug:language>.json", views.messages),
     path("spare-keys", spare_keys.spare_keys),

@@ -50,7 +50,8 @@ def _visit(page: Page, url: str, slow: bool) -> Visit:
     cached: set[str] = set()
 
     def answered(event: dict[str, Any]) -> None:
-        if event["response"].get("fromDiskCache"):
+        reply = event["response"]
+        if reply.get("fromDiskCache") or reply.get("serviceWorkerResponseSource") == "cache-storage":
             cached.add(event["requestId"])
 
     line.on("Network.requestWillBeSent", lambda it: addresses.update({it["requestId"]: it["request"]["url"]}))

@@ -18,6 +18,7 @@ import { useOwnTimeZone } from "./core/time-zone.js";
 import { useLeavingOnLostAccess } from "./for-teachers/losing-access.js";
 import { isSignInPage, useLeaving } from "./play/pupils/leaving.js";
 import { useTeachersTable } from "./play/pupils/teachers-table.js";
+import { startKeepingReady } from "./practice/offline.js";
 import { PLAY, ROUTES, TEACHING } from "./routes.js";
 import { Empty, Page, ProblemNote } from "./ui/page.js";
 import { startDroppingStrayTaps } from "./ui/second-tap.js";
@@ -104,6 +105,7 @@ async function start() {
     return;
   }
   startClearingBelongings();
+  startKeepingReady();
   startDroppingStrayTaps();
   render(html`<${App} />`, root);
 }

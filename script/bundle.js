@@ -115,6 +115,7 @@ const page = {
 const fonts = [...files.keys()].filter((name) => name.endsWith(".woff2"));
 const first = [...page.scripts, page.styles, page.too_old, page.icon, ...fonts.sort()];
 const later = [...files.keys()].filter((name) => !first.includes(name)).sort();
+files.set("worker.js", read("worker.js"));
 files.set("files.json", `${JSON.stringify({ page, first, later }, null, 2)}\n`);
 
 const packages = Object.keys(metafile.inputs).flatMap(

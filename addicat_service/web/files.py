@@ -31,6 +31,10 @@ def manifest() -> Json:
     return listed
 
 
+def worker() -> str:
+    return _files()["worker.js"][0].decode()
+
+
 def rebuild() -> str:
     """Bundles a clone's pages again. Returns the bundler's complaints if it fails."""
     run = subprocess.run(["node", BUNDLER], capture_output=True, text=True, check=False)

@@ -1,6 +1,8 @@
 """Serves the one HTML page, with its lists and translations. Its scripts show what follows the #."""
 
+import json
 from functools import cache
+from hashlib import sha256
 from random import Random
 from urllib.parse import urlencode
 
@@ -37,6 +39,7 @@ POLICY = "; ".join(
         "img-src 'self' data:",
         "connect-src 'self'",
         "manifest-src 'self'",
+        "worker-src 'self'",
         "base-uri 'none'",
         "form-action 'none'",
         "frame-ancestors 'none'",
@@ -121,6 +124,22 @@ def page(request: HttpRequest) -> HttpResponse:
     response = render(request, "web/page.html", context)
     response["Content-Security-Policy"] = POLICY
     return response
+
+
+@require_safe
+@cache_control(no_cache=True)
+def worker(request: HttpRequest) -> HttpResponse:
+    """The service worker, under a list of what it keeps. A browser installs it anew when any of that changes."""
+    listed, codes = files.manifest(), list(settings.ADDICAT_CATALOGUES)
+    content = [listed, lists(), POLICY, [catalogue(code).messages for code in codes]]
+    release = {
+        "name": sha256(json.dumps(content).encode()).hexdigest()[:16],
+        "scripts": listed["page"]["scripts"],
+        "files": [f"/static/web/{name}" for name in listed["first"] + listed["later"]],
+        "changing": ["/", *(f"/languages/{code}.json" for code in codes)],
+    }
+    script = f"const RELEASE = {json.dumps(release)};\n{files.worker()}"
+    return HttpResponse(script, "text/javascript; charset=utf-8", headers={"Content-Security-Policy": POLICY})
 
 
 @require_safe

@@ -1,4 +1,4 @@
-// Keeps each player's drafts, answers, tables and lessons in storage, and drops them when that player leaves.
+// Keeps each player's drafts, practices, tables and lessons in storage, and drops them when that player leaves.
 
 import { keptChild, keptGuest, sessions } from "./sessions.js";
 import { stored } from "./stored.js";
@@ -6,7 +6,7 @@ import { stored } from "./stored.js";
 /** The stores, by name. Each holds an object whose keys are a player's id, or begin with one and a space. */
 const STORES = {
   "deck-drafts": stored("deck-drafts", {}),
-  unsent: stored("unsent", {}),
+  practices: stored("practices", {}),
   tables: stored("tables", {}),
   lessons: stored("lessons", {}),
 };

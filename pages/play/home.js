@@ -10,7 +10,8 @@ import { KINDS } from "../core/lists.js";
 import { useLoad } from "../core/loading.js";
 import { kindName, labelFor } from "../core/names.js";
 import { sessions } from "../core/sessions.js";
-import { PracticeDoor } from "../practice/door.js";
+import { OfflineNote, PracticeDoor } from "../practice/door.js";
+import { kept, reached } from "../practice/offline.js";
 import { NextCat } from "../progress/album.js";
 import { Icon } from "../ui/icon.js";
 import { pictureOf, tintOf } from "../ui/kind-mark.js";
@@ -25,9 +26,21 @@ export default function Home() {
   const me = here.at(0)?.player;
   const shared = here.length > 1;
   const isPupil = me?.type === "pupil";
-  const profile = useLoad(async () => (isPupil ? api.get("/me") : undefined));
+  const online = reached.useValue();
+  const ready = kept.useValue();
+  const profile = useLoad(async () => (isPupil && online ? api.get("/me") : undefined), [online]);
   const inboxes = useInboxes();
   const unfinished = useCurrentGames();
+
+  const doors = here.map(
+    (as) => html`<${PracticeDoor} as=${as} named=${shared} />`,
+  );
+  if (!online && here.some(({ player }) => ready[player.id]))
+    return html`
+      <${Page} title=${t("Let’s play!")}>
+        <${OfflineNote} text=${t("No connection. Games must wait, but you can practise!")} />
+        <div class="practice-doors">${doors}</div>
+      <//>`;
 
   const tiles = KINDS.map(
     (kind) => html`
@@ -55,7 +68,7 @@ export default function Home() {
         )
       }
       <div class="practice-doors">
-        ${me ? here.map((as) => html`<${PracticeDoor} as=${as} named=${shared} />`) : html`<${PracticeDoor} />`}
+        ${me ? doors : html`<${PracticeDoor} />`}
         ${here.map((as) => html`<${NextCat} key=${as.token} as=${as} named=${shared} />`)}
       </div>
       <div class="play-tiles">${tiles}</div>

@@ -1,14 +1,17 @@
-// The home page's button that starts or resumes a player's practice.
+// The home page's button that starts or resumes a player's practice, and the note that there is no network.
 
 /** @import { Schema } from "../core/types" */
 
+import offlinePicture from "../art/offline.svg";
 import practicePicture from "../art/practice.svg";
+import { useSentence } from "../calls/voice.js";
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { kindName, labelFor } from "../core/names.js";
 import { Icon } from "../ui/icon.js";
+import { inTime, kept, reached } from "./offline.js";
 import { Trail } from "./trail.js";
 
 /** @param {Schema<"Session">} [as] @param {string} [assignmentId] */
@@ -19,8 +22,12 @@ export function practiceLink(as, assignmentId) {
 
 /** @param {{ as?: Schema<"Session">, named?: boolean }} props A newcomer has no session yet. */
 export function PracticeDoor({ as, named }) {
-  const playing = useLoad(async () => as && api.get("/practices", { as, query: { status: "playing" } }));
-  const begun = playing.data?.results[0];
+  const playing = useLoad(
+    async () => as && reached.get() && inTime(api.get("/practices", { as, query: { status: "playing" } })),
+    [reached.useValue()],
+  );
+  const own = kept.useValue()[as?.player.id ?? ""]?.begun;
+  const begun = own?.question ? own : playing.data && playing.data.results.find(({ id }) => id !== own?.id);
   const name = kindName("practice");
   return html`
     <a class="button practice-door play-tint-practice" href=${practiceLink(as)}>
@@ -31,4 +38,10 @@ export function PracticeDoor({ as, named }) {
       </span>
       <${Icon} name="play" />
     </a>`;
+}
+
+/** @param {{ text: string }} props */
+export function OfflineNote({ text }) {
+  useSentence(text);
+  return html`<p class="note" role="status"><img src=${offlinePicture} alt="" width="56" height="56" /><b>${text}</b></p>`;
 }

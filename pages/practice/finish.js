@@ -16,7 +16,8 @@ import { RunOfDays } from "../progress/run-of-days.js";
 import { Legend } from "../progress/states.js";
 import { Icon } from "../ui/icon.js";
 import { Page, whenLoaded } from "../ui/page.js";
-import { practiceLink } from "./door.js";
+import { OfflineNote, practiceLink } from "./door.js";
+import { reached } from "./offline.js";
 
 const MOST_NAMED = 6;
 
@@ -24,7 +25,8 @@ const MOST_NAMED = 6;
 export function Finish({ as, practice }) {
   const { grown } = practice;
   const shared = sessions.useValue().length > 1;
-  const load = useLoad(() => api.get("/me/progress", { as }));
+  const online = reached.useValue();
+  const load = useLoad(() => api.outbox.flush().then(() => api.get("/me/progress", { as })), [online]);
   const title = t("You did it!");
   const news = whatGrew(practice);
   useSpeech(`${title} ${news}`);
@@ -47,7 +49,8 @@ export function Finish({ as, practice }) {
             <a class="button big" href=${practiceLink(as)}><${Icon} name="again" />${t("More sums")}</a>
           </div>
         </section>
-        <section class="panel stack">
+        ${!online && html`<${OfflineNote} text=${t("No connection. Your answers are kept, and I will send them later.")} />`}
+        <section class="panel stack" hidden=${!online}>
           <h2>${t("My sums")}</h2>
           <${Legend} reader="child" />
           ${whenLoaded(

@@ -1,54 +1,75 @@
 // Finds or starts a player's practice, and delivers its answers however poor the network is.
 
-/** @import { Belongings } from "../core/belongings.js" */
 /** @import { Schema } from "../core/types" */
+/** @import { Practice, Try } from "./offline.js" */
 
-import { api, everything, Problem } from "../core/api.js";
-import { belongings } from "../core/belongings.js";
+import { api } from "../core/api.js";
+import { BORROWED, beginOffline, inTime, kept, markOffline, reached } from "./offline.js";
 
-/** @typedef {{ number: number, attempt: number, total?: number, elapsed_ms?: number }} Try */
-
-/**
- * The answers that await a verdict, by player and practice. They outlive the page, and a repeat counts once.
- */
-const unsent = /** @type {Belongings<Try>} */ (belongings("unsent"));
+/** @typedef {{ id?: string, assignment_id?: string, game_id?: string }} Wanted */
 
 /**
  * The practice with this id, or else the one that was left unfinished, or else a new one.
- * For a game, the server finds the unfinished one.
+ * With no network, it is the one that this device keeps.
  * @param {Schema<"Session">} as
- * @param {{ id?: string, assignment_id?: string, game_id?: string }} wanted
+ * @param {Wanted} wanted
  */
-export async function openPractice(as, { id, assignment_id, game_id }) {
-  if (game_id && !id)
-    return { practice: await api.post("/practices", { as, body: { game_id } }), resumed: false };
-  const found = id
-    ? await api.get("/practices/{practice_id}", { practice_id: id, as })
-    : (await everything("/practices", { as, query: { status: "playing" } })).find(
-        (practice) => !assignment_id || practice.assignment_id === assignment_id,
-      );
-  if (!found)
-    return { practice: await api.post("/practices", { as, body: { assignment_id } }), resumed: false };
-  const left = unsent.get()[`${as.player.id} ${found.id}`];
-  return { practice: left ? (await sendAnswer(as, found.id, left)).practice : found, resumed: true };
+export async function openPractice(as, wanted) {
+  const own = kept.get()[as.player.id];
+  const { id, assignment_id, game_id } = wanted;
+  if (own?.begun && (id ? id === own.begun.id : own.begun.question && !assignment_id && !game_id))
+    return { practice: own.begun, resumed: true };
+  if (!own) return openOnline(as, wanted);
+  const opened = reached.get() && (await inTime(openOnline(as, wanted, own.begun?.id)));
+  return opened || { practice: beginOffline(as), resumed: !!own.begun?.question };
 }
 
 /**
- * Sends an answer, and keeps it in storage until the server has accepted or refused it.
+ * For a game, the server finds the unfinished one.
  * @param {Schema<"Session">} as
- * @param {string} practice_id
- * @param {Try} body
+ * @param {Wanted} wanted
+ * @param {string} [begunHere] A practice of which this device knows more than the server.
  */
-export async function sendAnswer(as, practice_id, body) {
-  /** @param {Try} [answer] */
-  const keep = (answer) => unsent.set({ ...unsent.get(), [`${as.player.id} ${practice_id}`]: answer });
-  keep(body);
-  try {
-    const verdict = await api.post("/practices/{practice_id}/answers", { practice_id, as, body });
-    keep(undefined);
-    return verdict;
-  } catch (error) {
-    if (error instanceof Problem && !error.passing) keep(undefined);
-    throw error;
-  }
+async function openOnline(as, { id, assignment_id, game_id }, begunHere) {
+  if (game_id && !id)
+    return { practice: await api.post("/practices", { as, body: { game_id } }), resumed: false };
+  if ((await api.outbox.waiting(as)).some(({ practice_id }) => practice_id !== begunHere))
+    await api.outbox.flush();
+  const found =
+    id && id !== BORROWED
+      ? await api.get("/practices/{practice_id}", { practice_id: id, as })
+      : (await api.everything("/practices", { as, query: { status: "playing" } })).find(
+          (each) => each.id !== begunHere && (!assignment_id || each.assignment_id === assignment_id),
+        );
+  const practice = found ?? (await api.post("/practices", { as, body: { assignment_id } }));
+  return { practice, resumed: !!found };
+}
+
+/**
+ * Gets a try's verdict. One that does not reach the server goes to the outbox, and the child goes on with the
+ * practice that is kept. If none is, it is sent until `signal` aborts.
+ * @param {Schema<"Session">} as
+ * @param {Practice} practice
+ * @param {Schema<"Card">} card
+ * @param {Try} body
+ * @param {AbortSignal} signal
+ */
+export async function sendAnswer(as, practice, card, body, signal) {
+  const { id: practice_id, answered, length } = practice;
+  if (practice_id === kept.get()[as.player.id]?.begun?.id) return markOffline(as, practice, card, body);
+  const post = (options = {}) =>
+    api.post("/practices/{practice_id}/answers", { practice_id, as, body, ...options });
+  const store = () => api.outbox.add(as, { ...body, practice_id, card: card.addends && card.label });
+  const verdict = await inTime(post()).catch(async (error) => {
+    if (error.status === 401) await store();
+    if (!error.passing) throw error;
+  });
+  if (verdict) return verdict;
+  await store();
+  const done = answered + Number(body.attempt === 1 && !!card.addends);
+  const next = !reached.get() && beginOffline(as, done, length);
+  if (next) return { correct: body.total === card.value, practice: next };
+  return post({ patience: Infinity, signal, onLink: reached.set }).catch((error) => {
+    if (!signal.aborted) throw error;
+  });
 }

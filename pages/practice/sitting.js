@@ -4,16 +4,17 @@
 /** @import { Schema } from "../core/types" */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import offlinePicture from "../art/offline.svg";
 import { Call } from "../calls/call.js";
-import { MuteButton } from "../calls/voice.js";
+import { MuteButton, useSentence } from "../calls/voice.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useAction } from "../core/loading.js";
 import { kindName, labelFor, playerName } from "../core/names.js";
-import { insist } from "../core/patience.js";
 import { sessions } from "../core/sessions.js";
 import { Icon } from "../ui/icon.js";
 import { useTitle } from "../ui/page.js";
+import { kept, reached } from "./offline.js";
 import { sendAnswer } from "./requests.js";
 import { Trail } from "./trail.js";
 
@@ -32,7 +33,9 @@ export function Sitting({ as, practice, question, seenBefore, onChange }) {
   const shared = sessions.useValue().length > 1;
   const heading = useTitle(kindName("practice"));
   const { busy, problem, run } = useAction();
-  const [online, setOnline] = useState(true);
+  const online = reached.useValue();
+  // The words go at the next answer, and the picture stays.
+  const [told, setTold] = useState(false);
   // The server is at the next question while the child is still shown how this one ended.
   const [ended, setEnded] = useState(
     /** @type {{ correct: boolean, practice: Schema<"Practice"> } | null} */ (null),
@@ -43,8 +46,10 @@ export function Sitting({ as, practice, question, seenBefore, onChange }) {
   /** @param {Answer} answer */
   async function send({ total, elapsed_ms }) {
     const body = { number, attempt, total, elapsed_ms: seenBefore ? undefined : elapsed_ms };
-    const verdict = await insist(() => sendAnswer(as, practice.id, body), leaving.signal, setOnline);
-    if (verdict?.practice.question?.number === number) onChange(verdict.practice);
+    setTold(!online);
+    const verdict = await sendAnswer(as, practice, card, body, leaving.signal);
+    if (verdict?.practice.id === practice.id && verdict.practice.question?.number === number)
+      onChange(verdict.practice);
     else if (verdict) setEnded(verdict);
   }
 
@@ -59,7 +64,11 @@ export function Sitting({ as, practice, question, seenBefore, onChange }) {
     return () => clearTimeout(timer);
   }, [ended]);
 
-  const waiting = t("No connection. Your answer is kept, and I keep trying…");
+  const offline = kept.get()[as.player.id]
+    ? t("No connection. Your answers are kept, and I will send them later.")
+    : t("No connection. Your answer is kept, and I keep trying…");
+  const notice = online || told ? "" : offline;
+  useSentence(notice);
   return html`
     <main class="practice-sitting">
       <div class="practice-bar">
@@ -67,14 +76,15 @@ export function Sitting({ as, practice, question, seenBefore, onChange }) {
         <h1 ref=${heading} tabindex="-1" class="unseen">${labelFor(kindName("practice"), [as])}</h1>
         ${as.player.type !== "guest" && html`<span class="who practice-owner"><${Icon} name="person" /><bdi>${playerName(as.player)}</bdi></span>`}
         <${Trail} practice=${ended?.practice ?? practice} />
+        ${!online && html`<img src=${offlinePicture} alt=${offline} width="32" height="32" />`}
         <${MuteButton} />
       </div>
       <div class="practice-call tall">
-        <${Call} key=${number} ...${{ card, attempt, hint, busy }} guided=${number === 1 && !card.addends}
+        <${Call} key="${practice.id} ${number}" ...${{ card, attempt, hint, busy }} guided=${number === 1 && !card.addends}
           name=${shared && number === 1 ? playerName(as.player) : undefined}
           verdict=${ended ? (ended.correct ? "right" : "failed") : undefined}
           onAnswer=${(/** @type {Answer} */ answer) => run(() => send(answer))} onDone=${moveOn} />
       </div>
-      <p class="play-offline" role="status">${problem?.message ?? (!online && waiting)}</p>
+      <p class="play-offline" role="status">${problem?.message ?? notice}</p>
     </main>`;
 }

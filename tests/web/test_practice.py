@@ -139,7 +139,7 @@ def test_an_answer_outlives_a_lost_reply_and_a_dead_network(visit, server):
 
     page.route(ANSWERS, lambda request: request.abort())
     answer_right(visitor, [2])
-    expect(page.get_by_text("Your answer is kept")).to_be_visible()
+    expect(page.get_by_text("No connection.")).to_be_visible()
     page.goto("about:blank")
     page.unroute(ANSWERS)
     assert visitor.stored()["answered"] == 1

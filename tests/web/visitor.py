@@ -36,7 +36,7 @@ class Visitor:
     """`page` is Playwright's. `sessions` are replies of signing in, with which the browser starts."""
 
     def __init__(
-        self, chromium, url, size="tablet", sessions=(), locale="en-GB", motion=False, touch=False, zone="UTC"
+        self, chromium, url, size="tablet", sessions=(), locale="en-GB", motion=False, touch=False, zone="UTC", worker=False
     ):
         self.url = url
         self.faults = []
@@ -47,9 +47,14 @@ class Visitor:
             locale=locale,
             timezone_id=zone,
             has_touch=touch,
+            # A service worker would hide requests from a test that intercepts them.
+            service_workers="allow" if worker else "block",
             reduced_motion="no-preference" if motion else "reduce",
             storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": storage}]},
         )
+        self._new_tab(size)
+
+    def _new_tab(self, size):
         self.page = self.context.new_page()
         self.page.set_default_timeout(30_000)
         self.page.on("console", self._note_message)
@@ -60,6 +65,12 @@ class Visitor:
     def open(self, address):
         self.page.goto(f"{self.url}/#{address}")
         return self
+
+    def reopen(self):
+        """Closes the tab, and opens the home page in another."""
+        self.page.close()
+        self._new_tab(self.size)
+        return self.open("/")
 
     def resize(self, size):
         self.size = size
