@@ -30,6 +30,17 @@ export function Finish({ as, practice }) {
   const title = t("You did it!");
   const news = whatGrew(practice);
   useSpeech(`${title} ${news}`);
+  const kept = t("No connection. Your answers are kept, and I will send them later.");
+  const grid = html`
+    <section class="panel stack">
+      <h2>${t("My sums")}</h2>
+      <${Legend} reader="child" />
+      ${whenLoaded(
+        load,
+        ({ facts }) =>
+          html`<${FactGrid} facts=${facts} reader="child" highlight=${grown.length > 0 ? grown : undefined} />`,
+      )}
+    </section>`;
   return html`
     <${Page} title=${shared ? labelFor(kindName("practice"), [as]) : kindName("practice")}>
       <div class="practice-finish" data-reader="child">
@@ -49,16 +60,7 @@ export function Finish({ as, practice }) {
             <a class="button big" href=${practiceLink(as)}><${Icon} name="again" />${t("More sums")}</a>
           </div>
         </section>
-        ${!online && html`<${OfflineNote} text=${t("No connection. Your answers are kept, and I will send them later.")} />`}
-        <section class="panel stack" hidden=${!online}>
-          <h2>${t("My sums")}</h2>
-          <${Legend} reader="child" />
-          ${whenLoaded(
-            load,
-            ({ facts }) =>
-              html`<${FactGrid} facts=${facts} reader="child" highlight=${grown.length > 0 ? grown : undefined} />`,
-          )}
-        </section>
+        ${online ? grid : html`<${OfflineNote} text=${kept} />`}
       </div>
     <//>`;
 }
