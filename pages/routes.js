@@ -2,6 +2,12 @@
 
 /** @import { Routes } from "./core/types" */
 
+import { settings } from "./core/api.js";
+import { askToConfirm } from "./ui/confirmation.js";
+
+// Any page's request may lead to this dialog.
+settings.confirm = askToConfirm;
+
 /** Where games are started and played. @type {Routes} */
 export const PLAY = {
   "/": () => import("./play/home.js"),

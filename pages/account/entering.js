@@ -45,7 +45,7 @@ async function renew({ player }, as) {
       "{name} plays on this device. Their parent must sign them out before anyone else signs in.",
       { name: playerName(player) },
     );
-    throw new Problem({ status: 403, title: "", code: "not_signed_in", detail });
+    throw new Problem({ status: 403, code: "not_signed_in", detail });
   }
 }
 

@@ -148,5 +148,5 @@ function turnedBack(name, denied) {
 
 /** @param {string} detail */
 function refusal(detail) {
-  return new Problem({ status: 400, title: "", code: "not_signed_in", detail });
+  return new Problem({ status: 400, code: "not_signed_in", detail });
 }

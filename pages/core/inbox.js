@@ -4,8 +4,7 @@
 /** @import { Schema } from "./types" */
 
 import { useEffect, useState } from "preact/hooks";
-import { api, Problem, send } from "./api.js";
-import { follow, inSight } from "./following.js";
+import { api, Problem } from "./api.js";
 import { sessions } from "./sessions.js";
 
 /**
@@ -46,32 +45,15 @@ export function useInboxFollowing(wanted) {
     const streamed = here.slice(0, MOST_STREAMS);
     const askNow = keepAsking(here.slice(MOST_STREAMS), leaving.signal);
     // A seating or an assignment is for the whole class, so news for one is likely to be news for the rest.
-    for (const as of streamed) followInbox(as, askNow, leaving.signal).catch(passOver);
+    for (const as of streamed) {
+      const onInbox = (/** @type {Schema<"Inbox">} */ inbox) => keep(as, inbox) && askNow();
+      api.followInbox({ as, signal: leaving.signal, onInbox }).catch(passOver);
+    }
     return () => {
       leaving.abort();
       inboxes.clear();
     };
   }, [here.map(({ token }) => token).join()]);
-}
-
-/**
- * @param {Schema<"Session">} as
- * @param {() => void} onNews
- * @param {AbortSignal} signal
- */
-function followInbox(as, onNews, signal) {
-  /** @type {import("./following.js").Source<Schema<"Inbox">>} */
-  const source = {
-    stream: (signal) => send("get", "/me/inbox/stream", { as, signal }),
-    poll: (wait, signal) =>
-      api.get("/me/inbox", { as, signal, query: { version: inboxes.get(as.token)?.version, wait } }),
-    take(inbox) {
-      const news = keep(as, inbox);
-      if (news) onNews();
-      return news;
-    },
-  };
-  return follow(source, signal);
 }
 
 /**
@@ -82,7 +64,7 @@ function followInbox(as, onNews, signal) {
 function keepAsking(players, signal) {
   let wake = () => {};
   async function ask() {
-    while (players.length > 0 && (await inSight(signal))) {
+    while (players.length > 0 && (await api.inSight(signal))) {
       const due = new Promise((done) => {
         wake = () => done(undefined);
         setTimeout(done, ASK_EVERY_MS);
@@ -112,8 +94,8 @@ function keep({ token }, inbox) {
 /**
  * Ignores a failed request, and rethrows any other error. A token that has ended signs its player out by
  * itself, and no page waits to hear of another failure.
- * @param {unknown} error
+ * @param {Error} error
  */
 function passOver(error) {
-  if (!(error instanceof Problem || error instanceof DOMException)) throw error;
+  if (!(error instanceof Problem || error.name === "AbortError")) throw error;
 }

@@ -73,6 +73,6 @@ function keep(trip) {
     sessionStorage.setItem(KEY, JSON.stringify(trip));
   } catch {
     const detail = t("Allow this site to store data in your browser, and try again.");
-    throw new Problem({ status: 0, title: "", code: "no_storage", detail });
+    throw new Problem({ status: 0, code: "no_storage", detail });
   }
 }

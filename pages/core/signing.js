@@ -2,7 +2,7 @@
 
 /** @import { Schema } from "./types" */
 
-import { api } from "./api.js";
+import { api, randomId } from "./api.js";
 import { deviceName } from "./device.js";
 import {
   currentSession,
@@ -20,7 +20,7 @@ const tablet = stored("tablet", "");
 /** A random id that tells the server which pupils share this device. It changes once they have all left. */
 export function tabletId() {
   if (!tablet.get() || currentSession()?.player.type !== "pupil")
-    tablet.set(crypto.getRandomValues(new Uint32Array(4)).join("-"));
+    tablet.set(randomId());
   return tablet.get();
 }
 

@@ -2,8 +2,8 @@
 
 /** @import { Schema } from "./types" */
 
+import { api, offline } from "./api.js";
 import { language } from "./language.js";
-import { offline } from "./problem.js";
 import {
   currentSession,
   deviceChild,
@@ -15,7 +15,6 @@ import {
   updatePlayer,
 } from "./sessions.js";
 import { stored } from "./stored.js";
-import { within } from "./time-limit.js";
 
 const REPLY_MS = 15_000;
 
@@ -81,7 +80,7 @@ async function send() {
  */
 function ask(method, body) {
   const headers = { "X-Addicat-Pages": "1", "Accept-Language": language.get() };
-  return within(REPLY_MS, undefined, async (signal) => {
+  return api.within(REPLY_MS, undefined, async (signal) => {
     const response = await fetch("/spare-keys", { method, headers, body, signal, keepalive: true });
     return (await response.json()).sessions;
   }).catch(() => {

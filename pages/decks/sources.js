@@ -12,7 +12,7 @@ import { MAX_CARDS, readList } from "./labels.js";
 
 /** @param {string} detail */
 export function refusal(detail) {
-  return new Problem({ status: 400, title: "", code: "invalid", detail });
+  return new Problem({ status: 400, code: "invalid", detail });
 }
 
 /**

@@ -128,5 +128,5 @@ export function idsExcept(pupils, out) {
 export function requireSomeone(ids) {
   if (ids.length > 0) return;
   const detail = t("Tick at least one pupil.");
-  throw new Problem({ status: 400, title: "", code: "invalid", detail });
+  throw new Problem({ status: 400, code: "invalid", detail });
 }

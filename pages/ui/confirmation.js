@@ -16,21 +16,12 @@ import { whenLoaded } from "./page.js";
 
 /** @typedef {{ session: Schema<"Session">, done: (confirmed: boolean) => void }} Asking */
 
-/** The answers still awaited, by token, so that two requests share one dialog. */
-const awaited = /** @type {Map<string, Promise<boolean>>} */ (new Map());
-
 /**
  * Opens the dialog, and tells whether the token was confirmed before it closed.
  * @param {Schema<"Session">} session
+ * @returns {Promise<boolean>}
  */
 export function askToConfirm(session) {
-  const answer = awaited.get(session.token) ?? open(session).finally(() => awaited.delete(session.token));
-  awaited.set(session.token, answer);
-  return answer;
-}
-
-/** @param {Schema<"Session">} session @returns {Promise<boolean>} */
-function open(session) {
   const holder = document.body.appendChild(document.createElement("div"));
   return new Promise((done) =>
     render(html`<${Confirmation} session=${session} done=${done} />`, holder),

@@ -13,8 +13,9 @@ const HELD_BACK_MS = 5 * 60_000;
 type Wish = Omit<Options, "patience"> & { onHeartbeat?: () => void };
 
 interface Source<T> {
-  stream: string;
-  poll: string;
+  stream?: string;
+  /** A route, or the app's own requests. */
+  poll: string | ((wait: number, signal: AbortSignal) => Promise<T>);
   /** Where to go on from. */
   query(polling: boolean): Record<string, unknown>;
   /** Says whether the message was news. */
@@ -64,21 +65,23 @@ export function createFollowing({ call, send, within, whose, cutOff }: Requests,
 
     async function poll(wait: number) {
       const query = { ...source.query(true), wait };
+      const ask = (signal: AbortSignal) =>
+        typeof source.poll === "string"
+          ? call("get", source.poll, { ...given, query, signal, patience: 0 })
+          : source.poll(wait, signal);
       const message = await within(SILENCE_MS, watch.signal, (signal) =>
-        call("get", source.poll, { ...given, query, signal, patience: 0 }).catch((error) =>
-          signal.aborted ? cutOff() : Promise.reject(error),
-        ),
+        ask(signal).catch((error) => (signal.aborted ? cutOff() : Promise.reject(error))),
       );
       onLink?.(true);
       return take(message);
     }
 
     /** Reads a stream until it closes or falls silent, and says whether to go on without a pause. */
-    async function listen() {
+    async function listen(stream: string) {
       let heard = false;
       const closed = await within(FIRST_LINE_MS, watch.signal, async (signal, renew) => {
         try {
-          const response = await send("get", source.stream, { ...given, query: source.query(false), signal });
+          const response = await send("get", stream, { ...given, query: source.query(false), signal });
           source.over = response.status === 204;
           const reader = response.body?.getReader();
           if (!reader) return source.over;
@@ -117,7 +120,7 @@ export function createFollowing({ call, send, within, whose, cutOff }: Requests,
         const began = Date.now();
         // A server that cannot wait answers a poll at once with nothing new, and must not be asked in a rush.
         const hurry =
-          began >= pollUntil ? await listen() : (await poll(wait)) || !wait || Date.now() - began > 1000;
+          source.stream && began >= pollUntil ? await listen(source.stream) : (await poll(wait)) || !wait || Date.now() - began > 1000;
         wait = POLL_SECONDS;
         if (!hurry && !source.over) await sleep(pauseAfter(), watch.signal);
       } catch (error) {
@@ -170,6 +173,11 @@ export function createFollowing({ call, send, within, whose, cutOff }: Requests,
     return follow(source, rest);
   }
 
+  /** Repeats a long poll of the app's own. The first after a break has no `wait`. `take` says if it was news. */
+  function followPolls<T>({ poll, take, ...rest }: Wish & Pick<Source<T>, "poll" | "take">) {
+    return follow({ poll, take, query: () => ({}) }, rest);
+  }
+
   globalThis.document?.addEventListener("visibilitychange", () => setActive(!document.hidden));
-  return { api: { followGame, followInbox, setActive, inSight }, watchers };
+  return { api: { followGame, followInbox, followPolls, setActive, inSight }, watchers };
 }

@@ -77,7 +77,7 @@ export function createClient(settings: Settings) {
       return peek(index);
     }
     const frames = (): AsyncGenerator<Schema<"ReplayFrame">> => requests.pages(route, of);
-    return { frame, peek, [Symbol.asyncIterator]: frames };
+    return { frame, peek, startOf, [Symbol.asyncIterator]: frames };
   }
 
   return { ...requests.api, ...following.api, players, outbox, replay };

@@ -24,7 +24,7 @@ export class Problem extends Error {
   /** The seconds for which the server asked to be left alone. */
   retryAfter = 0;
 
-  constructor({ status, code, detail, errors = [], doubts }: Omit<Schema<"Problem">, "title">) {
+  constructor({ status, code, detail, errors = [], doubts }: Omit<Schema<"Problem">, "title" | "code"> & { code: string }) {
     // The summary of a request that is not valid names its fields, which mean nothing on a screen.
     super(code === "invalid" && errors.length > 0 ? errors[0].detail : detail);
     this.status = status;
@@ -173,7 +173,9 @@ export function createRequests(
   /** Makes a request and reads its reply, until it is answered or refused, or patience runs out. */
   async function call(method: Method, route: string, given: Given = {}, read = readJson): Promise<any> {
     const { patience = settings.patience ?? 30_000, onLink, signal, ...rest } = given;
-    const deadline = Date.now() + patience;
+    const began = Date.now();
+    const givesUp = (pause: number) =>
+      typeof patience === "number" ? Date.now() + pause > began + patience : patience.aborted;
     const as = await whose(given);
     const request = JSON.stringify([route, { ...rest, as: as?.token }]);
     const size = given.body instanceof Blob ? given.body.size : undefined;
@@ -200,7 +202,7 @@ export function createRequests(
           onLink?.(false);
           lost ||= error.status !== 429;
           const pause = pauseAfter(error);
-          if (Date.now() + pause > deadline || (lost && method === "post" && ONCE.test(route))) throw error;
+          if (givesUp(pause) || (lost && method === "post" && ONCE.test(route))) throw error;
           await sleep(pause, signal);
         } else if (as && !asked && error.code === "confirmation_required" && (await confirmed(as)))
           asked = true;
@@ -234,6 +236,7 @@ export function createRequests(
     put: caller("put"),
     patch: caller("patch"),
     delete: caller("delete"),
+    within,
     /** Every item of a list. Each page is fetched when it is reached. */
     each: <R extends Route<"get">>(route: R, ...[options]: Rest<"get", R>): AsyncGenerator<Item<R>> =>
       pages(route, options as Given),

@@ -20,8 +20,8 @@ export interface Options {
   /** Whose token to send: by default the first player's, and with null nobody's. */
   as?: Session | null;
   signal?: AbortSignal;
-  /** For how many milliseconds a failure that may pass is tried again. */
-  patience?: number;
+  /** For how many milliseconds a failure that may pass is tried again, or until which signal. */
+  patience?: number | AbortSignal;
   /** Hears whether the server is being reached. */
   onLink?: (online: boolean) => void;
 }

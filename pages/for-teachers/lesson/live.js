@@ -1,11 +1,7 @@
 // Keeps a lesson's tables, and who is signed in, as they are on the server.
 
-/** @import { Source } from "../../core/following.js" */
-
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, Problem } from "../../core/api.js";
-import { follow } from "../../core/following.js";
-import { offline } from "../../core/problem.js";
+import { api, offline, Problem } from "../../core/api.js";
 import { pupilsOf } from "../lists.js";
 
 /** @typedef {import("../../core/types").Reply<"get", "/classes/{class_id}/lesson">} Live */
@@ -40,8 +36,8 @@ export function useLesson(class_id) {
         setState(({ data }) => (problem && !problem.passing ? { problem } : { data: last ?? data, problem }));
         settled();
       }
-      /** @type {Source<Lesson>} */
-      const source = {
+      const polling = api.followPolls({
+        signal: following.current.signal,
         poll: (wait, signal) => nextLesson(class_id, wait ? last : undefined, wait, signal),
         take(lesson) {
           const news = lesson.version !== last?.version;
@@ -50,8 +46,8 @@ export function useLesson(class_id) {
           return news;
         },
         onLink: (online) => online || show(offline()),
-      };
-      follow(source, following.current.signal).catch((error) => {
+      });
+      polling.catch((error) => {
         if (!(error instanceof Problem)) throw error;
         show(error);
       });

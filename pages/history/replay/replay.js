@@ -1,7 +1,6 @@
 // Opens a replay: by its game's id for its players and their teachers, or by a shared link's code for anyone.
 
 /** @import { PageProps } from "../../core/types" */
-/** @import { FetchFrames } from "./frames.js" */
 
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
@@ -28,19 +27,14 @@ export default function ReplayPage({ params: { id: game_id, code: share_code }, 
   });
   const { replay, as } = loaded.data ?? {};
 
-  /** @type {FetchFrames} */
-  const fetchFrames = (query) =>
-    share_code
-      ? api.get("/shared-replays/{share_code}/frames", { share_code, query })
-      : api.get("/games/{game_id}/replay/frames", { game_id, query, as });
-
   const { problem } = loaded;
   const cameFrom = ownAddress(query.get("back"));
   if (replay) {
     const list = share_code ? "/" : replay.seats.some((seat) => seat.yours) ? "/games" : "/desk";
     const back = cameFrom ?? list;
     const mayShare = !share_code && (me?.type === "guest" || me?.type === "account");
-    return html`<${Viewer} ...${{ replay, fetchFrames, query, back, mayShare }} />`;
+    const source = share_code ? { share_code } : { game_id, as };
+    return html`<${Viewer} ...${{ replay, source, query, back, mayShare }} />`;
   }
 
   function explain() {

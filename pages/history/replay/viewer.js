@@ -1,7 +1,7 @@
 // Plays a replay: the board at one frame, what happened there, and the controls.
 
 /** @import { Schema } from "../../core/types" */
-/** @import { FetchFrames } from "./frames.js" */
+/** @import { Source } from "./frames.js" */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../boards/board.js";
@@ -27,12 +27,12 @@ const ADDRESS_MS = 350;
 /**
  * @param {object} props
  * @param {Schema<"Replay">} props.replay
- * @param {FetchFrames} props.fetchFrames
+ * @param {Source} props.source
  * @param {URLSearchParams} props.query
  * @param {string} props.back
  * @param {boolean} props.mayShare
  */
-export function Viewer({ replay, fetchFrames, query, back, mayShare }) {
+export function Viewer({ replay, source, query, back, mayShare }) {
   const last = replay.frame_count - 1;
   /** @param {number} wanted */
   const within = (wanted) => Math.max(0, Math.min(last, Math.trunc(wanted) || 0));
@@ -42,7 +42,7 @@ export function Viewer({ replay, fetchFrames, query, back, mayShare }) {
   const [reveal, setReveal] = useState(false);
   const [sharing, setSharing] = useState(false);
   const { frame, frameAt, problem, retry } = useFrame(
-    fetchFrames,
+    source,
     index,
     within(index + (playing ? FRAMES_AHEAD : 0)),
   );

@@ -4,10 +4,9 @@
 /** @import { Schema } from "../../core/types" */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, Problem } from "../../core/api.js";
+import { api, Problem, sleep } from "../../core/api.js";
 import { belongings } from "../../core/belongings.js";
 import { useInboxes } from "../../core/inbox.js";
-import { insist, sleep } from "../../core/patience.js";
 import { go, match } from "../../core/router.js";
 import { sessions } from "../../core/sessions.js";
 import { useCurrentGames } from "../unfinished.js";
@@ -93,7 +92,7 @@ export function useTeachersTable(path) {
  * @param {AbortSignal} signal
  */
 async function ask(as, signal) {
-  return { as, inbox: await insist(() => api.get("/me/inbox", { as, signal }), signal) };
+  return { as, inbox: await api.get("/me/inbox", { as, signal, patience: signal }) };
 }
 
 /**
@@ -105,7 +104,7 @@ async function tablesOf(sitters, signal) {
   const current = sitters.map((sitter) => ({ ...sitter, id: sitter.inbox.current_game_id ?? "" }));
   for (const { id, as } of current) {
     if (!id || places.has(id)) continue;
-    const game = await insist(() => api.get("/games/{game_id}", { game_id: id, as, signal }), signal);
+    const game = await api.get("/games/{game_id}", { game_id: id, as, signal, patience: signal });
     if (!game.class_id) places.set(id, "");
     else if (game.status === "playing") places.set(id, `${game.created_at} ${id}`);
   }

@@ -3,8 +3,6 @@
 /** @import { Schema } from "../../core/types" */
 
 import { api, Problem } from "../../core/api.js";
-import { insist } from "../../core/patience.js";
-import { followGame } from "./stream.js";
 import { merged, seatedHere, sessionFor } from "./views.js";
 
 export class Link {
@@ -32,7 +30,7 @@ export class Link {
     const { id: game_id, last_event: after, ended_at } = this.game;
     await this.#take({ game: this.game, events: [] }, this.session);
     if (ended_at) return;
-    followGame({
+    api.followGame({
       game_id,
       as: this.session,
       after,
@@ -60,9 +58,9 @@ export class Link {
   /** @param {Schema<"Move">} move */
   async move(move) {
     const as = sessionFor(this.game, move.seat);
-    const options = { game_id: this.game.id, as, body: move };
+    const options = { ...this.#insisting(as), body: move };
     try {
-      await this.#take(await this.#insist(() => api.post("/games/{game_id}/moves", options)), as);
+      await this.#take(await api.post("/games/{game_id}/moves", options), as);
     } catch (error) {
       // With a 409, the clock or another device moved first, and the stream will tell of it.
       if (!(error instanceof Problem && error.status === 409)) this.#fail(error);
@@ -71,8 +69,7 @@ export class Link {
 
   /** @param {Schema<"NewAnswer">} body */
   answer(body) {
-    const options = { game_id: this.game.id, as: sessionFor(this.game, body.seat), body };
-    return this.#insist(() => api.post("/games/{game_id}/answers", options));
+    return api.post("/games/{game_id}/answers", { ...this.#insisting(sessionFor(this.game, body.seat)), body });
   }
 
   /**
@@ -97,7 +94,7 @@ export class Link {
   #viewsBeside(game, viewer) {
     const others = seatedHere(game).filter(({ player }) => player.id !== viewer.player.id);
     return Promise.all(
-      others.map((as) => this.#insist(() => api.get("/games/{game_id}", { game_id: game.id, as }))),
+      others.map((as) => api.get("/games/{game_id}", this.#insisting(as))),
     );
   }
 
@@ -106,12 +103,9 @@ export class Link {
     if (server_time) this.#clockOffset = Date.parse(server_time) - performance.now();
   }
 
-  /**
-   * @template T
-   * @param {() => Promise<T>} request
-   */
-  #insist(request) {
-    return insist(request, this.#closing.signal, this.#noteLink);
+  /** The options of a request that is repeated for as long as the table is open. @param {Schema<"Session">} as */
+  #insisting(as) {
+    return { game_id: this.game.id, as, patience: this.#closing.signal, onLink: this.#noteLink };
   }
 
   /** @param {boolean} online */

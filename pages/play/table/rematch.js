@@ -3,12 +3,10 @@
 /** @import { Schema } from "../../core/types" */
 
 import { useEffect, useState } from "preact/hooks";
-import { api, Problem } from "../../core/api.js";
-import { inSight } from "../../core/following.js";
+import { api, Problem, sleep } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { useInboxes } from "../../core/inbox.js";
 import { t } from "../../core/language.js";
-import { isPassing, sleep } from "../../core/patience.js";
 import { go } from "../../core/router.js";
 import { stored } from "../../core/stored.js";
 import { ActionButton } from "../../ui/form.js";
@@ -72,14 +70,15 @@ function useOffer(game, played) {
   useEffect(() => {
     const leaving = new AbortController();
     async function look() {
-      while (await inSight(leaving.signal)) {
+      while (await api.inSight(leaving.signal)) {
         try {
           const offer = invitations || unannounced ? await findOffer(played, here[0], leaving.signal) : null;
           setFound({ invitations, offer });
           if (!unannounced) return;
         } catch (error) {
-          if (!(error instanceof Problem || isPassing(error))) throw error;
-          if (!isPassing(error)) setFound({ invitations, offer: null });
+          if (leaving.signal.aborted) return;
+          if (!(error instanceof Problem)) throw error;
+          if (!error.passing) setFound({ invitations, offer: null });
         }
         await sleep(ASK_EVERY_MS);
       }

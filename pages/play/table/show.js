@@ -8,9 +8,8 @@
 /** @import { Question } from "./quiz.js" */
 
 import { quiet } from "../../calls/voice.js";
-import { api } from "../../core/api.js";
+import { api, sleep } from "../../core/api.js";
 import { boardIn, eventType, gameType } from "../../core/games.js";
-import { sleep } from "../../core/patience.js";
 import { Callers, hasFailed } from "./callers.js";
 import { Link } from "./link.js";
 import { Quiz } from "./quiz.js";

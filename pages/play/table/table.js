@@ -15,7 +15,7 @@ import { boardIn, eventType } from "../../core/games.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { kindName } from "../../core/names.js";
-import { sleep } from "../../core/patience.js";
+import { sleep } from "../../core/api.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { useTitle } from "../../ui/page.js";
