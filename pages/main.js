@@ -79,7 +79,7 @@ function Lazy({ path, load, props }) {
     }).catch((error) => {
       console.error(error);
       const detail = t("This page could not be loaded.");
-      throw new Problem({ status: 0, title: "", code: "offline", detail });
+      throw new Problem({ status: 0, code: "offline", detail });
     });
   });
   if (data) return html`<${data.default} ...${props} />`;

@@ -1,5 +1,8 @@
 // Keeps each player's drafts, practices, tables and lessons in storage, and drops them when that player leaves.
 
+/** @import { Schema } from "./types" */
+
+import { api } from "./api.js";
 import { keptChild, keptGuest, sessions } from "./sessions.js";
 import { stored } from "./stored.js";
 
@@ -22,6 +25,11 @@ const STORES = {
  */
 export function belongings(name) {
   return STORES[name];
+}
+
+/** Drops an erased player's unsent answers, which outlast any other way of leaving. @param {string} [id] */
+export function discardAnswers(id) {
+  return api.outbox.discard(/** @type {Schema<"Session">} */ ({ token: "", player: { id } }));
 }
 
 /** Drops the belongings of players who have left, now and whenever another does. */

@@ -118,7 +118,9 @@ export function startKeepingReady() {
   }
   if (!reached.get()) reached.set(true);
   reached.afterSet(() => reached.get() && api.outbox.flush());
+  sessions.afterSet(api.outbox.flush);
   sessions.afterSet(later);
+  addEventListener("online", api.outbox.flush);
   for (const change of ["online", "offline"]) addEventListener(change, check);
   later();
 }

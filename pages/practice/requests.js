@@ -69,7 +69,5 @@ export async function sendAnswer(as, practice, card, body, signal) {
   const done = answered + Number(body.attempt === 1 && !!card.addends);
   const next = !reached.get() && beginOffline(as, done, length);
   if (next) return { correct: body.total === card.value, practice: next };
-  return post({ patience: Infinity, signal, onLink: reached.set }).catch((error) => {
-    if (!signal.aborted) throw error;
-  });
+  return post({ patience: signal, onLink: reached.set });
 }
