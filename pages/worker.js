@@ -8,7 +8,8 @@ async function keep() {
   const cache = await caches.open(RELEASE.name);
   await cache.addAll([...RELEASE.files, ...RELEASE.changing]);
   const page = await (await cache.match("/", { ignoreVary: true })).text();
-  if (!RELEASE.scripts.every((name) => page.includes(name))) throw new Error("The page is another release's.");
+  if (!RELEASE.scripts.every((name) => page.includes(name)))
+    throw new Error("The page is another release's.");
 }
 
 async function takeOver() {

@@ -129,7 +129,7 @@ def page(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    """The service worker, under a list of what it keeps. A browser installs it anew when any of that changes."""
+    """The service worker, under a list of what it keeps. Any change in those files changes its text."""
     listed, codes = files.manifest(), list(settings.ADDICAT_CATALOGUES)
     content = [listed, lists(), POLICY, [catalogue(code).messages for code in codes]]
     release = {

@@ -32,9 +32,7 @@ export default function Home() {
   const inboxes = useInboxes();
   const unfinished = useCurrentGames();
 
-  const doors = here.map(
-    (as) => html`<${PracticeDoor} as=${as} named=${shared} />`,
-  );
+  const doors = here.map((as) => html`<${PracticeDoor} as=${as} named=${shared} />`);
   if (!online && here.some(({ player }) => ready[player.id]))
     return html`
       <${Page} title=${t("Let’s play!")}>

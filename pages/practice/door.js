@@ -22,12 +22,14 @@ export function practiceLink(as, assignmentId) {
 
 /** @param {{ as?: Schema<"Session">, named?: boolean }} props A newcomer has no session yet. */
 export function PracticeDoor({ as, named }) {
+  const online = reached.useValue();
+  const query = /** @type {const} */ ({ status: "playing" });
   const playing = useLoad(
-    async () => as && reached.get() && inTime(api.get("/practices", { as, query: { status: "playing" } })),
-    [reached.useValue()],
+    async () => (as && online ? inTime(api.get("/practices", { as, query })) : undefined),
+    [online],
   );
   const own = kept.useValue()[as?.player.id ?? ""]?.begun;
-  const begun = own?.question ? own : playing.data && playing.data.results.find(({ id }) => id !== own?.id);
+  const begun = own?.question ? own : playing.data?.results.find(({ id }) => id !== own?.id);
   const name = kindName("practice");
   return html`
     <a class="button practice-door play-tint-practice" href=${practiceLink(as)}>

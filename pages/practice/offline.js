@@ -101,8 +101,7 @@ async function keepReady(as) {
 /** From now on, keeps the pages and each player's practice on the device, and watches for the network's return. */
 export function startKeepingReady() {
   let timer = 0;
-  /** @type {Promise<unknown> | undefined} */
-  let worker;
+  let registered = false;
   // Whatever fails here is tried again, and no page waits for it.
   const check = () => inTime(api.get("/server", { as: null })).catch(() => {});
   function later() {
@@ -111,7 +110,8 @@ export function startKeepingReady() {
   }
   async function tend() {
     if (!document.hidden && (reached.get() || (await check())) && sessions.get().length > 0) {
-      worker ??= navigator.serviceWorker?.register("/worker.js").catch(console.warn);
+      if (!registered) navigator.serviceWorker?.register("/worker.js").catch(console.warn);
+      registered = true;
       for (const as of sessions.get()) await keepReady(as).catch(() => {});
     }
     later();

@@ -36,7 +36,16 @@ class Visitor:
     """`page` is Playwright's. `sessions` are replies of signing in, with which the browser starts."""
 
     def __init__(
-        self, chromium, url, size="tablet", sessions=(), locale="en-GB", motion=False, touch=False, zone="UTC", worker=False
+        self,
+        chromium,
+        url,
+        size="tablet",
+        sessions=(),
+        locale="en-GB",
+        motion=False,
+        touch=False,
+        zone="UTC",
+        worker=False,
     ):
         self.url = url
         self.faults = []
