@@ -1,7 +1,5 @@
 // A player's own page: totals, children, profile, password, devices, export and erasure.
 
-/** @import { Schema } from "../core/types" */
-
 import { useEffect, useState } from "preact/hooks";
 import { api, download } from "../core/api.js";
 import { changes } from "../core/changes.js";

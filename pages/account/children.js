@@ -1,8 +1,5 @@
 // The account page's list of a parent's children, who can be added, changed, signed in, exported and erased.
 
-/** @import { Schema } from "../core/types" */
-
-import { useState } from "preact/hooks";
 import { api, download, everything } from "../core/api.js";
 import { changes } from "../core/changes.js";
 import { deviceName } from "../core/device.js";
@@ -15,14 +12,13 @@ import { signIn } from "../core/signing.js";
 import { TargetField, TimeZoneField, targetOf } from "../for-teachers/fields.js";
 import { listedLabel } from "../safety/child.js";
 import { CallsCheck } from "../ui/calls-check.js";
-import { ConfirmButton, Dialog } from "../ui/dialog.js";
+import { ConfirmButton, DialogButton } from "../ui/dialog.js";
 import { ActionButton, Check, Field, Form } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { whenLoaded } from "../ui/page.js";
 
 export function Children() {
   const children = useWordedLoad(() => everything("/me/children"));
-  const [adding, setAdding] = useState(false);
 
   /** @param {Schema<"ChildDetails">} body */
   async function add(body) {
@@ -35,9 +31,9 @@ export function Children() {
     <section class="panel stack">
       <div class="row apart">
         <h2>${t("My children")}</h2>
-        <button type="button" aria-haspopup="dialog" onClick=${() => setAdding(true)}>
+        <${DialogButton} look="" title=${t("Add a child")} draw=${detailsForm(add)}>
           <${Icon} name="plus" />${t("Add a child")}
-        </button>
+        <//>
       </div>
       ${whenLoaded(children, (all) =>
         all.length > 0
@@ -46,13 +42,11 @@ export function Children() {
             </ul>`
           : html`<p class="soft">${none}</p>`,
       )}
-      ${adding && html`<${Details} title=${t("Add a child")} save=${add} onClose=${() => setAdding(false)} />`}
     </section>`;
 }
 
 /** @param {{ child: Schema<"Profile">, changed: () => Promise<void> }} props */
 function Child({ child, changed }) {
-  const [editing, setEditing] = useState(false);
   const name = playerName(child);
   const child_id = child.id;
 
@@ -88,26 +82,23 @@ function Child({ child, changed }) {
         <//>
         <a class="button" href="#/children/${child_id}/progress"><${Icon} name="grid" />${t("Progress")}</a>
         <a class="button" href="#/children/${child_id}/games"><${Icon} name="shield" />${t("Games and safety")}</a>
-        <button type="button" class="round quiet" aria-label=${t("Change {name}", { name })}
-          aria-haspopup="dialog" onClick=${() => setEditing(true)}><${Icon} name="edit" /></button>
+        <${DialogButton} class="round quiet" aria-label=${t("Change {name}", { name })}
+          look="" title=${name} draw=${detailsForm(save, child)}><${Icon} name="edit" /><//>
         <${ActionButton} class="round quiet" aria-label=${t("Download {name}'s data", { name })}
           action=${() => download("/me/children/{child_id}/export", { child_id })}><${Icon} name="download" /><//>
         <${ConfirmButton} class="round quiet" aria-label=${t("Erase {name}", { name })}
           title=${t("Erase {name}?", { name })} warning=${eraseWarning}
           confirm=${t("Erase for good")} action=${erase}><${Icon} name="trash" /><//>
       </div>
-      ${editing && html`<${Details} title=${name} child=${child} save=${save} onClose=${() => setEditing(false)} />`}
     </li>`;
 }
 
 /**
- * @param {object} props
- * @param {string} props.title
- * @param {Schema<"Profile">} [props.child]
- * @param {(details: Schema<"ChildDetails">) => Promise<void>} props.save
- * @param {() => void} props.onClose
+ * @param {(details: Schema<"ChildDetails">) => Promise<void>} save
+ * @param {Schema<"Profile">} [child]
+ * @returns {(close: () => void) => ComponentChildren}
  */
-function Details({ title, child, save, onClose }) {
+const detailsForm = (save, child) => (close) => {
   /** @param {Record<string, string>} values */
   function submit({ display_name, listed, calls, time_zone, totals_up_to }) {
     const details = {
@@ -117,19 +108,17 @@ function Details({ title, child, save, onClose }) {
       time_zone,
       totals_up_to: targetOf(totals_up_to),
     };
-    return save(child ? changes(child, details) : details).then(onClose);
+    return save(child ? changes(child, details) : details).then(close);
   }
   return html`
-    <${Dialog} title=${title} onClose=${onClose}>
-      <${Form} submit=${t("Save")} onSubmit=${submit}>
-        <${Field} label=${t("First name")} name="display_name" maxlength="60" autocomplete="off"
-          required pattern=".*\\S.*" title=${t("Type your child's first name.")}
-          defaultValue=${child?.display_name} />
-        <${TargetField} total=${child?.totals_up_to} />
-        <${CallsCheck} defaultChecked=${child?.calls ?? true}
-          note=${t("Your child cannot change this.")} />
-        <${Check} name="listed" label=${listedLabel(child)} defaultChecked=${child?.listed} />
-        <${TimeZoneField} initial=${child?.time_zone} />
-      <//>
+    <${Form} submit=${t("Save")} onSubmit=${submit}>
+      <${Field} label=${t("First name")} name="display_name" maxlength="60" autocomplete="off"
+        required pattern=".*\\S.*" title=${t("Type your child's first name.")}
+        defaultValue=${child?.display_name} />
+      <${TargetField} total=${child?.totals_up_to} />
+      <${CallsCheck} defaultChecked=${child?.calls ?? true}
+        note=${t("Your child cannot change this.")} />
+      <${Check} name="listed" label=${listedLabel(child)} defaultChecked=${child?.listed} />
+      <${TimeZoneField} initial=${child?.time_zone} />
     <//>`;
-}
+};

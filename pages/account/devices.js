@@ -1,7 +1,5 @@
 // The devices on which an account and its children are signed in.
 
-/** @import { Schema } from "../core/types" */
-
 import { api, everything, Problem } from "../core/api.js";
 import { html } from "../core/html.js";
 import { showDate, t } from "../core/language.js";

@@ -1,7 +1,5 @@
 // Finishes an adult's sign-in, whether it was by password, by reset code or by provider.
 
-/** @import { Schema } from "../core/types" */
-
 import { api, Problem } from "../core/api.js";
 import { deviceName } from "../core/device.js";
 import { t } from "../core/language.js";

@@ -1,7 +1,5 @@
 // Asks an adult who has just signed in what should become of the games of this device's guest.
 
-/** @import { PageProps, Schema } from "../core/types" */
-
 import { useEffect } from "preact/hooks";
 import { api, everything } from "../core/api.js";
 import { html } from "../core/html.js";

@@ -1,7 +1,5 @@
 // The providers with which an account can sign in, and linking and unlinking them.
 
-/** @import { Schema } from "../core/types" */
-
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t, tc } from "../core/language.js";

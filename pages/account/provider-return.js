@@ -1,10 +1,9 @@
 // Where a browser comes back from a sign-in provider, to sign in, to link an identity or to confirm.
 
 /** @import { Trip } from "../core/provider-trip.js" */
-/** @import { PageProps, Schema } from "../core/types" */
 
 import { useState } from "preact/hooks";
-import { api, Problem } from "../core/api.js";
+import { api, Problem, refusal } from "../core/api.js";
 import { deviceName } from "../core/device.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
@@ -17,11 +16,6 @@ import { Icon } from "../ui/icon.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { enterAccount } from "./entering.js";
 import { WhoPlayed } from "./sign-in.js";
-
-/**
- * Stands for a request with no token, since whoever was using the tablet has no part in an adult's sign-in.
- */
-const NOBODY = /** @type {any} */ (null);
 
 /** @param {PageProps} props */
 export default function ProviderReturn({ params, query }) {
@@ -98,7 +92,8 @@ async function finish(providerId, trip, answer) {
 async function enter(trip, { create, guest }) {
   const proof = /** @type {Schema<"IdToken">} */ (trip.proof);
   const body = { ...proof, may_create: create, device_name: deviceName() };
-  const { player, token } = await api.post("/tokens/oidc", { as: guest ?? NOBODY, body });
+  // Whoever was using the tablet has no part in an adult's sign-in.
+  const { player, token } = await api.post("/tokens/oidc", { as: guest ?? null, body });
   const former = deviceGuest();
   await enterAccount({ player, token }, trip.next);
   endTrip();
@@ -144,9 +139,4 @@ function turnedBack(name, denied) {
       ? t("The sign-in was cancelled, or {name} did not allow it.", { name })
       : t("{name} could not sign you in. If it happens again, tell whoever runs this server.", { name }),
   );
-}
-
-/** @param {string} detail */
-function refusal(detail) {
-  return new Problem({ status: 400, code: "not_signed_in", detail });
 }

@@ -1,7 +1,5 @@
 // Setting a forgotten password, with a code that comes by e-mail or from the operator.
 
-/** @import { Schema } from "../core/types" */
-
 import { useState } from "preact/hooks";
 import { api } from "../core/api.js";
 import { deviceName } from "../core/device.js";

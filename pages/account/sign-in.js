@@ -1,7 +1,5 @@
 // Where an adult signs in, makes an account, or sets a forgotten password. `?next=` says where to go after.
 
-/** @import { PageProps, Schema } from "../core/types" */
-
 import catPicture from "../art/cat.svg";
 import { api, Problem } from "../core/api.js";
 import { deviceName } from "../core/device.js";

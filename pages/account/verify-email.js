@@ -1,7 +1,5 @@
 // Asks an account to verify its address, without which it gets no code for a forgotten password.
 
-/** @import { Schema } from "../core/types" */
-
 import { useState } from "preact/hooks";
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";

@@ -1,6 +1,5 @@
 // What a seat says of the card that it has to call: that it is thinking, or the total.
 
-/** @import { Schema } from "../core/types" */
 /** @import { BoardProps } from "./types" */
 
 import { html } from "../core/html.js";

@@ -1,7 +1,5 @@
 // One card, as wide as its parent. It turns over when `faceUp` changes.
 
-/** @import { Schema } from "../core/types" */
-
 import { useRef } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";

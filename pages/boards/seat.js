@@ -1,7 +1,5 @@
 // Who sits at a seat: their cat, name and score, and whether it is their turn.
 
-/** @import { Schema } from "../core/types" */
-
 import catPicture from "../art/cat.svg";
 import robotPicture from "../art/robot.svg";
 import { html } from "../core/html.js";

@@ -1,7 +1,5 @@
 // A place for a card, which is a button where the board can be played.
 
-/** @import { ComponentChildren } from "preact" */
-
 import { html } from "../core/html.js";
 import { pressable } from "../ui/press.js";
 

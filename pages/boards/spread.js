@@ -1,7 +1,5 @@
 // Lays things of one shape out in rows, as large as their box allows.
 
-/** @import { ComponentChildren } from "preact" */
-
 import { html } from "../core/html.js";
 import { useSize } from "../ui/size.js";
 

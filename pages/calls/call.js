@@ -1,8 +1,5 @@
 // Asks for one card's total: a first try, a hint and a second try, and then the total to tap.
 
-/** @import { ComponentChildren } from "preact" */
-/** @import { Schema } from "../core/types" */
-
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";

@@ -1,7 +1,5 @@
 // Shows a child who cannot read how to copy a sum card: by voice, and by the keys to light.
 
-/** @import { Schema } from "../core/types" */
-
 import { Card } from "../boards/card.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";

@@ -1,7 +1,5 @@
 // A hint: its sentence, read aloud, and its steps, played on ten frames.
 
-/** @import { Schema } from "../core/types" */
-
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";

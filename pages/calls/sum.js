@@ -1,10 +1,7 @@
 // A card as a sum to complete, written and spoken.
 
-import { t } from "../core/language.js";
-/** @import { ComponentChildren } from "preact" */
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
+import { t } from "../core/language.js";
 
 /** @param {{ card: Schema<"Card">, solved?: boolean, children: ComponentChildren }} props */
 export function Sum({ card, solved, children }) {

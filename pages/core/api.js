@@ -54,14 +54,22 @@ export function offline() {
   return new Problem({ status: 0, code: "offline", detail: explain(0) });
 }
 
+/** A refusal of the pages' own, which is shown as the server's are. @param {string} detail */
+export function refusal(detail) {
+  return new Problem({ status: 400, code: "invalid", detail });
+}
+
+/** Ignores a request that failed or was aborted, and rethrows any other error. @param {Error} error */
+export function passOver(error) {
+  if (!(error instanceof Problem || error.name === "AbortError")) throw error;
+}
+
 /**
  * Saves a route's reply as a file, under the name that the server gives it.
- * @template {Route<"get">} R
- * @param {R} route
- * @param {Rest<"get", R>} rest
+ * @type {<R extends Route<"get">>(route: R, ...rest: Rest<"get", R>) => Promise<void>}
  */
 export async function download(route, ...rest) {
-  const { name, blob } = await api.file(route, ...rest);
+  const { name, blob } = await /** @type {Function} */ (api.file)(route, ...rest);
   const link = document.createElement("a");
   link.download = name;
   link.href = URL.createObjectURL(blob);

@@ -1,7 +1,5 @@
 // Sentences that tell players why a game ended, and why it is ranked or not.
 
-/** @import { Schema } from "./types" */
-
 import { gameType } from "./games.js";
 import { t } from "./language.js";
 

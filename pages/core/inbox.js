@@ -1,10 +1,8 @@
 // Follows the inbox of each player at this device, which lists their tables, turns, invitations and
 // assignments.
 
-/** @import { Schema } from "./types" */
-
 import { useEffect, useState } from "preact/hooks";
-import { api, Problem } from "./api.js";
+import { api, passOver } from "./api.js";
 import { sessions } from "./sessions.js";
 
 /**
@@ -89,13 +87,4 @@ function keep({ token }, inbox) {
   inboxes.set(token, inbox);
   for (const redraw of readers) redraw({});
   return true;
-}
-
-/**
- * Ignores a failed request, and rethrows any other error. A token that has ended signs its player out by
- * itself, and no page waits to hear of another failure.
- * @param {Error} error
- */
-function passOver(error) {
-  if (!(error instanceof Problem || error.name === "AbortError")) throw error;
 }

@@ -1,7 +1,5 @@
 // Describes a game's time limit.
 
-/** @import { Schema } from "./types" */
-
 import { tn } from "./language.js";
 
 /**

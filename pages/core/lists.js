@@ -1,7 +1,5 @@
 // The server's lists of games and fact families, which come with the page.
 
-/** @import { Schema } from "./types" */
-
 /** @typedef {Schema<"Kind">} Kind */
 /** @typedef {{ min: number, max: number }} Range */
 

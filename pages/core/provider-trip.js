@@ -1,8 +1,6 @@
 // Sends the browser to a sign-in provider, and keeps what is needed to finish, in this tab only, for its
 // return.
 
-/** @import { Schema } from "./types" */
-
 import { api, Problem } from "./api.js";
 import { t } from "./language.js";
 import { currentSession } from "./sessions.js";

@@ -1,7 +1,5 @@
 // Loads what the server says of itself, such as its sign-in providers and its operator's links.
 
-/** @import { Schema } from "./types" */
-
 import { api } from "./api.js";
 import { useLoad } from "./loading.js";
 

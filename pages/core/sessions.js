@@ -1,7 +1,5 @@
 // Who is signed in on this device. The first player is "me"; others share the tablet.
 
-/** @import { Schema } from "./types" */
-
 import { stored } from "./stored.js";
 
 export const sessions = stored("sessions", /** @type {Schema<"Session">[]} */ ([]));

@@ -1,7 +1,5 @@
 // Signing in and out on a device that several people may use.
 
-/** @import { Schema } from "./types" */
-
 import { api, randomId } from "./api.js";
 import { deviceName } from "./device.js";
 import {
@@ -19,8 +17,7 @@ const tablet = stored("tablet", "");
 
 /** A random id that tells the server which pupils share this device. It changes once they have all left. */
 export function tabletId() {
-  if (!tablet.get() || currentSession()?.player.type !== "pupil")
-    tablet.set(randomId());
+  if (!tablet.get() || currentSession()?.player.type !== "pupil") tablet.set(randomId());
   return tablet.get();
 }
 

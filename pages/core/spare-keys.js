@@ -1,7 +1,5 @@
 // Has the server keep a guest's and a child's token in a cookie, which outlives Safari's clearing of storage.
 
-/** @import { Schema } from "./types" */
-
 import { api, offline } from "./api.js";
 import { language } from "./language.js";
 import {
@@ -80,10 +78,12 @@ async function send() {
  */
 function ask(method, body) {
   const headers = { "X-Addicat-Pages": "1", "Accept-Language": language.get() };
-  return api.within(REPLY_MS, undefined, async (signal) => {
-    const response = await fetch("/spare-keys", { method, headers, body, signal, keepalive: true });
-    return (await response.json()).sessions;
-  }).catch(() => {
-    throw offline();
-  });
+  return api
+    .within(REPLY_MS, undefined, async (signal) => {
+      const response = await fetch("/spare-keys", { method, headers, body, signal, keepalive: true });
+      return (await response.json()).sessions;
+    })
+    .catch(() => {
+      throw offline();
+    });
 }

@@ -1,9 +1,7 @@
 // Gives a guest or an account this device's time zone, so that their days turn at their own midnight.
 
-/** @import { Schema } from "./types" */
-
 import { useEffect } from "preact/hooks";
-import { api, Problem } from "./api.js";
+import { api, passOver } from "./api.js";
 import { sessions } from "./sessions.js";
 
 const UNCHOSEN = "UTC";
@@ -16,9 +14,7 @@ export function useOwnTimeZone() {
   const as = sessions.useValue().at(0);
   useEffect(() => {
     if (!as || !["guest", "account"].includes(as.player.type)) return;
-    adopt(as).catch((error) => {
-      if (!(error instanceof Problem)) throw error;
-    });
+    adopt(as).catch(passOver);
   }, [as?.token]);
 }
 

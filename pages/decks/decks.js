@@ -1,7 +1,5 @@
 // The page that lists the built-in deck ("the box") and a player's own decks.
 
-/** @import { Schema } from "../core/types" */
-
 import { everything } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t, tc } from "../core/language.js";
@@ -10,12 +8,10 @@ import { cardCount, kindName } from "../core/names.js";
 import { useMe } from "../core/sessions.js";
 import { Icon } from "../ui/icon.js";
 import { Page, whenLoaded } from "../ui/page.js";
-import { ForPlayers } from "../ui/who-are-you.js";
+import { forPlayers } from "../ui/who-are-you.js";
 import { mayEdit } from "./parts.js";
 
-export default function DecksPage() {
-  return html`<${ForPlayers} title=${tc("page title", "Decks")}><${Decks} /><//>`;
-}
+export default forPlayers(() => tc("page title", "Decks"), Decks);
 
 function Decks() {
   const decks = useWordedLoad(() => everything("/decks"));

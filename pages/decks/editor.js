@@ -1,10 +1,9 @@
 // The page that shows or edits one deck. `/decks/new` starts an empty one, or with `?copy=ID`, a copy.
 
 /** @import { Belongings } from "../core/belongings.js" */
-/** @import { PageProps, Schema } from "../core/types" */
 
 import { useState } from "preact/hooks";
-import { api } from "../core/api.js";
+import { api, refusal } from "../core/api.js";
 import { belongings } from "../core/belongings.js";
 import { changes } from "../core/changes.js";
 import { html } from "../core/html.js";
@@ -17,11 +16,11 @@ import { ConfirmButton } from "../ui/dialog.js";
 import { Choices, Field, Form } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { Page, whenLoaded } from "../ui/page.js";
-import { ForPlayers } from "../ui/who-are-you.js";
+import { forPlayers } from "../ui/who-are-you.js";
 import { missingSums } from "./labels.js";
 import { mayEdit, Tray, Uses } from "./parts.js";
 import { Picker } from "./picker.js";
-import { checkRecipe, RecipeForm, refusal, sameRecipe, TypedList, withTyped } from "./sources.js";
+import { checkRecipe, RecipeForm, sameRecipe, TypedList, withTyped } from "./sources.js";
 
 /** @typedef {{ name: string, cards: string[] }} Contents */
 /**
@@ -33,10 +32,7 @@ import { checkRecipe, RecipeForm, refusal, sameRecipe, TypedList, withTyped } fr
 /** Unsaved work, by player and deck, so that leaving the page loses nothing. */
 const drafts = /** @type {Belongings<Draft>} */ (belongings("deck-drafts"));
 
-/** @param {PageProps} props */
-export default function DeckPage(props) {
-  return html`<${ForPlayers} title=${t("Deck")}><${OneDeck} ...${props} /><//>`;
-}
+export default forPlayers(() => t("Deck"), OneDeck);
 
 /** @param {PageProps} props */
 function OneDeck({ params, query }) {

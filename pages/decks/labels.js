@@ -1,5 +1,7 @@
 // A deck as a list of labels, such as "3+4" and "7": reading a typed list, counting and sorting.
 
+import { totalOf } from "../progress/figures.js";
+
 export const MAX_CARDS = 500;
 const MAX_ADDEND = 100;
 const MAX_SUM = 200;
@@ -26,11 +28,6 @@ export function readList(text) {
     else if (cards.length <= MAX_CARDS) cards.push(...Array(Number(copies)).fill(numbers.join("+")));
   }
   return { cards, unread };
-}
-
-/** @param {string} label */
-function totalOf(label) {
-  return label.split("+").reduce((total, number) => total + Number(number), 0);
 }
 
 /**

@@ -1,7 +1,5 @@
 // What is shown of a deck, whether or not it can be changed: its cards, and the games that it can serve.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { t, tc } from "../core/language.js";
 import { kindName } from "../core/names.js";

@@ -1,19 +1,12 @@
 // The forms that fill a deck from a typed or pasted list, or from a recipe.
 
-/** @import { Schema } from "../core/types" */
-
-import { Problem } from "../core/api.js";
+import { refusal } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t, tn } from "../core/language.js";
 import { FAMILIES, LISTS } from "../core/lists.js";
 import { familyName } from "../core/names.js";
 import { Check, Field, Form } from "../ui/form.js";
 import { MAX_CARDS, readList } from "./labels.js";
-
-/** @param {string} detail */
-export function refusal(detail) {
-  return new Problem({ status: 400, code: "invalid", detail });
-}
 
 /**
  * The cards with those of a typed list added. It refuses a list that cannot be read, or that is too long.

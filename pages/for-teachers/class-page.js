@@ -1,8 +1,5 @@
 // The frame of a class's pages: its name, its code and the tabs.
 
-/** @import { ComponentChildren } from "preact" */
-/** @import { Schema } from "../core/types" */
-
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { showDate, t, tc } from "../core/language.js";
@@ -10,24 +7,23 @@ import { useLoad } from "../core/loading.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { Code } from "./code.js";
 import { PrintAgain } from "./renewed-cards.js";
-import { StaffOnly } from "./staff-only.js";
+import { staffOnly } from "./staff-only.js";
 import { Tabs } from "./tabs.js";
 
-/**
- * @typedef {object} Props
- * @property {string} classId
- * @property {"pupils" | "lesson" | "assignments" | "progress" | "cards" | "settings"} tab
- * @property {ComponentChildren} [actions]
- * @property {(schoolClass: Schema<"SchoolClass">, reload: () => Promise<void>) => ComponentChildren} children
- */
+/** @typedef {{ schoolClass: Schema<"SchoolClass">, query: URLSearchParams, reload: () => Promise<void> }} ClassProps */
+/** @typedef {import("preact").ComponentType<ClassProps>} Content */
 
-/** @param {Props} props */
-export function ClassPage(props) {
-  return html`<${StaffOnly}><${Frame} ...${props} /><//>`;
+/**
+ * Makes the page of one tab.
+ * @param {"pupils" | "lesson" | "assignments" | "progress" | "cards" | "settings"} tab
+ * @param {Content} Content
+ */
+export function classPage(tab, Content) {
+  return staffOnly((props) => html`<${Frame} ...${props} tab=${tab} Content=${Content} />`);
 }
 
-/** @param {Props} props */
-function Frame({ classId, tab, actions, children }) {
+/** @param {PageProps & { tab: string, Content: Content }} props */
+function Frame({ params: { id: classId }, query, tab, Content }) {
   const load = useLoad(() => api.get("/classes/{class_id}", { class_id: classId }), [classId]);
   const tabs = {
     pupils: t("Pupils"),
@@ -41,15 +37,14 @@ function Frame({ classId, tab, actions, children }) {
     !load.data.archived &&
     html`<p class="teacher-chip">${t("Class code")} <${Code} code=${load.data.code} /></p>`;
   return html`
-    <${Page} title=${load.data?.name ?? t("Class")} back="/desk" width="wide"
-      actions=${html`${code}${actions}`}>
+    <${Page} title=${load.data?.name ?? t("Class")} back="/desk" width="wide" actions=${html`${code}`}>
       ${whenLoaded(
         load,
         (schoolClass) => html`
           <${Tabs} base="/classes/${classId}" tabs=${tabs} current=${tab} />
           ${schoolClass.purge_at && html`<p class="note no-print">${archived(schoolClass.purge_at)}</p>`}
           ${tab !== "cards" && html`<${PrintAgain} classes=${[schoolClass]} />`}
-          ${children(schoolClass, load.reload)}`,
+          <${Content} schoolClass=${schoolClass} query=${query} reload=${load.reload} />`,
       )}
     <//>`;
 }

@@ -1,10 +1,7 @@
 // Parts of forms that several of the teachers' pages use.
 
-/** @import { ComponentChildren } from "preact" */
-/** @import { Schema } from "../core/types" */
-
 import { useState } from "preact/hooks";
-import { Problem } from "../core/api.js";
+import { refusal } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t, tn } from "../core/language.js";
 import { pupilName } from "../core/names.js";
@@ -126,7 +123,5 @@ export function idsExcept(pupils, out) {
 
 /** Refuses a form in which no pupil is ticked. @param {string[]} ids */
 export function requireSomeone(ids) {
-  if (ids.length > 0) return;
-  const detail = t("Tick at least one pupil.");
-  throw new Problem({ status: 400, code: "invalid", detail });
+  if (ids.length === 0) throw refusal(t("Tick at least one pupil."));
 }

@@ -1,7 +1,5 @@
 // The steps, notes and warnings that guide a teacher through setting up a class.
 
-/** @import { ComponentChildren } from "preact" */
-
 import { html } from "../core/html.js";
 import { fill, t, tc } from "../core/language.js";
 import { Icon } from "../ui/icon.js";

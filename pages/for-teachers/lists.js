@@ -21,14 +21,9 @@ export function staffOf(school_id) {
   return everything("/schools/{school_id}/staff", { school_id, query: WHOLE });
 }
 
-/** A class's assignments of games, without its practices. @param {string} class_id */
-export function assignmentsOf(class_id) {
-  return everything("/classes/{class_id}/assignments", { class_id, query: { ...WHOLE, practice: false } });
-}
-
-/** @param {string} class_id */
-export function assignmentsAndPracticesOf(class_id) {
-  return everything("/classes/{class_id}/assignments", { class_id, query: WHOLE });
+/** @param {string} class_id @param {boolean} [practice] False leaves out the practices. */
+export function assignmentsOf(class_id, practice) {
+  return everything("/classes/{class_id}/assignments", { class_id, query: { ...WHOLE, practice } });
 }
 
 /** @param {number} number */

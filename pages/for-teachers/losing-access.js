@@ -1,7 +1,5 @@
 // Takes a school's names and codes off the screen as soon as a member of staff may no longer see them.
 
-/** @import { Schema } from "../core/types" */
-
 import { useEffect, useRef } from "preact/hooks";
 import { useInboxes } from "../core/inbox.js";
 import { go } from "../core/router.js";

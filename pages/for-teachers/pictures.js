@@ -1,7 +1,5 @@
 // A pupil's three sign-in pictures.
 
-/** @import { Schema } from "../core/types" */
-
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 

@@ -1,7 +1,6 @@
 // Choosing a game and its cards, or a practice and its facts, for a lesson or an assignment.
 
 /** @import { Kind } from "../core/lists.js" */
-/** @import { Schema } from "../core/types" */
 
 import { useState } from "preact/hooks";
 import { everything } from "../core/api.js";

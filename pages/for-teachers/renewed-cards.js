@@ -1,7 +1,5 @@
 // Says that cards are renewed when a member of staff loses a class, and which must then be printed again.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { showTime, t } from "../core/language.js";
 import { stored } from "../core/stored.js";

@@ -5,9 +5,10 @@ import { html } from "../core/html.js";
 import { go } from "../core/router.js";
 import { useMe } from "../core/sessions.js";
 
-/** @param {{ children: import("preact").ComponentChildren }} props */
-export function StaffOnly({ children }) {
-  return useMe()?.type === "account" ? children : html`<${ToSignIn} />`;
+/** @param {import("preact").FunctionComponent<PageProps>} Content */
+export function staffOnly(Content) {
+  return (/** @type {PageProps} */ props) =>
+    html`<${useMe()?.type === "account" ? Content : ToSignIn} ...${props} />`;
 }
 
 function ToSignIn() {

@@ -1,6 +1,5 @@
 // Memory: its board, its options, and how its events are shown and told.
 
-/** @import { Schema } from "../core/types" */
 /** @import { KindProps } from "../boards/types" */
 /** @import { GameType, OptionsProps } from "./types" */
 

@@ -1,6 +1,5 @@
 // The quick game: its board, its option, and how its events are shown and told.
 
-/** @import { Schema } from "../core/types" */
 /** @import { KindProps } from "../boards/types" */
 /** @import { GameType, Misfit, OptionsProps } from "./types" */
 

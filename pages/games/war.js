@@ -1,6 +1,5 @@
 // Beggar-my-neighbour: its board, its options, and how its events are shown and told.
 
-/** @import { Schema } from "../core/types" */
 /** @import { KindProps } from "../boards/types" */
 /** @import { GameType, News, OptionsProps, Told } from "./types" */
 

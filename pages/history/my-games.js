@@ -1,7 +1,5 @@
 // The page that lists a player's own games, newest first, each to carry on with or to replay.
 
-/** @import { PageProps, Schema } from "../core/types" */
-
 import { useState } from "preact/hooks";
 import { api } from "../core/api.js";
 import { whetherRanked, whyItEnded, whyNobodyWon, winnersOf } from "../core/endings.js";
@@ -66,7 +64,7 @@ export default function MyGames({ query }) {
 /** @typedef {Schema<"Game"> & { shared: boolean, profile: Schema<"Profile"> }} OwnGame */
 
 /**
- * @param {import("../core/types").Arguments<"get", "/games">["query"]} query
+ * @param {NonNullable<import("../core/types").Rest<"get", "/games">[0]>["query"]} query
  * @returns {Promise<{ results: OwnGame[], next?: string }>}
  */
 async function loadGames(query) {

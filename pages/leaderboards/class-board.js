@@ -1,7 +1,5 @@
 // A class's own leaderboard, for its pupils and its staff.
 
-/** @import { PageProps } from "../core/types" */
-
 import { useState } from "preact/hooks";
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";

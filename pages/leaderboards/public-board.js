@@ -1,7 +1,5 @@
 // The public leaderboards. Only the boards that exist are offered.
 
-/** @import { PageProps, Schema } from "../core/types" */
-
 import { api } from "../core/api.js";
 import { whyOffTheBoards } from "../core/endings.js";
 import { html } from "../core/html.js";
@@ -15,13 +13,10 @@ import { Check, Choices, Field } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { Empty, Page } from "../ui/page.js";
 import { usePagedList } from "../ui/paging.js";
-import { ForPlayers } from "../ui/who-are-you.js";
+import { forPlayers } from "../ui/who-are-you.js";
 import { PERIODS, PeriodChoice, Standings } from "./standings.js";
 
-/** @param {PageProps} props */
-export default function PublicBoard(props) {
-  return html`<${ForPlayers} title=${t("Leaderboards")}><${Board} ...${props} /><//>`;
-}
+export default forPlayers(() => t("Leaderboards"), Board);
 
 /** @param {PageProps} props */
 function Board({ query }) {

@@ -1,7 +1,5 @@
 // What every leaderboard shares: its table, and the choice of a period.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useMe } from "../core/sessions.js";

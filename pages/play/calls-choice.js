@@ -1,7 +1,5 @@
 // Whether a player asks for calls. Guests and accounts choose; a parent or a teacher chooses for the others.
 
-/** @import { Schema } from "../core/types" */
-
 import { useState } from "preact/hooks";
 import { api, Problem } from "../core/api.js";
 import { html } from "../core/html.js";

@@ -14,7 +14,7 @@ const LINK = /#\/(join|class|card)\/([\w-]+)/;
  * @param {string} props.submit
  * @param {string} [props.code]
  * @param {(code: string) => unknown} props.onCode
- * @param {import("preact").ComponentChildren} [props.children]
+ * @param {ComponentChildren} [props.children]
  */
 export function CodeForm({ page, label, submit, code, onCode, children }) {
   /** @param {Record<string, string>} values */

@@ -1,7 +1,5 @@
 // Who a new game is played with.
 
-/** @import { Schema } from "../core/types" */
-
 import catPicture from "../art/cat.svg";
 import friendPicture from "../art/friend.svg";
 import invitationPicture from "../art/invitation.svg";

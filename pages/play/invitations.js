@@ -1,8 +1,5 @@
 // A friend's invitation to a game, and the two answers to it.
 
-/** @import { ComponentChildren } from "preact" */
-/** @import { Schema } from "../core/types" */
-
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { useInboxes } from "../core/inbox.js";

@@ -1,7 +1,5 @@
 // Joining a friend's game by its code.
 
-/** @import { PageProps } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { labelFor } from "../core/names.js";

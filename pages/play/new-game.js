@@ -1,7 +1,5 @@
 // Setting a game up. The choices start at values that suit, so that Play is the only tap needed.
 
-/** @import { PageProps, Schema } from "../core/types" */
-
 import { useState } from "preact/hooks";
 import { api } from "../core/api.js";
 import { gameType } from "../core/games.js";

@@ -1,7 +1,5 @@
 // A new game's options, folded away where they are out of a child's way.
 
-/** @import { Schema } from "../core/types" */
-
 import { useState } from "preact/hooks";
 import { api } from "../core/api.js";
 import { gameType } from "../core/games.js";
@@ -70,7 +68,7 @@ function CardsField({ onChoose }) {
 
 /**
  * Folds the options away. Calls that are off stay off from game to game, so the fold says so.
- * @param {{ callsOff: boolean, children: import("preact").ComponentChildren }} props
+ * @param {{ callsOff: boolean, children: ComponentChildren }} props
  */
 export function Folded({ callsOff, children }) {
   return html`

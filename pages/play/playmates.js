@@ -1,7 +1,5 @@
 // The people whom a player may invite, and choosing among them.
 
-/** @import { Schema } from "../core/types" */
-
 import { Avatar } from "../boards/seat.js";
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";

@@ -1,6 +1,5 @@
 // The ways to a table: making a game, joining one, and finding one.
 
-/** @import { Schema } from "../core/types" */
 /** @import { WantsCalls } from "./calls-choice.js" */
 
 import { api, Problem } from "../core/api.js";

@@ -1,7 +1,5 @@
 // The games that the players at this device have not finished, and those in which a friend waits for them.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { useInboxes } from "../core/inbox.js";
 import { fill, t } from "../core/language.js";

@@ -1,8 +1,6 @@
 // The album of cats, and the next cat on the home page. A cat is in colour once earned, and until then is a
 // shadow above a bar that fills.
 
-/** @import { Schema } from "../core/types" */
-
 import { useState } from "preact/hooks";
 import { useSpeech } from "../calls/voice.js";
 import { api } from "../core/api.js";

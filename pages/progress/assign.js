@@ -1,12 +1,11 @@
 // The button that assigns a practice to a group of pupils, except those who already have the same one to do.
 
-/** @import { Schema } from "../core/types" */
 /** @import { Group, Report } from "./groups.js" */
 
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t, tc, tn } from "../core/language.js";
-import { assignmentsAndPracticesOf } from "../for-teachers/lists.js";
+import { assignmentsOf } from "../for-teachers/lists.js";
 import { ActionButton } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 
@@ -23,7 +22,7 @@ export function AssignGroup({ classId, group, pupils, assignments, onSet }) {
 
   async function assign() {
     // A colleague, or another tab, may have set it since this page was loaded.
-    const pupil_ids = lacking(group, await assignmentsAndPracticesOf(classId));
+    const pupil_ids = lacking(group, await assignmentsOf(classId));
     const body = /** @type {Schema<"NewAssignment">} */ ({ ...group.assignment, pupil_ids });
     if (pupil_ids.length) await api.post("/classes/{class_id}/assignments", { class_id: classId, body });
     await onSet();

@@ -1,22 +1,17 @@
 // A certificate to print, for a pupil or a child who has reached a target.
 
-/** @import { PageProps } from "../core/types" */
-
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { language, t } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { playerName, pupilName } from "../core/names.js";
-import { StaffOnly } from "../for-teachers/staff-only.js";
+import { staffOnly } from "../for-teachers/staff-only.js";
 import { useBodyClass } from "../ui/body-class.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { PrintButton } from "./as-of.js";
 import { Cat } from "./cats.js";
 
-/** @param {PageProps} props */
-export default function Certificate(props) {
-  return html`<${StaffOnly}><${Sheet} ...${props} /><//>`;
-}
+export default staffOnly(Sheet);
 
 /** @param {PageProps} props */
 function Sheet({ params: { pupil_id, child_id, target } }) {

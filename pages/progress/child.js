@@ -1,26 +1,21 @@
 // A child's progress, for their parent. It prints on one sheet.
 
-/** @import { PageProps } from "../core/types" */
-
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useWordedLoad } from "../core/loading.js";
 import { playerName } from "../core/names.js";
-import { StaffOnly } from "../for-teachers/staff-only.js";
-import { Icon } from "../ui/icon.js";
+import { staffOnly } from "../for-teachers/staff-only.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { Album } from "./album.js";
+import { PrintButton } from "./as-of.js";
 import { Figures } from "./figures.js";
 import { HomeSheet } from "./home-sheet.js";
 import { howItFills, Knowledge } from "./knowledge.js";
 import { RunOfDays } from "./run-of-days.js";
 import { Trend } from "./trend.js";
 
-/** @param {PageProps} props */
-export default function ChildProgress(props) {
-  return html`<${StaffOnly}><${Report} ...${props} /><//>`;
-}
+export default staffOnly(Report);
 
 /** @param {PageProps} props */
 function Report({ params: { id: child_id } }) {
@@ -30,11 +25,9 @@ function Report({ params: { id: child_id } }) {
       api.get("/me/children/{child_id}/progress", { child_id }),
     ]),
   );
-  const print = html`
-    <button type="button" onClick=${() => window.print()}><${Icon} name="print" />${t("Print")}</button>`;
   return html`
     <${Page} title=${load.data ? playerName(load.data[0]) : t("Progress")} back="/account" width="wide"
-      actions=${load.data && print}>
+      actions=${load.data && html`<${PrintButton} />`}>
       ${whenLoaded(
         load,
         ([, progress]) => html`

@@ -1,6 +1,5 @@
 // The hundred facts, shaded by how often the class missed each. One that was missed opens its wrong answers.
 
-/** @import { Schema } from "../core/types" */
 /** @import { ShowWrong } from "./wrong-answers.js" */
 
 import { html } from "../core/html.js";

@@ -1,13 +1,11 @@
 // A class's progress page: groups by need, pupils by fact families, growth, and each fact.
 
-/** @import { PageProps, Schema } from "../core/types" */
-
 import { api, download } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useWordedLoad } from "../core/loading.js";
 import { pupilName } from "../core/names.js";
-import { ClassPage } from "../for-teachers/class-page.js";
+import { classPage } from "../for-teachers/class-page.js";
 import { NoPupils } from "../for-teachers/guidance.js";
 import { ActionButton } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
@@ -20,16 +18,10 @@ import { HeatMap } from "./heat-map.js";
 import { Trend } from "./trend.js";
 import { useWrongAnswers } from "./wrong-answers.js";
 
-/** @param {PageProps} props */
-export default function ClassProgress({ params, query }) {
-  return html`
-    <${ClassPage} classId=${params.id} tab="progress">
-      ${(/** @type {Schema<"SchoolClass">} */ room) => html`<${Report} room=${room} query=${query} />`}
-    <//>`;
-}
+export default classPage("progress", Report);
 
-/** @param {{ room: Schema<"SchoolClass">, query: URLSearchParams }} props */
-function Report({ room, query }) {
+/** @param {{ schoolClass: Schema<"SchoolClass">, query: URLSearchParams }} props */
+function Report({ schoolClass: room, query }) {
   const asOf = useAsOf(query);
   const wrong = useWrongAnswers(query, asOf, room.id);
   const class_id = room.id;

@@ -1,6 +1,5 @@
 // The grid of the hundred facts from 1+1 to 10+10. A touch, or the arrow keys, picks one to read about.
 
-/** @import { Schema } from "../core/types" */
 /** @import { Reader } from "./states.js" */
 
 import { useState } from "preact/hooks";

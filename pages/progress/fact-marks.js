@@ -1,6 +1,5 @@
 // The marks that qualify a fact's state: little evidence so far, and due for review.
 
-/** @import { Schema } from "../core/types" */
 /** @import { Reader } from "./states.js" */
 
 import { html } from "../core/html.js";

@@ -1,7 +1,5 @@
 // The box around a grid of facts, whose cells are sized by its width.
 
-/** @import { ComponentChildren } from "preact" */
-
 import { html } from "../core/html.js";
 import { useSize } from "../ui/size.js";
 

@@ -1,7 +1,5 @@
 // Counts of answers and games, in words and as a row of headline figures.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { language, t, tc, tn } from "../core/language.js";
 import { known } from "./states.js";

@@ -1,6 +1,5 @@
 // A pupil's games, newest first, each leading to its replay.
 
-/** @import { Schema } from "../core/types" */
 /** @import { AsOf } from "./as-of.js" */
 
 import { api } from "../core/api.js";

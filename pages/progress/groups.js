@@ -1,7 +1,6 @@
 // A class's pupils grouped by need, the most urgent first. Each of a pupil's needs is listed once, in its
 // group.
 
-/** @import { Schema } from "../core/types" */
 /** @import { AsOf } from "./as-of.js" */
 /** @import { ShowWrong } from "./wrong-answers.js" */
 
@@ -9,7 +8,7 @@ import { html } from "../core/html.js";
 import { t, tn } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { pupilName } from "../core/names.js";
-import { assignmentsAndPracticesOf } from "../for-teachers/lists.js";
+import { assignmentsOf } from "../for-teachers/lists.js";
 import { Icon } from "../ui/icon.js";
 import { ProblemNote } from "../ui/page.js";
 import { AssignGroup } from "./assign.js";
@@ -21,7 +20,7 @@ import { needName, WrongAnswersButton } from "./need.js";
 
 /** @param {{ report: Report, asOf: AsOf, archived: boolean, showWrong: ShowWrong }} props */
 export function Groups({ report, asOf, archived, showWrong }) {
-  const assignments = useLoad(() => assignmentsAndPracticesOf(report.class_id));
+  const assignments = useLoad(() => assignmentsOf(report.class_id));
   const entries = [...report.concerns, ...report.help];
   const ungrouped = entries.filter((entry) => !report.groups.some((group) => covers(group, entry)));
   // A past day's needs may have been met since.

@@ -1,7 +1,5 @@
 // How far a class, and each of its pupils, has come since the placement.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { fill, t, tc, tn } from "../core/language.js";
 import { pupilName } from "../core/names.js";

@@ -1,6 +1,5 @@
 // The table of how well each pupil of a class knows each fact family.
 
-/** @import { Schema } from "../core/types" */
 /** @import { AsOf } from "./as-of.js" */
 /** @import { ShowWrong } from "./wrong-answers.js" */
 

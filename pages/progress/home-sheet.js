@@ -1,8 +1,6 @@
 // The report for a parent, on screen and on one sheet: what the child knows, what to practise, and a card
 // game.
 
-/** @import { Schema } from "../core/types" */
-
 import { TenFrames } from "../calls/ten-frames.js";
 import { html } from "../core/html.js";
 import { showDate, t, tn } from "../core/language.js";

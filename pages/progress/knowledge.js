@@ -1,6 +1,5 @@
 // One player's grid beside the fact families. Choosing a family picks it out in the grid.
 
-/** @import { Schema } from "../core/types" */
 /** @import { Reader } from "./states.js" */
 
 import { useRef, useState } from "preact/hooks";

@@ -1,7 +1,5 @@
 // A pupil's concerns and gaps: what each is called, why it is listed, and the way to its wrong answers.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { t, tc } from "../core/language.js";
 import { familyName } from "../core/names.js";

@@ -1,7 +1,5 @@
 // A player's own progress, in words fit for a six-year-old.
 
-/** @import { PageProps, Schema } from "../core/types" */
-
 import { useEffect } from "preact/hooks";
 import catPicture from "../art/cat.svg";
 import { api } from "../core/api.js";

@@ -1,7 +1,5 @@
 // A pupil's practices, newest first, each opening to its answers.
 
-/** @import { Schema } from "../core/types" */
-
 import { api, queryOf } from "../core/api.js";
 import { html } from "../core/html.js";
 import { showTime, t } from "../core/language.js";

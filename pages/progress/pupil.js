@@ -1,14 +1,12 @@
 // One pupil's progress, for their teacher.
 
-/** @import { PageProps } from "../core/types" */
-
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t, tc } from "../core/language.js";
 import { useLoad, useWordedLoad } from "../core/loading.js";
 import { pupilName } from "../core/names.js";
 import { NotYourPupil } from "../for-teachers/pupils/not-yours.js";
-import { StaffOnly } from "../for-teachers/staff-only.js";
+import { staffOnly } from "../for-teachers/staff-only.js";
 import { Icon } from "../ui/icon.js";
 import { Page, ProblemNote, whenLoaded } from "../ui/page.js";
 import { Album } from "./album.js";
@@ -21,10 +19,7 @@ import { PupilPractices } from "./practices.js";
 import { Trend } from "./trend.js";
 import { useWrongAnswers } from "./wrong-answers.js";
 
-/** @param {PageProps} props */
-export default function PupilProgress(props) {
-  return html`<${StaffOnly}><${Report} ...${props} /><//>`;
-}
+export default staffOnly(Report);
 
 /** @param {PageProps} props */
 function Report({ params: { id: pupil_id }, query }) {

@@ -1,22 +1,17 @@
 // One printed page about a pupil, for their parents.
 
-/** @import { PageProps } from "../core/types" */
-
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useWordedLoad } from "../core/loading.js";
 import { pupilName } from "../core/names.js";
-import { StaffOnly } from "../for-teachers/staff-only.js";
+import { staffOnly } from "../for-teachers/staff-only.js";
 import { useBodyClass } from "../ui/body-class.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { PrintButton, useAsOf } from "./as-of.js";
 import { HomeSheet } from "./home-sheet.js";
 
-/** @param {PageProps} props */
-export default function ParentsReport(props) {
-  return html`<${StaffOnly}><${Sheet} ...${props} /><//>`;
-}
+export default staffOnly(Sheet);
 
 /** @param {PageProps} props */
 function Sheet({ params: { id: pupil_id }, query }) {

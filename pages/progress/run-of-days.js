@@ -1,7 +1,5 @@
 // Shows how many days in a row a player has answered, with a paw on each such day of the last seven.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { language, t, tn } from "../core/language.js";
 

@@ -1,7 +1,5 @@
 // The five states of a fact: their symbols, and their names for each reader.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { t, tc } from "../core/language.js";
 

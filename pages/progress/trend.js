@@ -1,7 +1,5 @@
 // Answers week by week, as a chart and as a table.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { language, showDate, t, tc } from "../core/language.js";
 import { percent } from "./figures.js";

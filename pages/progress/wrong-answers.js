@@ -1,6 +1,5 @@
 // The dialog that lists pupils' wrong answers. It is kept in the address, so that a replay leads back to it.
 
-/** @import { Schema } from "../core/types" */
 /** @import { AsOf } from "./as-of.js" */
 
 import { useState } from "preact/hooks";

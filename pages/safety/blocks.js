@@ -1,7 +1,5 @@
 // The players whom one has blocked, as a page and as a list that a child's page shows too.
 
-/** @import { Schema } from "../core/types" */
-
 import { api, everything } from "../core/api.js";
 import { html } from "../core/html.js";
 import { showDate, t } from "../core/language.js";

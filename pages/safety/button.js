@@ -1,7 +1,5 @@
 // The button that blocks or reports someone at a table. It shows only if there is someone outside the family.
 
-/** @import { Schema } from "../core/types" */
-
 import { useRef, useState } from "preact/hooks";
 import { everything } from "../core/api.js";
 import { html } from "../core/html.js";

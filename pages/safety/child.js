@@ -1,14 +1,12 @@
 // A parent's page for one child: whom they may play with, whom they have blocked, their games and those shared.
 
-/** @import { PageProps, Schema } from "../core/types" */
-
 import { api, everything } from "../core/api.js";
 import { html } from "../core/html.js";
 import { language, showTime, t } from "../core/language.js";
 import { useAction, useLoad, useWordedLoad } from "../core/loading.js";
 import { kindName, playerName } from "../core/names.js";
 import { useMe } from "../core/sessions.js";
-import { StaffOnly } from "../for-teachers/staff-only.js";
+import { staffOnly } from "../for-teachers/staff-only.js";
 import { statusName } from "../history/my-games.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { Check, Choices } from "../ui/form.js";
@@ -19,13 +17,10 @@ import { usePagedList } from "../ui/paging.js";
 import { BlockList } from "./blocks.js";
 import { SafetyButton } from "./button.js";
 
-/** @param {PageProps} props */
-export default function ChildSafety({ params }) {
-  return html`<${StaffOnly}><${Child} child_id=${params.id} /><//>`;
-}
+export default staffOnly(Child);
 
-/** @param {{ child_id: string }} props */
-function Child({ child_id }) {
+/** @param {PageProps} props */
+function Child({ params: { id: child_id } }) {
   const load = useLoad(() => api.get("/me/children/{child_id}", { child_id }));
   const title = load.data ? playerName(load.data) : t("Games and safety");
   return html`

@@ -1,7 +1,5 @@
 // Blocking or reporting someone, one question at a time, with pictures and no typing.
 
-/** @import { Schema } from "../core/types" */
-
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Avatar } from "../boards/seat.js";
 import { api } from "../core/api.js";

@@ -1,7 +1,5 @@
 // The dialog that asks for an account's password, provider or code when the server wants a request confirmed.
 
-/** @import { Schema } from "../core/types" */
-
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../core/api.js";

@@ -1,11 +1,9 @@
 // Dialogs. The browser's own element keeps the focus inside, and closes on Escape.
 
-/** @import { ComponentChildren } from "preact" */
-
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
-import { Form, useId } from "./form.js";
+import { Field, Form, useId } from "./form.js";
 import { Icon } from "./icon.js";
 
 /**
@@ -32,18 +30,45 @@ export function Dialog({ title, onClose, class: look, children }) {
 }
 
 /**
- * A button that asks before doing something that cannot be undone.
- * @param {{ title: string, warning: string, confirm: string, action: () => unknown, children: ComponentChildren } & Record<string, unknown>} props
+ * A button that opens a dialog. `draw` returns its content, and is given the function that closes it. Other
+ * props go to the button.
+ * @param {{ title: string, draw: (close: () => void) => ComponentChildren, look?: string } & Record<string, unknown>} props
  */
-export function ConfirmButton({ title, warning, confirm, action, children, ...button }) {
-  const [asking, setAsking] = useState(false);
+export function DialogButton({ title, draw, look = "teacher-dialog", ...button }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return html`
+    <button type="button" aria-haspopup="dialog" onClick=${() => setOpen(true)} ...${button} />
+    ${open && html`<${Dialog} title=${title} class=${look} onClose=${close}>${draw(close)}<//>`}`;
+}
 
-  async function confirmed() {
-    await action();
-    setAsking(false);
+/**
+ * A button that asks before doing something that cannot be undone.
+ * @param {{ warning: string, confirm: string, action: () => unknown } & Record<string, unknown>} props
+ */
+export function ConfirmButton({ warning, confirm, action, ...button }) {
+  /** @param {() => void} close */
+  const draw = (close) =>
+    html`<${Form} danger submit=${confirm} onSubmit=${() => Promise.resolve(action()).then(close)}><p>${warning}</p><//>`;
+  return html`<${DialogButton} look="" draw=${draw} ...${button} />`;
+}
+
+/**
+ * A button that erases something for good, once its `name` has been typed.
+ * @param {{ title: string, warning: string, name: string, action: () => unknown }} props
+ */
+export function EraseButton({ title, warning, name, action }) {
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  function compare({ currentTarget: input }) {
+    const differs = input.value.trim().localeCompare(name, "en", { sensitivity: "base" });
+    input.setCustomValidity(differs ? t("This is not the name.") : "");
   }
 
-  return html`
-    <button type="button" aria-haspopup="dialog" onClick=${() => setAsking(true)} ...${button}>${children}</button>
-    ${asking && html`<${Dialog} title=${title} onClose=${() => setAsking(false)}><${Form} danger submit=${confirm} onSubmit=${confirmed}><p>${warning}</p><//><//>`}`;
+  const draw = () => html`
+    <${Form} danger submit=${t("Erase for good")} onSubmit=${action}>
+      <p>${warning}</p>
+      <${Field} label=${t("To confirm, type “{name}”", { name })}
+        name="confirmation" required autocomplete="off" onInput=${compare} />
+    <//>`;
+  return html`<${DialogButton} class="danger" title=${title} draw=${draw}><${Icon} name="trash" />${title}<//>`;
 }

@@ -1,13 +1,13 @@
 // Forms and buttons that wait for the server, and show its refusals beside the field at fault.
 
-/** @import { ComponentChildren } from "preact" */
 /** @import { Problem } from "../core/api.js" */
 
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { html } from "../core/html.js";
+import { t } from "../core/language.js";
 import { useAction } from "../core/loading.js";
-import { ProblemNote } from "./page.js";
+import { Icon } from "./icon.js";
 
 const Refusal = createContext(/** @type {Problem | undefined} */ (undefined));
 let lastId = 0;
@@ -94,4 +94,14 @@ export function ActionButton({ action, children, ...button }) {
   return html`
     <button type="button" aria-busy=${!!busy} onClick=${() => run(action)} ...${button}>${children}</button>
     <${ProblemNote} problem=${problem} />`;
+}
+
+/** @param {{ problem?: Problem, retry?: () => void }} props */
+export function ProblemNote({ problem, retry }) {
+  if (!problem) return null;
+  return html`
+    <p class="note bad" role="alert">
+      <${Icon} name="warning" /><span>${problem.message}</span>
+      ${retry && problem.passing && html`<button type="button" onClick=${retry}>${t("Try again")}</button>`}
+    </p>`;
 }

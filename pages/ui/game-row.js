@@ -1,7 +1,5 @@
 // Parts of a row in a list of games: the players' scores, and the link that opens the game.
 
-/** @import { Schema } from "../core/types" */
-
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { Icon } from "./icon.js";

@@ -1,14 +1,16 @@
 // The frame of a page, and what it shows while loading or after a refusal.
 
-/** @import { ComponentChildren } from "preact" */
 /** @import { Problem } from "../core/api.js" */
 
 import { useEffect, useRef } from "preact/hooks";
 import catPicture from "../art/cat.svg";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
+import { ProblemNote } from "./form.js";
 import { Icon } from "./icon.js";
 import { TopBar } from "./top-bar.js";
+
+export { ProblemNote };
 
 /**
  * @param {object} props
@@ -45,16 +47,6 @@ export function useTitle(title) {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   return heading;
-}
-
-/** @param {{ problem?: Problem, retry?: () => void }} props */
-export function ProblemNote({ problem, retry }) {
-  if (!problem) return null;
-  return html`
-    <p class="note bad" role="alert">
-      <${Icon} name="warning" /><span>${problem.message}</span>
-      ${retry && problem.passing && html`<button type="button" onClick=${retry}>${t("Try again")}</button>`}
-    </p>`;
 }
 
 /**

@@ -1,7 +1,5 @@
 // A list that grows by one page at each press of "Show more".
 
-/** @import { ComponentChildren } from "preact" */
-
 import { useState } from "preact/hooks";
 import { queryOf } from "../core/api.js";
 import { html } from "../core/html.js";

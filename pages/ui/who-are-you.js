@@ -1,7 +1,5 @@
 // What a page shows in place of itself while nobody is signed in.
 
-/** @import { ComponentChildren } from "preact" */
-
 import { useEffect } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
@@ -27,16 +25,18 @@ export function WhoAreYou({ orGuest }) {
 }
 
 /**
- * Draws its children if anyone is signed in, and otherwise the ways to sign in. It makes a guest only when
- * asked to.
- * @param {{ title: string, children: ComponentChildren }} props
+ * Makes a page that shows the ways to sign in, until someone has. It makes a guest only when asked to.
+ * @param {() => string} title
+ * @param {import("preact").FunctionComponent<PageProps>} Content
  */
-export function ForPlayers({ title, children }) {
-  const me = useMe();
-  const kept = keptGuest.get();
-  useEffect(() => {
-    if (!me && kept) signIn(kept);
-  }, []);
-  if (me) return children;
-  return !kept && html`<${Page} title=${title} back="/"><${WhoAreYou} orGuest /><//>`;
+export function forPlayers(title, Content) {
+  return (/** @type {PageProps} */ props) => {
+    const me = useMe();
+    const kept = keptGuest.get();
+    useEffect(() => {
+      if (!me && kept) signIn(kept);
+    }, []);
+    if (me) return html`<${Content} ...${props} />`;
+    return !kept && html`<${Page} title=${title()} back="/"><${WhoAreYou} orGuest /><//>`;
+  };
 }

@@ -11,6 +11,7 @@ def copy_sources(folder):
     """Gives a folder all that it needs to bundle pages of its own."""
     package_file("esbuild")
     shutil.copytree(ROOT / "pages", folder / "pages")
+    shutil.copytree(ROOT / "clients/javascript/src", folder / "clients/javascript/src")
     (folder / "script").mkdir()
     for name in ("package.json", "script/bundle.js"):
         shutil.copy(ROOT / name, folder / name)

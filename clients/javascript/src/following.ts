@@ -120,7 +120,9 @@ export function createFollowing({ call, send, within, whose, cutOff }: Requests,
         const began = Date.now();
         // A server that cannot wait answers a poll at once with nothing new, and must not be asked in a rush.
         const hurry =
-          source.stream && began >= pollUntil ? await listen(source.stream) : (await poll(wait)) || !wait || Date.now() - began > 1000;
+          source.stream && began >= pollUntil
+            ? await listen(source.stream)
+            : (await poll(wait)) || !wait || Date.now() - began > 1000;
         wait = POLL_SECONDS;
         if (!hurry && !source.over) await sleep(pauseAfter(), watch.signal);
       } catch (error) {

@@ -24,7 +24,13 @@ export class Problem extends Error {
   /** The seconds for which the server asked to be left alone. */
   retryAfter = 0;
 
-  constructor({ status, code, detail, errors = [], doubts }: Omit<Schema<"Problem">, "title" | "code"> & { code: string }) {
+  constructor({
+    status,
+    code,
+    detail,
+    errors = [],
+    doubts,
+  }: Omit<Schema<"Problem">, "title" | "code"> & { code: string }) {
     // The summary of a request that is not valid names its fields, which mean nothing on a screen.
     super(code === "invalid" && errors.length > 0 ? errors[0].detail : detail);
     this.status = status;
@@ -65,7 +71,7 @@ export const randomId = () =>
   (globalThis.crypto?.getRandomValues(new Uint32Array(4)) ?? [Math.random(), Math.random()]).join("-");
 
 /** The query of a list's next page. The rest of `next` may be wrong behind a proxy. */
-export function queryOf(next: string): Record<string, string> {
+export function queryOf<Query = Record<string, string>>(next: string): Query {
   const pairs = next.split("?")[1].replace(/\+/g, " ").split("&");
   return Object.fromEntries(pairs.map((pair) => pair.split("=").map(decodeURIComponent)));
 }
@@ -75,7 +81,10 @@ export function createRequests(
   players: { list(): Promise<Session[]>; remove(session: Session): Promise<void> },
 ) {
   const url = settings.url.replace(/\/$/, "");
-  const fetcher = createFetcher<any>({ baseUrl: `${url}/api/v1` });
+  const fetcher = createFetcher<any>({
+    baseUrl: `${url}/api/v1`,
+    querySerializer: { array: { style: "form", explode: false } },
+  });
   /** The keys of requests whose reply never came whole, so that trying again makes nothing twice. */
   const unanswered = new Map<string, string>();
   const confirmations = new Map<string, Promise<boolean>>();

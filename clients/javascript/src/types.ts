@@ -2,7 +2,10 @@
 
 import type { components, GameEvent, Code as KnownCode, Move, paths, Unknown } from "./schema.js";
 
-type Schemas = Omit<components["schemas"], "GameEvent" | "Move"> & { GameEvent: GameEvent; Move: Move };
+export type Schemas = Omit<components["schemas"], "GameEvent" | "Move"> & {
+  GameEvent: GameEvent;
+  Move: Move;
+};
 /** Any object of the schema, by name: `Schema<"Game">`. */
 export type Schema<Name extends keyof Schemas> = Schemas[Name];
 export type Session = Schema<"Session">;

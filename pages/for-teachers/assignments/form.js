@@ -1,7 +1,5 @@
 // The form that sets an assignment, or changes one.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { changedTicks, changes } from "../../core/changes.js";

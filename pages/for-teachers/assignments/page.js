@@ -1,31 +1,23 @@
 // A class's assignments, and who has done how much.
 
-/** @import { PageProps, Schema } from "../../core/types" */
-
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { showDate, t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { pupilName } from "../../core/names.js";
-import { ConfirmButton } from "../../ui/dialog.js";
+import { ConfirmButton, DialogButton } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { Empty, whenLoaded } from "../../ui/page.js";
-import { ClassPage } from "../class-page.js";
-import { DialogButton } from "../dialogs.js";
-import { assignmentsAndPracticesOf, pupilsOf } from "../lists.js";
+import { classPage } from "../class-page.js";
+import { assignmentsOf, pupilsOf } from "../lists.js";
 import { countTasks, describePlan } from "../plan.js";
 import { AssignmentForm } from "./form.js";
 
-/** @param {PageProps} props */
-export default function AssignmentsPage({ params }) {
-  /** @param {Schema<"SchoolClass">} schoolClass */
-  const draw = (schoolClass) => html`<${Assignments} schoolClass=${schoolClass} />`;
-  return html`<${ClassPage} classId=${params.id} tab="assignments">${draw}<//>`;
-}
+export default classPage("assignments", Assignments);
 
 /** @param {{ schoolClass: Schema<"SchoolClass"> }} props */
 function Assignments({ schoolClass: { id, archived, calls } }) {
-  const load = useLoad(() => Promise.all([assignmentsAndPracticesOf(id), pupilsOf(id)]));
+  const load = useLoad(() => Promise.all([assignmentsOf(id), pupilsOf(id)]));
   const title = t("Set an assignment");
   const none = t("No assignments yet. Pupils see theirs when they sign in, at school or at home.");
   return whenLoaded(load, ([assignments, pupils]) => {

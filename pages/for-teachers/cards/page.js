@@ -1,7 +1,5 @@
 // Sign-in cards to print and cut out, for the class or, with `?pupil=`, for one pupil.
 
-/** @import { PageProps, Schema } from "../../core/types" */
-
 import catPicture from "../../art/cat.svg";
 import { everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
@@ -11,19 +9,14 @@ import { pupilName } from "../../core/names.js";
 import { useBodyClass } from "../../ui/body-class.js";
 import { Icon } from "../../ui/icon.js";
 import { whenLoaded } from "../../ui/page.js";
-import { ClassPage } from "../class-page.js";
+import { classPage } from "../class-page.js";
 import { Code } from "../code.js";
 import { NoPupils, ReachWarning, Steps } from "../guidance.js";
 import { WHOLE } from "../lists.js";
 import { loadPictures, Pictures } from "../pictures.js";
 import { notePrinted } from "../renewed-cards.js";
 
-/** @param {PageProps} props */
-export default function CardsPage({ params, query }) {
-  /** @param {Schema<"SchoolClass">} schoolClass */
-  const draw = (schoolClass) => html`<${Cards} schoolClass=${schoolClass} query=${query} />`;
-  return html`<${ClassPage} classId=${params.id} tab="cards">${draw}<//>`;
-}
+export default classPage("cards", Cards);
 
 /** @param {{ schoolClass: Schema<"SchoolClass">, query: URLSearchParams }} props */
 function Cards({ schoolClass, query }) {

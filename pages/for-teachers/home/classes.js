@@ -1,12 +1,10 @@
 // One school's classes, on a teacher's home page.
 
-/** @import { Schema } from "../../core/types" */
-
 import { html } from "../../core/html.js";
 import { showDate, t } from "../../core/language.js";
+import { DialogButton } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { Empty } from "../../ui/page.js";
-import { DialogButton } from "../dialogs.js";
 import { countPupils } from "../lists.js";
 import { PrintAgain } from "../renewed-cards.js";
 import { NewClass } from "./setting-up.js";

@@ -1,15 +1,13 @@
 // A teacher's home page, `/desk`. It welcomes a visitor, sets up a first class, or lists the classes.
 
-/** @import { PageProps } from "../../core/types" */
-
 import { VerifyEmail } from "../../account/verify-email.js";
 import { everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { useMe } from "../../core/sessions.js";
+import { DialogButton } from "../../ui/dialog.js";
 import { Page, whenLoaded } from "../../ui/page.js";
-import { DialogButton } from "../dialogs.js";
 import { Steps } from "../guidance.js";
 import { classesOf } from "../lists.js";
 import { SchoolClasses } from "./classes.js";

@@ -1,7 +1,5 @@
 // The forms that make a school with its first class, join a school, and add a class.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useRef } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";

@@ -1,14 +1,12 @@
 // The "End the lesson" button, which stops every table and can sign the class out.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t, tn } from "../../core/language.js";
+import { DialogButton } from "../../ui/dialog.js";
 import { Check, Form } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
-import { DialogButton } from "../dialogs.js";
 import { NextStep } from "../guidance.js";
 
 /** @param {{ classId: string, playing: boolean, onEnded: () => Promise<void> }} props */

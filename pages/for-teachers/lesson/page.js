@@ -1,16 +1,14 @@
 // The page from which a teacher runs a lesson: it shows the class code, seats pupils and follows their
 // tables.
 
-/** @import { PageProps } from "../../core/types" */
-
 import { useState } from "preact/hooks";
 import { html } from "../../core/html.js";
 import { t, tc, tn } from "../../core/language.js";
 import { noteInAddress } from "../../core/router.js";
+import { DialogButton } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { whenLoaded } from "../../ui/page.js";
-import { ClassPage } from "../class-page.js";
-import { DialogButton } from "../dialogs.js";
+import { classPage } from "../class-page.js";
 import { NoPupils, ReachWarning } from "../guidance.js";
 import { EndLesson } from "./ending.js";
 import { useLesson } from "./live.js";
@@ -21,18 +19,14 @@ import { Seating } from "./seating.js";
 import { SignInTroubles, Wall } from "./signing-in.js";
 import { Tables } from "./tables.js";
 
-/** @param {PageProps} props */
-export default function LessonPage({ params, query }) {
-  const draw = () => html`<${Lesson} classId=${params.id} assignmentId=${query.get("assignment") ?? ""} />`;
-  return html`<${ClassPage} classId=${params.id} tab="lesson">${draw}<//>`;
-}
+export default classPage("lesson", Lesson);
 
-/** @param {{ classId: string, assignmentId: string }} props */
-function Lesson({ classId, assignmentId }) {
+/** @param {{ schoolClass: Schema<"SchoolClass">, query: URLSearchParams }} props */
+function Lesson({ schoolClass: { id: classId }, query }) {
   const load = useLesson(classId);
   const [lessons, setLessons] = useState(0);
   // "Play in class" chooses an assignment for one seating. After that, the tables say what is being played.
-  const [asked, setAsked] = useState(assignmentId);
+  const [asked, setAsked] = useState(query.get("assignment") ?? "");
 
   function onSeated() {
     setAsked("");

@@ -1,7 +1,5 @@
 // Choosing who sits with whom, and seeing who shares a tablet.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useState } from "preact/hooks";
 import { html } from "../../core/html.js";
 import { t, tn } from "../../core/language.js";

@@ -1,7 +1,5 @@
 // Who is signed in, who shares a tablet, and who is away from their table.
 
-/** @import { Schema } from "../../core/types" */
-
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { pupilName } from "../../core/names.js";

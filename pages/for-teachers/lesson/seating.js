@@ -1,7 +1,5 @@
 // The form that seats the pupils who are present at tables, and starts their games.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
@@ -29,7 +27,7 @@ import { Partners, splitAmong, TakingTurns } from "./partners.js";
  * @param {() => Promise<void>} props.onSeated
  */
 export function Seating({ classId, pupils, seated, signedIn, tablets, assignmentId, usualCalls, onSeated }) {
-  const load = useLoad(() => assignmentsOf(classId));
+  const load = useLoad(() => assignmentsOf(classId, false));
   const [ticked, setTicked] = useState(/** @type {string[] | undefined} */ (undefined));
   const out = ticked ?? [...seated, ...absentFrom(classId, signedIn)];
   const [wantedPartners, setPartners] = useState(/** @type {string[][]} */ ([]));

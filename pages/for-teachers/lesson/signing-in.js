@@ -1,7 +1,5 @@
 // Helps pupils sign in for a lesson: shows the class code large, and unlocks whoever is locked out.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useRef } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";

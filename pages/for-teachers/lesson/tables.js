@@ -1,7 +1,5 @@
 // A class's tables at a glance: who sits there, the score, and whose turn it is.
 
-/** @import { Schema } from "../../core/types" */
-
 import { winnersOf } from "../../core/endings.js";
 import { html } from "../../core/html.js";
 import { t, tc } from "../../core/language.js";

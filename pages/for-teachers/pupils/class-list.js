@@ -1,34 +1,26 @@
 // The page that lists a class's pupils. While there are none, it shows the import of a class list instead.
 
-/** @import { PageProps, Schema } from "../../core/types" */
-
 import { useState } from "preact/hooks";
 import { api, everything, Problem } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { showDate, t } from "../../core/language.js";
 import { useWordedLoad } from "../../core/loading.js";
 import { pupilName } from "../../core/names.js";
+import { DialogButton } from "../../ui/dialog.js";
 import { ActionButton, Check, Form } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { whenLoaded } from "../../ui/page.js";
-import { ClassPage } from "../class-page.js";
-import { DialogButton } from "../dialogs.js";
+import { classPage } from "../class-page.js";
 import { NextStep, Steps } from "../guidance.js";
 import { countPupils, pupilsOf, WHOLE } from "../lists.js";
 import { loadPictures, Pictures } from "../pictures.js";
 import { RosterImport } from "../roster/import.js";
 import { PupilNameFields, UnlockButton } from "./controls.js";
 
-/** @param {PageProps} props */
-export default function ClassListPage({ params, query }) {
-  /** @param {Schema<"SchoolClass">} schoolClass */
-  const draw = (schoolClass) =>
-    html`<${ClassList} schoolClass=${schoolClass} imported=${query.has("imported")} />`;
-  return html`<${ClassPage} classId=${params.id} tab="pupils">${draw}<//>`;
-}
+export default classPage("pupils", ClassList);
 
-/** @param {{ schoolClass: Schema<"SchoolClass">, imported: boolean }} props */
-function ClassList({ schoolClass, imported }) {
+/** @param {{ schoolClass: Schema<"SchoolClass">, query: URLSearchParams }} props */
+function ClassList({ schoolClass, query }) {
   const { id, archived } = schoolClass;
   const load = useWordedLoad(() =>
     Promise.all([pupilsOf(id), loadPictures(), archived ? [] : inactivePupils(schoolClass, id)]),
@@ -53,7 +45,7 @@ function ClassList({ schoolClass, imported }) {
     }
     return html`
       ${
-        imported &&
+        query.has("imported") &&
         html`
           <${NextStep} to="/classes/${id}/cards?first" label=${t("Next: sign-in cards")}>
             ${t("The list is in. Each pupil has three pictures to sign in with.")}
@@ -133,6 +125,7 @@ function AddPupil({ schoolClass, onAdded }) {
     };
     return html`<${NewPupil} schoolClass=${schoolClass} onAdded=${done} />`;
   }
+
   return html`<${DialogButton} title=${title} draw=${draw}><${Icon} name="plus" />${title}<//>`;
 }
 

@@ -1,14 +1,11 @@
 // The classes that a pupil is in, and moving between them.
 
-/** @import { Schema } from "../../core/types" */
-
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t, tc } from "../../core/language.js";
 import { go } from "../../core/router.js";
-import { ConfirmButton } from "../../ui/dialog.js";
+import { ConfirmButton, DialogButton } from "../../ui/dialog.js";
 import { Check, Form } from "../../ui/form.js";
-import { DialogButton } from "../dialogs.js";
 import { Select } from "../fields.js";
 
 /** @param {{ pupil: Schema<"Pupil">, classes: Schema<"SchoolClass">[], back: string, reload: () => unknown }} props */

@@ -1,7 +1,5 @@
 // Controls for a pupil that appear on more than one page.
 
-/** @import { Schema } from "../../core/types" */
-
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";

@@ -9,7 +9,7 @@ import { usePagedList } from "../../ui/paging.js";
 
 /** @param {{ pupilId: string }} props */
 export function PupilGames({ pupilId }) {
-  /** @param {import("../../core/types").Schema<"Game">} game */
+  /** @param {Schema<"Game">} game */
   const line = (game) => html`
     <li key=${game.id}>
       <p>

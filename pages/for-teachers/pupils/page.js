@@ -1,7 +1,5 @@
 // One pupil: their name and pace, how they sign in, their classes, games and data.
 
-/** @import { PageProps, Schema } from "../../core/types" */
-
 import { api, download } from "../../core/api.js";
 import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
@@ -9,15 +7,14 @@ import { showDate, t } from "../../core/language.js";
 import { useWordedLoad } from "../../core/loading.js";
 import { pupilName } from "../../core/names.js";
 import { go } from "../../core/router.js";
-import { ConfirmButton } from "../../ui/dialog.js";
+import { ConfirmButton, EraseButton } from "../../ui/dialog.js";
 import { ActionButton } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { Page, whenLoaded } from "../../ui/page.js";
-import { EraseButton } from "../dialogs.js";
 import { PaceField, SavingForm, TargetField, targetOf } from "../fields.js";
 import { classesOf } from "../lists.js";
 import { loadPictures, Pictures } from "../pictures.js";
-import { StaffOnly } from "../staff-only.js";
+import { staffOnly } from "../staff-only.js";
 import { PupilClasses } from "./classes.js";
 import { PupilNameFields, UnlockButton } from "./controls.js";
 import { PupilGames } from "./games.js";
@@ -25,13 +22,11 @@ import { NotYourPupil } from "./not-yours.js";
 
 /** @typedef {{ pupil: Schema<"Pupil">, reload: () => Promise<void> }} Shown */
 
-/** @param {PageProps} props */
-export default function PupilPage({ params, query }) {
-  return html`<${StaffOnly}><${Pupil} id=${params.id} from=${query.get("class")} /><//>`;
-}
+export default staffOnly(Pupil);
 
-/** @param {{ id: string, from: string | null }} props */
-function Pupil({ id, from }) {
+/** @param {PageProps} props */
+function Pupil({ params: { id }, query }) {
+  const from = query.get("class");
   const load = useWordedLoad(async () => {
     const [pupil, pictures] = await Promise.all([
       api.get("/pupils/{pupil_id}", { pupil_id: id }),

@@ -1,7 +1,6 @@
 // Lets a teacher say which column of a class list holds what, when it was read wrongly or not at all.
 
 /** @import { Problem } from "../../core/api.js" */
-/** @import { Schema } from "../../core/types" */
 /** @import { Corrections } from "./import.js" */
 
 import { html } from "../../core/html.js";

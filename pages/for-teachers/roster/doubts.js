@@ -1,6 +1,5 @@
 // Shows the errors and doubts that a class list raises, each with buttons that settle it.
 
-/** @import { Schema } from "../../core/types" */
 /** @import { Corrections } from "./import.js" */
 /** @import { Change } from "./rows.js" */
 

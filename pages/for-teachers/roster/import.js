@@ -1,6 +1,6 @@
 // Imports a class list in three steps: the teacher chooses it, corrects its preview, and confirms.
 
-/** @import { Arguments, Schema } from "../../core/types" */
+/** @import { Rest } from "../../core/types" */
 /** @import { Change, Edits } from "./rows.js" */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -21,7 +21,7 @@ import { RosterSource } from "./source.js";
 const TYPING_MS = 300;
 
 /**
- * @typedef {NonNullable<Arguments<"post", "/schools/{school_id}/roster">["query"]>} Corrections
+ * @typedef {NonNullable<Rest<"post", "/schools/{school_id}/roster">[0]["query"]>} Corrections
  * @typedef {{ schoolId: string, home?: Schema<"SchoolClass"> }} Place `home` takes rows that name no class.
  */
 

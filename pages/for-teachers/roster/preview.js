@@ -1,6 +1,5 @@
 // Shows what an import would do, as a summary and as a table of rows to edit.
 
-/** @import { Schema } from "../../core/types" */
 /** @import { Change, Edit, Row } from "./rows.js" */
 
 import { useRef, useState } from "preact/hooks";

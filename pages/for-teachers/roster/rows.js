@@ -1,7 +1,5 @@
 // Applies a teacher's edits to an import's preview, and builds the corrected list to send.
 
-/** @import { Schema } from "../../core/types" */
-
 /**
  * @typedef {{ first_name?: string, last_name?: string, classes?: string, pupil_id?: string, dropped?: boolean }} Edit
  * @typedef {Record<number, Edit>} Edits By row.

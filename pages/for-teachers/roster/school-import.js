@@ -3,17 +3,14 @@
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { Page } from "../../ui/page.js";
-import { StaffOnly } from "../staff-only.js";
+import { staffOnly } from "../staff-only.js";
 import { RosterImport } from "./import.js";
 
-/** @param {import("../../core/types").PageProps} props */
-export default function SchoolImportPage({ params }) {
+export default staffOnly(({ params }) => {
   const how = t("Use a list with a column for the class. Classes that are not here yet will be made.");
   return html`
-    <${StaffOnly}>
-      <${Page} title=${t("Import classes")} back="/desk" width="wide">
-        <p>${how}</p>
-        <${RosterImport} schoolId=${params.id} />
-      <//>
+    <${Page} title=${t("Import classes")} back="/desk" width="wide">
+      <p>${how}</p>
+      <${RosterImport} schoolId=${params.id} />
     <//>`;
-}
+});

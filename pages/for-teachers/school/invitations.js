@@ -1,7 +1,5 @@
 // Inviting colleagues, and the invitations that are still open.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useState } from "preact/hooks";
 import { api, everything } from "../../core/api.js";
 import { html } from "../../core/html.js";

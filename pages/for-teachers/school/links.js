@@ -1,7 +1,5 @@
 // The links that open a school's replays without signing in, and withdrawing them.
 
-/** @import { Schema } from "../../core/types" */
-
 import { api, everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { showTime, t } from "../../core/language.js";

@@ -1,7 +1,5 @@
 // A school's audit log.
 
-/** @import { Schema } from "../../core/types" */
-
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { showTime, t, tc } from "../../core/language.js";

@@ -1,7 +1,5 @@
 // A school's progress, class by class.
 
-/** @import { Schema } from "../../core/types" */
-
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";

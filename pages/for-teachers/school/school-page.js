@@ -1,14 +1,13 @@
 // The frame of a school's pages. A teacher has fewer tabs than a school admin.
 
 /** @import { ComponentType } from "preact" */
-/** @import { PageProps, Schema } from "../../core/types" */
 
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { Empty, Page, whenLoaded } from "../../ui/page.js";
-import { StaffOnly } from "../staff-only.js";
+import { staffOnly } from "../staff-only.js";
 import { Tabs } from "../tabs.js";
 
 /** @typedef {{ school: Schema<"School">, reload: () => Promise<void> }} SchoolProps */
@@ -17,10 +16,9 @@ import { Tabs } from "../tabs.js";
  * Makes the page of one tab.
  * @param {string} tab
  * @param {ComponentType<SchoolProps>} Content
- * @returns {import("preact").FunctionComponent<PageProps>}
  */
 export function schoolPage(tab, Content) {
-  return ({ params }) => html`<${StaffOnly}><${Frame} id=${params.id} tab=${tab} Content=${Content} /><//>`;
+  return staffOnly(({ params }) => html`<${Frame} id=${params.id} tab=${tab} Content=${Content} />`);
 }
 
 /** @param {{ id: string, tab: string, Content: ComponentType<SchoolProps> }} props */

@@ -5,9 +5,9 @@ import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
 import { showDate, t } from "../../core/language.js";
 import { go } from "../../core/router.js";
+import { EraseButton } from "../../ui/dialog.js";
 import { ActionButton, Field } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
-import { EraseButton } from "../dialogs.js";
 import { NameField, SavingForm, TimeZoneField } from "../fields.js";
 import { schoolPage } from "./school-page.js";
 

@@ -1,16 +1,14 @@
 // A school's staff and their roles.
 
-/** @import { Schema } from "../../core/types" */
-
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { go } from "../../core/router.js";
 import { useMe } from "../../core/sessions.js";
+import { DialogButton } from "../../ui/dialog.js";
 import { ActionButton, Form } from "../../ui/form.js";
 import { whenLoaded } from "../../ui/page.js";
-import { DialogButton } from "../dialogs.js";
 import { classesOf, staffOf } from "../lists.js";
 import { PrintAgain, Renewal } from "../renewed-cards.js";
 import { Invitations, roleName } from "./invitations.js";

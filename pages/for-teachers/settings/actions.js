@@ -1,17 +1,14 @@
 // The buttons that replace a class's code, move it up a year, archive it and delete it.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t, tc } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { go } from "../../core/router.js";
-import { ConfirmButton } from "../../ui/dialog.js";
+import { ConfirmButton, DialogButton } from "../../ui/dialog.js";
 import { ActionButton, Check, Form } from "../../ui/form.js";
 import { whenLoaded } from "../../ui/page.js";
-import { DialogButton } from "../dialogs.js";
 import { idsExcept, NameField, PupilPicker } from "../fields.js";
 import { pupilsOf } from "../lists.js";
 import { CloseClass, Leavers, leaversOf } from "./closing.js";

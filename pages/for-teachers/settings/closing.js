@@ -1,8 +1,5 @@
 // Warns which pupils would be left with no class, before a class is archived or deleted.
 
-/** @import { ComponentChildren } from "preact" */
-/** @import { Schema } from "../../core/types" */
-
 import { everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { fill, showDate, t, tn } from "../../core/language.js";

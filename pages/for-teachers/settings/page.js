@@ -1,7 +1,5 @@
 // A class's settings.
 
-/** @import { PageProps, Schema } from "../../core/types" */
-
 import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { changedTicks, changes } from "../../core/changes.js";
@@ -13,22 +11,20 @@ import { useMe } from "../../core/sessions.js";
 import { CallsCheck } from "../../ui/calls-check.js";
 import { Check } from "../../ui/form.js";
 import { whenLoaded } from "../../ui/page.js";
-import { ClassPage } from "../class-page.js";
+import { classPage } from "../class-page.js";
 import { NameField, PaceField, SavingForm, TargetField, targetOf } from "../fields.js";
 import { staffOf } from "../lists.js";
 import { Renewal } from "../renewed-cards.js";
 import { ClassActions } from "./actions.js";
 
-/** @param {PageProps} props */
-export default function SettingsPage({ params }) {
-  /** @param {Schema<"SchoolClass">} schoolClass @param {() => Promise<void>} reload */
-  const draw = (schoolClass, reload) => html`
+export default classPage(
+  "settings",
+  (props) => html`
     <div class="teacher-columns even">
-      <section class="panel"><${Settings} schoolClass=${schoolClass} reload=${reload} /></section>
-      <section class="panel"><${ClassActions} schoolClass=${schoolClass} reload=${reload} /></section>
-    </div>`;
-  return html`<${ClassPage} classId=${params.id} tab="settings">${draw}<//>`;
-}
+      <section class="panel"><${Settings} ...${props} /></section>
+      <section class="panel"><${ClassActions} ...${props} /></section>
+    </div>`,
+);
 
 /** @param {{ schoolClass: Schema<"SchoolClass">, reload: () => Promise<void> }} props */
 function Settings({ schoolClass, reload }) {

@@ -1,14 +1,12 @@
 // Describes the totals that were called in a replay, steps between them, and offers to practise the misses.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useAction, useLoad } from "../../core/loading.js";
 import { labelFor } from "../../core/names.js";
 import { sessions } from "../../core/sessions.js";
+import { missersHere } from "../../play/table/views.js";
 import { Icon } from "../../ui/icon.js";
 import { ProblemNote } from "../../ui/page.js";
 
@@ -101,18 +99,7 @@ export function CallSteps({ index, last, frameAt, seek }) {
  * @param {{ gameId: string, seats: Schema<"Seat">[] }} props
  */
 export function PractiseMisses({ gameId: game_id, seats }) {
-  const here = sessions.get().filter(({ player }) => seats.some((seat) => seat.player_id === player.id));
-  const { data: missers = [] } = useLoad(async () => {
-    const ids = new Set();
-    for (let after = 0; here.length > 0; ) {
-      const query = { after, limit: 1000 };
-      const { events } = await api.get("/games/{game_id}/events", { game_id, query, as: here[0] });
-      for (const { seat = 0 } of events.filter(isMiss)) ids.add(seats[seat].player_id);
-      if (events.length < query.limit) break;
-      after = events[events.length - 1].seq;
-    }
-    return here.filter(({ player }) => ids.has(player.id));
-  });
+  const { data: missers = [] } = useLoad(() => missersHere(game_id, seats));
   const words = t("Practise what I missed");
   return missers.map(
     (as) => html`
@@ -120,9 +107,4 @@ export function PractiseMisses({ gameId: game_id, seats }) {
         <${Icon} name="star" />${sessions.get().length > 1 ? labelFor(words, [as]) : words}
       </a>`,
   );
-}
-
-/** @param {Schema<"GameEvent">} event */
-function isMiss(event) {
-  return isCall(event) && !event.correct && !event.timeout && !!event.card?.addends;
 }

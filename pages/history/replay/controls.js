@@ -21,7 +21,7 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
  * @property {() => void} toggleReveal
  */
 
-/** @param {Transport & { children?: import("preact").ComponentChildren }} props */
+/** @param {Transport & { children?: ComponentChildren }} props */
 export function Controls(props) {
   const { index, last, playing, speed, reveal, seek, togglePlaying, setSpeed, toggleReveal } = props;
   useKeys(props);

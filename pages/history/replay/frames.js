@@ -1,7 +1,5 @@
 // Fetches a replay's frames a page at a time, and only the pages that are looked at.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, Problem } from "../../core/api.js";
 import { language } from "../../core/language.js";

@@ -1,7 +1,5 @@
 // Opens a replay: by its game's id for its players and their teachers, or by a shared link's code for anyone.
 
-/** @import { PageProps } from "../../core/types" */
-
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t, tc } from "../../core/language.js";

@@ -1,7 +1,5 @@
 // Says in words what happened in one frame.
 
-/** @import { Schema } from "../../core/types" */
-
 import { whyItEnded, whyNobodyWon } from "../../core/endings.js";
 import { boardIn, eventType } from "../../core/games.js";
 import { listOf, t, tn } from "../../core/language.js";

@@ -1,6 +1,5 @@
 // Plays a replay: the board at one frame, what happened there, and the controls.
 
-/** @import { Schema } from "../../core/types" */
 /** @import { Source } from "./frames.js" */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";

@@ -1,7 +1,5 @@
 // What a pupil's teacher has set, with a paw for each game or practice.
 
-/** @import { Schema } from "../../core/types" */
-
 import practicePicture from "../../art/practice.svg";
 import { everything } from "../../core/api.js";
 import { html } from "../../core/html.js";

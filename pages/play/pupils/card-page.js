@@ -1,7 +1,5 @@
 // Where the QR code of a pupil's card leads.
 
-/** @import { PageProps, Schema } from "../../core/types" */
-
 import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";

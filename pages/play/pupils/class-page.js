@@ -1,7 +1,5 @@
 // A pupil signs in: the class's code, which the device remembers, then their name, then their pictures.
 
-/** @import { PageProps, Schema } from "../../core/types" */
-
 import { useEffect, useState } from "preact/hooks";
 import { api, Problem } from "../../core/api.js";
 import { html } from "../../core/html.js";

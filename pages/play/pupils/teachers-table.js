@@ -1,10 +1,9 @@
 // Leads the pupils at a tablet to the tables at which their teacher has seated them, one table at a time.
 
 /** @import { Belongings } from "../../core/belongings.js" */
-/** @import { Schema } from "../../core/types" */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, Problem, sleep } from "../../core/api.js";
+import { api, passOver, sleep } from "../../core/api.js";
 import { belongings } from "../../core/belongings.js";
 import { useInboxes } from "../../core/inbox.js";
 import { go, match } from "../../core/router.js";
@@ -80,9 +79,7 @@ export function useTeachersTable(path) {
     if (isSignInPage(path)) visited.set({});
     if (!wanted) return;
     const leaving = new AbortController();
-    lead(leaving.signal).catch((error) => {
-      if (!(error instanceof Problem || leaving.signal.aborted)) throw error;
-    });
+    lead(leaving.signal).catch(passOver);
     return () => leaving.abort();
   }, [wanted, inboxes.map(({ inbox }) => inbox.current_game_id).join()]);
 }

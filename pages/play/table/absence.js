@@ -1,6 +1,5 @@
 // A friend who has gone from the table, and the way out for the child who stays.
 
-/** @import { Schema } from "../../core/types" */
 /** @import { Link } from "./link.js" */
 
 import { useEffect, useState } from "preact/hooks";

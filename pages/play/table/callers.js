@@ -1,7 +1,5 @@
 // The calls of the seats at this device, from the first try until the verdict has been seen.
 
-/** @import { Schema } from "../../core/types" */
-
 /**
  * @typedef {Schema<"PendingCall"> & { id: number, busy?: boolean, verdict?: "right" | "failed" }} OwnCall
  */

@@ -1,7 +1,5 @@
 // The end of a game: who won, why it ended, and playing again.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useState } from "preact/hooks";
 import partyPicture from "../../art/party.svg";
 import { Avatar } from "../../boards/seat.js";
@@ -21,7 +19,7 @@ import { Empty, Page, ProblemNote } from "../../ui/page.js";
 import { useNextTable } from "../pupils/teachers-table.js";
 import { NextTable } from "./next-table.js";
 import { Rematch } from "./rematch.js";
-import { seatedHere } from "./views.js";
+import { missersHere, seatedHere } from "./views.js";
 
 /** How many events reach from a game's last event back to the resignation that ended it. */
 const LAST_EVENTS = 12;
@@ -86,21 +84,8 @@ export function Ending({ game, back }) {
  */
 function PractiseMissed({ game }) {
   const here = seatedHere(game);
-  const { data = [] } = useLoad(async () => {
-    const missed = new Set();
-    for (let after = 0; game.calls && here.length > 0 && after < game.last_event; ) {
-      const options = { game_id: game.id, query: { after }, as: here[0] };
-      const { events } = await api.get("/games/{game_id}/events", options);
-      for (const { type, seat = 0, card, correct, timeout } of events) {
-        if (type === "total_called" && card?.addends && !correct && !timeout)
-          missed.add(game.seats[seat].player_id);
-      }
-      after = events.at(-1)?.seq ?? game.last_event;
-    }
-    return game.seats.filter(
-      ({ player_id: id }) => missed.has(id) && here.some(({ player }) => player.id === id),
-    );
-  });
+  const missers = useLoad(async () => (game.calls ? missersHere(game.id, game.seats) : [])).data ?? [];
+  const data = game.seats.filter((seat) => missers.some(({ player }) => player.id === seat.player_id));
   useSpeech(data.length > 0 ? t("Tap the light bulb to practise what you missed.") : "");
   return data.map(
     (seat) => html`

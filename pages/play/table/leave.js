@@ -1,6 +1,5 @@
 // Leaving a table, for now or for good.
 
-/** @import { Schema } from "../../core/types" */
 /** @import { Link } from "./link.js" */
 
 import { useState } from "preact/hooks";

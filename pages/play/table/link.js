@@ -1,7 +1,5 @@
 // A table's dealings with the server: it gathers events and the newest game, and sends moves and answers.
 
-/** @import { Schema } from "../../core/types" */
-
 import { api, Problem } from "../../core/api.js";
 import { merged, seatedHere, sessionFor } from "./views.js";
 
@@ -30,16 +28,18 @@ export class Link {
     const { id: game_id, last_event: after, ended_at } = this.game;
     await this.#take({ game: this.game, events: [] }, this.session);
     if (ended_at) return;
-    api.followGame({
-      game_id,
-      as: this.session,
-      after,
-      signal: this.#closing.signal,
-      onUpdate: (update) => this.#take(update, this.session).catch(this.#fail),
-      // The stream speaks for one player. The others at this device would be taken to have gone.
-      onHeartbeat: () => this.#viewsBeside(this.game, this.session).catch(this.#fail),
-      onLink: this.#noteLink,
-    }).catch(this.#fail);
+    api
+      .followGame({
+        game_id,
+        as: this.session,
+        after,
+        signal: this.#closing.signal,
+        onUpdate: (update) => this.#take(update, this.session).catch(this.#fail),
+        // The stream speaks for one player. The others at this device would be taken to have gone.
+        onHeartbeat: () => this.#viewsBeside(this.game, this.session).catch(this.#fail),
+        onLink: this.#noteLink,
+      })
+      .catch(this.#fail);
   }
 
   close() {
@@ -69,7 +69,10 @@ export class Link {
 
   /** @param {Schema<"NewAnswer">} body */
   answer(body) {
-    return api.post("/games/{game_id}/answers", { ...this.#insisting(sessionFor(this.game, body.seat)), body });
+    return api.post("/games/{game_id}/answers", {
+      ...this.#insisting(sessionFor(this.game, body.seat)),
+      body,
+    });
   }
 
   /**
@@ -93,9 +96,7 @@ export class Link {
    */
   #viewsBeside(game, viewer) {
     const others = seatedHere(game).filter(({ player }) => player.id !== viewer.player.id);
-    return Promise.all(
-      others.map((as) => api.get("/games/{game_id}", this.#insisting(as))),
-    );
+    return Promise.all(others.map((as) => api.get("/games/{game_id}", this.#insisting(as))));
   }
 
   /** @param {Schema<"Game">} game */

@@ -1,7 +1,5 @@
 // Handing a shared tablet to the pupil who sits at another of the teacher's tables.
 
-/** @import { Schema } from "../../core/types" */
-
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { labelFor } from "../../core/names.js";

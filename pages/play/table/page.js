@@ -1,6 +1,5 @@
 // A game's page: its waiting room, then its table, then its ending.
 
-/** @import { PageProps, Schema } from "../../core/types" */
 /** @import { Show } from "./show.js" */
 
 import { useEffect, useState } from "preact/hooks";

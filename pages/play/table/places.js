@@ -1,7 +1,6 @@
 // The places beside the board where the children at this device make their calls, and watch the others'.
 
 /** @import { BoardProps, SignPart } from "../../boards/types" */
-/** @import { Schema } from "../../core/types" */
 /** @import { Show } from "./show.js" */
 
 import { useEffect, useState } from "preact/hooks";

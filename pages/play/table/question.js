@@ -1,6 +1,5 @@
 // In a game without calls, asks for the total of an addition card, and shows the right one.
 
-/** @import { Schema } from "../../core/types" */
 /** @import { Link } from "./link.js" */
 /** @import { Question } from "./quiz.js" */
 

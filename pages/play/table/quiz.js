@@ -1,7 +1,5 @@
 // When to ask for a total, and of which card.
 
-/** @import { Schema } from "../../core/types" */
-
 import { boardIn, eventType, gameType } from "../../core/games.js";
 
 /** @typedef {{ seat: number, event: number, card: Schema<"Card"> }} Question */

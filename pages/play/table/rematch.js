@@ -1,7 +1,5 @@
 // Playing the same people again: asking, and answering a friend who has asked.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useEffect, useState } from "preact/hooks";
 import { api, Problem, sleep } from "../../core/api.js";
 import { html } from "../../core/html.js";

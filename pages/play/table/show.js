@@ -3,7 +3,6 @@
 /** @import { Wish } from "../../boards/types" */
 /** @import { Answer } from "../../calls/call.js" */
 /** @import { OwnCall } from "./callers.js" */
-/** @import { Schema } from "../../core/types" */
 /** @import { Misfit } from "../../games/types" */
 /** @import { Question } from "./quiz.js" */
 

@@ -1,7 +1,5 @@
 // What one event does to the game on screen. The server's game is always ahead of what a child has seen.
 
-/** @import { Schema } from "../../core/types" */
-
 import { boardIn, eventType, gameType } from "../../core/games.js";
 
 /** @typedef {Schema<"Game">} Game */

@@ -1,8 +1,6 @@
 // The table, which fills the window: one line that says what is going on, the board, and the pads for calls.
 
-/** @import { ComponentChildren } from "preact" */
 /** @import { Wish } from "../../boards/types" */
-/** @import { Schema } from "../../core/types" */
 /** @import { Misfit } from "../../games/types" */
 /** @import { Show } from "./show.js" */
 
@@ -11,11 +9,11 @@ import { Board } from "../../boards/board.js";
 import { Avatar } from "../../boards/seat.js";
 import { Sign } from "../../boards/sign.js";
 import { MuteButton, quiet, useSentence } from "../../calls/voice.js";
+import { sleep } from "../../core/api.js";
 import { boardIn, eventType } from "../../core/games.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { kindName } from "../../core/names.js";
-import { sleep } from "../../core/api.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { useTitle } from "../../ui/page.js";

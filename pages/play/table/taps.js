@@ -1,6 +1,5 @@
 // Keeps what the players have tapped until it can be sent, so that no animation or slow reply loses a tap.
 
-/** @import { Schema } from "../../core/types" */
 /** @import { Wish } from "../../boards/types" */
 /** @import { Link } from "./link.js" */
 
@@ -84,7 +83,7 @@ export class Taps {
       const wanted = pending_calls.some((call) => call.seat === seat && call.attempt === attempt);
       if (wanted && !this.moves.some((move) => move.seat === seat)) continue;
       this.#answers.delete(seat);
-      if (wanted) this.#send({ ...wish, turn });
+      if (wanted) this.#send(/** @type {Schema<"Move">} */ ({ ...wish, turn }));
     }
   }
 

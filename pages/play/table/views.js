@@ -1,7 +1,5 @@
 // One game out of several players' views of it, for a tablet on which more than one is signed in.
 
-/** @import { Schema } from "../../core/types" */
-
 import { api, Problem } from "../../core/api.js";
 import { boardIn, gameType } from "../../core/games.js";
 import { sessions } from "../../core/sessions.js";
@@ -24,10 +22,30 @@ export async function findGame(game_id) {
 
 /**
  * Lists the players at this device who have a seat of their own.
- * @param {Schema<"Game">} game
+ * @param {{ seats: Schema<"Seat">[] }} game
  */
 export function seatedHere(game) {
   return sessions.get().filter(({ player }) => game.seats.some((seat) => seat.player_id === player.id));
+}
+
+/**
+ * Lists the players at this device who missed the total of an addition in a game.
+ * @param {string} game_id
+ * @param {Schema<"Seat">[]} seats
+ */
+export async function missersHere(game_id, seats) {
+  const here = seatedHere({ seats });
+  const ids = new Set();
+  for (let after = 0; here.length > 0; ) {
+    const query = { after, limit: 1000 };
+    const { events } = await api.get("/games/{game_id}/events", { game_id, query, as: here[0] });
+    for (const { type, seq, seat = 0, card, correct, timeout } of events) {
+      if (type === "total_called" && card?.addends && !correct && !timeout) ids.add(seats[seat].player_id);
+      after = seq;
+    }
+    if (events.length < query.limit) break;
+  }
+  return here.filter(({ player }) => ids.has(player.id));
 }
 
 /**

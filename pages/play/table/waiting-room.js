@@ -1,6 +1,5 @@
 // A game with open seats: its code, who has come or been asked, and ways to start without the rest.
 
-/** @import { Schema } from "../../core/types" */
 /** @import { Show } from "./show.js" */
 
 import { useRef } from "preact/hooks";

@@ -1,6 +1,5 @@
 // The few words above the board.
 
-/** @import { Schema } from "../../core/types" */
 /** @import { News } from "../../games/types" */
 
 import { boardIn, eventType, gameType } from "../../core/games.js";
