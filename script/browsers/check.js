@@ -36,13 +36,17 @@ const HARMLESS = new Set([
   "user-select: all",
 ]);
 
-// The source has the types, and the bundle has the libraries.
-const folders = process.argv[2] ? [process.argv[2]] : ["pages", "addicat_service/web"];
+// The source has the types, and the bundle has the npm packages.
+const folders = process.argv[2]
+  ? [process.argv[2]]
+  : ["pages", "clients/javascript/src", "addicat_service/web"];
 const paths = folders.flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
 );
+const readScript = scriptReader(paths.filter((path) => /\.[jt]s$/.test(path)));
 const READERS = {
-  ".js": scriptReader(paths.filter((path) => extname(path) === ".js")),
+  ".js": readScript,
+  ".ts": readScript,
   ".css": (path) => usesInStyles(readFileSync(path, "utf8")),
   ".html": (path) => usesInMarkup(readFileSync(path, "utf8")),
 };

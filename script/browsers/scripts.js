@@ -53,10 +53,10 @@ export function scriptReader(paths) {
   return (path) => {
     const file = program.getSourceFile(path);
     // Newer syntax throws here. The script that turns old browsers away must be readable by them all.
-    parse(
-      file.text,
-      path.endsWith("too-old.js") ? { ecmaVersion: 5 } : { ecmaVersion: 2022, sourceType: "module" },
-    );
+    const syntax = path.endsWith("too-old.js")
+      ? { ecmaVersion: 5 }
+      : { ecmaVersion: 2022, sourceType: "module" };
+    if (path.endsWith(".js")) parse(file.text, syntax);
     const uses = [];
     (function visit(node) {
       const line = file.getLineAndCharacterOfPosition(node.getStart()).line + 1;

@@ -25,7 +25,7 @@ COUNT_REQUESTS = """
     window.requests = 0;
     const send = fetch;
     window.fetch = (address, options) => {
-        if (/wait=[1-9]/.test(address)) return send(address, options);
+        if (/wait=[1-9]/.test(address.url ?? "")) return send(address, options);
         requests++;
         return send(address, options).finally(() => requests--);
     };

@@ -12,12 +12,12 @@ from tests.web.visitor import show_tab
 # The first reply to this route brings its headers, and then nothing until the page gives it up.
 STALL_BODY = """route => {
   const real = fetch;
-  window.fetch = async (url, request) => {
-    const response = await real(url, request);
-    if (!String(url).endsWith(route)) return response;
+  window.fetch = async (request, options) => {
+    const response = await real(request, options);
+    if (!request.url?.endsWith(route)) return response;
     window.fetch = real;
     window.stalled = true;
-    const start = (body) => request.signal.addEventListener("abort", () => body.error(request.signal.reason));
+    const start = (body) => options.signal.addEventListener("abort", () => body.error(options.signal.reason));
     return new Response(new ReadableStream({ start }), response);
   };
 }"""

@@ -9,8 +9,8 @@ from tests.web.players import played, sign_up, story
 # 5,000 rounds over HTTP would take minutes, so they are played in one transaction.
 PLAY_OUT = """
 from accounts.models import Player
-from games import access
 from games.engine import table as engine
+from games.play import access
 
 def play_out():
     with access.changing_game(Player.objects.get(pk={player_id!r}), {game_id!r}) as recorder:
