@@ -11,9 +11,8 @@ import { go } from "../core/router.js";
 import { signIn } from "../core/signing.js";
 import { TargetField, TimeZoneField, targetOf } from "../for-teachers/fields.js";
 import { listedLabel } from "../safety/child.js";
-import { CallsCheck } from "../ui/calls-check.js";
 import { ConfirmButton, DialogButton } from "../ui/dialog.js";
-import { ActionButton, Check, Field, Form } from "../ui/form.js";
+import { ActionButton, CallsCheck, Check, Field, Form } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { whenLoaded } from "../ui/page.js";
 

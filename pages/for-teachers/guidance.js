@@ -3,7 +3,7 @@
 import { html } from "../core/html.js";
 import { fill, t, tc } from "../core/language.js";
 import { Icon } from "../ui/icon.js";
-import { Empty } from "../ui/page.js";
+import { Empty, Page } from "../ui/page.js";
 
 /** @param {{ at: number }} props The present step, from 1. */
 export function Steps({ at }) {
@@ -57,4 +57,12 @@ export function ReachWarning() {
         ${fill(advice, { command: html`<code>addicat serve --host 0.0.0.0</code>`, example })}
       </p>
     </div>`;
+}
+
+/** @param {{ back: string }} props */
+export function NotYourPupil({ back }) {
+  const why = t(
+    "This pupil is not in one of your classes. They may have gone on to a colleague’s, or been erased. An archived class keeps its own progress and games.",
+  );
+  return html`<${Page} title=${t("Pupil")} back=${back}><${Empty}><p>${why}</p><//><//>`;
 }

@@ -6,9 +6,8 @@ import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { currentSession, keptGuest } from "../core/sessions.js";
-import { CallsCheck } from "../ui/calls-check.js";
 import { Dialog } from "../ui/dialog.js";
-import { Form } from "../ui/form.js";
+import { CallsCheck, Form } from "../ui/form.js";
 
 /** @typedef {(as: Schema<"Session">) => Promise<boolean>} WantsCalls */
 

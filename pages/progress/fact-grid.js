@@ -4,12 +4,12 @@
 
 import { useState } from "preact/hooks";
 import { html } from "../core/html.js";
-import { t } from "../core/language.js";
-import { Marks, markNames, marksOf } from "./fact-marks.js";
-import { FactsBox } from "./facts-box.js";
+import { t, tc } from "../core/language.js";
+import { useSize } from "../ui/size.js";
 import { rightOf, seconds, sum } from "./figures.js";
 import { StateSymbol, Swatch, stateName } from "./states.js";
 
+const WIDTH_FOR_LABELS = 448;
 const ADDENDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** @type {Record<string, number[]>} */
@@ -81,18 +81,19 @@ function cellProps(each, reader) {
 
 /** @param {{ facts: Schema<"FactProgress">[], cell: (fact: Schema<"FactProgress">) => unknown }} props */
 function Table({ facts, cell, ...table }) {
+  /** @param {string} name */
+  const named = (name) => facts.filter(({ fact }) => fact === name).map(cell);
+  return html`<${GridTable} aria-label=${t("Addition facts")} cell=${named} ...${table} />`;
+}
+
+/** @param {{ cell: (fact: string) => unknown }} props */
+export function GridTable({ cell, ...table }) {
+  /** @param {number} first */
+  const cells = (first) => ADDENDS.map((second) => html`<td>${cell(`${first}+${second}`)}</td>`);
   return html`
-    <table class="progress-grid" aria-label=${t("Addition facts")} ...${table}>
+    <table class="progress-grid" ...${table}>
       <thead><tr><th scope="col">+</th>${ADDENDS.map((addend) => html`<th scope="col">${addend}</th>`)}</tr></thead>
-      <tbody>
-        ${ADDENDS.map(
-          (addend, row) => html`
-            <tr>
-              <th scope="row">${addend}</th>
-              ${ADDENDS.map((_, column) => html`<td>${cell(facts[row * ADDENDS.length + column])}</td>`)}
-            </tr>`,
-        )}
-      </tbody>
+      <tbody>${ADDENDS.map((first) => html`<tr><th scope="row">${first}</th>${cells(first)}</tr>`)}</tbody>
     </table>`;
 }
 
@@ -120,4 +121,51 @@ function about(fact, reader) {
   if (reader !== "child" && fact.median_ms !== undefined)
     parts.push(t("usually {seconds}", { seconds: seconds(fact.median_ms) }));
   return parts.join(" · ");
+}
+
+/** @param {{ children: ComponentChildren }} props */
+export function FactsBox({ children }) {
+  // The box's height follows its width, so a line across it is measured instead.
+  const { element, width } = useSize();
+  return html`
+    <div class="progress-facts ${width < WIDTH_FOR_LABELS ? "cramped" : ""}" style=${{ "--width": `${width}px` }}>
+      <div class="progress-ruler" ref=${element} />
+      ${children}
+    </div>`;
+}
+
+/**
+ * The marks that a fact has. A child is not shown "provisional", which would mean nothing to them.
+ * @param {Schema<"FactProgress">} fact
+ * @param {Reader} reader
+ */
+function marksOf({ provisional, review_due }, reader) {
+  return [...(provisional && reader !== "child" ? ["provisional"] : []), ...(review_due ? ["review"] : [])];
+}
+
+/** @param {Schema<"FactProgress">} fact @param {Reader} reader */
+function markNames(fact, reader) {
+  return marksOf(fact, reader).map((mark) => markName(mark, reader));
+}
+
+/** @param {string} mark @param {Reader} reader */
+function markName(mark, reader) {
+  if (mark === "provisional") return t("Few answers so far");
+  return reader === "child" ? t("To see again") : t("Due for review");
+}
+
+/**
+ * The key to the marks that these facts have.
+ * @param {{ facts: Schema<"FactProgress">[], reader: Reader }} props
+ */
+function Marks({ facts, reader }) {
+  const marks = [...new Set(facts.flatMap((fact) => marksOf(fact, reader)))].sort();
+  if (marks.length === 0) return null;
+  return html`
+    <ul class="progress-legend" aria-label=${tc("symbols on the grid", "Marks")}>
+      ${marks.map(
+        (mark) =>
+          html`<li><span class="progress-swatch progress-unknown progress-${mark}" />${markName(mark, reader)}</li>`,
+      )}
+    </ul>`;
 }

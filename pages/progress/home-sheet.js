@@ -7,9 +7,8 @@ import { showDate, t, tn } from "../core/language.js";
 import { familyName } from "../core/names.js";
 import { useBodyClass } from "../ui/body-class.js";
 import { Icon } from "../ui/icon.js";
-import { CardGame } from "./card-game.js";
 import { PrintedGrid } from "./fact-grid.js";
-import { sum } from "./figures.js";
+import { sum, totalOf } from "./figures.js";
 import { known, Legend } from "./states.js";
 
 /** @param {{ progress: Schema<"PlayerProgress"> }} props */
@@ -93,4 +92,18 @@ function familyList(families) {
       t("{family} (like {fact})", { family: familyName(family), fact: example_fact }),
     )
     .join(", ");
+}
+
+/** @param {{ facts: string[] }} props */
+function CardGame({ facts }) {
+  return html`
+    <p>
+      ${t("Play Memory with these ten cards. Take them from the box, or write them on slips of paper.")}
+    </p>
+    <ul class="home-pairs">
+      ${facts.map((fact) => html`<li><span>${fact}</span> <span>${totalOf(fact)}</span></li>`)}
+    </ul>
+    <p>
+      ${t("Spread them face down, and take turns to turn two over. Say each addition’s total aloud before turning another card. If the two make the same, keep them and go again. Five minutes is plenty: stop while it is still fun.")}
+    </p>`;
 }

@@ -5,7 +5,7 @@ import { html } from "../core/html.js";
 import { t, tc } from "../core/language.js";
 import { useLoad, useWordedLoad } from "../core/loading.js";
 import { pupilName } from "../core/names.js";
-import { NotYourPupil } from "../for-teachers/pupils/not-yours.js";
+import { NotYourPupil } from "../for-teachers/guidance.js";
 import { staffOnly } from "../for-teachers/staff-only.js";
 import { Icon } from "../ui/icon.js";
 import { Page, ProblemNote, whenLoaded } from "../ui/page.js";

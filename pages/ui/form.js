@@ -105,3 +105,15 @@ export function ProblemNote({ problem, retry }) {
       ${retry && problem.passing && html`<button type="button" onClick=${retry}>${t("Try again")}</button>`}
     </p>`;
 }
+
+/** @param {{ note?: string } & Record<string, unknown>} props `note` says what this switch governs. */
+export function CallsCheck({ note, ...control }) {
+  const meaning = t(
+    "The player gives the total of each addition card, with a hint and a second try after a miss.",
+  );
+  return html`
+    <div class="field">
+      <${Check} name="calls" label=${t("Call the totals")} ...${control} />
+      <small>${meaning} ${note}</small>
+    </div>`;
+}

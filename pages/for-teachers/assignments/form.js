@@ -4,13 +4,12 @@ import { useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { changedTicks, changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
-import { t, tc } from "../../core/language.js";
+import { showDate, t, tc } from "../../core/language.js";
 import { KINDS } from "../../core/lists.js";
-import { CallsCheck } from "../../ui/calls-check.js";
-import { Choices, Field, Form } from "../../ui/form.js";
+import { CallsCheck, Choices, Field, Form } from "../../ui/form.js";
+import { Icon } from "../../ui/icon.js";
 import { idsExcept, PupilPicker, requireSomeone } from "../fields.js";
 import { describePlan, PlanFields, PracticeFields, planOf, practiceOf } from "../plan.js";
-import { DueDateField } from "./due-date.js";
 
 /**
  * @param {object} props
@@ -90,4 +89,19 @@ async function changedAudience(assignment, ticked) {
   const loadPresent = () =>
     api.get("/assignments/{assignment_id}", { assignment_id: assignment.id }).then(idsOf);
   return { pupil_ids: await changedTicks(idsOf(assignment), ticked, loadPresent) };
+}
+
+/** @param {{ initial?: string }} props */
+function DueDateField({ initial = "" }) {
+  const [day, setDay] = useState(initial);
+  const past = new Date(`${day}T23:59:59`) < new Date();
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  const typed = (event) => setDay(event.currentTarget.value);
+  const warning = () => t("{date} has gone by, so the assignment will be past due.", { date: showDate(day) });
+  return html`
+    <div class="field">
+      <${Field} label=${t("Due date (optional)")} name="due_date" type="date"
+        defaultValue=${initial} onInput=${typed} />
+      ${past && html`<p class="note teacher-warning" role="alert"><${Icon} name="clock" />${warning()}</p>`}
+    </div>`;
 }

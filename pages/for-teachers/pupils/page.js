@@ -3,22 +3,23 @@
 import { api, download } from "../../core/api.js";
 import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
-import { showDate, t } from "../../core/language.js";
+import { showDate, showTime, t } from "../../core/language.js";
 import { useWordedLoad } from "../../core/loading.js";
-import { pupilName } from "../../core/names.js";
+import { kindName, pupilName } from "../../core/names.js";
 import { go } from "../../core/router.js";
 import { ConfirmButton, EraseButton } from "../../ui/dialog.js";
 import { ActionButton } from "../../ui/form.js";
+import { GameLink } from "../../ui/game-row.js";
 import { Icon } from "../../ui/icon.js";
 import { Page, whenLoaded } from "../../ui/page.js";
+import { usePagedList } from "../../ui/paging.js";
 import { PaceField, SavingForm, TargetField, targetOf } from "../fields.js";
+import { NotYourPupil } from "../guidance.js";
 import { classesOf } from "../lists.js";
 import { loadPictures, Pictures } from "../pictures.js";
 import { staffOnly } from "../staff-only.js";
 import { PupilClasses } from "./classes.js";
 import { PupilNameFields, UnlockButton } from "./controls.js";
-import { PupilGames } from "./games.js";
-import { NotYourPupil } from "./not-yours.js";
 
 /** @typedef {{ pupil: Schema<"Pupil">, reload: () => Promise<void> }} Shown */
 
@@ -153,4 +154,26 @@ function Data({ pupil, classes, back }) {
           action=${erase} />
       </div>
     </section>`;
+}
+
+/** @param {{ pupilId: string }} props */
+function PupilGames({ pupilId }) {
+  /** @param {Schema<"Game">} game */
+  const line = (game) => html`
+    <li key=${game.id}>
+      <p>
+        <strong>${kindName(game.kind)}</strong> · ${game.seats.flatMap(({ name }) => name ?? []).join(", ")}
+        <br /><small>${showTime(game.created_at)}</small>
+      </p>
+      <${GameLink} game=${game} look="quiet" />
+    </li>`;
+  const list = usePagedList(
+    { limit: 5 },
+    (query) => api.get("/pupils/{pupil_id}/games", { pupil_id: pupilId, query }),
+    (games) =>
+      games.length
+        ? html`<ul class="teacher-lines">${games.map(line)}</ul>`
+        : html`<p class="soft">${t("No games yet.")}</p>`,
+  );
+  return html`<section class="panel stack"><h2>${t("Games")}</h2>${list}</section>`;
 }

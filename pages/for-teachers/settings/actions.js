@@ -1,17 +1,16 @@
 // The buttons that replace a class's code, move it up a year, archive it and delete it.
 
 import { useState } from "preact/hooks";
-import { api } from "../../core/api.js";
+import { api, everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
-import { t, tc } from "../../core/language.js";
+import { fill, showDate, t, tc, tn } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { go } from "../../core/router.js";
 import { ConfirmButton, DialogButton } from "../../ui/dialog.js";
 import { ActionButton, Check, Form } from "../../ui/form.js";
 import { whenLoaded } from "../../ui/page.js";
 import { idsExcept, NameField, PupilPicker } from "../fields.js";
-import { pupilsOf } from "../lists.js";
-import { CloseClass, Leavers, leaversOf } from "./closing.js";
+import { pupilsOf, WHOLE } from "../lists.js";
 
 /** @param {{ schoolClass: Schema<"SchoolClass">, reload: () => Promise<void> }} props */
 export function ClassActions({ schoolClass: { id: class_id, archived }, reload }) {
@@ -118,4 +117,44 @@ function MoveUp({ classId, archived }) {
         </div>
       <//>`;
   });
+}
+
+/** The pupils who have no other live class. @param {string} class_id */
+function leaversOf(class_id) {
+  return everything("/classes/{class_id}/leavers", { class_id, query: WHOLE });
+}
+
+/**
+ * Asks before archiving or deleting.
+ * @param {{ classId: string, submit: string, action: () => unknown, children: ComponentChildren }} props
+ */
+function CloseClass({ classId, submit, action, children }) {
+  return whenLoaded(
+    useLoad(() => leaversOf(classId)),
+    (leavers) => html`
+      <${Form} danger submit=${submit} onSubmit=${action}>
+        ${children}
+        <div><${Leavers} leavers=${leavers} /></div>
+      <//>`,
+  );
+}
+
+/** @param {{ leavers: Schema<"Leaver">[] }} props */
+function Leavers({ leavers }) {
+  if (leavers.length === 0) return null;
+  const days = [...new Set(leavers.map(({ purge_at }) => showDate(purge_at)))];
+  /** @param {string} day */
+  function line(day) {
+    const names = leavers.filter(({ purge_at }) => showDate(purge_at) === day).map(({ label }) => label);
+    const erased = t("To be erased on {day}, with all their progress: {names}", { day });
+    return html`<p>${fill(erased, { names: html`<strong>${names.join(", ")}</strong>` })}</p>`;
+  }
+  return html`
+    <div class="note teacher-warning">
+      <div class="stack">
+        <p>${tn("{count} pupil will have no class, and will not be able to sign in.", "{count} pupils will have no class, and will not be able to sign in.", leavers.length)}</p>
+        ${days.map(line)}
+        <p>${t("A pupil who is put in a class before then keeps everything.")}</p>
+      </div>
+    </div>`;
 }
