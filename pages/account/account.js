@@ -1,7 +1,5 @@
 // A player's own page: totals, children, profile, password, devices, export and erasure.
 
-/** @import { Schema } from "../core/types" */
-
 import { useEffect, useState } from "preact/hooks";
 import { api, download } from "../core/api.js";
 import { changes } from "../core/changes.js";
@@ -12,9 +10,8 @@ import { kindName } from "../core/names.js";
 import { go } from "../core/router.js";
 import { currentSession, forget, updatePlayer, useMe } from "../core/sessions.js";
 import { TargetField, targetOf } from "../for-teachers/fields.js";
-import { CallsCheck } from "../ui/calls-check.js";
 import { ConfirmButton } from "../ui/dialog.js";
-import { ActionButton, Check, Field, Form } from "../ui/form.js";
+import { ActionButton, CallsCheck, Check, Field, Form } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { KindMark } from "../ui/kind-mark.js";
 import { OperatorLinks } from "../ui/operator-links.js";

@@ -1,15 +1,12 @@
 // The form that seats the pupils who are present at tables, and starts their games.
 
-/** @import { Schema } from "../../core/types" */
-
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t, tn } from "../../core/language.js";
 import { KINDS, LISTS } from "../../core/lists.js";
 import { useLoad } from "../../core/loading.js";
-import { CallsCheck } from "../../ui/calls-check.js";
-import { Check, Choices, Form } from "../../ui/form.js";
+import { CallsCheck, Check, Choices, Form } from "../../ui/form.js";
 import { whenLoaded } from "../../ui/page.js";
 import { idsExcept, PupilPicker, requireSomeone, Select } from "../fields.js";
 import { assignmentsOf } from "../lists.js";
@@ -29,7 +26,7 @@ import { Partners, splitAmong, TakingTurns } from "./partners.js";
  * @param {() => Promise<void>} props.onSeated
  */
 export function Seating({ classId, pupils, seated, signedIn, tablets, assignmentId, usualCalls, onSeated }) {
-  const load = useLoad(() => assignmentsOf(classId));
+  const load = useLoad(() => assignmentsOf(classId, false));
   const [ticked, setTicked] = useState(/** @type {string[] | undefined} */ (undefined));
   const out = ticked ?? [...seated, ...absentFrom(classId, signedIn)];
   const [wantedPartners, setPartners] = useState(/** @type {string[][]} */ ([]));
