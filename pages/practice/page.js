@@ -1,6 +1,6 @@
 // The practice page: whose practice it is, then its questions, then its finish.
 
-/** @import { PageProps, Schema } from "../core/types" */
+/** @import { Schema } from "../core/types" */
 
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../core/html.js";
