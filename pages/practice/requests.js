@@ -8,6 +8,9 @@ import { BORROWED, beginOffline, inTime, kept, markOffline, reached } from "./of
 
 /** @typedef {{ id?: string, assignment_id?: string, game_id?: string }} Wanted */
 
+/** One lost reply is no reason to leave a practice. */
+const BLIP_MS = 2500;
+
 /**
  * The practice with this id, or else the one that was left unfinished, or else a new one.
  * With no network, it is the one that this device keeps.
@@ -57,10 +60,10 @@ async function openOnline(as, { id, assignment_id, game_id }, begunHere) {
 export async function sendAnswer(as, practice, card, body, signal) {
   const { id: practice_id, answered, length } = practice;
   if (practice_id === kept.get()[as.player.id]?.begun?.id) return markOffline(as, practice, card, body);
-  const post = (options = {}) =>
+  const post = (/** @type {object} */ options) =>
     api.post("/practices/{practice_id}/answers", { practice_id, as, body, ...options });
   const store = () => api.outbox.add(as, { ...body, practice_id, card: card.addends && card.label });
-  const verdict = await inTime(post()).catch(async (error) => {
+  const verdict = await inTime(post({ patience: BLIP_MS })).catch(async (error) => {
     if (error.status === 401) await store();
     if (!error.passing) throw error;
   });

@@ -133,16 +133,18 @@ def test_an_answer_outlives_a_lost_reply_and_a_dead_network(visit, server):
     visitor = after_placement(visit, server)
     page = visitor.page
     visitor.expect_failure("ERR_FAILED")
+    # With a practice kept ready, the child would go on with that.
+    page.route("**/practices", lambda request: request.abort())
     page.route(ANSWERS, lambda request: (request.fetch(), request.abort()), times=1)
     answer_right(visitor, [1])
     at_question(visitor, 2)
 
     page.route(ANSWERS, lambda request: request.abort())
     answer_right(visitor, [2])
-    expect(page.get_by_text("No connection.")).to_be_visible()
+    expect(page.get_by_text("Your answer is kept")).to_be_visible()
+    assert visitor.stored()["answered"] == 1
     page.goto("about:blank")
     page.unroute(ANSWERS)
-    assert visitor.stored()["answered"] == 1
     at_question(visitor.open("/practice"), 3)
     assert [answer["correct"] for answer in visitor.stored()["answers"]] == [True, True]
 
