@@ -13,7 +13,7 @@ def copy_sources(folder):
     shutil.copytree(ROOT / "pages", folder / "pages")
     shutil.copytree(ROOT / "clients/javascript/src", folder / "clients/javascript/src")
     (folder / "script").mkdir()
-    for name in ("package.json", "script/bundle.js"):
+    for name in ("package.json", "script/bundle.js", "clients/javascript/tsconfig.json"):
         shutil.copy(ROOT / name, folder / name)
     (folder / "node_modules").symlink_to(PACKAGES)
 
