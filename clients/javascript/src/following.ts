@@ -12,7 +12,7 @@ const HELD_BACK_MS = 5 * 60_000;
 
 type Wish = Omit<Options, "patience"> & { onHeartbeat?: () => void };
 
-interface Source<T> {
+export interface Source<T> {
   stream?: string;
   /** A route, or the app's own requests. */
   poll: string | ((wait: number, signal: AbortSignal) => Promise<T>);
