@@ -2,13 +2,14 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { api, download } from "../core/api.js";
+import { discardAnswers } from "../core/belongings.js";
 import { changes } from "../core/changes.js";
 import { html } from "../core/html.js";
 import { fill, t, tn } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { kindName } from "../core/names.js";
 import { go } from "../core/router.js";
-import { currentSession, forget, updatePlayer, useMe } from "../core/sessions.js";
+import { currentSession, forget, keptChild, updatePlayer, useMe } from "../core/sessions.js";
 import { TargetField, targetOf } from "../for-teachers/fields.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { ActionButton, CallsCheck, Check, Field, Form } from "../ui/form.js";
@@ -195,8 +196,10 @@ function GuestOffer() {
 
 function OwnData() {
   async function erase() {
-    const token = currentSession()?.token ?? "";
+    const { token = "", player } = currentSession() ?? {};
     await api.delete("/me");
+    await discardAnswers(player?.id);
+    if (player?.type === "account") await discardAnswers(keptChild.get()?.player.id);
     go("/");
     forget(token);
   }

@@ -1,6 +1,7 @@
 // The account page's list of a parent's children, who can be added, changed, signed in, exported and erased.
 
 import { api, download, everything } from "../core/api.js";
+import { discardAnswers } from "../core/belongings.js";
 import { changes } from "../core/changes.js";
 import { deviceName } from "../core/device.js";
 import { html } from "../core/html.js";
@@ -60,7 +61,11 @@ function Child({ child, changed }) {
 
   /** @param {Schema<"ChildDetails">} body */
   const save = (body) => api.patch("/me/children/{child_id}", { child_id, body }).then(changed);
-  const erase = () => api.delete("/me/children/{child_id}", { child_id }).then(changed);
+  const erase = () =>
+    api
+      .delete("/me/children/{child_id}", { child_id })
+      .then(() => discardAnswers(child_id))
+      .then(changed);
 
   const handWarning = t(
     "{name} stays signed in on this device, and you are signed out. You will have to sign in to come back.",

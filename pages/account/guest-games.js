@@ -76,6 +76,7 @@ function Answers({ guest, family, later }) {
 
   async function erase() {
     await api.delete("/me", { as: guest });
+    await api.outbox.discard(guest);
     forget(guest.token);
   }
 

@@ -1,6 +1,7 @@
 // One pupil: their name and pace, how they sign in, their classes, games and data.
 
 import { api, download } from "../../core/api.js";
+import { discardAnswers } from "../../core/belongings.js";
 import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
 import { showDate, showTime, t } from "../../core/language.js";
@@ -133,7 +134,11 @@ function Details({ pupil, reload }) {
 /** @param {{ pupil: Schema<"Pupil">, classes: Schema<"SchoolClass">[], back: string }} props */
 function Data({ pupil, classes, back }) {
   const pupil_id = pupil.id;
-  const erase = () => api.delete("/pupils/{pupil_id}", { pupil_id }).then(() => go(back, { replace: true }));
+  const erase = () =>
+    api
+      .delete("/pupils/{pupil_id}", { pupil_id })
+      .then(() => discardAnswers(pupil_id))
+      .then(() => go(back, { replace: true }));
   // Namesakes have a number only once they share a class, so the classes and the date tell them apart too.
   const own = classes.filter(({ id }) => pupil.class_ids.includes(id)).map(({ name }) => name);
   const who = [pupilName(pupil), ...own, t("added on {date}", { date: showDate(pupil.created_at) })].join(
