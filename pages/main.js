@@ -18,6 +18,7 @@ import { useOwnTimeZone } from "./core/time-zone.js";
 import { useLeavingOnLostAccess } from "./for-teachers/losing-access.js";
 import { isSignInPage, useLeaving } from "./play/pupils/leaving.js";
 import { useTeachersTable } from "./play/pupils/teachers-table.js";
+import { startKeepingReady } from "./practice/offline.js";
 import { PLAY, ROUTES, TEACHING } from "./routes.js";
 import { Empty, Page, ProblemNote } from "./ui/page.js";
 import { startDroppingStrayTaps } from "./ui/second-tap.js";
@@ -78,7 +79,7 @@ function Lazy({ path, load, props }) {
     }).catch((error) => {
       console.error(error);
       const detail = t("This page could not be loaded.");
-      throw new Problem({ status: 0, title: "", code: "offline", detail });
+      throw new Problem({ status: 0, code: "offline", detail });
     });
   });
   if (data) return html`<${data.default} ...${props} />`;
@@ -104,6 +105,7 @@ async function start() {
     return;
   }
   startClearingBelongings();
+  startKeepingReady();
   startDroppingStrayTaps();
   render(html`<${App} />`, root);
 }

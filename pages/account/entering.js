@@ -1,7 +1,5 @@
 // Finishes an adult's sign-in, whether it was by password, by reset code or by provider.
 
-/** @import { Schema } from "../core/types" */
-
 import { api, Problem } from "../core/api.js";
 import { deviceName } from "../core/device.js";
 import { t } from "../core/language.js";
@@ -45,7 +43,7 @@ async function renew({ player }, as) {
       "{name} plays on this device. Their parent must sign them out before anyone else signs in.",
       { name: playerName(player) },
     );
-    throw new Problem({ status: 403, title: "", code: "not_signed_in", detail });
+    throw new Problem({ status: 403, code: "not_signed_in", detail });
   }
 }
 

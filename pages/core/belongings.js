@@ -1,12 +1,15 @@
-// Keeps each player's drafts, answers, tables and lessons in storage, and drops them when that player leaves.
+// Keeps each player's drafts, practices, tables and lessons in storage, and drops them when that player leaves.
 
+/** @import { Schema } from "./types" */
+
+import { api } from "./api.js";
 import { keptChild, keptGuest, sessions } from "./sessions.js";
 import { stored } from "./stored.js";
 
 /** The stores, by name. Each holds an object whose keys are a player's id, or begin with one and a space. */
 const STORES = {
   "deck-drafts": stored("deck-drafts", {}),
-  unsent: stored("unsent", {}),
+  practices: stored("practices", {}),
   tables: stored("tables", {}),
   lessons: stored("lessons", {}),
 };
@@ -22,6 +25,11 @@ const STORES = {
  */
 export function belongings(name) {
   return STORES[name];
+}
+
+/** Drops an erased player's unsent answers, which outlast any other way of leaving. @param {string} [id] */
+export function discardAnswers(id) {
+  return api.outbox.discard(/** @type {Schema<"Session">} */ ({ token: "", player: { id } }));
 }
 
 /** Drops the belongings of players who have left, now and whenever another does. */

@@ -1,8 +1,6 @@
 // Sends the browser to a sign-in provider, and keeps what is needed to finish, in this tab only, for its
 // return.
 
-/** @import { Schema } from "./types" */
-
 import { api, Problem } from "./api.js";
 import { t } from "./language.js";
 import { currentSession } from "./sessions.js";
@@ -73,6 +71,6 @@ function keep(trip) {
     sessionStorage.setItem(KEY, JSON.stringify(trip));
   } catch {
     const detail = t("Allow this site to store data in your browser, and try again.");
-    throw new Problem({ status: 0, title: "", code: "no_storage", detail });
+    throw new Problem({ status: 0, code: "no_storage", detail });
   }
 }

@@ -1,8 +1,6 @@
 // Signing in and out on a device that several people may use.
 
-/** @import { Schema } from "./types" */
-
-import { api } from "./api.js";
+import { api, randomId } from "./api.js";
 import { deviceName } from "./device.js";
 import {
   currentSession,
@@ -19,8 +17,7 @@ const tablet = stored("tablet", "");
 
 /** A random id that tells the server which pupils share this device. It changes once they have all left. */
 export function tabletId() {
-  if (!tablet.get() || currentSession()?.player.type !== "pupil")
-    tablet.set(crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  if (!tablet.get() || currentSession()?.player.type !== "pupil") tablet.set(randomId());
   return tablet.get();
 }
 

@@ -1,9 +1,7 @@
 // Has the server keep a guest's and a child's token in a cookie, which outlives Safari's clearing of storage.
 
-/** @import { Schema } from "./types" */
-
+import { api, offline } from "./api.js";
 import { language } from "./language.js";
-import { offline } from "./problem.js";
 import {
   currentSession,
   deviceChild,
@@ -15,7 +13,6 @@ import {
   updatePlayer,
 } from "./sessions.js";
 import { stored } from "./stored.js";
-import { within } from "./time-limit.js";
 
 const REPLY_MS = 15_000;
 
@@ -81,10 +78,12 @@ async function send() {
  */
 function ask(method, body) {
   const headers = { "X-Addicat-Pages": "1", "Accept-Language": language.get() };
-  return within(REPLY_MS, undefined, async (signal) => {
-    const response = await fetch("/spare-keys", { method, headers, body, signal, keepalive: true });
-    return (await response.json()).sessions;
-  }).catch(() => {
-    throw offline();
-  });
+  return api
+    .within(REPLY_MS, undefined, async (signal) => {
+      const response = await fetch("/spare-keys", { method, headers, body, signal, keepalive: true });
+      return (await response.json()).sessions;
+    })
+    .catch(() => {
+      throw offline();
+    });
 }

@@ -1,16 +1,13 @@
 // Whether a player asks for calls. Guests and accounts choose; a parent or a teacher chooses for the others.
 
-/** @import { Schema } from "../core/types" */
-
 import { useState } from "preact/hooks";
 import { api, Problem } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { currentSession, keptGuest } from "../core/sessions.js";
-import { CallsCheck } from "../ui/calls-check.js";
 import { Dialog } from "../ui/dialog.js";
-import { Form } from "../ui/form.js";
+import { CallsCheck, Form } from "../ui/form.js";
 
 /** @typedef {(as: Schema<"Session">) => Promise<boolean>} WantsCalls */
 

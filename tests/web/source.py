@@ -11,8 +11,9 @@ def copy_sources(folder):
     """Gives a folder all that it needs to bundle pages of its own."""
     package_file("esbuild")
     shutil.copytree(ROOT / "pages", folder / "pages")
+    shutil.copytree(ROOT / "clients/javascript/src", folder / "clients/javascript/src")
     (folder / "script").mkdir()
-    for name in ("package.json", "script/bundle.js"):
+    for name in ("package.json", "script/bundle.js", "clients/javascript/tsconfig.json"):
         shutil.copy(ROOT / name, folder / name)
     (folder / "node_modules").symlink_to(PACKAGES)
 

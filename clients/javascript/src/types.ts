@@ -2,7 +2,10 @@
 
 import type { components, GameEvent, Code as KnownCode, Move, paths, Unknown } from "./schema.js";
 
-type Schemas = Omit<components["schemas"], "GameEvent" | "Move"> & { GameEvent: GameEvent; Move: Move };
+export type Schemas = Omit<components["schemas"], "GameEvent" | "Move"> & {
+  GameEvent: GameEvent;
+  Move: Move;
+};
 /** Any object of the schema, by name: `Schema<"Game">`. */
 export type Schema<Name extends keyof Schemas> = Schemas[Name];
 export type Session = Schema<"Session">;
@@ -20,8 +23,8 @@ export interface Options {
   /** Whose token to send: by default the first player's, and with null nobody's. */
   as?: Session | null;
   signal?: AbortSignal;
-  /** For how many milliseconds a failure that may pass is tried again. */
-  patience?: number;
+  /** For how many milliseconds a failure that may pass is tried again, or until which signal. */
+  patience?: number | AbortSignal;
   /** Hears whether the server is being reached. */
   onLink?: (online: boolean) => void;
 }

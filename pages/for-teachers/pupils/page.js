@@ -1,37 +1,34 @@
 // One pupil: their name and pace, how they sign in, their classes, games and data.
 
-/** @import { PageProps, Schema } from "../../core/types" */
-
 import { api, download } from "../../core/api.js";
+import { discardAnswers } from "../../core/belongings.js";
 import { changes } from "../../core/changes.js";
 import { html } from "../../core/html.js";
-import { showDate, t } from "../../core/language.js";
+import { showDate, showTime, t } from "../../core/language.js";
 import { useWordedLoad } from "../../core/loading.js";
-import { pupilName } from "../../core/names.js";
+import { kindName, pupilName } from "../../core/names.js";
 import { go } from "../../core/router.js";
-import { ConfirmButton } from "../../ui/dialog.js";
+import { ConfirmButton, EraseButton } from "../../ui/dialog.js";
 import { ActionButton } from "../../ui/form.js";
+import { GameLink } from "../../ui/game-row.js";
 import { Icon } from "../../ui/icon.js";
 import { Page, whenLoaded } from "../../ui/page.js";
-import { EraseButton } from "../dialogs.js";
+import { usePagedList } from "../../ui/paging.js";
 import { PaceField, SavingForm, TargetField, targetOf } from "../fields.js";
+import { NotYourPupil } from "../guidance.js";
 import { classesOf } from "../lists.js";
 import { loadPictures, Pictures } from "../pictures.js";
-import { StaffOnly } from "../staff-only.js";
+import { staffOnly } from "../staff-only.js";
 import { PupilClasses } from "./classes.js";
 import { PupilNameFields, UnlockButton } from "./controls.js";
-import { PupilGames } from "./games.js";
-import { NotYourPupil } from "./not-yours.js";
 
 /** @typedef {{ pupil: Schema<"Pupil">, reload: () => Promise<void> }} Shown */
 
-/** @param {PageProps} props */
-export default function PupilPage({ params, query }) {
-  return html`<${StaffOnly}><${Pupil} id=${params.id} from=${query.get("class")} /><//>`;
-}
+export default staffOnly(Pupil);
 
-/** @param {{ id: string, from: string | null }} props */
-function Pupil({ id, from }) {
+/** @param {PageProps} props */
+function Pupil({ params: { id }, query }) {
+  const from = query.get("class");
   const load = useWordedLoad(async () => {
     const [pupil, pictures] = await Promise.all([
       api.get("/pupils/{pupil_id}", { pupil_id: id }),
@@ -137,7 +134,11 @@ function Details({ pupil, reload }) {
 /** @param {{ pupil: Schema<"Pupil">, classes: Schema<"SchoolClass">[], back: string }} props */
 function Data({ pupil, classes, back }) {
   const pupil_id = pupil.id;
-  const erase = () => api.delete("/pupils/{pupil_id}", { pupil_id }).then(() => go(back, { replace: true }));
+  const erase = () =>
+    api
+      .delete("/pupils/{pupil_id}", { pupil_id })
+      .then(() => discardAnswers(pupil_id))
+      .then(() => go(back, { replace: true }));
   // Namesakes have a number only once they share a class, so the classes and the date tell them apart too.
   const own = classes.filter(({ id }) => pupil.class_ids.includes(id)).map(({ name }) => name);
   const who = [pupilName(pupil), ...own, t("added on {date}", { date: showDate(pupil.created_at) })].join(
@@ -158,4 +159,26 @@ function Data({ pupil, classes, back }) {
           action=${erase} />
       </div>
     </section>`;
+}
+
+/** @param {{ pupilId: string }} props */
+function PupilGames({ pupilId }) {
+  /** @param {Schema<"Game">} game */
+  const line = (game) => html`
+    <li key=${game.id}>
+      <p>
+        <strong>${kindName(game.kind)}</strong> · ${game.seats.flatMap(({ name }) => name ?? []).join(", ")}
+        <br /><small>${showTime(game.created_at)}</small>
+      </p>
+      <${GameLink} game=${game} look="quiet" />
+    </li>`;
+  const list = usePagedList(
+    { limit: 5 },
+    (query) => api.get("/pupils/{pupil_id}/games", { pupil_id: pupilId, query }),
+    (games) =>
+      games.length
+        ? html`<ul class="teacher-lines">${games.map(line)}</ul>`
+        : html`<p class="soft">${t("No games yet.")}</p>`,
+  );
+  return html`<section class="panel stack"><h2>${t("Games")}</h2>${list}</section>`;
 }
