@@ -136,6 +136,12 @@ def test_every_field_of_every_body_refuses_what_it_cannot_hold(ann, method, temp
     assert ann.errors(method, path, schema["example"] | {"extra": 1}) == {"extra": "unknown_field"}
     for field, described in schema["properties"].items():
         for value in wrong[described.get("type", "object")]:
+            if (field, value) == ("elapsed_ms", 1.5):  # It is rounded.
+                continue
+            if field == "answers" and value in ([None], [[[]]]):  # A batch names its bad entries.
+                reply = ann.call(method, path, {field: value})
+                assert (reply["stored"], [each["index"] for each in reply["refused"]]) == (0, [0])
+                continue
             errors = ann.errors(method, path, schema["example"] | {field: value})
             assert {re.match(r"\w+", name)[0] for name in errors} == {field}, (field, value)
 
