@@ -22,8 +22,7 @@ def test_a_seated_pupil_asks_for_nothing_but_their_moves(visit, server, room):
     page.locator(PLAYABLE).first.click()
     expect(page.locator(".board .card.up")).to_have_count(1)
     page.wait_for_timeout(13_000)
-    # The device also asks once for the practice that it keeps ready.
-    assert sorted(asked) in (["moves"], ["moves", "practices"])
+    assert asked == ["moves"]
 
 
 def test_six_pupils_on_one_tablet_each_hear_their_news_and_can_still_play(visit, server, room):

@@ -3,6 +3,7 @@
 import json
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
 from addicat_service.web import files, views
@@ -16,6 +17,11 @@ from tests.web.visitor import api_requests
 from tests.web.voices import VOICES, hears, with_voices
 
 NOTICE = "No connection. Games must wait, but you can practise!"
+
+
+@pytest.fixture(autouse=True)
+def keep_practices(monkeypatch):
+    monkeypatch.setattr("tests.web.visitor.NO_KEPT_PRACTICE", ";")
 
 
 def stored(visitor, name):

@@ -80,6 +80,7 @@ def test_a_miss_brings_a_hint_and_a_second_miss_the_total_to_tap(visit, server):
     visitor.assert_fits("practice-question")
     helped = at_question(visitor, 1)
     page.keyboard.type("99\n")
+    page.locator(".call-hint").wait_for()
     expect(page.locator(".call-hint p")).to_have_text(visitor.stored()["question"]["hint"]["detail"])
     visitor.inspect("practice-hint")
     visitor.assert_fits("practice-hint")
@@ -133,8 +134,6 @@ def test_an_answer_outlives_a_lost_reply_and_a_dead_network(visit, server):
     visitor = after_placement(visit, server)
     page = visitor.page
     visitor.expect_failure("ERR_FAILED")
-    # With a practice kept ready, the child would go on with that.
-    page.route("**/practices", lambda request: request.abort())
     page.route(ANSWERS, lambda request: (request.fetch(), request.abort()), times=1)
     answer_right(visitor, [1])
     at_question(visitor, 2)

@@ -32,6 +32,20 @@ def show_tab(page, shown):
     )
 
 
+# The pages ask for a practice to keep on a timer, which would race a test that ends a token or the network.
+NO_KEPT_PRACTICE = """{
+    const send = fetch;
+    const refuse = () => new Response('{"status": 409, "code": "too_many_practices", "detail": "No."}', {
+        status: 409,
+        headers: { "Content-Type": "application/problem+json" },
+    });
+    window.fetch = (request, options) =>
+        request.method === "POST" && request.url.endsWith("/practices")
+            ? request.clone().json().then((body) => (body.offline ? refuse() : send(request, options)))
+            : send(request, options);
+}"""
+
+
 class Visitor:
     """`page` is Playwright's. `sessions` are replies of signing in, with which the browser starts."""
 
@@ -61,6 +75,7 @@ class Visitor:
             reduced_motion="no-preference" if motion else "reduce",
             storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": storage}]},
         )
+        self.context.add_init_script(NO_KEPT_PRACTICE)
         self._new_tab(size)
 
     def _new_tab(self, size):
