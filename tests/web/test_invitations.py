@@ -35,6 +35,7 @@ def test_an_invitation_is_withdrawn_then_accepted(visit, server, room):
     sam.inspect("invitation")
     lea.button("Stop waiting").click()
     expect(invitation).to_have_count(0)
+    lea.page.get_by_role("heading", name="Let’s play!").wait_for()
 
     invite(lea, "Sam")
     sam.button("Yes!").click()

@@ -81,6 +81,7 @@ def test_a_guest_plays_memory_and_comes_back_to_its_replay_after_storage_is_clea
     visitor.leave()
     visitor.arrive()
     visitor.see(".top-bar", alias)
+    visitor.see("main", "Next cat")  # It arrives late, and moves what is below it.
     visitor.tap("My games")
     visitor.tap("Replay")
     assert len(visitor.see(".replay-board .card")) == 6
