@@ -28,6 +28,8 @@ paths:
         A refusal changes nothing. A 200 is sent only once the move is stored.
 
         A wrong call is a 200. A player's first try at a call is stored with it, as evidence of progress.
+
+        It is within the scope `home`.
       summary: Play a move
       parameters:
       - in: path
@@ -59,7 +61,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `not_your_seat`: That seat is not yours.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `not_your_seat`: That seat is not yours.
           content:
             application/problem+json:
               schema:
@@ -105,6 +109,8 @@ paths:
         Resigns the caller's seat, which ranks last while the others play on. It is safe to send again.
 
         In a waiting game the seat is open again, but if the creator leaves, the game is abandoned.
+
+        It is within the scope `home`.
       summary: Leave a game
       parameters:
       - in: path
@@ -135,7 +141,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `not_your_seat`: That seat is not yours.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `not_your_seat`: That seat is not yours.
           content:
             application/problem+json:
               schema:
@@ -166,6 +174,8 @@ paths:
 
         It is for its pupils' teacher, or a caller who holds every human seat. A caller with `can_stop`
         abandons the game instead, so that nobody wins or loses.
+
+        It is within the scope `home`.
       summary: Stop a game
       parameters:
       - in: path
@@ -189,8 +199,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `cannot_stop`: Other people are playing this game, so you
-            cannot stop it.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `cannot_stop`: Other people are playing this game, so you cannot stop it.
           content:
             application/problem+json:
               schema:
@@ -219,6 +230,8 @@ paths:
 
         With `wait`, the reply comes as soon as there is an event, or with none once the time is up.
         A game that is over answers at once.
+
+        It is within the scope `read` and `home`.
       summary: Get a game's events, or wait for the next
       parameters:
       - in: path
@@ -267,6 +280,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -290,6 +305,8 @@ paths:
         Each message's `data` is `{game, events}`, as from `listEvents`, and its `id` is its last `seq`.
 
         The stream closes after `game_ended`. If it closes sooner, reconnect with `Last-Event-ID`.
+
+        It is within the scope `read` and `home`.
       summary: Follow a game as server-sent events
       parameters:
       - in: path
@@ -332,6 +349,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -356,6 +375,8 @@ paths:
         question is there. Only first tries at additions are evidence.
 
         An offline practice takes its questions in any order, each at the time when it was answered.
+
+        It is within the scope `home`.
       summary: Answer a practice's question
       parameters:
       - in: path
@@ -387,7 +408,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `not_your_practice`: Only its own player can answer a practice.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `not_your_practice`: Only its own player can answer a practice.
           content:
             application/problem+json:
               schema:
@@ -424,8 +447,10 @@ paths:
   /api/v1/practices:
     get:
       operationId: listPractices
-      description: Lists a player's practices, newest first. To resume one on any
-        device, ask for `status=playing`.
+      description: |-
+        Lists a player's practices, newest first. To resume one on any device, ask for `status=playing`.
+
+        It is within the scope `read` and `home`.
       summary: List practices
       parameters:
       - in: query
@@ -474,6 +499,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -484,8 +511,10 @@ paths:
           $ref: '#/components/responses/Unavailable'
     post:
       operationId: startPractice
-      description: Starts a practice, whose questions the server chooses from all
-        the player's answers so far.
+      description: |-
+        Starts a practice, whose questions the server chooses from all the player's answers so far.
+
+        It is within the scope `home`.
       summary: Start a practice
       parameters:
       - in: header
@@ -514,6 +543,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '409':
           description: |-
             * `too_many_practices`: You can start … practices a day. Finish one that you started.
@@ -542,8 +573,10 @@ paths:
   /api/v1/practices/{practice_id}:
     get:
       operationId: getPractice
-      description: Returns a practice to its player, their parent, or staff who may
-        see their progress.
+      description: |-
+        Returns a practice to its player, their parent, or staff who may see their progress.
+
+        It is within the scope `read` and `home`.
       summary: Get a practice
       parameters:
       - in: path
@@ -566,6 +599,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -581,6 +616,8 @@ paths:
         Returns the caller's waiting turns, invitations and assignments.
 
         With the present `version` and `wait`, the reply comes as soon as there is another version.
+
+        It is within the scope `home`.
       summary: Get my inbox, or wait for it to change
       parameters:
       - in: query
@@ -614,6 +651,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '409':
           description: '* `too_many_waiting`: You can have … requests waiting at once.'
           content:
@@ -629,8 +668,10 @@ paths:
   /api/v1/me/inbox/stream:
     get:
       operationId: streamInbox
-      description: Sends the inbox at once, and then on each change. A message's `id`
-        is its `version`.
+      description: |-
+        Sends the inbox at once, and then on each change. A message's `id` is its `version`.
+
+        It is within the scope `home`.
       summary: Follow my inbox as server-sent events
       parameters:
       - in: header
@@ -652,6 +693,8 @@ paths:
           description: Each message's data is an `Inbox`.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '409':
           description: '* `too_many_waiting`: You can have … requests waiting at once.'
           content:
@@ -710,7 +753,10 @@ paths:
   /api/v1/tokens/current:
     delete:
       operationId: signOut
-      description: Revokes the token that the request is sent with.
+      description: |-
+        Revokes the token that the request is sent with.
+
+        It is within the scope `home`.
       summary: Sign out
       tags:
       - Players
@@ -721,6 +767,8 @@ paths:
           description: Done. The reply has no body.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -730,7 +778,8 @@ paths:
   /api/v1/tokens:
     get:
       operationId: listTokens
-      description: Lists the caller's tokens and their children's, newest first.
+      description: Lists the caller's tokens, their children's and their linked pupils'
+        at home, newest first.
       summary: List my signed-in devices
       parameters:
       - in: query
@@ -764,7 +813,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `managed_account`: Ask your parent or teacher to do this.
           content:
             application/problem+json:
               schema:
@@ -827,7 +878,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `managed_account`: Ask your parent or teacher to do this.
           content:
             application/problem+json:
               schema:
@@ -862,7 +915,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `managed_account`: Ask your parent or teacher to do this.
           content:
             application/problem+json:
               schema:
@@ -916,7 +971,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `managed_account`: Ask your parent or teacher to do this.
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
           content:
             application/problem+json:
               schema:
@@ -1102,6 +1159,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
           content:
@@ -1162,6 +1220,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
             * `confirmation_required`: Confirm that it is you, then try again.
@@ -1226,6 +1285,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
             * `confirmation_required`: Confirm that it is you, then try again.
@@ -1337,8 +1397,10 @@ paths:
   /api/v1/me:
     get:
       operationId: getMe
-      description: Returns the caller's profile. An app that starts up can go straight
-        to its `current_game_id`.
+      description: |-
+        Returns the caller's profile. An app that starts up can go straight to its `current_game_id`.
+
+        It is within the scope `home`.
       summary: Get my profile
       tags:
       - Players
@@ -1353,6 +1415,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -1386,6 +1450,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `account_required`: This needs an account, with a username and a password.
             * `confirmation_required`: Confirm that it is you, then try again.
@@ -1421,6 +1486,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `confirmation_required`: Confirm that it is you, then try again.
           content:
@@ -1472,6 +1538,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `confirmation_required`: Confirm that it is you, then try again.
           content:
@@ -1513,6 +1580,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
             * `confirmation_required`: Confirm that it is you, then try again.
@@ -1563,6 +1631,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
           content:
@@ -1616,6 +1685,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
             * `identity_not_linked`: That … account is not linked to this account.
@@ -1663,6 +1733,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
           content:
@@ -1701,6 +1772,44 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/children/{child_id}/export:
+    get:
+      operationId: exportChild
+      description: Returns everything stored about the child, as one JSON file.
+      summary: Export a child's data
+      parameters:
+      - in: path
+        name: child_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The child's id.
+      tags:
+      - Children
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerExport'
+          description: Done.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -1734,6 +1843,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -1773,6 +1884,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `admin_required`: Only an admin of the school can do this.
             * `confirmation_required`: Confirm that it is you, then try again.
           content:
@@ -1825,6 +1937,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
           content:
@@ -1873,6 +1986,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
             * `confirmation_required`: Confirm that it is you, then try again.
@@ -1933,6 +2047,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -1975,8 +2091,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `confirmation_required`: Confirm that it is you, then try
-            again.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -2015,8 +2132,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `confirmation_required`: Confirm that it is you, then try
-            again.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -2066,6 +2184,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -2120,6 +2240,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '413':
@@ -2153,6 +2275,8 @@ paths:
           description: Done. The reply has no body.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -2187,6 +2311,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -2287,40 +2413,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/me/children/{child_id}/export:
-    get:
-      operationId: exportChild
-      description: Returns everything stored about the child, as one JSON file.
-      summary: Export a child's data
-      parameters:
-      - in: path
-        name: child_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The child's id.
-      tags:
-      - Children
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerExport'
-          description: Done.
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -2367,7 +2461,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `managed_account`: Ask your parent or teacher to do this.
           content:
             application/problem+json:
               schema:
@@ -2409,7 +2505,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `managed_account`: Ask your parent or teacher to do this.
           content:
             application/problem+json:
               schema:
@@ -2454,6 +2552,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `confirmation_required`: Confirm that it is you, then try again.
           content:
@@ -2512,6 +2611,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -2554,6 +2655,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -2599,8 +2702,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `confirmation_required`: Confirm that it is you, then try
-            again.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -2645,7 +2749,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `managed_account`: Ask your parent or teacher to do this.
           content:
             application/problem+json:
               schema:
@@ -2694,8 +2800,10 @@ paths:
   /api/v1/decks:
     get:
       operationId: listDecks
-      description: Lists the built-in deck and then the caller's own, oldest first.
-        A child gets their parent's.
+      description: |-
+        Lists the built-in deck and then the caller's own, oldest first. A child gets their parent's.
+
+        It is within the scope `home`.
       summary: List decks
       parameters:
       - in: query
@@ -2728,6 +2836,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -2768,7 +2878,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `managed_account`: Ask your parent or teacher to do this.
           content:
             application/problem+json:
               schema:
@@ -2801,8 +2913,10 @@ paths:
   /api/v1/decks/{deck_id}:
     get:
       operationId: getDeck
-      description: Returns one of the caller's decks, or the built-in deck, whose
-        id is `box`.
+      description: |-
+        Returns one of the caller's decks, or the built-in deck, whose id is `box`.
+
+        It is within the scope `home`.
       summary: Get a deck
       parameters:
       - in: path
@@ -2825,6 +2939,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -2868,6 +2984,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `built_in_deck`: The built-in deck cannot be changed.
           content:
@@ -2909,6 +3026,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `built_in_deck`: The built-in deck cannot be changed.
           content:
@@ -2926,7 +3044,10 @@ paths:
   /api/v1/games:
     get:
       operationId: listGames
-      description: Lists the games in which the caller has a seat, newest first.
+      description: |-
+        Lists the games in which the caller has a seat, newest first.
+
+        It is within the scope `home`.
       summary: List my games
       parameters:
       - in: query
@@ -3010,6 +3131,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -3018,8 +3141,10 @@ paths:
           $ref: '#/components/responses/Unavailable'
     post:
       operationId: createGame
-      description: Makes a game, which starts as soon as no seat is open. Until then
-        it has a `join_code` to share.
+      description: |-
+        Makes a game, which starts as soon as no seat is open. Until then it has a `join_code` to share.
+
+        It is within the scope `home`.
       summary: Make a game
       parameters:
       - in: header
@@ -3050,6 +3175,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `suspended`: You cannot play with other people for now. You can still play alone, or with a robot.
           content:
@@ -3099,8 +3225,10 @@ paths:
   /api/v1/games/{game_id}:
     get:
       operationId: getGame
-      description: Returns the game as the caller may see it, with the moves that
-        they can make.
+      description: |-
+        Returns the game as the caller may see it, with the moves that they can make.
+
+        It is within the scope `read` and `home`.
       summary: Get a game
       parameters:
       - in: path
@@ -3123,6 +3251,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -3162,6 +3292,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `suspended`: You cannot play with other people for now. You can still play alone, or with a robot.
           content:
@@ -3234,6 +3365,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `suspended`: You cannot play with other people for now. You can still play alone, or with a robot.
           content:
@@ -3314,7 +3446,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `not_creator`: Only whoever made the game can start it.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `not_creator`: Only whoever made the game can start it.
           content:
             application/problem+json:
               schema:
@@ -3348,6 +3482,8 @@ paths:
         It has the same seats, cards and options, and a fresh seed. It is an invitation to the others, and the
         old game has `rematch_id` until it is withdrawn or declined. After a public game there is no
         invitation, and only `rematch_id` shows the offer.
+
+        It is within the scope `home`.
       summary: Play again
       parameters:
       - in: path
@@ -3374,6 +3510,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `not_your_seat`: That seat is not yours.
             * `managed_account`: Ask your parent or teacher to do this.
             * `suspended`: You cannot play with other people for now. You can still play alone, or with a robot.
@@ -3435,6 +3572,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -3477,6 +3616,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `suspended`: You cannot play with other people for now. You can still play alone, or with a robot.
           content:
@@ -3534,6 +3674,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -3545,8 +3687,10 @@ paths:
   /api/v1/games/{game_id}/replay:
     get:
       operationId: getReplay
-      description: Returns a game's deal, seats and result. It shows every card, so
-        the game must be over.
+      description: |-
+        Returns a game's deal, seats and result. It shows every card, so the game must be over.
+
+        It is within the scope `read` and `home`.
       summary: Get a game's replay
       parameters:
       - in: path
@@ -3569,6 +3713,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -3588,8 +3734,10 @@ paths:
   /api/v1/games/{game_id}/replay/frames:
     get:
       operationId: listFrames
-      description: Lists a replay's frames from any index, so that a viewer can jump
-        about in a long game.
+      description: |-
+        Lists a replay's frames from any index, so that a viewer can jump about in a long game.
+
+        It is within the scope `read` and `home`.
       summary: Get a replay's frames
       parameters:
       - in: path
@@ -3630,6 +3778,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -3676,7 +3826,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `managed_account`: Ask your parent or teacher to do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `managed_account`: Ask your parent or teacher to do this.
           content:
             application/problem+json:
               schema:
@@ -3724,6 +3876,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `managed_account`: Ask your parent or teacher to do this.
             * `admin_required`: Only an admin of the school can do this.
           content:
@@ -3784,6 +3937,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -3836,6 +3991,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -3889,7 +4046,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
           content:
             application/problem+json:
               schema:
@@ -3925,7 +4084,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
           content:
             application/problem+json:
               schema:
@@ -3969,7 +4130,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
           content:
             application/problem+json:
               schema:
@@ -4148,6 +4311,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -4159,8 +4324,10 @@ paths:
   /api/v1/me/stats:
     get:
       operationId: getMyStats
-      description: Returns the caller's games, wins and standings. Unranked games
-        count in the totals too.
+      description: |-
+        Returns the caller's games, wins and standings. Unranked games count in the totals too.
+
+        It is within the scope `home`.
       summary: Get my totals
       tags:
       - Players
@@ -4175,6 +4342,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -4251,6 +4420,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -4296,6 +4467,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -4337,6 +4510,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
           content:
@@ -4394,6 +4568,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -4440,6 +4616,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `admin_required`: Only an admin of the school can do this.
             * `confirmation_required`: Confirm that it is you, then try again.
           content:
@@ -4482,6 +4659,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `admin_required`: Only an admin of the school can do this.
             * `confirmation_required`: Confirm that it is you, then try again.
           content:
@@ -4541,7 +4719,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
           content:
             application/problem+json:
               schema:
@@ -4586,6 +4766,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: This needs an account, with a username and a password.
             * `managed_account`: Ask your parent or teacher to do this.
           content:
@@ -4653,6 +4834,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -4707,6 +4890,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `admin_required`: Only an admin of the school can do this.
             * `confirmation_required`: Confirm that it is you, then try again.
           content:
@@ -4774,6 +4958,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `admin_required`: Only an admin of the school can do this.
             * `confirmation_required`: Confirm that it is you, then try again.
           content:
@@ -4839,7 +5024,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
           content:
             application/problem+json:
               schema:
@@ -4887,6 +5074,7 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
             * `admin_required`: Only an admin of the school can do this.
             * `confirmation_required`: Confirm that it is you, then try again.
           content:
@@ -4942,7 +5130,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
           content:
             application/problem+json:
               schema:
@@ -4955,11 +5145,613 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/schools/{school_id}/keys:
+    get:
+      operationId: listKeys
+      description: Lists the keys that work, newest first.
+      summary: List a school's keys
+      parameters:
+      - in: path
+        name: school_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The school's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where the page starts. The previous page's `next` has it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      tags:
+      - Schools
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: createKey
+      description: Makes a key. It ends when its maker stops being a school admin,
+        or resets their password.
+      summary: Make a key
+      parameters:
+      - in: path
+        name: school_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The school's id.
+      tags:
+      - Schools
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewKey'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
+            * `confirmation_required`: Confirm that it is you, then try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          description: '* `too_many_keys`: A school can have … keys. End one first.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/schools/{school_id}/keys/{key_id}:
+    delete:
+      operationId: endKey
+      description: Ends a key at once, whichever school admin made it.
+      summary: End a key
+      parameters:
+      - in: path
+        name: school_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The school's id.
+      - in: path
+        name: key_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The key's id.
+      tags:
+      - Schools
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done. The reply has no body.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/classes/{class_id}/home-codes:
+    post:
+      operationId: createHomeCodes
+      description: |-
+        Makes a code for each pupil, which lasts 30 days, and gives them all in one page, by name.
+
+        A pupil's five newest codes all work, so printing again spoils no letter that has gone home.
+      summary: Make codes for letters home
+      parameters:
+      - in: path
+        name: class_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The class's id.
+      tags:
+      - Home
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHomeCodes'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HomeCodePage'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `confirmation_required`: Confirm that it is you, then try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          description: '* `class_archived`: This class is archived. Restore it first.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/classes/{class_id}/home-links:
+    get:
+      operationId: listHomeLinks
+      description: Lists the accounts that are linked to the class's pupils, oldest
+        link first.
+      summary: List who is linked
+      parameters:
+      - in: path
+        name: class_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The class's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where the page starts. The previous page's `next` has it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      tags:
+      - Home
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HomeLinkPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/pupils/{pupil_id}/home-codes:
+    delete:
+      operationId: endHomeCodes
+      description: Ends the codes in all of a pupil's letters, as when one has gone
+        astray. Links stay.
+      summary: End a pupil's home codes
+      parameters:
+      - in: path
+        name: pupil_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The pupil's id.
+      tags:
+      - Home
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done. The reply has no body.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/pupils/{pupil_id}/home-links/{link_id}:
+    delete:
+      operationId: endHomeLink
+      description: Ends a link and its home tokens. The pupil's codes end too, so
+        that no letter restores it.
+      summary: End a parent's link
+      parameters:
+      - in: path
+        name: pupil_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The pupil's id.
+      - in: path
+        name: link_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The link's id.
+      tags:
+      - Home
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done. The reply has no body.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/pupils:
+    get:
+      operationId: listMyPupils
+      description: Lists the pupils to whom the caller is linked as a parent, in the
+        order of linking.
+      summary: List the pupils whom I follow
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where the page starts. The previous page's `next` has it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      tags:
+      - Home
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkedPupilPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `account_required`: This needs an account, with a username and a password.
+            * `managed_account`: Ask your parent or teacher to do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: linkPupil
+      description: Links the caller's account to the pupil of a home code. It is safe
+        to send again.
+      summary: Follow a pupil
+      tags:
+      - Home
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LetterCode'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkedPupil'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `account_required`: This needs an account, with a username and a password.
+            * `managed_account`: Ask your parent or teacher to do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '* `unknown_code`: This code is not right. Check it and try
+            again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '* `too_many_home_links`: An account or a pupil can have …
+            links. End one first.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/pupils/{pupil_id}:
+    delete:
+      operationId: unlinkPupil
+      description: Ends the caller's link, and its home tokens. Nothing changes at
+        school.
+      summary: Stop following a pupil
+      parameters:
+      - in: path
+        name: pupil_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The pupil's id.
+      tags:
+      - Home
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done. The reply has no body.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `confirmation_required`: Confirm that it is you, then try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/pupils/{pupil_id}/progress:
+    get:
+      operationId: getMyPupilProgress
+      description: Reports a linked pupil's progress, as their own `/me/progress`
+        does.
+      summary: Get a linked pupil's progress
+      parameters:
+      - in: path
+        name: pupil_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The pupil's id.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Report as at the end of this day. Today by default, and at the
+          latest.
+      tags:
+      - Home
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerProgress'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/pupils/{pupil_id}/tokens:
+    post:
+      operationId: signInAtHome
+      description: |-
+        Issues a lasting token for the device on which a linked pupil practises at home.
+
+        Its scope is `home`: the pupil's own practices, assignments and progress, and games with nobody else.
+      summary: Get a home token
+      parameters:
+      - in: path
+        name: pupil_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The pupil's id.
+      tags:
+      - Home
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChildDevice'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/schools/{school_id}/classes:
     get:
       operationId: listClasses
-      description: Lists a school's classes by name. A school admin gets them all,
-        and a teacher their own.
+      description: |-
+        Lists a school's classes by name. A school admin gets them all, and a teacher their own.
+
+        It is within the scope `read`.
       summary: List a school's classes
       parameters:
       - in: path
@@ -5004,6 +5796,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5052,6 +5846,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -5082,7 +5878,10 @@ paths:
   /api/v1/classes/{class_id}:
     get:
       operationId: getClass
-      description: Returns a class to its teachers and to school admins.
+      description: |-
+        Returns a class to its teachers and to school admins.
+
+        It is within the scope `read`.
       summary: Get a class
       parameters:
       - in: path
@@ -5105,6 +5904,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5150,7 +5951,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `admin_required`: Only an admin of the school can do this.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
           content:
             application/problem+json:
               schema:
@@ -5199,8 +6002,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `confirmation_required`: Confirm that it is you, then try
-            again.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -5256,6 +6060,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -5310,6 +6116,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5347,6 +6155,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5378,6 +6188,8 @@ paths:
           description: Done. The reply has no body.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5394,6 +6206,8 @@ paths:
 
         A school admin gets them all. A teacher gets those of their live classes, and the inactive pupils
         whose last class was theirs.
+
+        It is within the scope `read`.
       summary: List a school's pupils
       parameters:
       - in: path
@@ -5424,6 +6238,13 @@ paths:
           type: boolean
         description: Only pupils who are in a live class, or only those who are not.
       - in: query
+        name: outside_id
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: Only the pupil who had this id in an imported roster.
+      - in: query
         name: last_class_id
         schema:
           type: string
@@ -5445,6 +6266,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5456,7 +6279,10 @@ paths:
   /api/v1/classes/{class_id}/pupils:
     get:
       operationId: listClassPupils
-      description: Lists the class's pupils by name.
+      description: |-
+        Lists the class's pupils by name.
+
+        It is within the scope `read`.
       summary: List a class's pupils
       parameters:
       - in: path
@@ -5496,6 +6322,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5547,6 +6375,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -5608,6 +6438,8 @@ paths:
           description: Done. The reply has no body.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -5655,6 +6487,8 @@ paths:
           description: Done. The reply has no body.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5666,7 +6500,10 @@ paths:
   /api/v1/pupils/{pupil_id}:
     get:
       operationId: getPupil
-      description: Returns a pupil to their teachers and to school admins.
+      description: |-
+        Returns a pupil to their teachers and to school admins.
+
+        It is within the scope `read`.
       summary: Get a pupil
       parameters:
       - in: path
@@ -5689,6 +6526,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5730,6 +6569,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '413':
@@ -5765,8 +6606,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `confirmation_required`: Confirm that it is you, then try
-            again.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `confirmation_required`: Confirm that it is you, then try again.
           content:
             application/problem+json:
               schema:
@@ -5782,8 +6624,8 @@ paths:
   /api/v1/pupils/{pupil_id}/reset-pictures:
     post:
       operationId: resetPupilPictures
-      description: Gives the pupil new pictures, unlocks them, and revokes their tokens
-        and their printed card.
+      description: Gives the pupil new pictures, unlocks them, and revokes their card
+        and all their tokens.
       summary: Give a pupil new pictures
       parameters:
       - in: path
@@ -5806,6 +6648,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5840,6 +6684,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5851,8 +6697,10 @@ paths:
   /api/v1/pupils/{pupil_id}/games:
     get:
       operationId: listPupilGames
-      description: Lists a pupil's games, newest first, as someone beside the table
-        sees them.
+      description: |-
+        Lists a pupil's games, newest first, as someone beside the table sees them.
+
+        It is within the scope `read`.
       summary: List a pupil's games
       parameters:
       - in: path
@@ -5940,6 +6788,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -5955,6 +6805,8 @@ paths:
         Lists, by name, the class's pupils who are in no other live class.
 
         Once this class is archived or deleted, they cannot sign in, and wait to be erased.
+
+        It is within the scope `read`.
       summary: List the pupils who have no other class
       parameters:
       - in: path
@@ -5994,6 +6846,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -6175,6 +7029,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -6198,6 +7054,8 @@ paths:
 
         A preview lists its rows' errors in a 200. An import with any error changes nothing, and its
         problem's `errors` name the first 50 rows, as `rows[7]`. A second import of a file changes nothing.
+
+        It is within the scope `roster`.
       summary: Import a class list
       parameters:
       - in: path
@@ -6434,6 +7292,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -6485,8 +7345,10 @@ paths:
   /api/v1/classes/{class_id}/assignments:
     get:
       operationId: listAssignments
-      description: Lists the class's assignments, newest first, with how much each
-        pupil has done.
+      description: |-
+        Lists the class's assignments, newest first, with how much each pupil has done.
+
+        It is within the scope `read`.
       summary: List a class's assignments
       parameters:
       - in: path
@@ -6532,6 +7394,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -6581,6 +7445,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -6626,6 +7492,8 @@ paths:
         Returns an assignment to staff, with how much each pupil has done.
 
         A finished game counts unless it was resigned, or the pupil stopped it.
+
+        It is within the scope `read`.
       summary: Get an assignment
       parameters:
       - in: path
@@ -6648,6 +7516,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -6688,6 +7558,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -6728,6 +7600,8 @@ paths:
           description: Done. The reply has no body.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -6745,8 +7619,10 @@ paths:
   /api/v1/me/assignments:
     get:
       operationId: listMyAssignments
-      description: Lists what is set for a pupil in their live classes, newest first.
-        Other players get none.
+      description: |-
+        Lists what is set for a pupil in their live classes, newest first. Other players get none.
+
+        It is within the scope `home`.
       summary: List my assignments
       parameters:
       - in: query
@@ -6785,6 +7661,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -6798,6 +7676,8 @@ paths:
         Lists the tables that staff seated, and their rematches, newest first.
 
         Unless the query filters by status or by end, it lists only the live ones.
+
+        It is within the scope `read`.
       summary: Watch a class's tables
       parameters:
       - in: path
@@ -6878,6 +7758,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -6928,6 +7810,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -6995,6 +7879,8 @@ paths:
           description: Done.
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -7051,6 +7937,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -7075,6 +7963,8 @@ paths:
 
         Only a player's first answer for an event and card counts, so it is safe to send again. A local
         player's answer, or any in a game with calls, gets a verdict and is not stored.
+
+        It is within the scope `home`.
       summary: Give an addition card's total
       parameters:
       - in: path
@@ -7106,7 +7996,9 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          description: '* `not_your_seat`: That seat is not yours.'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `not_your_seat`: That seat is not yours.
           content:
             application/problem+json:
               schema:
@@ -7144,6 +8036,8 @@ paths:
         They count for progress, but for no leaderboard or assignment.
 
         A batch is safe to send again. An entry that is not valid is named in `refused`, and stops no other.
+
+        It is within the scope `home`.
       summary: Send answers that were given offline
       tags:
       - Progress
@@ -7166,6 +8060,8 @@ paths:
           $ref: '#/components/responses/InvalidBody'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
@@ -7194,6 +8090,8 @@ paths:
         Lists the answers of the class's present pupils, newest first, wherever they gave them.
 
         An archived class's list ends at its archiving.
+
+        It is within the scope `read`.
       summary: List a class's answers
       parameters:
       - in: path
@@ -7272,6 +8170,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -7283,8 +8183,10 @@ paths:
   /api/v1/me/progress/answers:
     get:
       operationId: listMyAnswers
-      description: Lists the caller's answers from games, practices and offline play,
-        newest first.
+      description: |-
+        Lists the caller's answers from games, practices and offline play, newest first.
+
+        It is within the scope `home`.
       summary: List my answers
       parameters:
       - in: query
@@ -7349,6 +8251,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -7430,6 +8334,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -7441,8 +8347,10 @@ paths:
   /api/v1/pupils/{pupil_id}/progress/answers:
     get:
       operationId: listPupilAnswers
-      description: Lists a pupil's answers, newest first, for their teachers and school
-        admins.
+      description: |-
+        Lists a pupil's answers, newest first, for their teachers and school admins.
+
+        It is within the scope `read`.
       summary: List a pupil's answers
       parameters:
       - in: path
@@ -7514,6 +8422,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -7529,6 +8439,8 @@ paths:
         Reports how well the caller knows each fact and family. Any player has a report.
 
         What they know follows from their answers alone. Games count only as activity.
+
+        It is within the scope `home`.
       summary: Get my progress
       parameters:
       - in: query
@@ -7553,6 +8465,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -7594,6 +8508,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -7605,8 +8521,10 @@ paths:
   /api/v1/pupils/{pupil_id}/progress:
     get:
       operationId: getPupilProgress
-      description: Reports a pupil's progress to their teachers and school admins.
-        The pupil has `/me/progress`.
+      description: |-
+        Reports a pupil's progress to their teachers and school admins. The pupil has `/me/progress`.
+
+        It is within the scope `read`.
       summary: Get a pupil's progress
       parameters:
       - in: path
@@ -7638,6 +8556,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -7654,6 +8574,8 @@ paths:
 
         The CSV file has a row for each pupil. The xlsx file also has the help list and each pupil's facts.
         Headings follow `Accept-Language`, and each download goes into the audit log.
+
+        It is within the scope `read`.
       summary: Get a class's progress
       parameters:
       - in: path
@@ -7704,6 +8626,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -7715,8 +8639,10 @@ paths:
   /api/v1/schools/{school_id}/progress:
     get:
       operationId: getSchoolProgress
-      description: Sums up each live class, by name. A school admin sees them all,
-        and a teacher their own.
+      description: |-
+        Sums up each live class, by name. A school admin sees them all, and a teacher their own.
+
+        It is within the scope `read`.
       summary: Get a school's progress, by class
       parameters:
       - in: path
@@ -7763,6 +8689,8 @@ paths:
           $ref: '#/components/responses/InvalidQuery'
         '401':
           $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -8058,6 +8986,7 @@ components:
             * `class_reopened`: A class's picture sign-in was reopened.
             * `class_signed_out`: A class's pupils were signed out.
             * `class_report_exported`: A class's progress was downloaded as a file.
+            * `class_letters_made`: Home codes were made for some or all of a class's pupils.
             * `class_teachers_changed`: A class was given other teachers.
             * `class_moved_up`: A class was made, with the pupils of the one in `class_id`.
             * `class_archived`: A class was archived.
@@ -8069,15 +8998,19 @@ components:
             * `pupil_erased`: A pupil was erased, or purged by the retention setting.
             * `pupil_reset`: A pupil was given new pictures and a new card.
             * `pupil_unlocked`: A pupil's pictures were unlocked.
+            * `pupil_linked`: The actor linked their account to a pupil, with a home code.
+            * `pupil_unlinked`: A parent's link to a pupil was ended.
+            * `key_made`: One of the school's keys was made.
+            * `key_ended`: One of the school's keys was ended.
             * `links_withdrawn`: An admin withdrew others' links to a game's replay, or all of the school's.
         subject_id:
           type: string
-          description: The id of the school, class, pupil, game or member of staff
-            that it was done to.
+          description: The id of the school, class, pupil, game, key or member of
+            staff that it was done to.
         subject_name:
           type: string
-          description: A member of staff's name, even after leaving, unless they are
-            erased.
+          description: The name of a key or a member of staff, even after they have
+            gone, unless they are erased.
         class_id:
           type: string
           description: The class that a pupil joined or left, or that was moved up.
@@ -8087,6 +9020,9 @@ components:
         actor_name:
           type: string
           description: Their name, unless they have been erased.
+        by_key:
+          type: boolean
+          description: Present if the actor is one of the school's keys.
       required:
       - action
       - at
@@ -9090,7 +10026,7 @@ components:
           description: The token's id.
         player_id:
           type: string
-          description: 'Whose it is: the caller''s or a child''s.'
+          description: 'Whose it is: the caller''s, a child''s or a linked pupil''s.'
         device_name:
           type: string
           description: The name that was given at sign-in.
@@ -10311,6 +11247,113 @@ components:
       required:
       - first
       - second
+    HomeCode:
+      type: object
+      description: What to print in one pupil's letter for home.
+      properties:
+        pupil_id:
+          type: string
+          description: The pupil's id.
+        first_name:
+          type: string
+          description: Their first name.
+        label:
+          type: string
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
+        code:
+          type: string
+          description: Links up to two accounts at `POST /me/pupils`. It is not shown
+            again.
+        url:
+          type: string
+          description: A link to this server's pages that ends with the code.
+        qr_code:
+          type: string
+          description: That link's QR code, as a `data:` URL of an SVG image.
+        expires_at:
+          type: string
+          format: date-time
+          description: When the code stops working.
+      required:
+      - code
+      - expires_at
+      - first_name
+      - label
+      - pupil_id
+      - qr_code
+      - url
+    HomeCodePage:
+      type: object
+      description: One page of a list.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HomeCode'
+          description: This page's items.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+      required:
+      - results
+    HomeCodeRecord:
+      type: object
+      description: A home code that was made. The code itself is not stored.
+      properties:
+        pupil_id:
+          type: string
+          description: Whom it is for.
+        uses:
+          type: integer
+          description: How many accounts it has linked.
+        expires_at:
+          type: string
+          format: date-time
+          description: When it stops working.
+      required:
+      - expires_at
+      - pupil_id
+      - uses
+    HomeLink:
+      type: object
+      description: A link between a pupil and a parent's account.
+      properties:
+        id:
+          type: string
+          description: The link's id.
+        pupil_id:
+          type: string
+          description: The pupil.
+        parent_id:
+          type: string
+          description: The account.
+        parent_name:
+          type: string
+          description: 'For staff: its display name, or else its username.'
+        linked_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - id
+      - linked_at
+      - parent_id
+      - pupil_id
+    HomeLinkPage:
+      type: object
+      description: One page of a list.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HomeLink'
+          description: This page's items.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+      required:
+      - results
     IdToken:
       type: object
       description: The body for signing in or confirming. Linking takes `provider`
@@ -10499,6 +11542,61 @@ components:
       example:
         code: K7M-2QX-RD4
       additionalProperties: false
+    Key:
+      type: object
+      description: A bearer token for one school, which is no person's.
+      properties:
+        id:
+          type: string
+          description: The key's id, by which the audit log names it.
+        name:
+          type: string
+          description: What it is for.
+        scope:
+          type: string
+          description: |-
+            What it may do. More values may be added.
+
+            * `read`: Reads classes, pupils, assignments, progress, answers, games and replays, but no secret.
+            * `roster`: Imports rosters.
+        key:
+          type: string
+          description: The token. It is given once, when it is made.
+        maker_id:
+          type: string
+          description: The school admin who made it. It ends with their role.
+        maker_name:
+          type: string
+          description: Their name.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        last_used_at:
+          type: string
+          format: date-time
+          description: When it was last used, to within an hour. Absent until then.
+      required:
+      - created_at
+      - id
+      - maker_id
+      - maker_name
+      - name
+      - scope
+    KeyPage:
+      type: object
+      description: One page of a list.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Key'
+          description: This page's items.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+      required:
+      - results
     KindTotals:
       type: object
       description: A player's finished games of one kind.
@@ -10591,6 +11689,58 @@ components:
       - shared_tablets
       - signed_in_ids
       - version
+    LetterCode:
+      type: object
+      description: The code in a letter from school.
+      properties:
+        code:
+          type: string
+          description: Case, spaces and hyphens do not matter.
+          maxLength: 60
+      required:
+      - code
+      example:
+        code: K7M 2QX RD4 W9T
+      additionalProperties: false
+    LinkedPupil:
+      type: object
+      description: A pupil, as a linked parent sees them.
+      properties:
+        id:
+          type: string
+          description: The pupil's id.
+        first_name:
+          type: string
+          description: Their first name.
+        last_name:
+          type: string
+          description: Their last name, if the school gave one.
+        school_name:
+          type: string
+          description: Their school's name.
+        linked_at:
+          type: string
+          format: date-time
+          description: When the caller was linked.
+      required:
+      - first_name
+      - id
+      - linked_at
+      - school_name
+    LinkedPupilPage:
+      type: object
+      description: One page of a list.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LinkedPupil'
+          description: This page's items.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+      required:
+      - results
     Membership:
       type: object
       description: A school that a player belongs to.
@@ -11228,6 +12378,23 @@ components:
         memory:
           pairs: 6
       additionalProperties: false
+    NewHomeCodes:
+      type: object
+      description: Whose letters to print. It may be empty.
+      properties:
+        pupil_ids:
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          description: By default everyone.
+          maxItems: 500
+          minItems: 1
+          nullable: true
+      example:
+        pupil_ids:
+        - u4kb6wm2xe7qz3hd5ncy2rvf
+      additionalProperties: false
     NewIdentity:
       type: object
       description: A provider's ID token for the identity to link.
@@ -11258,6 +12425,25 @@ components:
           - $ref: '#/components/schemas/StaffRole'
       example:
         role: teacher
+      additionalProperties: false
+    NewKey:
+      type: object
+      description: A key to make.
+      properties:
+        name:
+          type: string
+          description: What it is for. The audit log shows this.
+          maxLength: 100
+        scope:
+          description: What it may do.
+          allOf:
+          - $ref: '#/components/schemas/KeyScope'
+      required:
+      - name
+      - scope
+      example:
+        name: District dashboard
+        scope: read
       additionalProperties: false
     NewMatch:
       type: object
@@ -11845,6 +13031,9 @@ components:
         username:
           type: string
           description: An account's username.
+        at_home:
+          type: boolean
+          description: Present for a pupil who uses a home token.
       required:
       - alias
       - id
@@ -11886,6 +13075,16 @@ components:
           items:
             $ref: '#/components/schemas/MyAssignment'
           description: A pupil's assignments.
+        home_links:
+          type: array
+          items:
+            $ref: '#/components/schemas/HomeLink'
+          description: A pupil's links to parents, or an account's to pupils.
+        home_codes:
+          type: array
+          items:
+            $ref: '#/components/schemas/HomeCodeRecord'
+          description: The home codes for a pupil.
         tokens:
           type: array
           items:
@@ -11961,6 +13160,8 @@ components:
       - decks
       - declines
       - games
+      - home_codes
+      - home_links
       - identities
       - other_answers
       - practices
@@ -12519,6 +13720,7 @@ components:
             * `token_expired`: (401) This token has expired. Sign in again.
             * `invalid_credentials`: (401) The username or the password is wrong.
             * `managed_account`: (403) Ask your parent or teacher to do this.
+            * `out_of_scope`: (403) This cannot be done with a school’s key, or from a pupil’s home device.
             * `account_required`: (403) This needs an account, with a username and a password.
             * `confirmation_required`: (403) Confirm that it is you, then try again.
             * `no_address`: (409) This account has no address to which such a code can be sent.
@@ -12566,6 +13768,8 @@ components:
             * `wrong_pictures`: (401) Those are not your pictures. Try again.
             * `admin_required`: (403) Only an admin of the school can do this.
             * `pupil_locked`: (403) Too many tries. Ask your teacher, or use your card.
+            * `too_many_home_links`: (409) An account or a pupil can have … links. End one first.
+            * `too_many_keys`: (409) A school can have … keys. End one first.
             * `last_admin`: (409) A school needs an admin. Make someone else one first, or erase the school.
             * `class_archived`: (409) This class is archived. Restore it first.
             * `class_name_taken`: (409) The school already has a live class with this name.
@@ -12651,6 +13855,9 @@ components:
         username:
           type: string
           description: An account's username.
+        at_home:
+          type: boolean
+          description: Present for a pupil who uses a home token.
         email:
           type: string
           description: The address for password resets.
@@ -13014,7 +14221,8 @@ components:
           type: array
           items:
             type: string
-          description: The ids of their three sign-in pictures, in order.
+          description: The ids of their three sign-in pictures, in order. A school's
+            key gets none.
         locked:
           type: boolean
           description: Whether ten wrong tries have locked their pictures.
@@ -14346,7 +15554,8 @@ components:
           description: Its name.
         code:
           type: string
-          description: What its pupils type to sign in.
+          description: What its pupils type to sign in. It is empty for a school's
+            key.
         teachers:
           type: array
           items:
@@ -14455,6 +15664,11 @@ components:
           items:
             $ref: '#/components/schemas/Invitation'
           description: Its unused invitations.
+        keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/Key'
+          description: Its keys.
         classes:
           type: array
           items:
@@ -14485,6 +15699,7 @@ components:
       - audit_log
       - classes
       - invitations
+      - keys
       - pupils
       - school
       - share_links
@@ -14759,6 +15974,8 @@ components:
             * `parental_controls`: `plays_with`, a child's games, and making a guest a child.
             * `devices`: The list of an account's tokens.
             * `protected_accounts`: `protected`, and confirmations.
+            * `school_keys`: Schools' keys, rosters that stay in step, and a school's answers.
+            * `home_links`: Home codes, and parents who follow a pupil.
             * `oidc`: Sign-in with a provider. Only if the operator lists one.
             * `reset_mail`: Codes for password resets are sent by e-mail. Only if the operator names a mail server.
             * `webhooks`: Webhooks are sent. Only if the operator names a receiver.
@@ -15148,6 +16365,9 @@ components:
           type: string
           format: date-time
           description: When it was last used, if that was after its first hour.
+        link_id:
+          type: string
+          description: 'For a home token: the parent''s link that it came from.'
       required:
       - created_at
     TryRecord:
@@ -15315,6 +16535,12 @@ components:
       - admin
       - teacher
       description: What a member of staff may do.
+    KeyScope:
+      type: string
+      enum:
+      - read
+      - roster
+      description: What a school's key may do.
     ReportReason:
       type: string
       enum:
@@ -15326,7 +16552,7 @@ components:
     token:
       type: http
       scheme: bearer
-      description: From signing up or signing in.
+      description: From signing up or in, or a school's key.
   responses:
     NotSignedIn:
       description: |-
@@ -15350,6 +16576,13 @@ components:
             $ref: '#/components/schemas/Problem'
     InvalidQuery:
       description: '* `invalid`: Some of the request is not valid. …'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    OutOfScope:
+      description: '* `out_of_scope`: This cannot be done with a school’s key, or
+        from a pupil’s home device.'
       content:
         application/problem+json:
           schema:
@@ -15422,13 +16655,15 @@ tags:
 - name: Leaderboards
   description: The public boards, and each class's own.
 - name: Schools
-  description: Schools, their staff, rosters and audit logs.
+  description: Schools, their staff, keys, rosters and audit logs.
 - name: Classes
   description: A school's classes.
 - name: Pupils
   description: Pupils, as staff see and manage them.
 - name: Pupil sign-in
   description: Class codes, pictures and QR cards.
+- name: Home
+  description: Letters for home, and the parents who follow a pupil.
 - name: Assignments
   description: Games and practices that a teacher sets.
 - name: Lessons

@@ -17,8 +17,8 @@ def new_id() -> str:
     return base64.b32encode(secrets.token_bytes(15)).decode().lower()
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
 
 
 def clean_code(typed: str) -> str:

@@ -1,5 +1,7 @@
 """An account's children, and the devices on which the family is signed in."""
 
+from typing import Any
+
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
@@ -56,14 +58,14 @@ def add(
 
 
 @transaction.atomic
-def sign_in_child(parents_token: Token, child: Player, device_name: str = "") -> tokens.Session:
-    """Issue a token for a child. Past the limit an old one ends, so asking never fails."""
+def sign_in_child(parents_token: Token, child: Player, device_name: str = "", **home: Any) -> tokens.Session:
+    """Issues a token for a child, or with `home` fields for a pupil. Past the limit an old one ends."""
     players.lock(parents_token.player)
     tokens.require_unrevoked(parents_token)
-    session = tokens.issue(child, device_name=device_name, issued_through=parents_token.pk)
+    session = tokens.issue(child, device_name=device_name, issued_through=parents_token.pk, **home)
     # An app that asks at each launch leaves a trail of tokens that are never used again. Those end first,
     # so that they cannot push out the token that another tablet has kept for months.
-    older = list(child.tokens.order_by("-created_at")[NEWEST_KEPT:])
+    older = list(child.tokens.filter(**home).order_by("-created_at")[NEWEST_KEPT:])
     older.sort(key=lambda token: (token.last_used_at is not None, tokens.last_use(token)), reverse=True)
     if surplus := older[LAST_USED_KEPT:]:
         tokens.revoke(Token.objects.filter(pk__in=[token.pk for token in surplus]))

@@ -37,6 +37,9 @@ class Player(Resource):
         ACCOUNT = "account"
         CHILD = "child"
         PUPIL = "pupil"
+        KEY = (
+            "key"  # A school's key, which plays nothing. As a player it has a name, a rate and audit entries.
+        )
 
     class PlaysWith(models.TextChoices):
         FAMILY = "family"
@@ -97,6 +100,8 @@ class Player(Resource):
 
     # DRF's permission classes read this from `request.user`.
     is_authenticated = True
+    # Set on a pupil who was read with a home token.
+    at_home = False
 
     def __str__(self) -> str:
         return self.name
@@ -126,6 +131,14 @@ class Player(Resource):
         return self.type not in (self.Type.GUEST, self.Type.ACCOUNT)
 
 
+class Scope(models.TextChoices):
+    """What a token is limited to. `api/core/scopes.py` lists the operations of each."""
+
+    READ = "read"
+    ROSTER = "roster"
+    HOME = "home"
+
+
 class Token(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
@@ -149,6 +162,10 @@ class Token(models.Model):
         db_default="",
         help_text="For a child's token, the digest of the parent's token that asked for it.",
     )
+    scope = models.CharField(max_length=8, choices=Scope, blank=True, default="", db_default="")
+    # A school's key is deleted with its maker's post, and a home token with its link.
+    maker = models.ForeignKey("schools.Staff", models.CASCADE, null=True, related_name="keys")
+    link = models.ForeignKey("schools.HomeLink", models.CASCADE, null=True, related_name="tokens")
 
     def __str__(self) -> str:
         return f"Token of {self.player_id}"

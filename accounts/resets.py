@@ -13,8 +13,9 @@ from accounts import mail, players, tokens
 from accounts.attempts import RESET_MAILS, SIGN_INS
 from accounts.codes import clean_code, digest, new_code
 from accounts.errors import Invalid, Refusal
-from accounts.models import PasswordReset, Player
-from accounts.schools.models import Invitation
+from accounts.models import PasswordReset, Player, Token
+from accounts.schools import homes, keys
+from accounts.schools.models import HomeCode, Invitation
 from addicat_languages import Words
 
 SUBJECT = Words("Your Addi Cat's password")
@@ -64,6 +65,9 @@ def confirm(code: str, password: str, device_name: str = "") -> tokens.Session:
         account.save(update_fields=["password", "protected", "email_status"])
         account.identities.all().delete()
         Invitation.objects.filter(invited_by__player=account).delete()
+        HomeCode.objects.filter(maker__player=account).delete()
+        homes.end(account, account.home_links.all())
+        keys.end(account, Token.objects.filter(maker__player=account))
         players.end_codes([account])
         tokens.revoke(tokens.of_family(account))
         SIGN_INS.clear(players.username_key(account.username))

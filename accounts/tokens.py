@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import OperationalError, connection
 from django.db.models import Q, QuerySet
@@ -12,11 +13,11 @@ from django.utils import timezone
 from accounts import notices
 from accounts.codes import digest, new_secret
 from accounts.errors import Refusal
-from accounts.models import Player, Token
+from accounts.models import Player, Scope, Token
 from accounts.plain_sql import Columns, among, run
 
 USE_PRECISION = timedelta(hours=1)
-TOKEN = Columns(Token, but=["device_name", "confirmed_until", "issued_through"])
+TOKEN = Columns(Token, but=["device_name", "confirmed_until", "issued_through", "maker", "link"])
 PLAYER = Columns(Player)
 SELECT_TOKEN = (
     f"SELECT {TOKEN.selected}, {PLAYER.selected} FROM accounts_token"
@@ -34,24 +35,12 @@ class Session:
     expires_at: datetime | None
 
 
-def issue(
-    player: Player,
-    lifetime: timedelta | None = None,
-    tablet_id: str = "",
-    *,
-    device_name: str = "",
-    issued_through: str = "",
-) -> Session:
+def issue(player: Player, lifetime: timedelta | None = None, **details: Any) -> Session:
+    """Makes a token. `details` are its other fields."""
     secret = new_secret()
     expires_at = timezone.now() + lifetime if lifetime else None
-    Token.objects.create(
-        digest=digest(secret),
-        player=player,
-        expires_at=expires_at,
-        tablet_id=tablet_id,
-        device_name=device_name,
-        issued_through=issued_through,
-    )
+    token = Token.objects.create(digest=digest(secret), player=player, expires_at=expires_at, **details)
+    player.at_home = token.scope == Scope.HOME
     return Session(player, secret, expires_at)
 
 
@@ -64,7 +53,7 @@ def look_up(secret: str) -> Token:
 
 def working(token: Token, player: Player) -> Token:
     """Gives a token that was just read its player, and refuses it if it has ended."""
-    token.player = player
+    token.player, player.at_home = player, token.scope == Scope.HOME
     if player.erased_at:  # It was issued at the very moment of the erasure.
         raise Refusal("invalid_token")
     if token.expires_at and token.expires_at <= timezone.now():
@@ -94,17 +83,22 @@ def last_use(token: Token) -> datetime:
 
 
 def note_use(token: Token) -> None:
-    """Record that a token is in use, at most once an hour. A pupil's is in no list, so it is left alone."""
+    """Record that a token is in use, at most once an hour. A pupil's at school is in no list."""
     now = timezone.now()
-    if now - last_use(token) > USE_PRECISION and token.player.type != Player.Type.PUPIL:
+    is_first_of_a_key = token.player.type == Player.Type.KEY and not token.last_used_at
+    is_listed = token.scope or token.player.type != Player.Type.PUPIL
+    if is_first_of_a_key or (is_listed and now - last_use(token) > USE_PRECISION):
         with suppress(OperationalError):  # A full disk must not stop a read.
             Token.objects.filter(pk=token.pk).update(last_used_at=now)
 
 
 def of_family(player: Player) -> QuerySet[Token]:
-    """The working tokens of a player and of their children."""
+    """The working tokens of a player and of their children, and the home tokens of their links."""
     family = [player.pk, *player.children.values_list("pk", flat=True)]
-    return Token.objects.filter(player__in=family).exclude(expires_at__lte=timezone.now())
+    links = list(player.home_links.values_list("pk", flat=True))
+    return Token.objects.filter(Q(player__in=family) | Q(link__in=links)).exclude(
+        expires_at__lte=timezone.now()
+    )
 
 
 def revoke(ending: QuerySet[Token]) -> None:

@@ -39,3 +39,18 @@ class School:
     def pupil(self, first_name, last_name="", room=None):
         """A new pupil, signed in."""
         return self.sign_in(self.add_pupil(first_name, last_name, room), room)
+
+    def home_code(self, pupil, maker=None):
+        letters = (maker or self.teacher).post(f"{self.path}/home-codes", {"pupil_ids": [pupil.id]})
+        return letters["results"][0]["code"]
+
+    def at_home(self, pupil, parent):
+        """Links a parent to a pupil of the class, and gives the pupil as signed in at home."""
+        parent.post("/me/pupils", {"code": self.home_code(pupil)})
+        return Caller.of(parent.post(f"/me/pupils/{pupil.id}/tokens"))
+
+    def key(self, scope, maker=None):
+        made = (maker or self.admin).post(
+            f"/schools/{self.id}/keys", {"name": f"Our {scope}", "scope": scope}
+        )
+        return Caller(made["key"], made)

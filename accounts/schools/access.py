@@ -2,6 +2,7 @@
 
 A school admin sees the whole school. A teacher sees their own classes, the pupils of those that are live, and
 an inactive pupil whose last class was theirs. An archived class gives its own records, up to its archiving.
+A school's key sees that school as its maker does, and its scope limits what it may ask for.
 """
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -14,11 +15,12 @@ from accounts.schools.models import Enrolment, Pupil, Role, School, SchoolClass,
 
 def access_school(player: Player, school_id: str, *, as_admin: bool = False) -> Staff:
     """Returns the player's post at a school, with `school` loaded, and refuses anyone not on its staff."""
-    post = player.posts.filter(school_id=school_id).select_related("school").first()
+    post = _posts_of(player).filter(school_id=school_id).select_related("school").first()
     if post is None:
         raise Refusal("not_found")
     if as_admin and not post.is_admin:
         raise Refusal("admin_required")
+    post.player = player  # So that what a key does is done in its own name.
     return post
 
 
@@ -120,4 +122,8 @@ def _taught_by(player: Player) -> QuerySet[SchoolClass]:
 
 
 def _in_schools_run_by(player: Player) -> Q:
-    return Q(school__in=player.posts.filter(role=Role.ADMIN).values("school"))
+    return Q(school__in=_posts_of(player).filter(role=Role.ADMIN).values("school"))
+
+
+def _posts_of(player: Player) -> QuerySet[Staff]:
+    return Staff.objects.filter(keys__player=player) if player.type == Player.Type.KEY else player.posts.all()

@@ -19,6 +19,7 @@ ACTIONS = {
     "class_reopened": "A class's picture sign-in was reopened.",
     "class_signed_out": "A class's pupils were signed out.",
     "class_report_exported": "A class's progress was downloaded as a file.",
+    "class_letters_made": "Home codes were made for some or all of a class's pupils.",
     "class_teachers_changed": "A class was given other teachers.",
     "class_moved_up": "A class was made, with the pupils of the one in `class_id`.",
     "class_archived": "A class was archived.",
@@ -30,6 +31,10 @@ ACTIONS = {
     "pupil_erased": "A pupil was erased, or purged by the retention setting.",
     "pupil_reset": "A pupil was given new pictures and a new card.",
     "pupil_unlocked": "A pupil's pictures were unlocked.",
+    "pupil_linked": "The actor linked their account to a pupil, with a home code.",
+    "pupil_unlinked": "A parent's link to a pupil was ended.",
+    "key_made": "One of the school's keys was made.",
+    "key_ended": "One of the school's keys was ended.",
     "links_withdrawn": "An admin withdrew others' links to a game's replay, or all of the school's.",
 }
 
@@ -44,7 +49,8 @@ def record(school_id: str, actor: Player | None, action: str, subject_id: str, c
 
 def entries(school: School) -> QuerySet[AuditEntry]:
     """A school's log, with what `subject_name` needs."""
-    adults = Player.objects.filter(pk=OuterRef("subject_id"), type=Player.Type.ACCOUNT, erased_at=None)
+    named = Player.Type.ACCOUNT, Player.Type.KEY
+    adults = Player.objects.filter(pk=OuterRef("subject_id"), type__in=named, erased_at=None)
     names = adults.values(shown=Coalesce(NullIf("display_name", Value("")), "username"))
     return school.audit_log.select_related("actor").annotate(
         subject_typed_name=Subquery(names), subject_alias=Subquery(adults.values("alias"))
@@ -52,6 +58,6 @@ def entries(school: School) -> QuerySet[AuditEntry]:
 
 
 def subject_name(entry: AuditEntry) -> str | None:
-    """The name of the member of staff, present or past, whom one of `entries` is about, unless erased."""
+    """The name of the key or the member of staff that one of `entries` is about, unless erased."""
     alias = getattr(entry, "subject_alias", None)
     return alias and (getattr(entry, "subject_typed_name", "") or translated(alias))

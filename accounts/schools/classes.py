@@ -13,8 +13,8 @@ from accounts import notices
 from accounts.codes import new_code
 from accounts.errors import Invalid, Refusal
 from accounts.models import Player, Token
-from accounts.schools import access, audit, sign_in
-from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
+from accounts.schools import access, audit, homes, sign_in
+from accounts.schools.models import Enrolment, HomeCode, HomeLink, Pupil, SchoolClass, Staff
 from accounts.schools.names import name_key
 
 MAX_CLASS_SIZE = 500
@@ -39,7 +39,10 @@ def changing(school_id: str) -> Iterator[None]:
         pupils.filter(enrolled, marked).update(inactive_since=None, last_class=None)
         # Marked first: that waits for a sign-in under way, whose token is then revoked with the others.
         if pupils.filter(~enrolled, inactive_since=None).update(inactive_since=timezone.now()):
-            Token.objects.filter(player__in=pupils.filter(inactive_since__isnull=False).values("pk")).delete()
+            inactive = pupils.filter(inactive_since__isnull=False).values("pk")
+            Token.objects.filter(player__in=inactive).delete()
+            HomeCode.objects.filter(pupil__in=inactive).delete()
+            homes.end(None, HomeLink.objects.filter(pupil__in=inactive))
 
 
 def create(post: Staff, name: str, teacher_ids: Sequence[str] | None = None, **settings: Any) -> SchoolClass:

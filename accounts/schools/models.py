@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.utils import timezone
 
-from accounts.codes import CODE_LENGTH, ID_LENGTH, new_code, new_secret
+from accounts.codes import CODE_LENGTH, ID_LENGTH, keyed_digest, new_code, new_secret
 from accounts.models import TARGETS, Player, Resource
 from accounts.schools.names import numbered
 from accounts.schools.pictures import new_pictures
@@ -41,6 +41,10 @@ class School(Resource):
         """Until when the retention setting erases nothing, if that time is still to come."""
         until = self.grace_from and self.grace_from + GRACE
         return until if until and until > timezone.now() else None
+
+    def outside_key(self, outside_id: str) -> str:
+        """What is stored in place of an id from the school's own system."""
+        return keyed_digest("roster", f"{self.id}:{outside_id}")
 
     def purge_at(self, unused_since: datetime | None) -> datetime | None:
         """When the retention setting erases something that has been unused since the given time."""
@@ -196,6 +200,32 @@ class SchoolClass(Resource):
 
 
 Enrolment = SchoolClass.pupils.through
+
+
+class HomeCode(models.Model):
+    """The code in a letter for home, with which a parent links their account to a pupil."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="home_codes")
+    maker = models.ForeignKey(Staff, models.CASCADE, related_name="home_codes")
+    uses = models.PositiveSmallIntegerField(default=0)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Home code for {self.pupil_id}"
+
+
+class HomeLink(Resource):
+    """A parent's right to follow a pupil, and to sign them in at home."""
+
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="home_links", db_index=False)
+    parent = models.ForeignKey(Player, models.CASCADE, related_name="home_links")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["pupil", "parent"], name="one_link_a_parent")]
+
+    def __str__(self) -> str:
+        return f"{self.parent_id} follows {self.pupil_id}"
 
 
 class AuditEntry(Resource):

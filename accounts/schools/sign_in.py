@@ -14,7 +14,7 @@ from accounts import notices, tokens
 from accounts.codes import clean_code, new_code, new_secret
 from accounts.errors import Refusal
 from accounts.models import Player, Token
-from accounts.schools import access, audit
+from accounts.schools import access, audit, homes
 from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.pictures import new_pictures
 
@@ -84,7 +84,7 @@ def sharers(tablet_of: Mapping[str, str]) -> list[list[str]]:
 def reset(actor: Player, pupil: Pupil) -> None:
     """Gives a pupil new pictures and a new card.
 
-    The old ones, and the tokens that they gave, stop working.
+    The old ones stop working, and so do all the pupil's tokens, at home too.
     """
     access.lock_for(actor, pupil)
     old = pupil.pictures
@@ -127,18 +127,25 @@ def sign_out(actor: Player, school_class: SchoolClass) -> None:
 def renewing(actor: Player | None, posts: Sequence[Staff], keep_cards: bool = False) -> Iterator[None]:
     """Renews the codes and cards of the classes that these staff lose in the block, as they may have copies.
 
-    The pupils are signed out, and keep their pictures. Use it under the school's lock.
+    The pupils are signed out at school, and keep their pictures. Even with `keep_cards`, these staff lose
+    their own home links to them. Use it under the school's lock.
     """
     if keep_cards and actor and posts:
         access.access_school(actor, posts[0].school_id, as_admin=True)
-    before = [(post, *_within_reach(post)) for post in posts if not keep_cards]
+    before = [(post, *_within_reach(post)) for post in posts]
     yield
     for post, class_ids, pupil_ids in before:
         classes_kept, pupils_kept = _within_reach(post)
         lost = class_ids - classes_kept
         # Those who have moved on from an archived class still have the card that it gave them.
         pupil_ids.update(Enrolment.objects.filter(schoolclass__in=lost).values_list("pupil", flat=True))
-        _renew(actor, post.school_id, lost, pupil_ids - pupils_kept)
+        pupil_ids -= pupils_kept
+        own_links = post.player.home_links
+        homes.end(
+            actor, own_links.filter(pk__in=[own.pk for own in own_links.all() if own.pupil_id in pupil_ids])
+        )
+        if not keep_cards:
+            _renew(actor, post.school_id, lost, pupil_ids)
 
 
 def _within_reach(post: Staff) -> tuple[set[str], set[str]]:
@@ -155,7 +162,7 @@ def _renew(actor: Player | None, school_id: str, class_ids: set[str], pupil_ids:
     stale, listed = set(class_ids), sorted(pupil_ids)
     for some in (listed[start : start + AT_A_TIME] for start in range(0, len(listed), AT_A_TIME)):
         Pupil.objects.bulk_update([Pupil(pk=pk, card_secret=new_secret()) for pk in some], ["card_secret"])
-        tokens.revoke(Token.objects.filter(player__in=some))
+        tokens.revoke(Token.objects.filter(player__in=some, scope=""))
         # A pupil has one card for all their classes, so their other classes must print again too.
         stale.update(Enrolment.objects.filter(pupil__in=some).values_list("schoolclass", flat=True))
     SchoolClass.objects.filter(pk__in=stale).update(cards_renewed_at=timezone.now())
@@ -164,20 +171,20 @@ def _renew(actor: Player | None, school_id: str, class_ids: set[str], pupil_ids:
 
 
 def _tokens(school_class: SchoolClass) -> QuerySet[Token]:
-    """The tokens of the class's pupils.
+    """The tokens that the class's pupils have at school.
 
     An archived class has none: its pupils who are signed in are so through another class.
     """
     if school_class.archived_at:
         return Token.objects.none()
-    return Token.objects.filter(player__in=school_class.pupils.values("pk"))
+    return Token.objects.filter(player__in=school_class.pupils.values("pk"), scope="")
 
 
 def _issue(pupil: Pupil, tablet_id: str) -> tokens.Session:
     """Signs a pupil in at one tablet and out of any other, where someone else would play in their name."""
-    pupil.player.tokens.exclude(tablet_id=tablet_id).delete()
+    pupil.player.tokens.filter(scope="").exclude(tablet_id=tablet_id).delete()
     notices.tell([pupil.pk])
-    return tokens.issue(pupil.player, TOKEN_LIFETIME, tablet_id)
+    return tokens.issue(pupil.player, TOKEN_LIFETIME, tablet_id=tablet_id)
 
 
 def _count_failure(school_class: SchoolClass) -> None:

@@ -9,7 +9,7 @@ from accounts import notices, players
 from accounts.codes import clean_code, digest, new_code
 from accounts.errors import Refusal
 from accounts.models import Player
-from accounts.schools import access, audit, sign_in
+from accounts.schools import access, audit, homes, keys, sign_in
 from accounts.schools.models import Invitation, Role, School, Staff
 
 MAX_SCHOOLS = 100
@@ -49,7 +49,7 @@ def invite(admin: Staff, role: str) -> tuple[Invitation, str]:
     access.lock_as_admin(admin)
     if admin.school.invitations.filter(expires_at__gt=timezone.now()).count() >= MAX_INVITATIONS:
         raise Refusal("too_many_staff_invitations", limit=MAX_INVITATIONS)
-    code = new_code() + new_code()
+    code = new_code(18)
     expires_at = timezone.now() + INVITATION_LIFETIME
     row = admin.invitations.create(school=admin.school, role=role, digest=digest(code), expires_at=expires_at)
     return row, code
@@ -101,6 +101,7 @@ def set_role(admin: Staff, post: Staff, role: str, keep_cards: bool = False) -> 
     if role != Role.ADMIN:
         _require_another_admin(post)
         post.invitations.all().delete()
+        keys.end(admin.player, post.keys.all())
     if role != post.role:
         with sign_in.renewing(admin.player, [post], keep_cards):
             post.role = role
@@ -116,6 +117,8 @@ def remove(actor: Player, post: Staff, keep_cards: bool = False) -> None:
     if actor.id != post.player_id:
         access.access_school(actor, post.school_id, as_admin=True)
     _require_another_admin(post)
+    keys.end(actor, post.keys.all())
+    homes.end(actor, post.player.home_links.filter(pupil__school=post.school_id))
     with sign_in.renewing(actor, [post], keep_cards):
         post.delete()
     audit.record(post.school_id, actor, "staff_removed", post.player_id)

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from django.db.models import Q
 from django.http import StreamingHttpResponse
 from django.urls import path
 from django.views.decorators.gzip import gzip_page
 from rest_framework.request import Request
 
+from accounts import families
 from accounts.models import Player
-from accounts.schools import audit, pupils
+from accounts.schools import audit, keys, pupils
 from accounts.schools.access import access_pupil, access_school
-from accounts.schools.models import School
+from accounts.schools.models import HomeCode, HomeLink, School
+from addicat_service.api.accounts.children import ChildRoute
 from addicat_service.api.accounts.identities import IdentityShape
 from addicat_service.api.accounts.me import ProfileShape
 from addicat_service.api.core import json
@@ -46,6 +49,8 @@ from addicat_service.api.schools.assignments import (
     show_to_staff,
 )
 from addicat_service.api.schools.classes import SchoolClassShape, with_details
+from addicat_service.api.schools.homes import HomeLinkShape
+from addicat_service.api.schools.keys import KeyShape
 from addicat_service.api.schools.pupils import PupilRoute, PupilShape
 from addicat_service.api.schools.schools import ADMINS_ONLY, AuditEntryShape, SchoolRoute, SchoolShape
 from addicat_service.api.schools.staff import InvitationShape, StaffMemberShape
@@ -65,6 +70,15 @@ class TokenRecordShape(Shape):
     tablet_id = text("What a pupil's app sent as they signed in.", required=False)
     device_name = text("The name that was given at sign-in.", required=False)
     last_used_at = moment("When it was last used, if that was after its first hour.", required=False)
+    link_id = text("For a home token: the parent's link that it came from.", required=False)
+
+
+class HomeCodeRecordShape(Shape):
+    """A home code that was made. The code itself is not stored."""
+
+    pupil_id = text("Whom it is for.")
+    uses = whole("How many accounts it has linked.")
+    expires_at = moment("When it stops working.")
 
 
 class MoveRecordShape(MoveShape):
@@ -128,6 +142,8 @@ class PlayerExportShape(Shape):
     children = many(ProfileShape, "An account's children, each of whom has an export of their own.")
     pupil = one(PupilShape, "What a pupil's school holds.", required=False)
     assignments = many(MyAssignmentShape, "A pupil's assignments.")
+    home_links = many(HomeLinkShape, "A pupil's links to parents, or an account's to pupils.")
+    home_codes = many(HomeCodeRecordShape, "The home codes for a pupil.")
     tokens = many(TokenRecordShape, "The player's tokens.")
     identities = many(IdentityShape, "An account's links to sign-in providers.")
     decks = many(DeckShape, "The player's own decks.")
@@ -149,6 +165,7 @@ class SchoolExportShape(Shape):
     school = one(SchoolShape, "Its settings.")
     staff = many(StaffMemberShape, "Its staff.")
     invitations = many(InvitationShape, "Its unused invitations.")
+    keys = many(KeyShape, "Its keys.")
     classes = many(SchoolClassShape, "Its classes, archived ones too.")
     assignments = many(AssignmentShape, "Their assignments.")
     pupils = many(PlayerExportShape, "Each pupil's own export.")
@@ -169,6 +186,8 @@ def _show_export(player: Player) -> Json:
         children=[ProfileShape.of(child) for child in player.children.order_by("created_at")],
         pupil=PupilShape.of(player.pupil) if player.type == Player.Type.PUPIL else None,
         assignments=assignment_records(player),
+        home_links=map(HomeLinkShape.of, HomeLink.objects.filter(Q(pupil=player.id) | Q(parent=player))),
+        home_codes=map(HomeCodeRecordShape.of, HomeCode.objects.filter(pupil=player.id)),
         tokens=map(TokenRecordShape.of, player.tokens.all()),
         identities=map(IdentityShape.of, player.identities.order_by("pk")),
         decks=[DeckShape.of(deck) for deck in player.decks.order_by("created_at")],
@@ -252,6 +271,13 @@ class Export(Route):
         return export_of(request, self.player)
 
 
+class ChildExport(ChildRoute):
+    @operation("exportChild", "Export a child's data", reply=PlayerExportShape, lane=HEAVY)
+    def get(self, request: Request, child_id: str) -> StreamingHttpResponse:
+        """Returns everything stored about the child, as one JSON file."""
+        return export_of(request, families.access_child(self.player, child_id))
+
+
 class PupilExport(PupilRoute):
     @operation("exportPupil", "Export a pupil's data", reply=PlayerExportShape, lane=HEAVY)
     def get(self, request: Request, pupil_id: str) -> StreamingHttpResponse:
@@ -282,6 +308,7 @@ class SchoolExport(SchoolRoute):
             "school": SchoolShape.of(admin),
             "staff": map(StaffMemberShape.of, school.staff.select_related("player").order_by("created_at")),
             "invitations": map(InvitationShape.of, school.invitations.order_by("created_at")),
+            "keys": map(KeyShape.of, keys.of_school(school).order_by("created_at")),
             "classes": map(SchoolClassShape.of, with_details(school.classes.order_by("name_key"))),
             "pupils": _pupils_exports(school),
             "assignments": _assignments_of(school),
@@ -295,6 +322,7 @@ class SchoolExport(SchoolRoute):
 
 urlpatterns = [
     path("me/export", Export.as_view()),
+    path("me/children/<id:child_id>/export", ChildExport.as_view()),
     path("pupils/<id:pupil_id>/export", PupilExport.as_view()),
     path("schools/<id:school_id>/export", SchoolExport.as_view()),
 ]

@@ -28,6 +28,8 @@ FEATURES = {
     "parental_controls": "`plays_with`, a child's games, and making a guest a child.",
     "devices": "The list of an account's tokens.",
     "protected_accounts": "`protected`, and confirmations.",
+    "school_keys": "Schools' keys, rosters that stay in step, and a school's answers.",
+    "home_links": "Home codes, and parents who follow a pupil.",
     "oidc": "Sign-in with a provider. Only if the operator lists one.",
     "reset_mail": "Codes for password resets are sent by e-mail. Only if the operator names a mail server.",
     "webhooks": "Webhooks are sent. Only if the operator names a receiver.",

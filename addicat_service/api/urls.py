@@ -28,6 +28,8 @@ MODULES = [
     "games.leaderboards",
     "schools.schools",
     "schools.staff",
+    "schools.keys",
+    "schools.homes",
     "schools.classes",
     "schools.pupils",
     "schools.pupil_sign_in",

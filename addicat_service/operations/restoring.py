@@ -11,7 +11,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import OwnerCode, PasswordReset, Player, Token
-from accounts.schools.models import Invitation, School
+from accounts.schools.models import HomeCode, Invitation, School
 from games.models import Block
 
 NAME = "COALESCE(NULLIF(p.username, ''), NULLIF(p.display_name, ''), p.alias)"
@@ -47,6 +47,12 @@ REMOVALS = [
         f"{PUPILS} JOIN schools_schoolclass_pupils e ON e.pupil_id = p.id"
         " JOIN schools_schoolclass c ON c.id = e.schoolclass_id",
     ),
+    (
+        "Parent unlinked",
+        f"{PLAYER} || ' from account ' || h.parent_id",
+        "p.id, h.parent_id",
+        f"{PLAYERS} JOIN schools_homelink h ON h.pupil_id = p.id",
+    ),
     ("New class code", CLASS, "c.id, c.code", CLASSES),
     ("New card", PLAYER + AT_SCHOOL, "p.id, u.card_secret", PUPILS),
     ("New password or e-mail", PLAYER, "p.id, p.password, p.email", f"{PLAYERS} WHERE p.type = 'account'"),
@@ -70,14 +76,14 @@ def make_safe() -> None:
     Retention waits too, since a school may have lengthened it, or taken a pupil back.
     """
     Token.objects.exclude(player__type=Player.Type.GUEST).delete()
-    for model in (PasswordReset, OwnerCode, Invitation, Session):
+    for model in (PasswordReset, OwnerCode, Invitation, HomeCode, Session):
         model.objects.all().delete()
     School.objects.update(grace_from=timezone.now())
 
 
 def report(replaced: str | None) -> str:
     """Says what `make_safe` did, and what was removed between the backup and the replaced database."""
-    lines = ["Everyone but guests is signed out. Reset codes and staff invitations no longer work."]
+    lines = ["Everyone but guests is signed out. Schools' keys, codes and invitations no longer work."]
     unknown = "Whoever was erased or removed since the backup is back, and they cannot be listed"
     if not replaced:
         return f"{lines[0]}\n{unknown} without the database that it replaces."

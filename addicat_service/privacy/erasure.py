@@ -17,7 +17,7 @@ from accounts.errors import Refusal
 from accounts.models import Player
 from accounts.oidc.models import Identity
 from accounts.schools import access as schools
-from accounts.schools import audit, staff
+from accounts.schools import audit, homes, staff
 from accounts.schools.models import Pupil, Role, School, Staff
 from addicat_service.db.sqlite import scrubbing
 from addicat_service.models import IdempotencyKey
@@ -45,6 +45,7 @@ def erase_player(player: Player) -> None:
         players.blank([player])
         for post in player.posts.order_by("school_id"):
             staff.remove(player, post)
+        homes.end(player, player.home_links.all())
         children = list(player.children.all())
         players.blank(children)
         family = [player, *children]
@@ -100,6 +101,8 @@ def erase_school(admin: Staff) -> None:
             schools.lock_as_admin(admin)
             if not school.pupils.exists() and not _clear_some(school):
                 notices.tell(list(school.staff.values_list("player", flat=True)))
+                key_ids = school.audit_log.filter(action="key_made").values("subject_id")
+                players.blank(list(Player.objects.filter(pk__in=key_ids)))
                 school.delete()
                 scrubbing.empty_log()
                 return

@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.utils import timezone
@@ -13,7 +14,7 @@ from accounts.errors import Refusal
 from accounts.models import Attempts, Notice, OwnerCode, PasswordReset, Player, Token
 from accounts.oidc.models import SpentNonce
 from accounts.schools import classes
-from accounts.schools.models import GRACE, Invitation, Pupil, School, SchoolClass
+from accounts.schools.models import GRACE, HomeCode, Invitation, Pupil, School, SchoolClass
 from addicat_service.db.sqlite import scrubbing
 from addicat_service.models import IdempotencyKey, Installation
 from addicat_service.privacy import clock_watch
@@ -70,13 +71,11 @@ def catch_up() -> Counter[str]:
 
 
 def _drop_expired(now: datetime) -> int:
+    codes = OwnerCode, PasswordReset, Invitation, HomeCode, SpentNonce
+    expiring: tuple[Any, ...] = (*codes, IdempotencyKey, Attempts, Decline, Practice)
     expired = [
         Token.objects.filter(expires_at__lte=now - EXPIRED_TOKENS_KEPT),
-        *(
-            model.objects.filter(expires_at__lte=now)
-            for model in (IdempotencyKey, OwnerCode, PasswordReset, Attempts, Invitation, Decline, SpentNonce)
-        ),
-        Practice.objects.filter(expires_at__lte=now),
+        *(model.objects.filter(expires_at__lte=now) for model in expiring),
         # Webhooks for a receiver that the operator has since turned off.
         Webhook.objects.filter(due_at__lte=now - UNSENT_WEBHOOKS_KEPT),
     ]

@@ -64,15 +64,15 @@ def _listed(body: bytes) -> list[str] | None:
 
 
 def _sessions_of(secrets: list[str]) -> list[tokens.Session]:
-    """Returns the sessions of those tokens that are valid and belong to a guest or a child.
+    """Returns the sessions of those tokens that are valid and belong to a guest, a child or a pupil at home.
 
-    An adult or a pupil can sign in again, and may be on a shared tablet.
+    An adult or a pupil at school can sign in again, and may be on a shared tablet.
     """
     sessions = []
     for secret in filter(None, secrets):
         with suppress(Refusal):
             token = tokens.look_up(secret)
-            if token.player.type in (Player.Type.GUEST, Player.Type.CHILD):
+            if token.player.at_home or token.player.type in (Player.Type.GUEST, Player.Type.CHILD):
                 sessions.append(tokens.Session(token.player, secret, token.expires_at))
     return sessions
 

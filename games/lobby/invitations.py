@@ -12,7 +12,9 @@ from games.safety import who_may_play
 
 
 def games_inviting(player: Player) -> QuerySet[Game]:
-    """The waiting games whose invitations the player is shown."""
+    """The waiting games whose invitations the player is shown. At home, a pupil is shown none."""
+    if player.at_home:
+        return Game.objects.none()
     seats = Seat.objects.filter(invited=player, quiet=False)
     return Game.objects.filter(pk__in=seats.values("game"), status=Game.Status.WAITING)
 

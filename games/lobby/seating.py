@@ -57,6 +57,8 @@ def create(
     seats += [Seat(type=Seat.Type.BOT, bot_level=level) for level in bots]
     make_room(creator)
     if invited_ids or padded(kind, seats, seat_count)[-1].type == Seat.Type.OPEN:
+        if creator.at_home:
+            raise Refusal("out_of_scope")
         who_may_play.require_not_suspended(creator)
     seats = padded(kind, seats + playmates.seats_for(creator, invited_ids), seat_count)
     game = draft(creator, kind, deck or decks.chosen_deck(creator, deck_id), options, seats, seed, calls)

@@ -2,7 +2,7 @@
 
 from contextlib import AbstractContextManager
 
-from django.db.models import F, Prefetch, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
 from django.utils import timezone
 
 from accounts import players
@@ -52,7 +52,11 @@ def changing_game(player: Player, game_id: str, *, invited: bool = False) -> Abs
 
 def games_of(player: Player) -> QuerySet[Game]:
     """The games in which a player has a seat, as they are stored."""
-    return Game.objects.filter(seat__player=player, seat__type=Seat.Type.PLAYER)
+    games = Game.objects.filter(seat__player=player, seat__type=Seat.Type.PLAYER)
+    if not player.at_home:
+        return games
+    others = Seat.objects.filter(game=OuterRef("pk")).exclude(Q(player=player) | Q(type=Seat.Type.BOT))
+    return games.filter(~Exists(others), school_class=None)
 
 
 def history_of(player: Player) -> QuerySet[Game]:
@@ -80,7 +84,7 @@ def settled(games: QuerySet[Game]) -> QuerySet[Game]:
 def current_games(player: Player) -> list[Game]:
     """The unfinished games that the player has not resigned: a teacher's tables first, then the newest."""
     while True:
-        games = list(storage.fetch_unfinished(player.id).values())
+        games = [game for game in storage.fetch_unfinished(player.id).values() if _in_reach(player, game)]
         overdue = [game for game in games if deadlines.is_overdue(game, timezone.now())]
         if not overdue:
             break
@@ -104,7 +108,7 @@ def _is_watching_staff(player: Player, game: Game) -> bool:
 
     Those are the class's own tables, and the games that its pupils had ended when it was archived.
     """
-    if game.school_id is None or player.type != Player.Type.ACCOUNT:
+    if game.school_id is None or player.type not in (Player.Type.ACCOUNT, Player.Type.KEY):
         return False
     keeps = Q(pk=game.school_class_id)
     if game.ended_at:
@@ -130,9 +134,19 @@ def _seated(game: Game) -> list[str]:
     return [seat.player_id for seat in game.seats if seat.player_id]
 
 
+def _in_reach(player: Player, game: Game) -> bool:
+    """Keeps from a home token a lesson's tables, and games in which a classmate has or may take a seat."""
+    return not player.at_home or (
+        game.school_class_id is None
+        and all(seat.player_id == player.id or seat.type == Seat.Type.BOT for seat in game.seats)
+    )
+
+
 def _authorised(player: Player, game: Game | None, reading: bool = False) -> Game:
     """Returns the game if the player may open it, and otherwise refuses it as not found."""
-    if game is None or not (
+    if game is None or not _in_reach(player, game):
+        raise Refusal("not_found")
+    if not (
         game.seats_of(player)
         or game.kept_for(player)
         or _is_watching_staff(player, game)

@@ -21,6 +21,7 @@ import { Children } from "./children.js";
 import { Devices } from "./devices.js";
 import { EmailField, NewPasswordField, UsernameField } from "./fields.js";
 import { Identities } from "./identities.js";
+import { LinkedPupils } from "./linked-pupils.js";
 import { VerifyEmail } from "./verify-email.js";
 
 export default function AccountPage() {
@@ -51,8 +52,8 @@ function Account({ type }) {
         loaded,
         ([profile, stats]) => html`
           ${adult && html`<${VerifyEmail} key=${profile.email} />`}
+          ${adult && html`<${LinkedPupils} /><${Children} />`}
           <${Totals} stats=${stats} />
-          ${adult && html`<${Children} />`}
           ${
             (adult || type === "guest") &&
             html`<div class="list-halves">

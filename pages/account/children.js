@@ -3,7 +3,6 @@
 import { api, download, everything } from "../core/api.js";
 import { discardAnswers } from "../core/belongings.js";
 import { changes } from "../core/changes.js";
-import { deviceName } from "../core/device.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useWordedLoad } from "../core/loading.js";
@@ -16,6 +15,7 @@ import { ConfirmButton, DialogButton } from "../ui/dialog.js";
 import { ActionButton, CallsCheck, Check, Field, Form } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { whenLoaded } from "../ui/page.js";
+import { tokenFor } from "./entering.js";
 
 export function Children() {
   const children = useWordedLoad(() => everything("/me/children"));
@@ -45,19 +45,29 @@ export function Children() {
     </section>`;
 }
 
+/** The button that gives this device to a child or a pupil. @param {{ player: { id: string, type: string }, name: string }} props */
+export function HandOver({ player, name }) {
+  async function handOver() {
+    const session = await tokenFor(player);
+    go("/");
+    signIn(session);
+  }
+
+  const warning = t(
+    "{name} stays signed in on this device, and you are signed out. You will have to sign in to come back.",
+    { name },
+  );
+  return html`
+    <${ConfirmButton} class="primary" title=${t("Hand over to {name}?", { name })}
+      warning=${warning} confirm=${t("Hand over")} action=${handOver}>
+      <${Icon} name="play" />${t("Play here")}
+    <//>`;
+}
+
 /** @param {{ child: Schema<"Profile">, changed: () => Promise<void> }} props */
 function Child({ child, changed }) {
   const name = playerName(child);
   const child_id = child.id;
-
-  async function handOver() {
-    const session = await api.post("/me/children/{child_id}/tokens", {
-      child_id,
-      body: { device_name: deviceName() },
-    });
-    go("/");
-    signIn(session);
-  }
 
   /** @param {Schema<"ChildDetails">} body */
   const save = (body) => api.patch("/me/children/{child_id}", { child_id, body }).then(changed);
@@ -67,10 +77,6 @@ function Child({ child, changed }) {
       .then(() => discardAnswers(child_id))
       .then(changed);
 
-  const handWarning = t(
-    "{name} stays signed in on this device, and you are signed out. You will have to sign in to come back.",
-    { name },
-  );
   const eraseWarning = t("This child's games and progress are erased for good.");
   return html`
     <li>
@@ -80,10 +86,7 @@ function Child({ child, changed }) {
         <small>${name !== child.alias && `${child.alias} · `}${callsName(child.calls)} · ${child.listed ? t("on public leaderboards") : t("private")}${child.plays_with === "family" && ` · ${t("family only")}`}</small>
       </div>
       <div class="row">
-        <${ConfirmButton} class="primary" title=${t("Hand over to {name}?", { name })}
-          warning=${handWarning} confirm=${t("Hand over")} action=${handOver}>
-          <${Icon} name="play" />${t("Play here")}
-        <//>
+        <${HandOver} player=${child} name=${name} />
         <a class="button" href="#/children/${child_id}/progress"><${Icon} name="grid" />${t("Progress")}</a>
         <a class="button" href="#/children/${child_id}/games"><${Icon} name="shield" />${t("Games and safety")}</a>
         <${DialogButton} class="round quiet" aria-label=${t("Change {name}", { name })}

@@ -12,7 +12,11 @@ import { whenLoaded } from "../ui/page.js";
 /** @param {{ version: unknown }} props The list is loaded again when `version` changes. */
 export function Devices({ version }) {
   const loaded = useLoad(() =>
-    Promise.all([everything("/tokens", { query: { limit: 200 } }), everything("/me/children")]),
+    Promise.all([
+      everything("/tokens", { query: { limit: 200 } }),
+      everything("/me/children"),
+      everything("/me/pupils"),
+    ]),
   );
   useReloadOn(version, loaded.reload);
   const signOutOthers = () => api.delete("/tokens").then(loaded.reload);
@@ -25,11 +29,14 @@ export function Devices({ version }) {
       <h2>${t("Signed-in devices")}</h2>
       ${whenLoaded(
         loaded,
-        ([devices, children]) => html`
+        ([devices, children, pupils]) => html`
           <ul class="list-rows">
             ${devices.sort(inOrderOfUse).map((device) => {
               const child = children.find(({ id }) => id === device.player_id);
-              return html`<${Device} key=${device.id} device=${device} child=${child} changed=${loaded.reload} />`;
+              const owner = child
+                ? playerName(child)
+                : pupils.find(({ id }) => id === device.player_id)?.first_name;
+              return html`<${Device} key=${device.id} device=${device} owner=${owner} changed=${loaded.reload} />`;
             })}
           </ul>
           ${
@@ -50,8 +57,8 @@ function inOrderOfUse(one, other) {
   return Number(other.current) - Number(one.current) || other.last_used_at.localeCompare(one.last_used_at);
 }
 
-/** @param {{ device: Schema<"Device">, child?: Schema<"Profile">, changed: () => Promise<void> }} props */
-function Device({ device, child, changed }) {
+/** @param {{ device: Schema<"Device">, owner?: string, changed: () => Promise<void> }} props */
+function Device({ device, owner, changed }) {
   async function signOut() {
     await api.delete("/tokens/{token_id}", { token_id: device.id }).catch((error) => {
       // It has been signed out since the list was drawn.
@@ -61,7 +68,7 @@ function Device({ device, child, changed }) {
   }
 
   const deviceName = device.device_name ?? t("Unnamed device");
-  const name = child ? `${playerName(child)} · ${deviceName}` : deviceName;
+  const name = owner ? `${owner} · ${deviceName}` : deviceName;
   const [since, used] = [device.created_at, device.last_used_at].map(showDate);
   return html`
     <li>

@@ -34,8 +34,7 @@ export async function enterAccount(session, next = null) {
  */
 async function renew({ player }, as) {
   try {
-    const body = { device_name: deviceName() };
-    return await api.post("/me/children/{child_id}/tokens", { as, child_id: player.id, body });
+    return await tokenFor(player, as);
   } catch (error) {
     if (!(error instanceof Problem && error.status === 404)) throw error;
     await api.delete("/tokens/current", { as });
@@ -45,6 +44,18 @@ async function renew({ player }, as) {
     );
     throw new Problem({ status: 403, code: "not_signed_in", detail });
   }
+}
+
+/**
+ * Asks for a token for a parent's child, or for a pupil whom they follow, to be kept on this device.
+ * @param {{ id: string, type: string }} player
+ * @param {Schema<"Session">} [as]
+ */
+export function tokenFor({ id, type }, as) {
+  const body = { device_name: deviceName() };
+  return type === "pupil"
+    ? api.post("/me/pupils/{pupil_id}/tokens", { as, pupil_id: id, body })
+    : api.post("/me/children/{child_id}/tokens", { as, child_id: id, body });
 }
 
 /** @param {Schema<"Session">} session */

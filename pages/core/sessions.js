@@ -10,6 +10,11 @@ export const keptGuest = stored("guest", /** @type {Schema<"Session"> | null} */
 /** The child who gets this device back, so that no sign-out leaves it without their parent's controls. */
 export const keptChild = stored("child", /** @type {Schema<"Session"> | null} */ (null));
 
+/** Whether a parent hands the device to this player: their child, or a pupil at home. @param {Schema<"Player">} player */
+export function isHandedOver({ type, at_home }) {
+  return type === "child" || !!at_home;
+}
+
 /** @returns {Schema<"Session"> | undefined} */
 export function currentSession() {
   return sessions.get()[0];
@@ -22,7 +27,9 @@ export function deviceGuest() {
 
 /** This device's child, whether or not they are the one signed in. */
 export function deviceChild() {
-  return [currentSession(), keptChild.get() ?? undefined].find((session) => session?.player.type === "child");
+  return [currentSession(), keptChild.get() ?? undefined].find(
+    (session) => session && isHandedOver(session.player),
+  );
 }
 
 /** @returns {Schema<"Player"> | undefined} */
@@ -35,14 +42,14 @@ export function useMe() {
  * @param {Schema<"Player">} player
  * @param {string} [token] A token that has passed to the player from a guest.
  */
-export function updatePlayer({ id, type, alias, display_name, username }, token) {
-  const player = { id, type, alias, display_name, username };
+export function updatePlayer({ id, type, alias, display_name, username, at_home }, token) {
+  const player = { id, type, alias, display_name, username, at_home };
   /** @param {Schema<"Session">} session */
   const isTheirs = (session) => session.player.id === id || session.token === token;
   sessions.set(sessions.get().map((session) => (isTheirs(session) ? { ...session, player } : session)));
   const kept = [keptGuest.get(), keptChild.get()].find((session) => session && isTheirs(session));
   if (!kept) return;
-  if (type === "child") keptChild.set({ ...kept, player });
+  if (isHandedOver(player)) keptChild.set({ ...kept, player });
   if (kept === keptGuest.get()) keptGuest.set(type === "guest" ? { ...kept, player } : null);
 }
 

@@ -7,6 +7,7 @@ import {
   deviceChild,
   deviceGuest,
   forget,
+  isHandedOver,
   keptChild,
   keptGuest,
   sessions,
@@ -28,8 +29,8 @@ export function tabletId() {
  * @param {Schema<"Session">} session
  */
 export function signIn(session, { beside = false } = {}) {
-  keepChild(session.player.type === "child" ? session : deviceChild());
-  const before = sessions.get().filter(({ player }) => player.type !== "child");
+  keepChild(isHandedOver(session.player) ? session : deviceChild());
+  const before = sessions.get().filter(({ player }) => !isHandedOver(player));
   const staying = before.filter(
     ({ player }) => beside && player.type === "pupil" && player.id !== session.player.id,
   );

@@ -7,6 +7,7 @@ import {
   deviceChild,
   deviceGuest,
   forget,
+  isHandedOver,
   keptChild,
   keptGuest,
   sessions,
@@ -67,7 +68,7 @@ async function send() {
     const now = kept.find((session) => session.token === token)?.player;
     // The reply to an adoption may have been lost, and a child who waits for the device may have been erased.
     if (now && now.type !== player.type) updatePlayer(now, token);
-    else if (!now && player.type === "child") forget(token);
+    else if (!now && isHandedOver(player)) forget(token);
   }
 }
 

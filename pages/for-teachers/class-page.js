@@ -15,7 +15,7 @@ import { Tabs } from "./tabs.js";
 
 /**
  * Makes the page of one tab.
- * @param {"pupils" | "lesson" | "assignments" | "progress" | "cards" | "settings"} tab
+ * @param {"pupils" | "lesson" | "assignments" | "progress" | "cards" | "home" | "settings"} tab
  * @param {Content} Content
  */
 export function classPage(tab, Content) {
@@ -30,6 +30,7 @@ function Frame({ params: { id: classId }, query, tab, Content }) {
     ...(!load.data?.archived && { cards: tc("for signing in", "Cards"), lesson: t("Lesson") }),
     assignments: t("Assignments"),
     progress: t("Progress"),
+    ...(!load.data?.archived && { home: t("Parents") }),
     settings: t("Settings"),
   };
   const code =

@@ -1,15 +1,15 @@
-// A large box for the code of a game or a class, which also takes a pasted link.
+// A large box for the code of a game, a class or a letter, which also takes a pasted link.
 
 import catPicture from "../art/cat.svg";
 import { html } from "../core/html.js";
 import { go } from "../core/router.js";
 import { Field, Form } from "../ui/form.js";
 
-const LINK = /#\/(join|class|card)\/([\w-]+)/;
+const LINK = /#\/(join|class|card|letter)\/([\w-]+)/;
 
 /**
  * @param {object} props
- * @param {"join" | "class"} props.page The page whose links hold such a code. A link to another is followed.
+ * @param {"join" | "class" | "letter"} props.page The page whose links hold such a code. A link to another is followed.
  * @param {string} props.label
  * @param {string} props.submit
  * @param {string} [props.code]

@@ -70,13 +70,16 @@ export default function Home() {
         ${here.map((as) => html`<${NextCat} key=${as.token} as=${as} named=${shared} />`)}
       </div>
       <div class="play-tiles">${tiles}</div>
-      <div class="play-doors">
-        <a class="button big" href="#/join"><${Icon} name="people" />${t("Join a friend")}</a>
-        <a class="button big" href="#/class${isPupil ? "?beside=1" : ""}">
-          <${Icon} name=${isPupil ? "plus" : "school"} />
-          ${isPupil ? t("Share this tablet") : t("I have a class code")}
-        </a>
-      </div>
+      ${
+        !me?.at_home &&
+        html`<div class="play-doors">
+          <a class="button big" href="#/join"><${Icon} name="people" />${t("Join a friend")}</a>
+          <a class="button big" href="#/class${isPupil ? "?beside=1" : ""}">
+            <${Icon} name=${isPupil ? "plus" : "school"} />
+            ${isPupil ? t("Share this tablet") : t("I have a class code")}
+          </a>
+        </div>`
+      }
       <nav class="row play-more" aria-label=${t("More")}>
         ${links(here, profile.data).map(
           ([address, icon, name]) =>
@@ -98,6 +101,7 @@ function links(here, profile) {
     ["/games", "clock", t("My games")],
     ["/progress", "grid", t("My progress")],
   ];
+  if (me?.at_home) return own;
   if (me?.type === "pupil") {
     const classes = profile?.schools.flatMap((school) => school.classes ?? []) ?? [];
     const boards = classes.filter((one) => one.show_leaderboard);

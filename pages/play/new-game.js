@@ -36,6 +36,7 @@ export default function NewGame({ params, query }) {
 function Setup({ kind, query }) {
   const [first, ...beside] = sessions.useValue();
   const type = first?.player.type ?? "guest";
+  const atHome = first?.player.at_home;
   const companions = beside.slice(0, LISTS.kinds[kind].max_seats - 1);
   const playsAlone = LISTS.kinds[kind].min_seats === 1;
   const assignment_id = query.get("assignment") ?? undefined;
@@ -45,7 +46,7 @@ function Setup({ kind, query }) {
     ? child.listed && child.plays_with !== "family"
     : ["guest", "account"].includes(type);
   const calls = useCallsChoice();
-  const playmates = usePlaymates(companions.length === 0 ? first : undefined);
+  const playmates = usePlaymates(companions.length === 0 && !atHome ? first : undefined);
   const [company, setCompany] = useState({
     mode: companions.length > 0 ? "tablet" : playsAlone ? "alone" : "bots",
     others: 1,
@@ -56,10 +57,10 @@ function Setup({ kind, query }) {
   const open = [
     playsAlone && "alone",
     "bots",
-    "tablet",
+    !atHome && "tablet",
     type === "pupil" && "family",
     playmates.length > 0 && "invite",
-    "friend",
+    !atHome && "friend",
     meetsStrangers && !deck_id && "anyone",
   ].filter(Boolean);
   // Any other game would be the first pupil's, whoever held the tablet.

@@ -101,7 +101,8 @@ export function Album({ progress, certificates }) {
 /** The run of days and the nearest cat, as a link to the album. @param {{ as: Schema<"Session">, named: boolean }} props */
 export function NextCat({ as, named }) {
   const { data: progress } = useLoad(() => api.get("/me/progress", { as }));
-  if (!progress?.attempts) return null;
+  // Its room is kept from the start, or the games below would move under a child's finger.
+  if (!progress) return html`<span class="album-door" />`;
   const cats = catsOf(progress);
   const [next] = cats.filter(({ earned }) => !earned).sort((one, other) => other.share - one.share);
   const label = next ? t("Next cat") : t("Album of cats");

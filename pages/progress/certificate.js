@@ -1,34 +1,26 @@
 // A certificate to print, for a pupil or a child who has reached a target.
 
-import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { language, t } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
-import { playerName, pupilName } from "../core/names.js";
 import { staffOnly } from "../for-teachers/staff-only.js";
 import { useBodyClass } from "../ui/body-class.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { PrintButton } from "./as-of.js";
 import { Cat } from "./cats.js";
+import { learnersAddress, loadLearner } from "./child.js";
 
 export default staffOnly(Sheet);
 
 /** @param {PageProps} props */
-function Sheet({ params: { pupil_id, child_id, target } }) {
+function Sheet({ params: { target, ...learner } }) {
   useBodyClass("with-report");
   const load = useLoad(async () => {
-    const [name, { awards, time_zone }] = await Promise.all([
-      pupil_id
-        ? api.get("/pupils/{pupil_id}", { pupil_id }).then(pupilName)
-        : api.get("/me/children/{child_id}", { child_id }).then(playerName),
-      pupil_id
-        ? api.get("/pupils/{pupil_id}/progress", { pupil_id })
-        : api.get("/me/children/{child_id}/progress", { child_id }),
-    ]);
+    const [name, { awards, time_zone }] = await loadLearner(learner);
     return { name, timeZone: time_zone, award: awards.find(({ code }) => code === `target_${target}`) };
   });
   return html`
-    <${Page} title=${t("Certificate")} back=${pupil_id ? `/pupils/${pupil_id}/progress` : `/children/${child_id}/progress`}
+    <${Page} title=${t("Certificate")} back="${learnersAddress()}/progress"
       actions=${load.data?.award && html`<${PrintButton} class="primary" />`}>
       ${whenLoaded(load, ({ name, timeZone, award }) =>
         award

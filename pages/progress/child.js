@@ -1,10 +1,10 @@
-// A child's progress, for their parent. It prints on one sheet.
+// A child's or a linked pupil's progress, for their parent. It prints on one sheet.
 
-import { api } from "../core/api.js";
+import { api, everything } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useWordedLoad } from "../core/loading.js";
-import { playerName } from "../core/names.js";
+import { playerName, pupilName } from "../core/names.js";
 import { staffOnly } from "../for-teachers/staff-only.js";
 import { Page, whenLoaded } from "../ui/page.js";
 import { Album } from "./album.js";
@@ -17,16 +17,35 @@ import { Trend } from "./trend.js";
 
 export default staffOnly(Report);
 
-/** @param {PageProps} props */
-function Report({ params: { id: child_id } }) {
-  const load = useWordedLoad(() =>
-    Promise.all([
-      api.get("/me/children/{child_id}", { child_id }),
-      api.get("/me/children/{child_id}/progress", { child_id }),
-    ]),
+/**
+ * Loads the name and the progress of whoever an address names: a teacher's pupil, a child, or a linked pupil.
+ * @param {Record<string, string>} params
+ */
+export function loadLearner({ pupil_id, child_id, linked_id }) {
+  if (pupil_id) {
+    const name = api.get("/pupils/{pupil_id}", { pupil_id }).then(pupilName);
+    return Promise.all([name, api.get("/pupils/{pupil_id}/progress", { pupil_id })]);
+  }
+  if (child_id) {
+    const name = api.get("/me/children/{child_id}", { child_id }).then(playerName);
+    return Promise.all([name, api.get("/me/children/{child_id}/progress", { child_id })]);
+  }
+  const name = everything("/me/pupils").then(
+    (all) => all.find(({ id }) => id === linked_id)?.first_name ?? "",
   );
+  return Promise.all([name, api.get("/me/pupils/{pupil_id}/progress", { pupil_id: linked_id })]);
+}
+
+/** The address of this learner's pages, without the part that names this one. */
+export function learnersAddress() {
+  return location.hash.slice(1).split("/").slice(0, 3).join("/");
+}
+
+/** @param {PageProps} props */
+function Report({ params }) {
+  const load = useWordedLoad(() => loadLearner(params));
   return html`
-    <${Page} title=${load.data ? playerName(load.data[0]) : t("Progress")} back="/account" width="wide"
+    <${Page} title=${load.data?.[0] ?? t("Progress")} back="/account" width="wide"
       actions=${load.data && html`<${PrintButton} />`}>
       ${whenLoaded(
         load,
@@ -41,7 +60,7 @@ function Report({ params: { id: child_id } }) {
           <${HomeSheet} progress=${progress} />
           <div class="stack no-print">
             <${Knowledge} progress=${progress} reader="parent" />
-            <${Album} progress=${progress} certificates="/children/${child_id}/certificates" />
+            <${Album} progress=${progress} certificates="${learnersAddress()}/certificates" />
             <${Trend} weeks=${progress.weeks} />
           </div>`,
       )}

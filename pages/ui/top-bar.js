@@ -6,14 +6,14 @@ import { html } from "../core/html.js";
 import { LANGUAGES, language, t } from "../core/language.js";
 import { playerName } from "../core/names.js";
 import { go } from "../core/router.js";
-import { sessions } from "../core/sessions.js";
+import { isHandedOver, sessions } from "../core/sessions.js";
 import { signOut } from "../core/signing.js";
 import { Dialog } from "./dialog.js";
 import { Icon } from "./icon.js";
 
 export function TopBar() {
   const players = sessions.useValue().map((session) => session.player);
-  const child = players.find((player) => player.type === "child");
+  const child = players.find(isHandedOver);
   const [asking, setAsking] = useState(false);
 
   /** @param {string} [playerId] By default, everyone. */

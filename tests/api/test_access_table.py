@@ -3,6 +3,9 @@
 A new operation needs a row in `TABLE`.
 """
 
+import json
+from collections import defaultdict
+
 import pytest
 from django.db import transaction
 
@@ -130,6 +133,9 @@ revokeInvitation      401 404 404 404 403 403 ok  404
 listSchoolLinks       401 404 404 404 403 403 ok  404
 withdrawSchoolLink    401 404 404 404 403 403 ok  404
 withdrawSchoolLinks   401 404 404 404 403 403 ok  404
+listKeys              401 404 404 404 403 403 ok  404
+createKey             401 404 404 404 403 403 ok  404
+endKey                401 404 404 404 403 403 ok  404
 updateStaffMember     401 404 404 404 403 403 ok  404
 removeStaffMember     401 404 404 404 ok  403 ok  404
 
@@ -168,6 +174,16 @@ listPupilGames        401 404 404 404 ok  404 ok  404
 getPupilProgress      401 404 404 404 ok  404 ok  404
 listPupilAnswers      401 404 404 404 ok  404 ok  404
 exportPupil           401 404 404 404 ok  404 ok  404
+
+createHomeCodes       401 404 404 404 ok  404 ok  404
+listHomeLinks         401 404 404 404 ok  404 ok  404
+endHomeCodes          401 404 404 404 ok  404 ok  404
+endHomeLink           401 404 404 404 ok  404 ok  404
+listMyPupils          401 403 403 403 ok  ok  ok  ok
+linkPupil             401 403 403 403 ok  ok  ok  ok
+unlinkPupil           401 404 404 404 404 404 404 404
+getMyPupilProgress    401 404 404 404 404 404 404 404
+signInAtHome          401 404 404 404 404 404 404 404
 """
 ROLES, *LINES = [line.split() for line in TABLE.splitlines() if line]
 EXPECTED = {name: dict(zip(ROLES, outcomes, strict=True)) for name, *outcomes in LINES}
@@ -192,8 +208,8 @@ OF_THE_PUPIL = [name for name in OF_THE_SCHOOL if OPERATIONS[name][1].startswith
 OF_A_PRACTICE = ["getPractice", "answerPractice"]
 OF_A_GAME = [name for name in OF_THE_SCHOOL if "{game_id}" in OPERATIONS[name][1]]
 NEED_A_LIVE_CLASS = ["addPupil", "enrolPupil", "createAssignment", "seatClass", "importRoster"]
-NEED_A_LIVE_CLASS += ["updateAssignment", "deleteAssignment"]
-ASKED_BY_CODE = ["joinGame", "joinSchool", "getClassNames", "signInPupil"]
+NEED_A_LIVE_CLASS += ["updateAssignment", "deleteAssignment", "createHomeCodes"]
+ASKED_BY_CODE = ["joinGame", "joinSchool", "linkPupil", "getClassNames", "signInPupil"]
 CLASS_IS_ARCHIVED = (
     {(name, role): "404" for name in ("getClassNames", "signInPupil") for role in ROLES}
     | changes("teacher", "409", NEED_A_LIVE_CLASS)
@@ -201,6 +217,10 @@ CLASS_IS_ARCHIVED = (
     | changes("pupil", "404", ["getClassLeaderboard"])
     | changes("classmate", "404", ["getClassLeaderboard"])
 )
+
+
+# The letter works only while its maker has the pupil in a live class.
+LETTER_IS_VOID = {("linkPupil", role): "404" for role in ROLES if EXPECTED["linkPupil"][role] == "ok"}
 
 
 def in_the_year(world):
@@ -217,7 +237,11 @@ def after_an_archive(world):
     """The pupils are signed out, and are still their last teacher's to place."""
     world.school.teacher.patch(world.school.path, {"archived": True})
     return (
-        CLASS_IS_ARCHIVED | changes("pupil", "401", WITH_A_TOKEN) | changes("classmate", "401", WITH_A_TOKEN)
+        CLASS_IS_ARCHIVED
+        | LETTER_IS_VOID
+        | changes("pupil", "401", WITH_A_TOKEN)
+        | changes("classmate", "401", WITH_A_TOKEN)
+        | {("endHomeLink", role): "404" for role in ("teacher", "admin")}
     )
 
 
@@ -230,6 +254,7 @@ def after_a_handover(world):
     running = [name for name in OF_A_GAME if name not in OF_A_FINISHED_GAME]
     return (
         CLASS_IS_ARCHIVED
+        | LETTER_IS_VOID
         | changes("teacher", "404", OF_THE_PUPIL + OF_A_PRACTICE + running)
         | changes("teacher", "409", ["shareReplay"])
         | {
@@ -244,6 +269,7 @@ def after_a_removal(world):
     world.school.admin.delete(f"/schools/{world.school.id}/staff/{world.school.teacher.id}?keep_cards=true")
     return (
         changes("teacher", "404", OF_THE_SCHOOL)
+        | LETTER_IS_VOID
         | changes("admin", "404", ["updateStaffMember", "removeStaffMember", "withdrawSchoolLink"])
         | {(name, role): "404" for name in ("getSharedReplay", "listSharedFrames") for role in ROLES}
     )
@@ -267,7 +293,16 @@ TIMES = {
 def test_every_role_gets_what_the_table_says(world, time):
     expected = {(name, role): row[role] for name, row in EXPECTED.items() for role in ROLES} | time(world)
     Token.objects.exclude(player=world.callers["teacher"].id).update(confirmed_until=None)
-    outcomes, shown = {}, dict.fromkeys(ROLES, b"")
+    shown = try_everything(world, expected)
+    secret = Pupil.objects.get(pk=world.ids["pupil_id"]).card_secret.encode()
+    assert TIMES[time] == tuple(
+        {role for role in ROLES if text in shown[role]} for text in (b"Samira", secret)
+    )
+
+
+def try_everything(world, expected):
+    """Checks the outcome of each operation for each role, and gives all that each role was sent."""
+    outcomes, shown = {}, defaultdict(bytes)
     for name, role in expected:
         with transaction.atomic():
             response = world.callers[role].send(*request_for(name, world))
@@ -277,10 +312,77 @@ def test_every_role_gets_what_the_table_says(world, time):
             assert response.json()["code"] == "not_found", name
         elif response.status_code == 401 and role == "no_token":
             assert response.json()["code"] == "not_authenticated", name
-        # Those need the class's code, or the pupil's pictures.
-        shown[role] += b"" if name in ("getClassNames", "signInPupil") else response.body
+        # Those need the class's code, the pupil's pictures or the letter.
+        shown[role] += b"" if name in ("getClassNames", "signInPupil", "linkPupil") else response.body
     assert {asked: got for asked, got in outcomes.items() if got != expected[asked]} == {}
-    secret = Pupil.objects.get(pk=world.ids["pupil_id"]).card_secret.encode()
-    assert TIMES[time] == tuple(
-        {role for role in ROLES if text in shown[role]} for text in (b"Samira", secret)
-    )
+    return shown
+
+
+# All that a token with a scope may call. It gets 403 from any other operation that needs a token.
+WITHIN_SCOPE = {
+    "read_key": """
+        listClasses getClass listSchoolPupils listClassPupils listLeavers getPupil listAssignments getAssignment
+        getSchoolProgress getClassProgress getPupilProgress listSchoolAnswers listClassAnswers listPupilAnswers
+        listPractices getPractice listClassGames listPupilGames getGame listEvents streamEvents getReplay listFrames
+    """,
+    "roster_key": "importRoster",
+    "at_home": """
+        getMe signOut getMyStats getMyProgress getInbox streamInbox listMyAnswers sendAnswers listMyAssignments
+        listPractices startPractice getPractice answerPractice listDecks getDeck listGames createGame getGame
+        listEvents streamEvents playMove answerCard resignGame stopGame rematchGame getReplay listFrames
+    """,
+}
+OF_A_LINK = ["unlinkPupil", "getMyPupilProgress", "signInAtHome"]
+
+
+def while_they_last():
+    """A linked parent is otherwise a stranger to the school."""
+    expected = {(name, "parent"): row["other_admin"] for name, row in EXPECTED.items()}
+    expected |= changes("parent", "ok", [*OF_A_LINK, "eraseMe"])
+    for role, names in WITHIN_SCOPE.items():
+        like = "pupil" if role == "at_home" else "admin"
+        expected |= changes(role, "ok", EXPECTED) | changes(role, "403", WITH_A_TOKEN)
+        expected |= {(name, role): EXPECTED[name][like] for name in names.split() if name in EXPECTED}
+    return expected
+
+
+@pytest.mark.slow
+def test_keys_a_linked_parent_and_a_home_token_get_only_their_own(world):
+    classmate = world.callers["classmate"]
+    world.school.admin.patch(f"/pupils/{classmate.id}", {"first_name": "Alberic"})
+    world.school.teacher.post(f"{world.school.path}/games", {"kind": "war"})
+    shown = try_everything(world, while_they_last())
+
+    pupil = Pupil.objects.get(pk=world.ids["pupil_id"])
+    pictures = json.dumps(pupil.pictures, separators=(",", ":"))
+    secrets = [pupil.card_secret, pictures, world.ids["class_code"], world.bodies["joinGame"]["code"]]
+    assert pictures.encode() in world.callers["admin"].send("GET", f"/pupils/{pupil.pk}").body
+    assert [(role, text) for role in shown for text in secrets if text.encode() in shown[role]] == []
+    of_classmate = (b"Alberic", classmate.id.encode())
+    assert {role for role in shown for text in of_classmate if text in shown[role]} == {"read_key"}
+
+
+@pytest.mark.slow
+@pytest.mark.sqlite
+def test_keys_a_link_and_a_home_token_that_have_ended_get_nothing(world):
+    admin, keys = world.school.admin, f"/schools/{world.school.id}/keys"
+    for key in admin.pages(keys):
+        admin.delete(f"{keys}/{key['id']}")
+    world.school.teacher.delete(request_for("endHomeLink", world)[1])
+    expected = while_they_last() | changes("parent", "404", [*OF_A_LINK, "linkPupil"])
+    for role in WITHIN_SCOPE:
+        expected |= changes(role, "401", WITH_A_TOKEN)
+    assert [role for role, sent in try_everything(world, expected).items() if b"Samira" in sent] == []
+
+
+@pytest.mark.slow
+@pytest.mark.sqlite
+def test_a_key_gets_nothing_of_its_makers_other_school(world):
+    admin = world.school.admin
+    other = admin.post("/schools", {"name": "Annex"})["id"]
+    expected = {}
+    for role in ("read_key", "roster_key"):
+        made = admin.post(f"/schools/{other}/keys", {"name": "Annex", "scope": role.removesuffix("_key")})
+        world.callers[role].token = made["key"]
+        expected |= changes(role, "404", set(WITHIN_SCOPE[role].split()) & set(OF_THE_SCHOOL))
+    assert len(try_everything(world, expected)) == 2

@@ -17,7 +17,7 @@ from accounts.models import Player
 from tests import contract
 from tests.api.test_access_table import EXPECTED
 from tests.api.world import OPERATIONS, request_for
-from tests.caller import PASSWORD, Caller, play_out
+from tests.caller import PASSWORD, Caller, play_out, seated
 from tests.school import School
 
 pytestmark = pytest.mark.sqlite
@@ -114,6 +114,23 @@ def games_between(host, child):
     return [over, playing, waiting, own, public, host.post(f"/games/{over['id']}/rematch")]
 
 
+def at_home_beside_marked_classmates(parent, ids, codes):
+    """A home token of a pupil who has played with, and is invited by, a classmate whose name is marked."""
+    school = School("glen")
+    school.teacher.patch(school.path, {"show_leaderboard": True})
+    pupil, classmate = school.pupil("Flo"), school.pupil(MARK, MARK)
+    over, playing = (seated([classmate, pupil], **SMALL) for _ in range(2))
+    play_out(over, classmate, pupil)
+    inviting, waiting = classmate.create("war", invited_ids=[pupil.id]), classmate.create("war")
+    table = school.teacher.post(f"{school.path}/games", {"kind": "war"})["results"][0]
+    school.teacher.post(f"{school.path}/assignments", {"practice": True})
+    ids["game_id"] += [game["id"] for game in (over, playing, inviting, waiting, table)]
+    ids |= {"class_id": [school.room["id"]], "school_id": [school.id], "pupil_id": [pupil.id, classmate.id]}
+    codes.append(waiting["join_code"])
+    assert MARK in str(pupil.get("/me/inbox"))
+    return school.at_home(pupil, parent)
+
+
 def all_fetched_by(reader, world, ids, codes):
     """The operations that gave the reader marked text, having tried each with every id."""
     found = set()
@@ -163,8 +180,11 @@ def test_marked_text_reaches_no_child_no_guest_no_other_schools_pupil_and_no_vis
     codes = [game["join_code"] for game in games if "join_code" in game]
     readers = {"child": child, "parent": parent, "pupil": School("dale").pupil("Eve"), "visitor": Caller()}
     readers["guest"] = young
+    readers["at_home"] = at_home_beside_marked_classmates(parent, ids, codes)
 
     found = {who: all_fetched_by(reader, world, ids, codes) for who, reader in readers.items()}
-    # An account reads the names of the accounts whom it chooses to join.
-    assert {who: leaks for who, leaks in found.items() if leaks} == {"parent": {"joinGame", "joinSchool"}}
+    # An account reads the names of the accounts whom it chooses to join, and of the pupil whose code it holds.
+    assert {who: leaks for who, leaks in found.items() if leaks} == {
+        "parent": {"joinGame", "joinSchool", "linkPupil"}
+    }
     assert {"getGame", "getReplay", "exportMe", "listGames"} <= all_fetched_by(teacher, world, ids, codes)

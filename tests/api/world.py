@@ -33,6 +33,13 @@ def make_world(school, issuer):
     reset_code = resets.new_reset_code(Player.objects.get(pk=teacher.id), timedelta(hours=1))
     classmate = school.pupil("Al")
     guest = Caller.guest()
+    parent = Caller.account("parent")
+    letter = teacher.post(f"{school.path}/home-codes", {"pupil_ids": [pupil.id]})["results"][0]
+    parent.post("/me/pupils", {"code": letter["code"]})
+    keys = {
+        scope: school.admin.post(f"/schools/{school.id}/keys", {"name": scope, "scope": scope})
+        for scope in ("read", "roster")
+    }
     met = guest.join(teacher.create("war"))
     return SimpleNamespace(
         school=school,
@@ -46,6 +53,10 @@ def make_world(school, issuer):
             "other_teacher": other_teacher,
             "admin": school.admin,
             "other_admin": School("vale").admin,
+            "read_key": Caller(keys["read"]["key"]),
+            "roster_key": Caller(keys["roster"]["key"]),
+            "parent": parent,
+            "at_home": Caller.of(parent.post(f"/me/pupils/{pupil.id}/tokens")),
         },
         games=dict.fromkeys(OF_A_FINISHED_GAME, finished["id"])
         | dict.fromkeys(
@@ -58,6 +69,8 @@ def make_world(school, issuer):
             "pupil_id": pupil.id,
             "player_id": teacher.id,
             "invitation_id": invitation["id"],
+            "key_id": keys["read"]["id"],
+            "link_id": teacher.get(f"{school.path}/home-links")["results"][0]["id"],
             "assignment_id": teacher.post(f"{school.path}/assignments", {"kind": "memory"})["id"],
             "child_id": teacher.post("/me/children", {})["id"],
             "token_id": teacher.get("/tokens")["results"][0]["id"],
@@ -89,6 +102,8 @@ def make_world(school, issuer):
             "resignGame": {},
             "reportPlayer": {"player_id": teacher.id, "game_id": met["id"], "reason": "name"},
             "joinSchool": {"code": invitation["code"]},
+            "createHomeCodes": {},
+            "linkPupil": {"code": letter["code"]},
             "createClass": {"name": "Year 4"},
             "moveClassUp": {"name": "Year 4"},
             "importRoster": b"First name,Last name\nBo,Stone\n",

@@ -167,6 +167,33 @@ async function teach(teacher: Client) {
     [pupil_id],
   );
   await withdrawLinks(teacher, pupil, school.id);
+  await readWithKey(teacher, school.id);
+  await followAtHome(teacher, room.id, pupil_id);
+}
+
+async function readWithKey(admin: Client, school_id: string) {
+  const params = { path: { school_id } };
+  const body = { name: "Dashboard", scope: "read" as const };
+  const { id: key_id, key } = ok(await admin.POST("/api/v1/schools/{school_id}/keys", { params, body }));
+  same(ok(await clientOf(key).GET("/api/v1/schools/{school_id}/classes", { params })).results[0].code, "");
+  await admin.DELETE("/api/v1/schools/{school_id}/keys/{key_id}", { params: { path: { school_id, key_id } } });
+  same(ok(await admin.GET("/api/v1/schools/{school_id}/keys", { params })).results, []);
+}
+
+/** The teacher is also the pupil's parent. */
+async function followAtHome(adult: Client, class_id: string, pupil_id: string) {
+  const [ofClass, ofPupil] = [{ params: { path: { class_id } } }, { params: { path: { pupil_id } } }];
+  const letters = await adult.POST("/api/v1/classes/{class_id}/home-codes", { ...ofClass, body: {} });
+  const body = { code: ok(letters).results[0].code };
+  same(ok(await adult.POST("/api/v1/me/pupils", { body })).id, pupil_id);
+  same(ok(await adult.GET("/api/v1/me/pupils/{pupil_id}/progress", ofPupil)).attempts, 1);
+  same(ok(await adult.POST("/api/v1/me/pupils/{pupil_id}/tokens", { ...ofPupil, body: {} })).player.at_home, true);
+  await adult.DELETE("/api/v1/me/pupils/{pupil_id}", ofPupil);
+  ok(await adult.POST("/api/v1/me/pupils", { body }));
+  await adult.DELETE("/api/v1/pupils/{pupil_id}/home-codes", ofPupil);
+  const [{ id: link_id }] = ok(await adult.GET("/api/v1/classes/{class_id}/home-links", ofClass)).results;
+  await adult.DELETE("/api/v1/pupils/{pupil_id}/home-links/{link_id}", { params: { path: { pupil_id, link_id } } });
+  same(ok(await adult.GET("/api/v1/me/pupils")).results, []);
 }
 
 async function withdrawLinks(admin: Client, pupil: Client, school_id: string) {

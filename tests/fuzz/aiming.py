@@ -49,6 +49,8 @@ BODIES = {
     "reportPlayer": lambda world: world.meeting | {"reason": "pestering"},
     "resignGame": lambda world: {},
     "joinSchool": lambda world: {"code": world.invitation["code"]},
+    "createHomeCodes": lambda world: {},
+    "linkPupil": lambda world: {"code": world.home_code},
     "createClass": lambda world: {"name": secrets.token_hex(4)},
     "moveClassUp": lambda world: {"name": secrets.token_hex(4)},
     "importRoster": lambda world: b"First name,Last name,Class\nBo,Stone,Year 3\n",
@@ -85,6 +87,8 @@ def real_path_value(name, parameter, world):
         return world.invited_game_id
     if parameter == "share_code" and name == "withdrawSchoolLink":
         return world.school_share_code()
+    if name in ("unlinkPupil", "getMyPupilProgress", "signInAtHome"):
+        return world.home_code and world.pupil_id
     if name == "startGame":
         return world.waiting_game["id"]
     return getattr(world, parameter)

@@ -161,6 +161,23 @@ class World:
         return {"player_id": seats[1]["player_id"], "game_id": game["id"]}
 
     @cached_property
+    def key_id(self):
+        return self.make(f"/schools/{self.school_id}/keys", {"name": "Dashboard", "scope": "read"})["id"]
+
+    @cached_property
+    def home_code(self):
+        """The first pupil's, which the owner has used to follow them."""
+        code = self.make(f"/classes/{self.class_id}/home-codes", {"pupil_ids": [self.pupil_id]})["results"][
+            0
+        ]["code"]
+        self.make("/me/pupils", {"code": code})
+        return code
+
+    @cached_property
+    def link_id(self):
+        return self.home_code and self.owner.pages(f"/classes/{self.class_id}/home-links")[0]["id"]
+
+    @cached_property
     def assignment_id(self):
         return self.make(f"/classes/{self.class_id}/assignments", {"kind": "quick"})["id"]
 

@@ -60,6 +60,7 @@ TOURS = {
         /classes/{room}/cards
         /classes/{room}/lesson
         /classes/{room}/assignments
+        /classes/{room}/home
         /classes/{room}/settings
         /classes/{room}/progress
         /classes/{room}/progress?wrong=bridging_ten
@@ -73,6 +74,7 @@ TOURS = {
         /schools/{school}/staff
         /schools/{school}/inactive
         /schools/{school}/links
+        /schools/{school}/keys
         /schools/{school}/log
         /schools/{school}/settings
     """,
@@ -83,6 +85,9 @@ TOURS = {
         /account
         /children/{child}/progress
         /children/{child}/certificates/5
+        /letter
+        /linked/{pupil}/progress
+        /linked/{pupil}/certificates/5
         /children/{child}/games
         /blocks
         /games
@@ -112,6 +117,7 @@ TOURS = {
         /sign-in?new
         /sign-in/unknown
         /join/{join_code}
+        /letter/{join_code}
         /watch/{share_code}
         /class
         /card
@@ -157,6 +163,9 @@ def add_school(server, sessions, blanks):
     teacher.post(f"{path}/games", {"kind": "memory", "pupil_ids": pupils[2:4]}, 201)
     game = played(server.client(pupil["token"]), 1, kind="war", bots=["easy"])
     teacher.post(f"/games/{game}/replay/share", expect=None)
+    teacher.post(f"/schools/{school['id']}/keys", {"name": "鍵", "scope": "read"}, 201)
+    letters = teacher.post(f"{path}/home-codes", {"pupil_ids": pupils[:1]}, 201).json()["results"]
+    blanks["home_code"] = letters[0]["code"]
     sessions |= {"teacher": [session], "pupil": [pupil]}
     blanks |= {"school": school["id"], "room": room["id"], "class_code": room["code"]}
     blanks |= {"pupil": pupils[0], "card": cards["明"]}
@@ -164,6 +173,7 @@ def add_school(server, sessions, blanks):
 
 def add_family(server, sessions, blanks):
     session, parent = sign_up(server, username="p1p1", password=PASSWORD)
+    parent.post("/me/pupils", {"code": blanks["home_code"]}, 201)
     child_id = parent.post("/me/children", {"display_name": "美"}, 201).json()["id"]
     child = server.client(parent.post(f"/me/children/{child_id}/tokens", expect=201).json()["token"])
     answer_the_grid(child, cannot_bridge)

@@ -156,7 +156,7 @@ class Visitor:
             "violations"
         ]
         serious = [found for found in violations if found["impact"] in ("serious", "critical")]
-        assert [(found["id"], [node["html"] for node in found["nodes"]][:3]) for found in serious] == [], name
+        assert not serious, (name, [(found["id"], found["nodes"][0]["html"]) for found in serious])
         usual = self.size
         for size in SIZES:
             self.resize(size)

@@ -1,6 +1,5 @@
 """Routes by which a parent adds, manages and follows their children."""
 
-from django.http import StreamingHttpResponse
 from django.urls import path
 from rest_framework.request import Request
 
@@ -21,7 +20,6 @@ from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
 from addicat_service.api.core.shapes import Json
-from addicat_service.api.exports import PlayerExportShape, export_of
 from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_games, page_of_history
 from addicat_service.api.games.leaderboards import PlayerStatsShape
 from addicat_service.api.schools.schools import Target, TimeZone
@@ -211,13 +209,6 @@ class ChildGames(ChildRoute):
         return page_of_history(request, query, access.history_of(child), self.player)
 
 
-class ChildExport(ChildRoute):
-    @operation("exportChild", "Export a child's data", reply=PlayerExportShape, lane=HEAVY)
-    def get(self, request: Request, child_id: str) -> StreamingHttpResponse:
-        """Returns everything stored about the child, as one JSON file."""
-        return export_of(request, families.access_child(self.player, child_id))
-
-
 urlpatterns = [
     path("me/children", Children.as_view()),
     path("me/children/<id:child_id>", OneChild.as_view()),
@@ -225,5 +216,4 @@ urlpatterns = [
     path("me/children/<id:child_id>/tokens", ChildTokens.as_view()),
     path("me/children/<id:child_id>/stats", ChildStats.as_view()),
     path("me/children/<id:child_id>/games", ChildGames.as_view()),
-    path("me/children/<id:child_id>/export", ChildExport.as_view()),
 ]

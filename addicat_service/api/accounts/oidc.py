@@ -153,7 +153,7 @@ class ProviderTokens(OpenPlayerRoute):
         body=ProviderSignIn,
         reply=ProviderSessionShape,
         status=201,
-        refusals=[*ID_TOKEN_CODES, *TOKEN_CODES, "managed_account", "unknown_identity"],
+        refusals=[*ID_TOKEN_CODES, *TOKEN_CODES, "managed_account", "out_of_scope", "unknown_identity"],
         auth=TOKEN_IS_OPTIONAL,
         lane=PROVIDER,
     )

@@ -84,6 +84,11 @@ class PlayerShape(Shape):
     )
     display_name = text("The name that the player typed, if any.", required=False)
     username = text("An account's username.", required=False)
+    at_home = flag(
+        "Present for a pupil who uses a home token.",
+        required=False,
+        source=lambda player: player.at_home or None,
+    )
 
 
 class SessionShape(Shape):
@@ -109,7 +114,7 @@ class DeviceShape(Shape):
     }
 
     id = text("The token's id.")
-    player_id = text("Whose it is: the caller's or a child's.")
+    player_id = text("Whose it is: the caller's, a child's or a linked pupil's.")
     device_name = text("The name that was given at sign-in.", required=False)
     created_at = moment("When it was issued.")
     last_used_at = moment(
@@ -200,7 +205,7 @@ class Tokens(PlayerRoute):
         refusals=["managed_account"],
     )
     def get(self, request: Request, query: Json) -> Json:
-        """Lists the caller's tokens and their children's, newest first."""
+        """Lists the caller's tokens, their children's and their linked pupils' at home, newest first."""
         players.require_unmanaged(self.player)
         return page(
             request, query, tokens.of_family(self.player), partial(DeviceShape.of, sent_with=self.token)

@@ -8,6 +8,7 @@ PROBLEMS = {
     "token_expired": Sentence(401, "This token has expired. Sign in again."),
     "invalid_credentials": Sentence(401, "The username or the password is wrong."),
     "managed_account": Sentence(403, "Ask your parent or teacher to do this."),
+    "out_of_scope": Sentence(403, "This cannot be done with a school’s key, or from a pupil’s home device."),
     "account_required": Sentence(403, "This needs an account, with a username and a password."),
     "confirmation_required": Sentence(403, "Confirm that it is you, then try again."),
     "no_address": Sentence(409, "This account has no address to which such a code can be sent."),

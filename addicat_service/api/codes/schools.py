@@ -6,6 +6,8 @@ PROBLEMS = {
     "wrong_pictures": Sentence(401, "Those are not your pictures. Try again."),
     "admin_required": Sentence(403, "Only an admin of the school can do this."),
     "pupil_locked": Sentence(403, "Too many tries. Ask your teacher, or use your card."),
+    "too_many_home_links": Sentence(409, "An account or a pupil can have {limit} links. End one first."),
+    "too_many_keys": Sentence(409, "A school can have {limit} keys. End one first."),
     "last_admin": Sentence(409, "A school needs an admin. Make someone else one first, or erase the school."),
     "class_archived": Sentence(409, "This class is archived. Restore it first."),
     "class_name_taken": Sentence(409, "The school already has a live class with this name."),

@@ -1,4 +1,4 @@
-"""Authenticates a request by its bearer token, and counts it against the player's rate."""
+"""Authenticates a request by its bearer token, checks the token's scope, and counts the request's rate."""
 
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from accounts import tokens
 from accounts.errors import Refusal
 from accounts.models import Player, Token
-from addicat_service.api.core import rates
+from addicat_service.api.core import rates, scopes
 from addicat_service.api.core.waiting import REPEAT
 
 
@@ -22,6 +22,10 @@ class BearerToken(BaseAuthentication):
         # The server asks again on behalf of a waiting client, which is no request of the player's.
         if not request.META.get(REPEAT):
             rates.count_request(token.player_id, authorization)
+        if token.scope:
+            declared = getattr(getattr(view, str(request.method).lower(), None), "operation", None)
+            if declared is None or declared.name not in scopes.OPERATIONS[token.scope]:
+                raise Refusal("out_of_scope")
         return token.player, token
 
 

@@ -93,6 +93,11 @@ class Route(OpenRoute):
     def player(self) -> Player:
         return self.token.player
 
+    @property
+    def by_key(self) -> bool:
+        """Whether the caller is a school's key, which is shown no code and no pictures."""
+        return self.player.type == Player.Type.KEY
+
     def require_confirmation(self) -> None:
         """Refuses a protected account's token with `confirmation_required`, unless it was just confirmed.
 
@@ -109,6 +114,7 @@ class Route(OpenRoute):
 class Operation:
     """What the schema needs to list an operation's error replies, and the server to find its lane."""
 
+    name: str
     refusals: Sequence[str]
     has_body: bool
     has_query: bool
@@ -149,7 +155,7 @@ def operation(
 
         codes = [*refusals, "idempotency_key_reused", "invalid"] if idempotent else refusals
         takes_password = body is not None and "password" in body._declared_fields
-        declared = Operation(codes, body is not None, query is not None, lane, takes_password)
+        declared = Operation(name, codes, body is not None, query is not None, lane, takes_password)
         handler.operation = declared  # type: ignore[attr-defined]
         described = {
             "operation_id": name,

@@ -10,6 +10,7 @@ from drf_spectacular.openapi import AutoSchema
 
 from addicat_service.api.codes import FIELD_ERRORS, PROBLEMS
 from addicat_service.api.codes.sentence import Sentence
+from addicat_service.api.core import scopes
 from addicat_service.api.core.operations import Operation
 from addicat_service.api.core.shapes import Json, Shape, many, text, whole, word
 from addicat_service.api.schools.roster_preview import RosterDoubtShape
@@ -37,10 +38,11 @@ TAGS = {
     "Inbox": "What needs a player now: their turns, and playmates' invitations.",
     "Replays": "Games that are over, with every card visible.",
     "Leaderboards": "The public boards, and each class's own.",
-    "Schools": "Schools, their staff, rosters and audit logs.",
+    "Schools": "Schools, their staff, keys, rosters and audit logs.",
     "Classes": "A school's classes.",
     "Pupils": "Pupils, as staff see and manage them.",
     "Pupil sign-in": "Class codes, pictures and QR cards.",
+    "Home": "Letters for home, and the parents who follow a pupil.",
     "Assignments": "Games and practices that a teacher sets.",
     "Lessons": "Seating a whole class, watching its tables, and ending them.",
     "Practice": "Runs of questions that the server chooses for one player.",
@@ -52,12 +54,13 @@ BODY_CODES = ["invalid", "bad_encoding", "malformed_json", "nested_too_deep", "n
 BODY_CODES += ["body_too_large", "unsupported_media_type"]
 ALWAYS_CODES = ["rate_limited", "server_error", "unavailable"]
 # What is assumed of a plain DRF view, which has no `@operation`.
-UNDECLARED = Operation(refusals=(), has_body=False, has_query=False)
+UNDECLARED = Operation(name="", refusals=(), has_body=False, has_query=False)
 # Replies that many operations have in common stand once, under these names.
 SHARED_REPLIES = {
     "NotSignedIn": TOKEN_CODES,
     "InvalidBody": [code for code in BODY_CODES if PROBLEMS[code].status == 400],
     "InvalidQuery": ["invalid"],
+    "OutOfScope": ["out_of_scope"],
     "NotFound": ["not_found"],
     "BodyTooLarge": ["body_too_large"],
     "NotJson": ["unsupported_media_type"],
@@ -74,6 +77,7 @@ CHOICES = {
     "PlaysWith": ({"plays_with"}, "Whom a child may meet by code or invitation."),
     "ReportReason": ({"reason"}, "Why a player is reported."),
     "FlowPurpose": ({"purpose"}, "What a provider's ID token is wanted for."),
+    "KeyScope": ({"scope"}, "What a school's key may do."),
     "StaffRole": ({"role"}, "What a member of staff may do."),
 }
 
@@ -122,13 +126,17 @@ class RouteSchema(AutoSchema):
             if parameter["in"] == "path":
                 thing = parameter["name"].replace("_", "'s ", 1)
                 parameter.setdefault("description", f"The {thing}.")
+        if named := [
+            f"`{each}`" for each, names in scopes.OPERATIONS.items() if described["operationId"] in names
+        ]:
+            described["description"] += f"\n\nIt is within the scope {' and '.join(named)}."
         replies = described["responses"] | _error_replies(self._error_codes())
         return described | {"responses": dict(sorted(replies.items()))}
 
     def _error_codes(self) -> Iterable[str]:
         operation = getattr(getattr(self.view, self.method.lower()), "operation", UNDECLARED)
         codes = [
-            *(TOKEN_CODES if self.view.get_authenticators() else []),
+            *([*TOKEN_CODES, "out_of_scope"] if self.view.get_authenticators() else []),
             *(BODY_CODES if operation.has_body else []),
             *(["invalid"] if operation.has_query else []),
             *(["not_found"] if "{" in self.path else []),
@@ -194,7 +202,11 @@ class BearerSchema(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     name = "token"
 
     def get_security_definition(self, auto_schema: Any) -> Json:
-        return {"type": "http", "scheme": "bearer", "description": "From signing up or signing in."}
+        return {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "From signing up or in, or a school's key.",
+        }
 
 
 def finish(result: Json, **_: Any) -> Json:

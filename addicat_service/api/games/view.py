@@ -28,7 +28,7 @@ def show_game(game: Game, viewer: Player, from_outside: bool = False) -> Json:
         status=game.status,
         ranked=not game.unranked_reason,
         unranked_reason=game.unranked_reason,
-        join_code=game.join_code if takes_code else None,
+        join_code=game.join_code if takes_code and viewer.type != Player.Type.KEY else None,
         can_start=True if waiting and viewer.id == game.creator_id else None,
         can_stop=True if can_stop_at and can_stop_at <= timezone.now() else None,
         can_stop_at=can_stop_at,

@@ -376,7 +376,7 @@ class ProgressQuery(Query):
     )
 
 
-def _progress_of(player: Player, query: Json) -> Json:
+def progress_of(player: Player, query: Json) -> Json:
     return _show_progress(player, *reports.of_player(player, query.get("as_of")))
 
 
@@ -387,7 +387,7 @@ class MyProgress(ProgressRoute):
 
         What they know follows from their answers alone. Games count only as activity.
         """
-        return _progress_of(self.player, query)
+        return progress_of(self.player, query)
 
 
 class ChildProgress(ProgressRoute):
@@ -400,7 +400,7 @@ class ChildProgress(ProgressRoute):
     )
     def get(self, request: Request, child_id: str, query: Json) -> Json:
         """Reports a child's progress, as their own `/me/progress` does."""
-        return _progress_of(families.access_child(self.player, child_id), query)
+        return progress_of(families.access_child(self.player, child_id), query)
 
 
 class PupilProgress(ProgressRoute):
@@ -413,7 +413,7 @@ class PupilProgress(ProgressRoute):
     )
     def get(self, request: Request, pupil_id: str, query: Json) -> Json:
         """Reports a pupil's progress to their teachers and school admins. The pupil has `/me/progress`."""
-        return _progress_of(access.access_pupil(self.player, pupil_id).player, query)
+        return progress_of(access.access_pupil(self.player, pupil_id).player, query)
 
 
 urlpatterns = [

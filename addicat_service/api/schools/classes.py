@@ -41,7 +41,7 @@ class SchoolClassShape(Shape):
     id = text("The class's id.")
     school_id = text("Its school.")
     name = text("Its name.")
-    code = text("What its pupils type to sign in.")
+    code = text("What its pupils type to sign in. It is empty for a school's key.")
     teachers = many(StaffMemberShape, "Those who teach it. School admins see it too.")
     pupil_count = whole("The number of its pupils.")
     ask_totals = flag("Whether its pupils' games ask for totals.")
@@ -126,6 +126,9 @@ class ClassQuery(PageQuery):
 class ClassRoute(Route):
     tag = "Classes"
 
+    def show(self, school_class: SchoolClass) -> Json:
+        return SchoolClassShape.of(school_class) | ({"code": ""} if self.by_key else {})
+
 
 class Classes(ClassRoute):
     @operation("listClasses", "List a school's classes", query=ClassQuery, reply=page_of(SchoolClassShape))
@@ -136,7 +139,7 @@ class Classes(ClassRoute):
         )
         if "archived" in query:
             found = found.filter(archived_at__isnull=not query["archived"])
-        return page(request, query, with_details(found), SchoolClassShape.of, ("name_key", "pk"))
+        return page(request, query, with_details(found), self.show, ("name_key", "pk"))
 
     @operation(
         "createClass",
@@ -158,7 +161,7 @@ class OneClass(ClassRoute):
     @operation("getClass", "Get a class", reply=SchoolClassShape)
     def get(self, request: Request, class_id: str) -> Json:
         """Returns a class to its teachers and to school admins."""
-        return SchoolClassShape.of(access.access_class(self.player, class_id))
+        return self.show(access.access_class(self.player, class_id))
 
     @operation(
         "updateClass",

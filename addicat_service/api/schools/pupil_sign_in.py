@@ -112,7 +112,11 @@ class SignInCardShape(Shape):
         return f"{self.context['site']}#/card/{pupil.card_secret}"
 
     def get_qr_code(self, pupil: Pupil) -> str:
-        return segno.make_qr(self.get_url(pupil), error="m").svg_data_uri(scale=4, light="#fff")
+        return qr_code(self.get_url(pupil))
+
+
+def qr_code(url: str) -> str:
+    return segno.make_qr(url, error="m").svg_data_uri(scale=4, light="#fff")
 
 
 def _list_names(school_class: SchoolClass) -> dict[str, str]:

@@ -46,7 +46,7 @@ class PupilShape(Shape):
     last_name = text("Their last name, if the school gave one.", required=False)
     label = label_field()
     class_ids = many(str, "Their classes, archived ones too.")
-    pictures = many(str, "The ids of their three sign-in pictures, in order.")
+    pictures = many(str, "The ids of their three sign-in pictures, in order. A school's key gets none.")
     locked = flag("Whether ten wrong tries have locked their pictures.", source="is_locked")
     fast_seconds = whole("Their own, if it overrides the class's. 0 is untimed.", required=False)
     totals_up_to = whole(
@@ -93,6 +93,9 @@ class LeaverShape(Shape):
 class PupilRoute(Route):
     tag = "Pupils"
 
+    def show(self, pupil: Pupil) -> Json:
+        return PupilShape.of(pupil) | ({"pictures": []} if self.by_key else {})
+
 
 class PupilFields(Body):
     first_name = Text(NAME_LENGTH, help_text="What schoolmates see.")
@@ -121,6 +124,7 @@ class PupilChange(PupilFields):
 
 class PupilQuery(PageQuery):
     active = Flag(required=False, help_text="Only pupils who are in a live class, or only those who are not.")
+    outside_id = Text(200, required=False, help_text="Only the pupil who had this id in an imported roster.")
     last_class_id = Id(required=False, help_text="Only the inactive pupils whose last class this was.")
 
 
@@ -141,7 +145,7 @@ def _show_moved_on(pupil: Pupil, class_id: str) -> Json:
 
 
 def _page_of_pupils(
-    request: Request, query: Json, found: QuerySet[Pupil], show: Callable[[Pupil], Json] = PupilShape.of
+    request: Request, query: Json, found: QuerySet[Pupil], show: Callable[[Pupil], Json]
 ) -> Json:
     found = found.select_related("school", "player").prefetch_related("classes")
     return page_by_name(request, query, found, show)
@@ -155,14 +159,15 @@ class SchoolPupils(PupilRoute):
         A school admin gets them all. A teacher gets those of their live classes, and the inactive pupils
         whose last class was theirs.
         """
-        found = access.pupils_of(self.player).filter(
-            school=access.access_school(self.player, school_id).school
-        )
+        school = access.access_school(self.player, school_id).school
+        found = access.pupils_of(self.player).filter(school=school)
         if "active" in query:
             found = found.filter(inactive_since__isnull=query["active"])
         if "last_class_id" in query:
             found = found.filter(last_class=query["last_class_id"])
-        return _page_of_pupils(request, query, found)
+        if "outside_id" in query:
+            found = found.filter(outside_key=school.outside_key(query["outside_id"]))
+        return _page_of_pupils(request, query, found, self.show)
 
 
 class ClassPupils(PupilRoute):
@@ -173,7 +178,7 @@ class ClassPupils(PupilRoute):
         gone = access.moved_on(self.player, school_class)
 
         def show(pupil: Pupil) -> Json:
-            return _show_moved_on(pupil, class_id) if pupil.pk in gone else PupilShape.of(pupil)
+            return _show_moved_on(pupil, class_id) if pupil.pk in gone else self.show(pupil)
 
         return _page_of_pupils(request, query, school_class.pupils.all(), show)
 
@@ -221,7 +226,7 @@ class OnePupil(PupilRoute):
     @operation("getPupil", "Get a pupil", reply=PupilShape)
     def get(self, request: Request, pupil_id: str) -> Json:
         """Returns a pupil to their teachers and to school admins."""
-        return PupilShape.of(access.access_pupil(self.player, pupil_id))
+        return self.show(access.access_pupil(self.player, pupil_id))
 
     @operation("updatePupil", "Change a pupil", body=PupilChange, reply=PupilShape)
     def patch(self, request: Request, pupil_id: str, body: Json) -> Json:
@@ -241,7 +246,7 @@ class OnePupil(PupilRoute):
 class ResetPictures(PupilRoute):
     @operation("resetPupilPictures", "Give a pupil new pictures", reply=PupilShape)
     def post(self, request: Request, pupil_id: str) -> Json:
-        """Gives the pupil new pictures, unlocks them, and revokes their tokens and their printed card."""
+        """Gives the pupil new pictures, unlocks them, and revokes their card and all their tokens."""
         pupil = access.access_pupil(self.player, pupil_id)
         sign_in.reset(self.player, pupil)
         return PupilShape.of(pupil)

@@ -8,7 +8,7 @@ from django.urls import path
 from drf_spectacular.utils import extend_schema_field
 from rest_framework.request import Request
 
-from accounts.models import TARGETS
+from accounts.models import TARGETS, Player
 from accounts.schools import access, audit, staff
 from accounts.schools.models import NAME_LENGTH, AuditEntry
 from addicat_service.api.accounts.players import ACCOUNTS_ONLY
@@ -17,7 +17,7 @@ from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import BULK
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
-from addicat_service.api.core.shapes import Json, Shape, moment, text, whole, word
+from addicat_service.api.core.shapes import Json, Shape, flag, moment, text, whole, word
 from addicat_service.privacy.erasure import erase_school
 
 ROLES = {
@@ -96,15 +96,19 @@ class AuditEntryShape(Shape):
     id = text("The entry's id.")
     at = moment("When it was done.", source="created_at")
     action = word("What was done.", audit.ACTIONS)
-    subject_id = text("The id of the school, class, pupil, game or member of staff that it was done to.")
+    subject_id = text("The id of the school, class, pupil, game, key or member of staff that it was done to.")
     subject_name = text(
-        "A member of staff's name, even after leaving, unless they are erased.",
+        "The name of a key or a member of staff, even after they have gone, unless they are erased.",
         required=False,
         source=audit.subject_name,
     )
     class_id = text("The class that a pupil joined or left, or that was moved up.", required=False)
     actor_id = text("Who did it. Absent if the server did it by itself.", required=False)
     actor_name = text("Their name, unless they have been erased.", required=False)
+    by_key = flag("Present if the actor is one of the school's keys.", required=False)
+
+    def get_by_key(self, entry: AuditEntry) -> bool | None:
+        return bool(entry.actor and entry.actor.type == Player.Type.KEY) or None
 
     def get_actor_name(self, entry: AuditEntry) -> str | None:
         return entry.actor.staff_name if entry.actor else None

@@ -75,7 +75,7 @@ function SigningIn({ pupil, reload, pictures, classId }) {
   const reset = () => api.post("/pupils/{pupil_id}/reset-pictures", { pupil_id: pupil.id }).then(reload);
   const title = t("New pictures");
   const warning = t(
-    "The old pictures and card stop working, and the pupil is signed out. Print a new card afterwards.",
+    "The old pictures and card stop working, and the pupil is signed out, at home too. Print a new card afterwards.",
   );
   return html`
     <section class="panel stack">

@@ -22,6 +22,7 @@ const actions = () => ({
   class_reopened: t("Picture sign-in reopened"),
   class_signed_out: t("Class signed out"),
   class_report_exported: t("Class’s progress downloaded"),
+  class_letters_made: t("Letters for home made"),
   class_teachers_changed: t("Class’s teachers changed"),
   class_moved_up: t("Class moved up"),
   class_archived: t("Class archived"),
@@ -33,6 +34,10 @@ const actions = () => ({
   pupil_erased: t("Pupil erased"),
   pupil_reset: t("Pupil given new pictures"),
   pupil_unlocked: t("Pupil unlocked"),
+  pupil_linked: t("Parent linked"),
+  pupil_unlinked: t("Parent’s link ended"),
+  key_made: t("Key made"),
+  key_ended: t("Key ended"),
   links_withdrawn: t("Shared replays withdrawn"),
 });
 
@@ -51,7 +56,7 @@ export default schoolPage("log", ({ school }) => {
 
   /** @param {Schema<"AuditEntry">} entry @param {Schema<"AuditEntry">[]} entries */
   function subject({ action, subject_id: id, subject_name, class_id }, entries) {
-    if (action.startsWith("staff_")) return subject_name ?? erasedAccount;
+    if (/^(staff|key)_/.test(action)) return subject_name ?? erasedAccount;
     if (action === "links_withdrawn") {
       return id === school.id
         ? t("Every game")
@@ -64,7 +69,10 @@ export default schoolPage("log", ({ school }) => {
   }
 
   /** @param {Schema<"AuditEntry">} entry */
-  const actor = ({ actor_id, actor_name }) => actor_name ?? (actor_id ? erasedAccount : t("The server"));
+  function actor({ actor_id, actor_name: name, by_key }) {
+    if (by_key) return t("The key “{name}”", { name });
+    return name ?? (actor_id ? erasedAccount : t("The server"));
+  }
 
   const headings = [t("When"), t("What"), tc("what an entry concerns", "About"), tc("who did it", "By")];
   const none = t("Exports, erasures, enrolments and resets will be listed here.");

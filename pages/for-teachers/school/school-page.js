@@ -30,6 +30,7 @@ function Frame({ id, tab, Content }) {
     inactive: t("Inactive pupils"),
     ...(load.data?.role === "admin" && {
       links: t("Shared replays"),
+      keys: t("Keys"),
       log: t("Audit log"),
       settings: t("Settings and data"),
     }),

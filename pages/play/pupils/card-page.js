@@ -22,7 +22,7 @@ export default function CardPage({ params }) {
     const session = await api.post("/pupil-tokens", { body });
     const others = sessions
       .get()
-      .filter(({ player }) => player.type === "pupil" && player.id !== session.player.id);
+      .filter(({ player }) => player.type === "pupil" && !player.at_home && player.id !== session.player.id);
     if (others.length === 0) return void enter(session, false);
     return { session, others: others.map(({ player }) => playerName(player)).join(" + ") };
   });

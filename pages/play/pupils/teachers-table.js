@@ -51,7 +51,8 @@ export function useTeachersTable(path) {
   const openId = match("/games/:id", path)?.id;
   /** The pupils who were playing at the table on screen. */
   const playing = useRef(/** @type {Sitter[]} */ ([]));
-  const wanted = here[0]?.player.type === "pupil" && inboxes.length > 0 && !isSignInPage(path);
+  const wanted =
+    here[0]?.player.type === "pupil" && !here[0].player.at_home && inboxes.length > 0 && !isSignInPage(path);
 
   /** @param {AbortSignal} signal */
   async function lead(signal) {

@@ -1,4 +1,4 @@
-import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";import{Album,Board,Cat,FactGrid,FactsBox,Figures,GridTable,Legend,OperatorLinks,PrintedGrid,RunOfDays,SafetyButton,StateBar,StateSymbol,Swatch,TenFrames,findGame,known,missersHere,percent,practiceLink,rightOf,said,seconds,stateName,sum,timeLimit,totalOf,useServer,whetherRanked,whyItEnded,whyNobodyWon,whyOffTheBoards,winnersOf}from"./5RABJJEA-chunk.js";import{A,ActionButton,CallsCheck,Check,Choices,ConfirmButton,Dialog,DialogButton,Empty,EraseButton,FAMILIES,Field,Form,Icon,KINDS,KindMark,LISTS,Page,Problem,ProblemNote,T,_,__export,api,belongings,boardIn,callsName,cardCount,cat_default,currentSession,d,deviceChild,deviceGuest,deviceName,discardAnswers,download,ensureSession,eventType,everything,familyName,fill,forget,gameType,go,h,html,keepChild,keptChild,keptGuest,kindName,labelFor,language,listOf,noteInAddress,numbersIn,offline,ownAddress,playerName,pupilName,queryOf,refusal,sessions,showDate,showTime,signIn,stored,t,tc,tn,updatePlayer,useAction,useLoad,useMe,useReloadOn,useWordedLoad,whenLoaded}from"./YUWTKIP7-chunk.js";var page_exports={};__export(page_exports,{default:()=>DeskPage});function VerifyEmail(){let mails=useServer().data?.features.includes("reset_mail"),{email,email_verified}=useLoad(async()=>mails?api.get("/me"):void 0,[mails]).data??{},[step2,setStep]=d("ask");if(!email||email_verified)return null;if(step2==="verified")return html`<p class="note" role="status"><${Icon} name="check" />${t("Your address is verified.")}</p>`;let send=()=>api.post("/me/email/code").then(()=>setStep("sent")),verify=body=>api.post("/me/email/verify",{body}).then(()=>setStep("verified"));return html`
+import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./GCQ4VXCB-chunk.js";import{Album,Board,Cat,CodeForm,FactGrid,FactsBox,Figures,GridTable,Legend,OperatorLinks,PrintedGrid,RunOfDays,SafetyButton,StateBar,StateSymbol,Swatch,TenFrames,findGame,known,missersHere,percent,practiceLink,rightOf,said,seconds,stateName,sum,timeLimit,totalOf,useServer,whetherRanked,whyItEnded,whyNobodyWon,whyOffTheBoards,winnersOf}from"./7BQTI4AI-chunk.js";import{A,ActionButton,CallsCheck,Check,Choices,ConfirmButton,Dialog,DialogButton,Empty,EraseButton,FAMILIES,Field,Form,Icon,KINDS,KindMark,LISTS,Page,Problem,ProblemNote,T,_,__export,api,belongings,boardIn,callsName,cardCount,cat_default,currentSession,d,deviceChild,deviceGuest,deviceName,discardAnswers,download,ensureSession,eventType,everything,familyName,fill,forget,gameType,go,h,html,keepChild,keptChild,keptGuest,kindName,labelFor,language,listOf,noteInAddress,numbersIn,offline,ownAddress,playerName,pupilName,queryOf,refusal,sessions,showDate,showTime,signIn,stored,t,tc,tn,updatePlayer,useAction,useLoad,useMe,useReloadOn,useWordedLoad,whenLoaded}from"./R4AKT3JS-chunk.js";var page_exports={};__export(page_exports,{default:()=>DeskPage});function VerifyEmail(){let mails=useServer().data?.features.includes("reset_mail"),{email,email_verified}=useLoad(async()=>mails?api.get("/me"):void 0,[mails]).data??{},[step2,setStep]=d("ask");if(!email||email_verified)return null;if(step2==="verified")return html`<p class="note" role="status"><${Icon} name="check" />${t("Your address is verified.")}</p>`;let send=()=>api.post("/me/email/code").then(()=>setStep("sent")),verify=body=>api.post("/me/email/verify",{body}).then(()=>setStep("verified"));return html`
     <section class="panel stack">
       <h2>${t("Verify your e-mail address")}</h2>
       <p class="list-wraps" role="status">
@@ -151,7 +151,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
     </ul>`}var class_list_exports={};__export(class_list_exports,{default:()=>class_list_default});function Code({code}){return html`<strong class="teacher-code" translate="no">${code.match(/.{1,3}/g)?.join(" ")}</strong>`}function staffOnly(Content){return props=>html`<${useMe()?.type==="account"?Content:ToSignIn} ...${props} />`}function ToSignIn(){let next=location.hash.slice(1);return h(()=>{next.length>1&&location.hash.slice(1)===next&&go(`/sign-in?${new URLSearchParams({next})}`,{replace:!0})},[]),null}function Tabs({base,tabs,current}){return html`
     <nav class="tabs no-print">
       ${Object.entries(tabs).map(([key,name],index)=>html`<a href="#${base}${index?`/${key}`:""}" aria-current=${key===current?"page":void 0}>${name}</a>`)}
-    </nav>`}function classPage(tab,Content){return staffOnly(props=>html`<${Frame} ...${props} tab=${tab} Content=${Content} />`)}function Frame({params:{id:classId},query,tab,Content}){let load=useLoad(()=>api.get("/classes/{class_id}",{class_id:classId}),[classId]),tabs={pupils:t("Pupils"),...!load.data?.archived&&{cards:tc("for signing in","Cards"),lesson:t("Lesson")},assignments:t("Assignments"),progress:t("Progress"),settings:t("Settings")},code=load.data&&!load.data.archived&&html`<p class="teacher-chip">${t("Class code")} <${Code} code=${load.data.code} /></p>`;return html`
+    </nav>`}function classPage(tab,Content){return staffOnly(props=>html`<${Frame} ...${props} tab=${tab} Content=${Content} />`)}function Frame({params:{id:classId},query,tab,Content}){let load=useLoad(()=>api.get("/classes/{class_id}",{class_id:classId}),[classId]),tabs={pupils:t("Pupils"),...!load.data?.archived&&{cards:tc("for signing in","Cards"),lesson:t("Lesson")},assignments:t("Assignments"),progress:t("Progress"),...!load.data?.archived&&{home:t("Parents")},settings:t("Settings")},code=load.data&&!load.data.archived&&html`<p class="teacher-chip">${t("Class code")} <${Code} code=${load.data.code} /></p>`;return html`
     <${Page} title=${load.data?.name??t("Class")} back="/desk" width="wide" actions=${html`${code}`}>
       ${whenLoaded(load,schoolClass=>html`
           <${Tabs} base="/classes/${classId}" tabs=${tabs} current=${tab} />
@@ -568,6 +568,51 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
               </li>`)}
         </ul>
       </details>
+    </article>`}var letters_exports={};__export(letters_exports,{default:()=>letters_default});var letters_default=classPage("home",({schoolClass:{id:class_id,name:className}})=>{let load=useLoad(()=>Promise.all([pupilsOf(class_id),everything("/classes/{class_id}/home-links",{class_id,query:WHOLE})])),[letters,setLetters]=d([]);async function write(pupils){let body={pupil_ids:pupils.map(({id})=>id)};setLetters((await api.post("/classes/{class_id}/home-codes",{class_id,body})).results)}if(letters.length>0)return html`<${Letters} letters=${letters} className=${className} onClose=${()=>setLetters([])} />`;let what2=t("A letter lets two parents see their child’s progress, and sign the child in at home. They see nothing of the other pupils.");return whenLoaded(load,([pupils,links])=>{if(pupils.length===0)return html`<${NoPupils} classId=${class_id} />`;let linksOf=({id})=>links.filter(link=>link.pupil_id===id),unlinked=pupils.filter(pupil=>linksOf(pupil).length===0);return html`
+      <${ReachWarning} />
+      <div class="row">
+        ${unlinked.length>0&&html`<${ActionButton} class="primary" action=${()=>write(unlinked)}>
+            <${Icon} name="print" />${tn("Write {count} letter","Write {count} letters",unlinked.length)}
+          <//>`}
+        <p class="soft teacher-grow">${what2}</p>
+      </div>
+      <ul class="panel teacher-lines">
+        ${pupils.map(pupil=>html`<${Family} key=${pupil.id} pupil=${pupil} links=${linksOf(pupil)} write=${write} changed=${load.reload} />`)}
+      </ul>`})});function Family({pupil,links,write,changed}){let[pupil_id,name]=[pupil.id,pupilName(pupil)],[letter,cancel]=[t("New letter"),t("Cancel letters")];function parent({id:link_id,parent_name}){let end=()=>api.delete("/pupils/{pupil_id}/home-links/{link_id}",{pupil_id,link_id}).then(changed),title=t("End the link of {name}",{name:parent_name}),warning=t("They can no longer see this pupil, and their devices are signed out. Letters already sent for this pupil stop working.");return html`
+      <${ConfirmButton} key=${link_id} title=${title} aria-label=${title} warning=${warning}
+        confirm=${t("End the link")} action=${end}>
+        <bdi>${parent_name}</bdi><${Icon} name="close" />
+      <//>`}return html`
+    <li>
+      <p><b>${name}</b>${links.length===0&&html`<br /><small>${t("No parent is linked")}</small>`}</p>
+      <div class="row">
+        ${links.map(parent)}
+        <${ActionButton} class="quiet" aria-label="${letter} ${name}" action=${()=>write([pupil])}>${letter}<//>
+        <${ConfirmButton} class="quiet" title=${cancel} aria-label="${cancel} ${name}" confirm=${cancel}
+          warning=${t("Letters already sent for this pupil stop working. Parents who are linked stay so.")}
+          action=${()=>api.delete("/pupils/{pupil_id}/home-codes",{pupil_id})}>${cancel}<//>
+      </div>
+    </li>`}function Letters({letters,className,onClose}){return useBodyClass("with-cards"),html`
+    <div class="row no-print">
+      <button type="button" class="primary" onClick=${()=>print()}><${Icon} name="print" />${t("Print")}</button>
+      <button type="button" onClick=${onClose}>${t("Close")}</button>
+      <p class="soft teacher-grow">${t("One letter a page. These codes are shown only now, but you can write new letters at any time.")}</p>
+    </div>
+    ${letters.map(letter=>drawLetter(letter,className))}`}function drawLetter({pupil_id,first_name:name,label,code,qr_code,expires_at},className){let address=html`<b translate="no">${location.origin}/#/letter</b>`;return html`
+    <article key=${pupil_id} class="panel stack teacher-letter">
+      <header class="row">
+        <img src=${cat_default} alt="" width="66" height="60" />
+        <div><h2>${t("To the family of {name}",{name:label})}</h2><small>${className}</small></div>
+      </header>
+      <p>${t("In class we learn addition with Addi Cat's. You can follow what {name} has learnt, and {name} can practise at home. Five minutes is plenty.",{name})}</p>
+      <ol>
+        <li>${fill(t("Scan the square with a phone, or go to {address}"),{address})}</li>
+        <li>${t("Make an account for yourself, or sign in to the one that you have.")}</li>
+        <li>${t("Enter the code, and press “Follow my child”.")}</li>
+        <li>${t("Press “Play here” on the device that {name} will use.",{name})}</li>
+      </ol>
+      <div class="row"><img class="teacher-qr" src=${qr_code} alt=${t("QR code")} /><${Code} code=${code} /></div>
+      <p>${t("The code works for two adults, until {date}. Keep it in the family: it opens your child’s progress.",{date:showDate(expires_at)})}</p>
     </article>`}var page_exports5={};__export(page_exports5,{default:()=>page_default4});function ClassActions({schoolClass:{id:class_id,archived:archived2},reload}){let archive=archived3=>api.patch("/classes/{class_id}",{class_id,body:{archived:archived3}}).then(reload);function closing(title,effect,code,action,look=""){return html`
       <li key=${title}>
         <p>${effect}</p>
@@ -682,7 +727,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
               <${Data} pupil=${pupil} classes=${classes} back=${back} />
             </div>
           </div>`})}
-    <//>`}function inactive(purgeAt){return t("In no live class, so cannot sign in. To be erased on {date}.",{date:showDate(purgeAt)})}function SigningIn({pupil,reload,pictures,classId}){let reset=()=>api.post("/pupils/{pupil_id}/reset-pictures",{pupil_id:pupil.id}).then(reload),title=t("New pictures"),warning=t("The old pictures and card stop working, and the pupil is signed out. Print a new card afterwards.");return html`
+    <//>`}function inactive(purgeAt){return t("In no live class, so cannot sign in. To be erased on {date}.",{date:showDate(purgeAt)})}function SigningIn({pupil,reload,pictures,classId}){let reset=()=>api.post("/pupils/{pupil_id}/reset-pictures",{pupil_id:pupil.id}).then(reload),title=t("New pictures"),warning=t("The old pictures and card stop working, and the pupil is signed out, at home too. Print a new card afterwards.");return html`
     <section class="panel stack">
       <h2>${t("Signing in")}</h2>
       <${Pictures} ids=${pupil.pictures} all=${pictures} />
@@ -724,7 +769,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
         <br /><small>${showTime(game.created_at)}</small>
       </p>
       <${GameLink} game=${game} look="quiet" />
-    </li>`,list2=usePagedList({limit:5},query=>api.get("/pupils/{pupil_id}/games",{pupil_id:pupilId,query}),games=>games.length?html`<ul class="teacher-lines">${games.map(line2)}</ul>`:html`<p class="soft">${t("No games yet.")}</p>`);return html`<section class="panel stack"><h2>${t("Games")}</h2>${list2}</section>`}var overview_exports={};__export(overview_exports,{default:()=>overview_default});function schoolPage(tab,Content){return staffOnly(({params})=>html`<${Frame2} id=${params.id} tab=${tab} Content=${Content} />`)}function Frame2({id,tab,Content}){let load=useLoad(()=>api.get("/schools/{school_id}",{school_id:id})),tabs={progress:t("Progress"),staff:t("Staff"),inactive:t("Inactive pupils"),...load.data?.role==="admin"&&{links:t("Shared replays"),log:t("Audit log"),settings:t("Settings and data")}},refusal2=t("This page is for the school’s admins.");return html`
+    </li>`,list2=usePagedList({limit:5},query=>api.get("/pupils/{pupil_id}/games",{pupil_id:pupilId,query}),games=>games.length?html`<ul class="teacher-lines">${games.map(line2)}</ul>`:html`<p class="soft">${t("No games yet.")}</p>`);return html`<section class="panel stack"><h2>${t("Games")}</h2>${list2}</section>`}var overview_exports={};__export(overview_exports,{default:()=>overview_default});function schoolPage(tab,Content){return staffOnly(({params})=>html`<${Frame2} id=${params.id} tab=${tab} Content=${Content} />`)}function Frame2({id,tab,Content}){let load=useLoad(()=>api.get("/schools/{school_id}",{school_id:id})),tabs={progress:t("Progress"),staff:t("Staff"),inactive:t("Inactive pupils"),...load.data?.role==="admin"&&{links:t("Shared replays"),keys:t("Keys"),log:t("Audit log"),settings:t("Settings and data")}},refusal2=t("This page is for the school’s admins.");return html`
     <${Page} title=${load.data?.name??t("School")} back="/desk">
       ${whenLoaded(load,school=>html`
           <${Tabs} base="/schools/${id}" tabs=${tabs} current=${tab} />
@@ -810,7 +855,31 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
             <${ConfirmButton} class="danger" title=${withdrawAll} warning=${warning} confirm=${withdraw}
               action=${closeAll}>${withdrawAll}<//>
           </div>
-        </section>`)});var log_exports={};__export(log_exports,{default:()=>log_default});var actions2=()=>({school_exported:t("School’s data exported"),retention_changed:t("Retention time changed"),staff_joined:t("Joined the staff"),staff_role_changed:t("Role changed"),staff_removed:t("Removed from the staff"),roster_imported:t("Class list imported"),class_code_changed:t("Class code changed"),class_cards_renewed:t("Class’s cards renewed"),class_reopened:t("Picture sign-in reopened"),class_signed_out:t("Class signed out"),class_report_exported:t("Class’s progress downloaded"),class_teachers_changed:t("Class’s teachers changed"),class_moved_up:t("Class moved up"),class_archived:t("Class archived"),class_restored:t("Class restored"),class_erased:t("Class deleted"),pupil_enrolled:t("Pupil put in a class"),pupil_withdrawn:t("Pupil taken out of a class"),pupil_exported:t("Pupil’s data exported"),pupil_erased:t("Pupil erased"),pupil_reset:t("Pupil given new pictures"),pupil_unlocked:t("Pupil unlocked"),links_withdrawn:t("Shared replays withdrawn")});function what({action,actor_id,subject_id}){return action==="staff_removed"&&actor_id===subject_id?t("Left the staff"):actions2()[action]??action}var log_default=schoolPage("log",({school})=>{let classes=useLoad(()=>classesOf(school.id)).data??[],className=id=>classes.find(one=>one.id===id)?.name,erasedAccount=t("An erased account");function subject({action,subject_id:id,subject_name,class_id},entries){if(action.startsWith("staff_"))return subject_name??erasedAccount;if(action==="links_withdrawn")return id===school.id?t("Every game"):html`<a href="#/games/${id}/replay">${t("See the game")}</a>`;if(!action.startsWith("pupil_"))return[className(class_id),className(id)].filter(Boolean).join(" → ");let link=!entries.some(entry=>entry.action==="pupil_erased"&&entry.subject_id===id)&&html`<a href="#/pupils/${id}">${t("See the pupil")}</a>`;return html`${link}${link&&className(class_id)&&" · "}${className(class_id)}`}let actor=({actor_id,actor_name})=>actor_name??(actor_id?erasedAccount:t("The server")),headings=[t("When"),t("What"),tc("what an entry concerns","About"),tc("who did it","By")],none2=t("Exports, erasures, enrolments and resets will be listed here.");return usePagedList({},query=>api.get("/schools/{school_id}/audit-log",{school_id:school.id,query}),entries=>entries.length===0?html`<${Empty}><p>${none2}</p><//>`:html`
+        </section>`)});var keys_exports={};__export(keys_exports,{default:()=>keys_default});var scopes=()=>({read:t("Read progress and games"),roster:t("Import class lists")}),keys_default=schoolPage("keys",({school:{id:school_id}})=>{let load=useLoad(()=>everything("/schools/{school_id}/keys",{school_id})),[made,setMade]=d(void 0);async function make(body,form){setMade(await api.post("/schools/{school_id}/keys",{school_id,body})),form.reset(),await load.reload()}async function end(key_id){await api.delete("/schools/{school_id}/keys/{key_id}",{school_id,key_id}),key_id===made?.id&&setMade(void 0),await load.reload()}function line2({id,name,scope,maker_name,last_used_at}){let used=last_used_at?t("Last used {date}",{date:showTime(last_used_at)}):t("Never used"),title=t("End the key “{name}”",{name});return html`
+      <li key=${id}>
+        <p><b><bdi>${name}</bdi></b><br /><small>${[scopes()[scope]??scope,maker_name,used].join(" · ")}</small></p>
+        <${ConfirmButton} class="quiet" title=${title} aria-label=${title} confirm=${t("End the key")}
+          warning=${t("The program that uses this key stops working at once.")} action=${()=>end(id)}>
+          ${t("End the key")}
+        <//>
+      </li>`}let select=({currentTarget})=>currentTarget.select(),what2=t("A key lets a program, such as a dashboard or a nightly import, do one job in this school. It ends when its maker stops being a school admin, or resets their password.");return html`
+    <section class="panel stack">
+      <p class="soft">${what2}</p>
+      <${Form} submit=${t("Make a key")} onSubmit=${make}>
+        <div class="teacher-fields">
+          <${Field} label=${t("What it is for")} name="name" required maxlength="100" autocomplete="off" />
+          <${Field} label=${t("What it may do")} name="scope" as="select">
+            ${Object.entries(scopes()).map(([scope,name])=>html`<option value=${scope}>${name}</option>`)}
+          <//>
+        </div>
+      <//>
+      ${made&&html`<div class="teacher-invitation stack" role="status">
+          <${Field} label=${t("The key “{name}”",{name:made.name})} name="key" readonly value=${made.key}
+            hint=${t("Copy it now. It is not shown again.")} onFocus=${select} />
+          <p>${t("The school’s id:")} <code>${school_id}</code></p>
+        </div>`}
+      ${whenLoaded(load,keys=>keys.length>0&&html`<ul class="teacher-lines">${keys.map(line2)}</ul>`)}
+    </section>`});var log_exports={};__export(log_exports,{default:()=>log_default});var actions2=()=>({school_exported:t("School’s data exported"),retention_changed:t("Retention time changed"),staff_joined:t("Joined the staff"),staff_role_changed:t("Role changed"),staff_removed:t("Removed from the staff"),roster_imported:t("Class list imported"),class_code_changed:t("Class code changed"),class_cards_renewed:t("Class’s cards renewed"),class_reopened:t("Picture sign-in reopened"),class_signed_out:t("Class signed out"),class_report_exported:t("Class’s progress downloaded"),class_letters_made:t("Letters for home made"),class_teachers_changed:t("Class’s teachers changed"),class_moved_up:t("Class moved up"),class_archived:t("Class archived"),class_restored:t("Class restored"),class_erased:t("Class deleted"),pupil_enrolled:t("Pupil put in a class"),pupil_withdrawn:t("Pupil taken out of a class"),pupil_exported:t("Pupil’s data exported"),pupil_erased:t("Pupil erased"),pupil_reset:t("Pupil given new pictures"),pupil_unlocked:t("Pupil unlocked"),pupil_linked:t("Parent linked"),pupil_unlinked:t("Parent’s link ended"),key_made:t("Key made"),key_ended:t("Key ended"),links_withdrawn:t("Shared replays withdrawn")});function what({action,actor_id,subject_id}){return action==="staff_removed"&&actor_id===subject_id?t("Left the staff"):actions2()[action]??action}var log_default=schoolPage("log",({school})=>{let classes=useLoad(()=>classesOf(school.id)).data??[],className=id=>classes.find(one=>one.id===id)?.name,erasedAccount=t("An erased account");function subject({action,subject_id:id,subject_name,class_id},entries){if(/^(staff|key)_/.test(action))return subject_name??erasedAccount;if(action==="links_withdrawn")return id===school.id?t("Every game"):html`<a href="#/games/${id}/replay">${t("See the game")}</a>`;if(!action.startsWith("pupil_"))return[className(class_id),className(id)].filter(Boolean).join(" → ");let link=!entries.some(entry=>entry.action==="pupil_erased"&&entry.subject_id===id)&&html`<a href="#/pupils/${id}">${t("See the pupil")}</a>`;return html`${link}${link&&className(class_id)&&" · "}${className(class_id)}`}function actor({actor_id,actor_name:name,by_key}){return by_key?t("The key “{name}”",{name}):name??(actor_id?erasedAccount:t("The server"))}let headings=[t("When"),t("What"),tc("what an entry concerns","About"),tc("who did it","By")],none2=t("Exports, erasures, enrolments and resets will be listed here.");return usePagedList({},query=>api.get("/schools/{school_id}/audit-log",{school_id:school.id,query}),entries=>entries.length===0?html`<${Empty}><p>${none2}</p><//>`:html`
           <div class="panel scrolls" tabindex="0" role="region" aria-label=${t("Audit log")}>
             <table class="teacher-table">
               <thead><tr>${headings.map(heading=>html`<th>${heading}</th>`)}</tr></thead>
@@ -1199,8 +1268,8 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
             <h2>${pupilName(pupil)}</h2>
             <${HomeSheet} progress=${progress} />
           </article>`)}
-    <//>`}var child_exports={};__export(child_exports,{default:()=>child_default});var child_default=staffOnly(Report3);function Report3({params:{id:child_id}}){let load=useWordedLoad(()=>Promise.all([api.get("/me/children/{child_id}",{child_id}),api.get("/me/children/{child_id}/progress",{child_id})]));return html`
-    <${Page} title=${load.data?playerName(load.data[0]):t("Progress")} back="/account" width="wide"
+    <//>`}var child_exports={};__export(child_exports,{default:()=>child_default,learnersAddress:()=>learnersAddress,loadLearner:()=>loadLearner});var child_default=staffOnly(Report3);function loadLearner({pupil_id,child_id,linked_id}){if(pupil_id){let name2=api.get("/pupils/{pupil_id}",{pupil_id}).then(pupilName);return Promise.all([name2,api.get("/pupils/{pupil_id}/progress",{pupil_id})])}if(child_id){let name2=api.get("/me/children/{child_id}",{child_id}).then(playerName);return Promise.all([name2,api.get("/me/children/{child_id}/progress",{child_id})])}let name=everything("/me/pupils").then(all=>all.find(({id})=>id===linked_id)?.first_name??"");return Promise.all([name,api.get("/me/pupils/{pupil_id}/progress",{pupil_id:linked_id})])}function learnersAddress(){return location.hash.slice(1).split("/").slice(0,3).join("/")}function Report3({params}){let load=useWordedLoad(()=>loadLearner(params));return html`
+    <${Page} title=${load.data?.[0]??t("Progress")} back="/account" width="wide"
       actions=${load.data&&html`<${PrintButton} />`}>
       ${whenLoaded(load,([,progress])=>html`
           <div class="row apart no-print">
@@ -1209,11 +1278,11 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
           <${HomeSheet} progress=${progress} />
           <div class="stack no-print">
             <${Knowledge} progress=${progress} reader="parent" />
-            <${Album} progress=${progress} certificates="/children/${child_id}/certificates" />
+            <${Album} progress=${progress} certificates="${learnersAddress()}/certificates" />
             <${Trend} weeks=${progress.weeks} />
           </div>`)}
-    <//>`}var certificate_exports={};__export(certificate_exports,{default:()=>certificate_default});var certificate_default=staffOnly(Sheet2);function Sheet2({params:{pupil_id,child_id,target}}){useBodyClass("with-report");let load=useLoad(async()=>{let[name,{awards,time_zone}]=await Promise.all([pupil_id?api.get("/pupils/{pupil_id}",{pupil_id}).then(pupilName):api.get("/me/children/{child_id}",{child_id}).then(playerName),pupil_id?api.get("/pupils/{pupil_id}/progress",{pupil_id}):api.get("/me/children/{child_id}/progress",{child_id})]);return{name,timeZone:time_zone,award:awards.find(({code})=>code===`target_${target}`)}});return html`
-    <${Page} title=${t("Certificate")} back=${pupil_id?`/pupils/${pupil_id}/progress`:`/children/${child_id}/progress`}
+    <//>`}var certificate_exports={};__export(certificate_exports,{default:()=>certificate_default});var certificate_default=staffOnly(Sheet2);function Sheet2({params:{target,...learner}}){useBodyClass("with-report");let load=useLoad(async()=>{let[name,{awards,time_zone}]=await loadLearner(learner);return{name,timeZone:time_zone,award:awards.find(({code})=>code===`target_${target}`)}});return html`
+    <${Page} title=${t("Certificate")} back="${learnersAddress()}/progress"
       actions=${load.data?.award&&html`<${PrintButton} class="primary" />`}>
       ${whenLoaded(load,({name,timeZone,award})=>award?html`
             <article class="album-certificate">
@@ -1240,7 +1309,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
         <${ActionButton} key=${provider.id} action=${()=>setOut({provider,purpose:"sign_in",next,signingUp})}>
           ${t("Continue with {name}",{name:provider.name})}
         <//>`)}
-    <p class="or">${t("or")}</p>`}async function enterAccount(session,next=null){let destination=ownAddress(next)??await homeOf(session),guest=deviceGuest(),asks=guest&&guest.player.id!==session.player.id,child=deviceChild(),renewed=child&&await renew(child,session);signIn(session),keepChild(renewed),next==="sign-out"&&keepChild(),go(asks?`/guest-games?${new URLSearchParams({next:destination})}`:destination,{replace:!0})}async function renew({player},as){try{let body={device_name:deviceName()};return await api.post("/me/children/{child_id}/tokens",{as,child_id:player.id,body})}catch(error){if(!(error instanceof Problem&&error.status===404))throw error;await api.delete("/tokens/current",{as});let detail=t("{name} plays on this device. Their parent must sign them out before anyone else signs in.",{name:playerName(player)});throw new Problem({status:403,code:"not_signed_in",detail})}}async function homeOf(session){let{schools}=await api.get("/me",{as:session});return schools.length>0?"/desk":"/account"}function UsernameField(control){return html`<${Field} label=${t("Username")} name="username" required maxlength="150"
+    <p class="or">${t("or")}</p>`}async function enterAccount(session,next=null){let destination=ownAddress(next)??await homeOf(session),guest=deviceGuest(),asks=guest&&guest.player.id!==session.player.id,child=deviceChild(),renewed=child&&await renew(child,session);signIn(session),keepChild(renewed),next==="sign-out"&&keepChild(),go(asks?`/guest-games?${new URLSearchParams({next:destination})}`:destination,{replace:!0})}async function renew({player},as){try{return await tokenFor(player,as)}catch(error){if(!(error instanceof Problem&&error.status===404))throw error;await api.delete("/tokens/current",{as});let detail=t("{name} plays on this device. Their parent must sign them out before anyone else signs in.",{name:playerName(player)});throw new Problem({status:403,code:"not_signed_in",detail})}}function tokenFor({id,type},as){let body={device_name:deviceName()};return type==="pupil"?api.post("/me/pupils/{pupil_id}/tokens",{as,pupil_id:id,body}):api.post("/me/children/{child_id}/tokens",{as,child_id:id,body})}async function homeOf(session){let{schools}=await api.get("/me",{as:session});return schools.length>0?"/desk":"/account"}function UsernameField(control){return html`<${Field} label=${t("Username")} name="username" required maxlength="150"
     autocomplete="username" autocapitalize="none" spellcheck=${!1} ...${control} />`}function NewPasswordField(control){return html`<${Field} label=${t("New password")} name="password" type="password" required
     minlength="8" autocomplete="new-password" hint=${t("At least 8 characters, and hard to guess.")}
     ...${control} />`}function EmailField(control){let hint=t("Used only if you forget your password. You verify it under My account.");return html`<${Field} label=${t("E-mail (optional)")} name="email" type="email"
@@ -1468,7 +1537,11 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
       ${whenLoaded(children,all=>all.length>0?html`<ul class="list-rows">
               ${all.map(child=>html`<${Child2} key=${child.id} child=${child} changed=${children.reload} />`)}
             </ul>`:html`<p class="soft">${none2}</p>`)}
-    </section>`}function Child2({child,changed}){let name=playerName(child),child_id=child.id;async function handOver(){let session=await api.post("/me/children/{child_id}/tokens",{child_id,body:{device_name:deviceName()}});go("/"),signIn(session)}let save=body=>api.patch("/me/children/{child_id}",{child_id,body}).then(changed),erase=()=>api.delete("/me/children/{child_id}",{child_id}).then(()=>discardAnswers(child_id)).then(changed),handWarning=t("{name} stays signed in on this device, and you are signed out. You will have to sign in to come back.",{name}),eraseWarning=t("This child's games and progress are erased for good.");return html`
+    </section>`}function HandOver({player,name}){async function handOver(){let session=await tokenFor(player);go("/"),signIn(session)}let warning=t("{name} stays signed in on this device, and you are signed out. You will have to sign in to come back.",{name});return html`
+    <${ConfirmButton} class="primary" title=${t("Hand over to {name}?",{name})}
+      warning=${warning} confirm=${t("Hand over")} action=${handOver}>
+      <${Icon} name="play" />${t("Play here")}
+    <//>`}function Child2({child,changed}){let name=playerName(child),child_id=child.id,save=body=>api.patch("/me/children/{child_id}",{child_id,body}).then(changed),erase=()=>api.delete("/me/children/{child_id}",{child_id}).then(()=>discardAnswers(child_id)).then(changed),eraseWarning=t("This child's games and progress are erased for good.");return html`
     <li>
       <span class="kind-mark" aria-hidden="true">${[...name][0].toUpperCase()}</span>
       <div class="list-row-text">
@@ -1476,10 +1549,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
         <small>${name!==child.alias&&`${child.alias} · `}${callsName(child.calls)} · ${child.listed?t("on public leaderboards"):t("private")}${child.plays_with==="family"&&` · ${t("family only")}`}</small>
       </div>
       <div class="row">
-        <${ConfirmButton} class="primary" title=${t("Hand over to {name}?",{name})}
-          warning=${handWarning} confirm=${t("Hand over")} action=${handOver}>
-          <${Icon} name="play" />${t("Play here")}
-        <//>
+        <${HandOver} player=${child} name=${name} />
         <a class="button" href="#/children/${child_id}/progress"><${Icon} name="grid" />${t("Progress")}</a>
         <a class="button" href="#/children/${child_id}/games"><${Icon} name="shield" />${t("Games and safety")}</a>
         <${DialogButton} class="round quiet" aria-label=${t("Change {name}",{name})}
@@ -1500,12 +1570,12 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
         note=${t("Your child cannot change this.")} />
       <${Check} name="listed" label=${listedLabel(child)} defaultChecked=${child?.listed} />
       <${TimeZoneField} initial=${child?.time_zone} />
-    <//>`};function Devices({version}){let loaded=useLoad(()=>Promise.all([everything("/tokens",{query:{limit:200}}),everything("/me/children")]));useReloadOn(version,loaded.reload);let signOutOthers=()=>api.delete("/tokens").then(loaded.reload),warning=t("You and your children are signed out on every other device. No game or progress is lost.");return html`
+    <//>`};function Devices({version}){let loaded=useLoad(()=>Promise.all([everything("/tokens",{query:{limit:200}}),everything("/me/children"),everything("/me/pupils")]));useReloadOn(version,loaded.reload);let signOutOthers=()=>api.delete("/tokens").then(loaded.reload),warning=t("You and your children are signed out on every other device. No game or progress is lost.");return html`
     <section class="panel stack">
       <h2>${t("Signed-in devices")}</h2>
-      ${whenLoaded(loaded,([devices,children])=>html`
+      ${whenLoaded(loaded,([devices,children,pupils])=>html`
           <ul class="list-rows">
-            ${devices.sort(inOrderOfUse).map(device=>{let child=children.find(({id})=>id===device.player_id);return html`<${Device} key=${device.id} device=${device} child=${child} changed=${loaded.reload} />`})}
+            ${devices.sort(inOrderOfUse).map(device=>{let child=children.find(({id})=>id===device.player_id),owner=child?playerName(child):pupils.find(({id})=>id===device.player_id)?.first_name;return html`<${Device} key=${device.id} device=${device} owner=${owner} changed=${loaded.reload} />`})}
           </ul>
           ${devices.length>1&&html`<div class="row">
               <${ConfirmButton} title=${t("Disconnect all other devices?")}
@@ -1513,7 +1583,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
                 ${t("Disconnect all others")}
               <//>
             </div>`}`)}
-    </section>`}function inOrderOfUse(one,other){return Number(other.current)-Number(one.current)||other.last_used_at.localeCompare(one.last_used_at)}function Device({device,child,changed}){async function signOut(){await api.delete("/tokens/{token_id}",{token_id:device.id}).catch(error=>{if(!(error instanceof Problem&&error.status===404))throw error}),await changed()}let deviceName2=device.device_name??t("Unnamed device"),name=child?`${playerName(child)} · ${deviceName2}`:deviceName2,[since,used]=[device.created_at,device.last_used_at].map(showDate);return html`
+    </section>`}function inOrderOfUse(one,other){return Number(other.current)-Number(one.current)||other.last_used_at.localeCompare(one.last_used_at)}function Device({device,owner,changed}){async function signOut(){await api.delete("/tokens/{token_id}",{token_id:device.id}).catch(error=>{if(!(error instanceof Problem&&error.status===404))throw error}),await changed()}let deviceName2=device.device_name??t("Unnamed device"),name=owner?`${owner} · ${deviceName2}`:deviceName2,[since,used]=[device.created_at,device.last_used_at].map(showDate);return html`
     <li>
       <div class="list-row-text">
         <h3><bdi>${name}</bdi></h3>
@@ -1535,14 +1605,34 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
     <li>
       <div class="list-row-text"><h3>${name}</h3><small>${notes.filter(Boolean).join(" · ")}</small></div>
       ${!(identity&&only)&&html`<${ActionButton} action=${identity?unlink:link} aria-label="${verb} ${name}">${verb}<//>`}
-    </li>`}function AccountPage(){let me=useMe();return h(()=>{me||go("/sign-in?next=/account",{replace:!0})},[]),me&&html`<${Account} type=${me.type} />`}function Account({type}){let loaded=useLoad(()=>Promise.all([api.get("/me"),api.get("/me/stats")])),adult=type==="account",[passwordChanges,setPasswordChanges]=d(0);async function passwordChanged(){setPasswordChanges(passwordChanges+1),await loaded.reload()}let links=html`
+    </li>`}function LinkedPupils(){let pupils=useLoad(()=>everything("/me/pupils"));function line2({id,first_name:name,last_name,school_name}){let unlink=()=>api.delete("/me/pupils/{pupil_id}",{pupil_id:id}).then(pupils.reload),title=t("Stop following {name}",{name}),warning=t("Your devices are signed out for this child. Nothing changes at school.");return html`
+      <li key=${id}>
+        <span class="kind-mark" aria-hidden="true">${[...name][0].toUpperCase()}</span>
+        <div class="list-row-text">
+          <h3><bdi>${pupilName({first_name:name,last_name})}</bdi></h3>
+          <small><bdi>${school_name}</bdi></small>
+        </div>
+        <div class="row">
+          <${HandOver} player=${{id,type:"pupil"}} name=${name} />
+          <a class="button" href="#/linked/${id}/progress"><${Icon} name="grid" />${t("Progress")}</a>
+          <${ConfirmButton} class="round quiet" aria-label=${title} title=${title} warning=${warning}
+            confirm=${t("End the link")} action=${unlink}><${Icon} name="close" /><//>
+        </div>
+      </li>`}let none2=t("If your child’s school uses Addi Cat's, its letter lets you follow their progress here.");return html`
+    <section class="panel stack">
+      <div class="row apart">
+        <h2>${t("My children at school")}</h2>
+        <a class="button" href="#/letter"><${Icon} name="school" />${t("I have a letter")}</a>
+      </div>
+      ${whenLoaded(pupils,all=>all.length>0?html`<ul class="list-rows">${all.map(line2)}</ul>`:html`<p class="soft">${none2}</p>`)}
+    </section>`}function AccountPage(){let me=useMe();return h(()=>{me||go("/sign-in?next=/account",{replace:!0})},[]),me&&html`<${Account} type=${me.type} />`}function Account({type}){let loaded=useLoad(()=>Promise.all([api.get("/me"),api.get("/me/stats")])),adult=type==="account",[passwordChanges,setPasswordChanges]=d(0);async function passwordChanged(){setPasswordChanges(passwordChanges+1),await loaded.reload()}let links=html`
     <a class="button" href="#/games"><${Icon} name="cards" />${t("My games")}</a>
     ${adult&&html`<a class="button" href="#/desk"><${Icon} name="school" />${t("Teacher’s desk")}</a>`}`;return html`
     <${Page} title=${t("My account")} back="/" actions=${links}>
       ${whenLoaded(loaded,([profile,stats])=>html`
           ${adult&&html`<${VerifyEmail} key=${profile.email} />`}
+          ${adult&&html`<${LinkedPupils} /><${Children} />`}
           <${Totals} stats=${stats} />
-          ${adult&&html`<${Children} />`}
           ${(adult||type==="guest")&&html`<div class="list-halves">
               <${Profile} profile=${profile} onChange=${loaded.reload} />
               <div class="stack">
@@ -1616,7 +1706,16 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
           <${Icon} name="trash" />${t("Erase my account")}
         <//>
       </div>
-    </section>`}var replay_exports={};__export(replay_exports,{default:()=>ReplayPage});function WhoAreYou({orGuest}){let back=new URLSearchParams({next:location.hash.slice(1)}),ask=orGuest?t("Who is looking?"):t("Sign in to see this page.");return html`
+    </section>`}var letter_exports={};__export(letter_exports,{default:()=>Letter});function Letter({params}){let isAdult=useMe()?.type==="account",next=new URLSearchParams({next:location.hash.slice(1)});async function link(code){await api.post("/me/pupils",{body:{code}}).catch(error=>{throw error instanceof Problem&&error.code==="unknown_code"?refusal(t("This code is wrong, too old or used up. Check it, or ask the teacher for a new letter.")):error}),go("/account",{replace:!0})}return html`
+    <${Page} title=${t("A letter from school")} back=${isAdult?"/account":"/"} width="narrow">
+      ${isAdult?html`<${CodeForm} page="letter" label=${t("The code in the letter")} submit=${t("Follow my child")}
+              code=${params.code} onCode=${link} />`:html`
+            <${Empty}>
+              <p>${t("This letter is for a parent. You need an account of your own to use it.")}</p>
+              ${!deviceChild()&&html`<a class="button primary" href="#/sign-in?new=1&${next}">${t("Make an account")}</a>`}
+              <a class="button" href="#/sign-in?${next}">${t("I have an account")}</a>
+            <//>`}
+    <//>`}var replay_exports={};__export(replay_exports,{default:()=>ReplayPage});function WhoAreYou({orGuest}){let back=new URLSearchParams({next:location.hash.slice(1)}),ask=orGuest?t("Who is looking?"):t("Sign in to see this page.");return html`
     <${Empty}>
       <p>${ask}</p>
       ${orGuest&&html`<${ActionButton} class="primary" action=${ensureSession}>${t("Carry on as a guest")}<//>`}
@@ -1847,4 +1946,4 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./P65ECCMK-chunk.js";im
           ${cards.length>0&&html`<${Tray} cards=${cards} onRemove=${removeOne} /><small>${t("Press a card to take one out.")}</small>`}
         </section>
       </div>
-    </div>`}function stamp({name,cards}){return JSON.stringify([name,...cards.map(({label})=>label)])}function changedElsewhere({name,cards}){return tn("This deck was changed elsewhere, and is now “{name}”, with {count} card. Saving puts your changes over that, and “Undo changes” shows it.","This deck was changed elsewhere, and is now “{name}”, with {count} cards. Saving puts your changes over that, and “Undo changes” shows it.",cards.length,{name})}var later_default={"for-teachers/home/page.js":page_exports,"for-teachers/pupils/class-list.js":class_list_exports,"for-teachers/roster/class-import.js":class_import_exports,"for-teachers/cards/page.js":page_exports2,"for-teachers/lesson/page.js":page_exports3,"for-teachers/assignments/page.js":page_exports4,"for-teachers/settings/page.js":page_exports5,"for-teachers/pupils/page.js":page_exports6,"for-teachers/school/overview.js":overview_exports,"for-teachers/roster/school-import.js":school_import_exports,"for-teachers/school/staff.js":staff_exports,"for-teachers/school/inactive.js":inactive_exports,"for-teachers/school/links.js":links_exports,"for-teachers/school/log.js":log_exports,"for-teachers/school/settings.js":settings_exports,"progress/class.js":class_exports,"progress/pupil.js":pupil_exports,"progress/report.js":report_exports,"progress/child.js":child_exports,"progress/certificate.js":certificate_exports,"progress/own.js":own_exports,"account/sign-in.js":sign_in_exports,"account/provider-return.js":provider_return_exports,"account/guest-games.js":guest_games_exports,"account/account.js":account_exports,"safety/child.js":child_exports2,"safety/blocks.js":blocks_exports,"history/my-games.js":my_games_exports,"history/replay/replay.js":replay_exports,"leaderboards/public-board.js":public_board_exports,"leaderboards/class-board.js":class_board_exports,"decks/decks.js":decks_exports,"decks/editor.js":editor_exports};export{later_default as default};
+    </div>`}function stamp({name,cards}){return JSON.stringify([name,...cards.map(({label})=>label)])}function changedElsewhere({name,cards}){return tn("This deck was changed elsewhere, and is now “{name}”, with {count} card. Saving puts your changes over that, and “Undo changes” shows it.","This deck was changed elsewhere, and is now “{name}”, with {count} cards. Saving puts your changes over that, and “Undo changes” shows it.",cards.length,{name})}var later_default={"for-teachers/home/page.js":page_exports,"for-teachers/pupils/class-list.js":class_list_exports,"for-teachers/roster/class-import.js":class_import_exports,"for-teachers/cards/page.js":page_exports2,"for-teachers/lesson/page.js":page_exports3,"for-teachers/assignments/page.js":page_exports4,"for-teachers/cards/letters.js":letters_exports,"for-teachers/settings/page.js":page_exports5,"for-teachers/pupils/page.js":page_exports6,"for-teachers/school/overview.js":overview_exports,"for-teachers/roster/school-import.js":school_import_exports,"for-teachers/school/staff.js":staff_exports,"for-teachers/school/inactive.js":inactive_exports,"for-teachers/school/links.js":links_exports,"for-teachers/school/keys.js":keys_exports,"for-teachers/school/log.js":log_exports,"for-teachers/school/settings.js":settings_exports,"progress/class.js":class_exports,"progress/pupil.js":pupil_exports,"progress/report.js":report_exports,"progress/child.js":child_exports,"progress/certificate.js":certificate_exports,"progress/own.js":own_exports,"account/sign-in.js":sign_in_exports,"account/provider-return.js":provider_return_exports,"account/guest-games.js":guest_games_exports,"account/account.js":account_exports,"account/letter.js":letter_exports,"safety/child.js":child_exports2,"safety/blocks.js":blocks_exports,"history/my-games.js":my_games_exports,"history/replay/replay.js":replay_exports,"leaderboards/public-board.js":public_board_exports,"leaderboards/class-board.js":class_board_exports,"decks/decks.js":decks_exports,"decks/editor.js":editor_exports};export{later_default as default};
