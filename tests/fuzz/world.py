@@ -175,7 +175,7 @@ class World:
 
     @cached_property
     def link_id(self):
-        return self.home_code and self.owner.pages(f"/classes/{self.class_id}/home-links")[0]["id"]
+        return self.home_code and next(self.owner.pages(f"/classes/{self.class_id}/home-links"))["id"]
 
     @cached_property
     def assignment_id(self):
