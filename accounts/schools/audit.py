@@ -9,6 +9,7 @@ from accounts.schools.models import AuditEntry, School
 
 ACTIONS = {
     "school_exported": "The school's data was exported.",
+    "school_report_exported": "The school's progress by class was downloaded as a file.",
     "retention_changed": "The school's `retention_days` was changed.",
     "staff_joined": "A player joined the staff.",
     "staff_role_changed": "A member of staff was given another role.",

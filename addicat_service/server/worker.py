@@ -14,7 +14,6 @@ from django.db import connection
 from django.urls import get_resolver
 
 from addicat_service import environment
-from addicat_service.api.progress.class_report import prepare_reports
 from addicat_service.db import migrating
 from addicat_service.db.sqlite import scrubbing
 from addicat_service.privacy import clock_watch, housekeeping
@@ -27,6 +26,7 @@ from addicat_service.server.http.observer import Observer
 from addicat_service.server.live import changes
 from addicat_service.server.live.waiters import Waiters
 from games.play import clocks
+from games.progress import summaries
 
 metrics = None
 if settings.ADDICAT_METRICS_TOKEN:
@@ -65,7 +65,7 @@ async def lifespan() -> AsyncIterator[None]:
 
 def _prepare_reports(chores: Chores) -> None:
     with Pace().until(chores.stopping.is_set, only_reads=True):
-        prepare_reports()
+        summaries.keep_up()
 
 
 def _stop_with_parent() -> None:

@@ -31,7 +31,7 @@ from games.engine.decks import MAX_CARDS
 from games.leaderboards import pages
 from games.leaderboards.boards import today
 from games.models import Game, LogEntry, Seat
-from games.progress import days
+from games.progress import days, evidence_storage
 from games.progress.facts import GRID, fact_of
 from games.progress.models import Answer, Assignment, Award, Day, Practice
 from tests.api.world import make_world
@@ -228,7 +228,7 @@ def _add_veteran(count: int, now: datetime) -> Caller:
 
 
 def _store(answers: Sequence[Answer]) -> None:
-    Answer.objects.bulk_create(answers, batch_size=2000)
+    evidence_storage.insert(answers)
     days.add(answers[0].player_id, days.of_answers(answers[0].player_id, answers))
 
 
@@ -251,7 +251,11 @@ def _copy(models: Sequence[type[Model]], members: Sequence[Member]) -> None:
         )
 
     changes = {
-        Answer: {"game_id": moved("game_id", "host_id"), "practice_id": moved("practice_id", "id")},
+        Answer: {
+            "game_id": moved("game_id", "host_id"),
+            "practice_id": moved("practice_id", "id"),
+            "school_id": "(SELECT school_id FROM schools_pupil WHERE schools_pupil.player_id = members.id)",
+        },
         Practice: {"id": moved("id", "id"), "assignment_id": moved("assignment_id", "class_id")},
     }
     bulk.run("CREATE TEMPORARY TABLE members (id text, model_id text, host_id text, class_id text)")

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import groupby
 from operator import attrgetter
-from typing import Any
+from typing import NamedTuple
 
-from django.db.models import Case, Count, Q, QuerySet, Sum, When
-from django.db.models.functions import Coalesce, Greatest
+from django.db.models import Exists, OuterRef
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from games.models import Game, Seat
+from games.models import Seat
 from games.progress import days
 from games.progress.models import Answer, Day
 
@@ -38,7 +38,7 @@ class Calendar:
 
     @property
     def last_monday(self) -> date:
-        return self.last_day - timedelta(days=self.last_day.weekday())
+        return _monday(self.last_day)
 
     @property
     def start(self) -> datetime:
@@ -50,48 +50,44 @@ class Calendar:
         return min(midnight, self.closed_at or midnight)
 
 
-@dataclass
-class Activity:
+class Activity(NamedTuple):
     games: int = 0
     wins: int = 0
     seconds: float = 0
     answers: int = 0
     correct: int = 0
-    # The part of `seconds` that was spent in practices.
-    practice_seconds: float = 0
+    # The part of `games` and `seconds` that counts for the class, which counts each game once.
+    class_games: int = 0
+    class_seconds: float = 0
 
 
 # By each week's Monday.
 Weeks = dict[date, Activity]
 
 
-def weeks_of(player_ids: Sequence[str], calendar: Calendar) -> dict[str, Weeks]:
-    """Counts each player's games, answers and time, week by week."""
-    found: dict[str, Weeks] = {player_id: defaultdict(Activity) for player_id in player_ids}
-    seats = _in_weeks(Seat.objects.filter(_seated(player_ids)), "game__", calendar)
-    games = seats.values_list("player", "weeks_back").annotate(
-        Count("rank"), wins=Count("pk", filter=Q(won=True)), seconds=_seconds("game__")
+def weeks_of(player_ids: Sequence[str], calendar: Calendar, classmates: Sequence[str]) -> dict[str, Weeks]:
+    """Counts each player's games, answers and time, week by week.
+
+    A game belongs to the week of its end or, until then, of its latest move. For their class, it counts for
+    the first of the `classmates` who sat at it.
+    """
+    seats = Seat.objects.filter(type=Seat.Type.PLAYER, idle=False)
+    before = seats.filter(game=OuterRef("game"), number__lt=OuterRef("number"), player__in=classmates)
+    games = (
+        seats.annotate(at=Coalesce("game__ended_at", "game__active_at"))
+        .filter(player__in=player_ids, game__started_at__isnull=False)
+        .filter(at__gte=calendar.start, at__lt=calendar.end)
+        .values_list("player", "at", "rank", "won", "game__played_seconds", ~Exists(before))
     )
-    for player_id, back, finished, wins, seconds in games:
-        found[player_id][calendar.last_monday - back * WEEK] = Activity(finished, wins, seconds)
+    found: dict[str, dict[date, list[Activity]]] = {player_id: defaultdict(list) for player_id in player_ids}
+    for player_id, at, rank, won, played, first in games.order_by():
+        # An old game may hold a negative time.
+        finished, seconds = rank is not None, max(played, 0)
+        game = Activity(finished, won, seconds, 0, 0, first * finished, first * seconds)
+        found[player_id][_monday(at.astimezone(calendar.zone).date())].append(game)
     for player_id, day, given, right, seconds in days_of(player_ids, calendar):
-        week = found[player_id][day - timedelta(days=day.weekday())]
-        week.answers += given
-        week.correct += right
-        week.seconds += seconds
-        week.practice_seconds += seconds
-    return found
-
-
-def games_by_week(player_ids: Sequence[str], calendar: Calendar) -> Weeks:
-    """Counts these players' games and seconds by week, each game once however many of them sat at it."""
-    theirs = Game.objects.filter(pk__in=Seat.objects.filter(_seated(player_ids)).values("game"))
-    games = _in_weeks(theirs, "", calendar).values_list("weeks_back")
-    rows = games.annotate(finished=Count("pk", filter=Q(status=Game.Status.FINISHED)), seconds=_seconds())
-    return {
-        calendar.last_monday - back * WEEK: Activity(finished, seconds=seconds)
-        for back, finished, seconds in rows
-    }
+        found[player_id][_monday(day)].append(Activity(0, 0, seconds, given, right, 0, seconds))
+    return {each: {monday: total(parts) for monday, parts in weeks.items()} for each, weeks in found.items()}
 
 
 def days_of(player_ids: Sequence[str], calendar: Calendar) -> list[tuple[str, date, int, int, float]]:
@@ -110,29 +106,8 @@ def days_of(player_ids: Sequence[str], calendar: Calendar) -> list[tuple[str, da
     ]
 
 
-def _seated(player_ids: Sequence[str]) -> Q:
-    return Q(player__in=player_ids, type=Seat.Type.PLAYER, idle=False)
-
-
-def _in_weeks(rows: QuerySet[Any], game: str, calendar: Calendar) -> QuerySet[Any]:
-    """The rows whose game, at the path `game`, falls in the calendar, with how many `weeks_back` it was.
-
-    A game belongs to the week of its end or, until then, of its latest move.
-    """
-    dated: QuerySet[Any] = rows.filter(**{f"{game}started_at__isnull": False}).alias(
-        at=Coalesce(f"{game}ended_at", f"{game}active_at")
-    )
-    # TruncWeek calls Python for each row on SQLite, which a class's year of games cannot afford.
-    starts = [
-        datetime.combine(calendar.last_monday - back * WEEK, time(), calendar.zone) for back in range(WEEKS)
-    ]
-    weeks_back = Case(*(When(at__gte=start, then=back) for back, start in enumerate(starts)))
-    dated = dated.filter(at__gte=calendar.start, at__lt=calendar.end).annotate(weeks_back=weeks_back)
-    return dated.order_by()
-
-
 def total(parts: Iterable[Activity]) -> Activity:
-    return Activity(*map(sum, zip(*(vars(part).values() for part in parts), strict=True)))
+    return Activity(*map(sum, zip(*parts, strict=True)))
 
 
 def merged(everyone: Sequence[Weeks], calendar: Calendar) -> Weeks:
@@ -145,6 +120,5 @@ def merged(everyone: Sequence[Weeks], calendar: Calendar) -> Weeks:
     return {monday: total(weeks[monday] for weeks in everyone if monday in weeks) for monday in mondays}
 
 
-def _seconds(game: str = "") -> Sum:
-    """Sums the time played in the games at the path `game`. An old game may hold a negative time."""
-    return Sum(Greatest(f"{game}played_seconds", 0.0))
+def _monday(day: date) -> date:
+    return day - timedelta(days=day.weekday())

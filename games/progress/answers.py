@@ -35,8 +35,7 @@ def time_given(answered_at: datetime | None, sent_at: datetime | None, now: date
 def store_offline(player: Player, new: Sequence[Answer]) -> None:
     """Stores offline answers within the day's limit. Call it with the player locked."""
     attempts.check_day(player.answers.all(), "received_at", MOST_A_DAY, len(new), "too_many_answers")
-    Answer.objects.bulk_create(new)
-    estimates.add(*new)
+    estimates.store(*new)
 
 
 @transaction.atomic
@@ -191,18 +190,8 @@ def erase(player_ids: Iterable[str]) -> None:
 
 
 def _records(answers: QuerySet[Answer]) -> Iterator[dict[str, Any]]:
-    fields = (
-        "game_id",
-        "event",
-        "practice_id",
-        "offline_id",
-        "received_at",
-        "card",
-        "total",
-        "correct",
-        "elapsed_ms",
-        "at",
-    )
+    origin = "game_id", "event", "practice_id", "offline_id", "received_at"
+    fields = *origin, "card", "total", "correct", "elapsed_ms", "at"
     # Ordered by the bare id, PostgreSQL would walk through everyone's answers to spare itself the sort.
     for row in answers.order_by(F("pk") + 0).values(*fields).iterator():
         yield {name: value for name, value in row.items() if value not in (None, "")}

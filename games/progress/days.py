@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from django.db import connection
 
-from accounts.plain_sql import prepared_cursor
+from accounts import plain_sql
 from games.play.recorder import LONGEST_PAUSE
 from games.progress.models import Answer, Day
 
@@ -32,9 +32,7 @@ ADD = (
 
 def of_answers(player_id: str, answers: Iterable[Answer]) -> list[Day]:
     """Counts some stored answers of one player by day, in the time zone that the player has now."""
-    with prepared_cursor() as cursor:
-        cursor.execute(ZONE, [player_id])
-        [(zone,)] = cursor.fetchall()
+    [(zone,)] = plain_sql.run(ZONE, [player_id])
     found: dict[date, Day] = {}
     for answer in answers:
         on = answer.at.astimezone(ZoneInfo(zone)).date()
@@ -49,10 +47,9 @@ def of_answers(player_id: str, answers: Iterable[Answer]) -> list[Day]:
 
 def add(player_id: str, days: Iterable[Day]) -> None:
     """Adds these counts to a player's stored days. Call it with the player locked."""
-    with prepared_cursor() as cursor:
-        for day in days:
-            when = day.date.isoformat(), day.zone, connection.ops.adapt_datetimefield_value(day.began_at)
-            cursor.execute(ADD, [player_id, *when, day.answers, day.correct, day.seconds])
+    for day in days:
+        when = day.date.isoformat(), day.zone, connection.ops.adapt_datetimefield_value(day.began_at)
+        plain_sql.run(ADD, [player_id, *when, day.answers, day.correct, day.seconds])
 
 
 def run(player_id: str, last_day: date, zone: str, is_past: bool) -> int:
@@ -72,10 +69,8 @@ def run(player_id: str, last_day: date, zone: str, is_past: bool) -> int:
 def _seconds(answer: Answer) -> float:
     """The time in a practice that led to an answer. A long pause is cut short, as in a game."""
     at = connection.ops.adapt_datetimefield_value(answer.at)
-    moments: list[datetime] = []
-    with prepared_cursor() as cursor:
-        for sql, values in (PRACTICE_BEGAN, [answer.practice_id]), (ANSWER_BEFORE, [answer.player_id, at]):
-            cursor.execute(sql, values)
-            # SQLite keeps no time zone.
-            moments += [moment.replace(tzinfo=moment.tzinfo or UTC) for (moment,) in cursor.fetchall()]
+    rows = plain_sql.run(PRACTICE_BEGAN, [answer.practice_id])
+    rows += plain_sql.run(ANSWER_BEFORE, [answer.player_id, at])
+    # SQLite keeps no time zone.
+    moments: list[datetime] = [moment.replace(tzinfo=moment.tzinfo or UTC) for (moment,) in rows]
     return max(min(answer.at - max(moments, default=answer.at), LONGEST_PAUSE).total_seconds(), 0)

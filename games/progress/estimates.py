@@ -77,10 +77,10 @@ def unpack(packed: bytes | memoryview) -> Any:
     return orjson.loads(zlib.decompress(packed))
 
 
-def store(answer: Answer) -> None:
-    """Store a new answer. Call it in a transaction, with the player locked."""
-    storage.insert(answer)
-    add(answer)
+def store(*answers: Answer) -> None:
+    """Stores a player's new answers. Call it in a transaction, with the player locked."""
+    storage.insert(answers)
+    add(*answers)
 
 
 def add(*answers: Answer) -> None:

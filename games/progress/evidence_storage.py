@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from django.db import connection
 
-from accounts.plain_sql import Columns, prepared_cursor
+from accounts.plain_sql import Columns, prepared_cursor, run
+from games.progress import feed
 from games.progress.mastery import VERSION
 from games.progress.models import Answer, Estimate, Practice
 
@@ -19,10 +20,6 @@ WHOLE_ESTIMATE, MASTERY_ALONE = Columns(Estimate), Columns(Estimate, but=["extra
 PRACTICE = Columns(Practice)
 PRACTICE_CHANGES = Columns(Practice, only=["questions", "finished_at", "chance"])
 
-INSERT_ANSWER = (
-    f"INSERT INTO progress_answer ({', '.join(ANSWER.names)})"
-    f" VALUES ({', '.join('%s' for _ in ANSWER.names)})"
-)
 DELETE_ESTIMATES = 'DELETE FROM progress_estimate WHERE player_id = %s AND "until" >= %s'
 LATEST_ESTIMATE = (
     'SELECT id FROM progress_estimate WHERE player_id = accounts_player.id AND version = %s AND "until" < %s'
@@ -49,14 +46,16 @@ class Row(NamedTuple):
     at: datetime
 
 
-def insert(answer: Answer) -> None:
-    with prepared_cursor() as cursor:
-        cursor.execute(INSERT_ANSWER, ANSWER.values(answer))
+def insert(answers: Sequence[Answer]) -> None:
+    """Inserts some answers of one player. Call it in a transaction."""
+    school_id = feed.announce(answers[0].player_id)
+    for answer in answers:
+        answer.school_id = school_id
+    ANSWER.insert(answers)
 
 
 def drop_estimates(player_id: str, since: datetime) -> None:
-    with prepared_cursor() as cursor:
-        cursor.execute(DELETE_ESTIMATES, [player_id, _moment(since)])
+    run(DELETE_ESTIMATES, [player_id, _moment(since)])
 
 
 def latest_estimates(player_ids: Sequence[str], before: datetime, whole: bool) -> dict[str, Estimate]:
@@ -112,14 +111,11 @@ def answers_between(
 
 
 def fetch_practice(player_id: str, practice_id: str) -> Practice | None:
-    with prepared_cursor() as cursor:
-        cursor.execute(SELECT_PRACTICE, [practice_id, player_id])
-        return next(map(PRACTICE.read, cursor.fetchall()), None)
+    return next(map(PRACTICE.read, run(SELECT_PRACTICE, [practice_id, player_id])), None)
 
 
 def update_practice(practice: Practice) -> None:
-    with prepared_cursor() as cursor:
-        cursor.execute(UPDATE_PRACTICE, [*PRACTICE_CHANGES.values(practice), practice.id])
+    run(UPDATE_PRACTICE, [*PRACTICE_CHANGES.values(practice), practice.id])
 
 
 def _batches(player_ids: Sequence[str]) -> Iterator[Sequence[str]]:

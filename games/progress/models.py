@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from django.db import models
+from django.db.models.functions import Abs
 from django.utils import timezone
 
 from accounts.codes import ID_LENGTH
@@ -110,6 +111,7 @@ class Answer(models.Model):
     """
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="answers", db_index=False)
+    school_id = models.CharField(max_length=ID_LENGTH, null=True, blank=True)  # noqa: DJ001
     # Not a foreign key: what a child knows outlives the game that showed it.
     game_id = models.CharField(max_length=ID_LENGTH, blank=True)
     event = models.PositiveIntegerField(null=True, blank=True)
@@ -139,6 +141,10 @@ class Answer(models.Model):
                 fields=["player", "received_at"],
                 condition=models.Q(received_at__isnull=False),
                 name="answers_by_arrival",
+            ),
+            # Asked for the order of the bare id, PostgreSQL may walk through every school's answers.
+            models.Index(
+                "school_id", Abs("id"), condition=models.Q(school_id__isnull=False), name="answers_by_school"
             ),
         ]
 
@@ -172,20 +178,21 @@ class Estimate(models.Model):
 
 
 class Summary(models.Model):
-    """A class's totals as they were last worked out for its school's report. It names no pupil."""
+    """A pupil's share of a class's totals, as it was last worked out. Any of these can be deleted."""
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="+", db_index=False)
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="+")
     is_past = models.BooleanField(help_text="Whether it is of an earlier day.")
     basis = models.CharField(max_length=64, help_text="A digest of all that it follows from.")
-    totals = models.BinaryField(help_text="Compressed JSON.")
+    share = models.BinaryField(help_text="Compressed JSON.")
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["school_class", "is_past"], name="one_summary_a_class")
+            models.UniqueConstraint(fields=["school_class", "is_past", "pupil"], name="one_summary_a_pupil")
         ]
 
     def __str__(self) -> str:
-        return f"Summary of {self.school_class_id}"
+        return f"Summary of {self.pupil_id}"
 
 
 class Day(models.Model):

@@ -1,28 +1,22 @@
 """What a player or a class knows and has done, and a class grouped by need, in a fixed number of queries."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
-
-from django.db import IntegrityError, OperationalError, transaction
-from django.db.models import Count, Max
 
 from accounts import players
 from accounts.models import Player
 from accounts.schools.models import Pupil, SchoolClass
 from accounts.schools.pupils import IN_ORDER
-from games.models import Game, Seat
-from games.progress import activity, estimates, evidence_storage, teaching
+from games.progress import activity, estimates, teaching
 from games.progress.activity import Activity, Calendar, Weeks
 from games.progress.facts import GRID, GRID_FAMILIES, grid_and
-from games.progress.mastery import VERSION, Mastery
-from games.progress.models import Practice, Summary
+from games.progress.mastery import Mastery
+from games.progress.models import Practice
 from games.progress.needs import (
     CONCERNS,
     FIRST_ANSWERS,
@@ -60,6 +54,14 @@ class Progress:
     @cached_property
     def known_of_target(self) -> int:
         return sum(self.states[fact] in KNOWN for fact in self.target)
+
+    @property
+    def has_reached(self) -> bool:
+        return self.known_of_target == len(self.target)
+
+    @cached_property
+    def chance(self) -> float:
+        return self.mastery.overall_chance
 
     @cached_property
     def practise_next(self) -> list[str]:
@@ -101,14 +103,6 @@ class ClassReport:
     pupils: dict[Pupil, Progress]
 
     @property
-    def weeks(self) -> Weeks:
-        return activity.merged([progress.weeks for progress in self.pupils.values()], self.calendar)
-
-    @property
-    def games_by_week(self) -> Weeks:
-        return activity.games_by_week([pupil.pk for pupil in self.pupils], self.calendar)
-
-    @property
     def facts(self) -> list[str]:
         """The grid, then any other fact that a pupil answered."""
         return grid_and(fact for progress in self.pupils.values() for fact in progress.mastery.tallies)
@@ -121,50 +115,24 @@ def calendar_of(player: Player, as_of: date | None = None) -> Calendar:
 def of_player(player: Player, as_of: date | None = None) -> tuple[Progress, Calendar]:
     """Returns a player's progress and the calendar that it covers."""
     calendar = calendar_of(player, as_of)
-    return _progress(teaching.of([player.id]), calendar)[player.id], calendar
+    return progress_of(teaching.of([player.id]), calendar, [player.id])[player.id], calendar
 
 
 def of_class(school_class: SchoolClass, as_of: date | None = None) -> ClassReport:
     """Builds the report on a class's present pupils, from all their answers up to its archiving."""
     calendar = Calendar.up_to(school_class.school.zone, as_of, school_class.archived_at)
     pupils = list(school_class.pupils.order_by(*IN_ORDER))
-    found = _progress(teaching.of([pupil.pk for pupil in pupils], school_class), calendar)
+    ids = [pupil.pk for pupil in pupils]
+    found = progress_of(teaching.of(ids, school_class), calendar, ids)
     return ClassReport(school_class, calendar, {pupil: found[pupil.pk] for pupil in pupils})
 
 
-def summary(school_class: SchoolClass, as_of: date | None, sum_up: Callable[[ClassReport], Any]) -> Any:
-    """Returns what `sum_up` makes of a live class's report, as JSON values.
-
-    That is stored, and used again until the day, a pupil, a setting, an answer or a game differs.
-    """
-    calendar = Calendar.up_to(school_class.school.zone, as_of)
-    ids = sorted(school_class.pupils.values_list("pk", flat=True))
-    seats = Seat.objects.filter(player__in=ids, type=Seat.Type.PLAYER)
-    # Only unfinished games have a deadline, and it has an index.
-    unfinished = Game.objects.filter(deadline__isnull=False).values("pk")
-    sources = (
-        VERSION,
-        calendar,
-        sorted(teaching.of(ids, school_class).items()),
-        sorted((each, count) for each, (count, _) in evidence_storage.answer_counts(ids).items()),
-        seats.aggregate(Count("player"), Max("game_created_at")),
-        list(seats.filter(game__in=unfinished).order_by("pk").values_list("pk", "idle", "game__active_at")),
-    )
-    basis = sha256(repr(sources).encode()).hexdigest()
-    which: dict[str, Any] = {"school_class": school_class, "is_past": calendar.is_past}
-    totals = Summary.objects.filter(**which, basis=basis).values_list("totals", flat=True).first()
-    if totals is None:
-        totals = estimates.pack(sum_up(of_class(school_class, as_of)))
-        # The disk may be full, or the class just deleted.
-        with suppress(OperationalError, IntegrityError), transaction.atomic():
-            Summary.objects.update_or_create(**which, defaults={"basis": basis, "totals": totals})
-    return estimates.unpack(totals)
-
-
-def _progress(taught: Mapping[str, Teaching], calendar: Calendar) -> dict[str, Progress]:
+def progress_of(
+    taught: Mapping[str, Teaching], calendar: Calendar, classmates: Sequence[str]
+) -> dict[str, Progress]:
     player_ids = list(taught)
     records = estimates.records(player_ids, before=calendar.end)
-    weeks = activity.weeks_of(player_ids, calendar)
+    weeks = activity.weeks_of(player_ids, calendar, classmates)
     first = Practice.objects.filter(player__in=player_ids, chance__isnull=False, finished_at__lt=calendar.end)
     placements = {practice.player_id: practice for practice in first.defer("questions")}
     for each, record in records.items():
@@ -206,6 +174,6 @@ def _needs(progress: Progress) -> list[tuple[str, str]]:
     needs += [("family", need.family) for need in progress.needs]
     if needs:
         return needs
-    if progress.mastery.attempts < FIRST_ANSWERS and progress.known_of_target < len(progress.target):
+    if progress.mastery.attempts < FIRST_ANSWERS and not progress.has_reached:
         return [("not_placed", "")]
     return [("review", "")] if len(long_overdue(progress.mastery)) >= OVERDUE_FACTS else []

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from typing import NamedTuple
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce, Greatest
 
 from accounts import players
 from accounts.errors import Refusal
@@ -29,14 +29,6 @@ class Frame:
     carried: Sequence[Event] = ()
 
 
-class Place(NamedTuple):
-    """Where an event comes in its game's replay, and whether that can be watched yet."""
-
-    frame: int
-    is_over: bool
-    ended_at: datetime | None
-
-
 def check_played(game: Game) -> None:
     """Refuses a game that is not over, or that never started."""
     if not game.is_over:
@@ -55,19 +47,23 @@ def frame_count(game: Game, start: LogEntry) -> int:
     return game.log_length - start.index - _presence(game).count()
 
 
-def place_of(game_id: str, event: int) -> Place | None:
-    """Finds the replay frame that holds an event, or returns None if the game is gone.
+def with_places(rows: QuerySet[Any]) -> QuerySet[Any]:
+    """Gives rows that have a `game_id` and an `event` their game's `status` and `ended_at`, and a `frame`.
 
-    An event from before the deal is in frame 0.
+    There is no status if the game is gone. An event from before the deal is in frame 0.
     """
-    game = Game.objects.filter(pk=game_id).only("status", "ended_at").first()
-    if game is None:
-        return None
-    indexes = game.log.values_list("index", flat=True)
-    start = indexes.filter(type=LogEntry.Type.START).order_by("index")[0]
-    index = indexes.filter(last_event__gte=event).order_by("last_event")[0]
-    frame = max(index - start - _presence(game).filter(index__lt=index).count(), 0)
-    return Place(frame, game.is_over, game.ended_at)
+    game = Game.objects.filter(pk=OuterRef("game_id"))
+    log = LogEntry.objects.filter(game=OuterRef("game_id"))
+    start = log.filter(type=LogEntry.Type.START).order_by("index").values("index")[:1]
+    index = log.filter(last_event__gte=OuterRef("event")).order_by("last_event").values("index")[:1]
+    asides = log.filter(type=LogEntry.Type.PRESENCE, last_event__lt=OuterRef("event")).values("game")
+    skipped = Coalesce(Subquery(asides.annotate(count=Count("index")).values("count")), 0)
+    placed: QuerySet[Any] = rows.annotate(
+        status=Subquery(game.values("status")),
+        ended_at=Subquery(game.values("ended_at")),
+        frame=Greatest(Subquery(index) - Subquery(start) - skipped, Value(0)),
+    )
+    return placed
 
 
 def table_at(game: Game, checkpoint: LogEntry) -> engine.Table:

@@ -1,9 +1,10 @@
-// Chooses the last day that a report covers. It is kept in the address, and in links to other reports.
+// A report's controls. The last day that it covers is kept in the address, and in links to other reports.
 
 import { useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { showDate, t } from "../core/language.js";
 import { noteInAddress } from "../core/router.js";
+import { ActionButton } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 
 /** @typedef {ReturnType<typeof useAsOf>} AsOf */
@@ -53,4 +54,11 @@ export function AsOfField({ asOf, shown }) {
 export function PrintButton({ class: look }) {
   return html`
     <button type="button" class=${look} onClick=${() => print()}><${Icon} name="print" />${t("Print")}</button>`;
+}
+
+/** @param {{ save: (format: "csv" | "xlsx") => Promise<unknown> }} props */
+export function Downloads({ save }) {
+  return html`
+    <${ActionButton} translate=${false} action=${() => save("xlsx")}><${Icon} name="download" />Excel<//>
+    <${ActionButton} translate=${false} action=${() => save("csv")}><${Icon} name="download" />CSV<//>`;
 }

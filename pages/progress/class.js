@@ -8,9 +8,8 @@ import { pupilName } from "../core/names.js";
 import { classPage } from "../for-teachers/class-page.js";
 import { NoPupils } from "../for-teachers/guidance.js";
 import { ActionButton } from "../ui/form.js";
-import { Icon } from "../ui/icon.js";
 import { whenLoaded } from "../ui/page.js";
-import { AsOfField, PrintButton, useAsOf } from "./as-of.js";
+import { AsOfField, Downloads, PrintButton, useAsOf } from "./as-of.js";
 import { ClassFacts } from "./class-facts.js";
 import { Groups } from "./groups.js";
 import { Growth } from "./growth.js";
@@ -30,14 +29,13 @@ function Report({ schoolClass: room, query }) {
     [asOf.day],
   );
   /** @param {"csv" | "xlsx"} format */
-  const save = (format) => () =>
+  const save = (format) =>
     download("/classes/{class_id}/progress", { class_id, query: { as_of: asOf.day, format } });
   return html`
     <div class="row apart">
       <${AsOfField} asOf=${asOf} shown=${load.data?.as_of} />
       <div class="row no-print">
-        <${ActionButton} translate=${false} action=${save("xlsx")}><${Icon} name="download" />Excel<//>
-        <${ActionButton} translate=${false} action=${save("csv")}><${Icon} name="download" />CSV<//>
+        <${Downloads} save=${save} />
         <${PrintButton} />
       </div>
     </div>

@@ -58,6 +58,11 @@ export function Figures({ progress: { states, attempts, correct, weeks, target }
     [t("Games"), total(weeks, "games")],
     [t("Minutes"), total(weeks, "minutes")],
   ];
+  return html`<${FigureRow} figures=${figures} />`;
+}
+
+/** @param {{ figures: (string | number)[][] }} props Each is a name and its figure. */
+export function FigureRow({ figures }) {
   return html`
     <dl class="progress-figures">
       ${figures.map(([name, figure]) => html`<div><dt>${name}</dt><dd>${figure}</dd></div>`)}

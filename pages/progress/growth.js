@@ -1,4 +1,4 @@
-// How far a class, and each of its pupils, has come since the placement.
+// How far a class and each of its pupils, or a school and each of its classes, have come since the placement.
 
 import { html } from "../core/html.js";
 import { fill, t, tc, tn } from "../core/language.js";
@@ -7,6 +7,16 @@ import { percent } from "./figures.js";
 
 /** @param {{ report: Schema<"ClassProgress"> }} props */
 export function Growth({ report: { growth, pupils } }) {
+  const steps = pupils.flatMap((pupil) =>
+    pupil.placement
+      ? [{ name: pupilName(pupil), placement_chance: pupil.placement.chance, chance: pupil.chance }]
+      : [],
+  );
+  return html`<${GrowthChart} growth=${growth} steps=${steps} />`;
+}
+
+/** @param {{ growth?: Schema<"ClassGrowth">, steps: { name: string, placement_chance: number, chance: number }[] }} props */
+export function GrowthChart({ growth, steps }) {
   if (!growth) return null;
   const average = tn("Average of {count} pupil", "Average of {count} pupils", growth.pupil_count);
   return html`
@@ -23,12 +33,7 @@ export function Growth({ report: { growth, pupils } }) {
         ${step(average, growth.placement_chance, growth.chance)}
       </p>
       <ul class="progress-steps">
-        ${pupils.map(
-          (pupil) =>
-            pupil.placement &&
-            pupil.chance !== undefined &&
-            html`<li class="progress-step">${step(pupilName(pupil), pupil.placement.chance, pupil.chance)}</li>`,
-        )}
+        ${steps.map((each) => html`<li class="progress-step">${step(each.name, each.placement_chance, each.chance)}</li>`)}
       </ul>
       <small>
         ${t("The share of the hundred facts that a pupil would get right. It is an estimate: a few points either way mean little.")}

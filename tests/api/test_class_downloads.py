@@ -54,3 +54,11 @@ def test_downloads_are_named_and_audited_and_looking_is_not(wait, school):
     assert school.teacher.errors("GET", f"{school.path}/progress?format=pdf") == {"format": "invalid_choice"}
     actions = [entry["action"] for entry in school.admin.pages(f"/schools/{school.id}/audit-log")]
     assert actions.count("class_report_exported") == 2
+
+
+def test_every_sheet_ends_with_the_pupils_id(school, zoe):
+    [pupil] = school.teacher.pages(f"{school.path}/pupils")
+    (row,) = rows_of(download(school, "csv"))
+    assert list(row.items())[-2:] == [("Label", "Zoé Roy"), ("Pupil id", pupil["id"])]
+    for sheet in book_of(download(school, "xlsx")):
+        assert [cells[-1] for cells in sheet.values] == ["Pupil id", pupil["id"]]

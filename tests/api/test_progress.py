@@ -4,12 +4,14 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from addicat_service.api.progress.class_report import prepare_reports
 from games.models import Game
-from games.progress.facts import GRID, GRID_FAMILIES
+from games.progress import estimates, summaries
+from games.progress.facts import GRID, GRID_FAMILIES, facts_up_to
+from games.progress.models import Summary
+from tests.api.downloads import book_of, rows_of
 from tests.api.test_offline_answers import entry, send
 from tests.caller import Caller, play_out
-from tests.games.progress.drills import drill
+from tests.games.progress.drills import answer, drill, finish
 
 FRENCH = {"Accept-Language": "fr"}
 
@@ -225,10 +227,73 @@ def test_a_schools_progress_loads_no_model_and_follows_every_change(wait, school
             [row] = school.teacher.get(f"/schools/{school.id}/progress{query}", headers=FRENCH)["results"]
             assert row.items() <= school.teacher.get(f"{school.path}/progress{query}", headers=FRENCH).items()
     drill(zoe.id, ["3+4"])
-    prepare_reports()
+    summaries.keep_up()
     with CaptureQueriesContext(connection) as queries:
         school.teacher.get(f"/schools/{school.id}/progress")
     assert not [each for each in queries if "mastery" in each["sql"] or "progress_day" in each["sql"]]
+
+
+def test_one_pupils_answer_has_only_that_pupil_worked_out_again(school, monkeypatch):
+    zoe, sam = school.pupil("Zoé"), school.pupil("Sam")
+    school.admin.get(f"/schools/{school.id}/progress")
+    drill(zoe.id, ["3+4"])
+    loaded, records = [], estimates.records
+    monkeypatch.setattr(estimates, "records", lambda ids, before: loaded.extend(ids) or records(ids, before))
+    [row] = school.admin.pages(f"/schools/{school.id}/progress")
+    assert (loaded, row["attempts"], row["pupil_count"]) == ([zoe.id], 1, 2)
+    school.admin.delete(f"/pupils/{sam.id}")
+    assert list(Summary.objects.values_list("pupil", flat=True)) == [zoe.id]
+
+
+def test_a_game_of_two_classmates_counts_once_as_they_are_worked_out_one_by_one(school):
+    zoe, sam = school.pupil("Zoé"), school.pupil("Sam")
+    play_out(school.teacher.post(f"{school.path}/games", {"kind": "war"})["results"][0], zoe, sam)
+
+    def games():
+        [row] = school.admin.pages(f"/schools/{school.id}/progress")
+        return row["games"], row["games_played"]
+
+    for pupil in zoe, sam:
+        assert games() == (2, 1)
+        drill(pupil.id, ["3+4"])
+    school.admin.delete(f"{school.path}/pupils/{zoe.id}")
+    assert games() == (1, 1)
+
+
+def test_the_heads_figures_count_a_pupil_once_on_every_page_and_in_files(wait, school):
+    club, path = school.add_class("=Club", totals_up_to=5), f"/schools/{school.id}/progress"
+    zoe, sam, _ = (school.pupil(name) for name in ("Zoé", "Sam", "Ali"))
+    school.admin.put(f"/classes/{club['id']}/pupils/{zoe.id}")
+    drill(sam.id, ["3+4"])
+    drill(zoe.id, facts_up_to(5) * 2)
+    finish(zoe, zoe.post("/practices", {"length": 10}))
+    wait(days=5)
+    zoe = school.sign_in(school.admin.pages(f"/classes/{club['id']}/cards")[0] | {"id": zoe.id})
+    practice = zoe.post("/practices", {})
+    for _ in range(2):
+        wait(minutes=1)
+        practice = answer(zoe, practice)["practice"]
+
+    def figures(row):
+        return [row[name] for name in ("pupil_count", "active_count", "week_minutes", "reached_count")]
+
+    page = school.admin.get(f"{path}?limit=1")
+    assert list(map(figures, school.admin.pages(f"{path}?limit=1"))) == [[1, 1, 2, 1], [3, 1, 2, 0]]
+    assert figures(page["total"]) == [3, 1, 2, 1]
+    assert page["total"]["growth"] == school.teacher.get(f"{school.path}/progress")["growth"]
+    assert school.admin.get(f"{path}?as_of=2026-03-08")["total"]["active_count"] == 2
+    assert school.hire("other").get(path)["total"]["pupil_count"] == 0
+
+    rows = [list(row.values()) for row in rows_of(school.admin.send("GET", f"{path}?format=csv&limit=1"))]
+    assert [(*row[:6], row[-1]) for row in rows] == [
+        ("'=Club", "1", "1", "2", "1", "100", club["id"]),
+        ("Year 2", "3", "1", "2", "0", "0", school.room["id"]),
+        ("All classes", "3", "1", "2", "1", "33", ""),
+    ]
+    [sheet] = book_of(school.admin.send("GET", f"{path}?format=xlsx", headers=FRENCH))
+    assert (sheet["B1"].value, sheet["A2"].value, sheet["A2"].data_type) == ("Élèves", "=Club", "s")
+    actions = [entry["action"] for entry in school.admin.pages(f"/schools/{school.id}/audit-log")]
+    assert actions.count("school_report_exported") == 2
 
 
 def test_a_schools_progress_is_by_class_and_a_teacher_sees_only_their_own(school):
@@ -259,4 +324,4 @@ def test_a_classs_answers_come_in_order_whichever_pupil_gave_the_most(school, wa
         pupils[place].post("/me/answers", {"answers": [{"id": str(number), "card": "3+4", "total": number}]})
         given.insert(0, number)
     listed = school.teacher.pages(f"{school.path}/progress/answers?limit={limit}")
-    assert [answer["total"] for answer in listed] == given
+    assert [each["total"] for each in listed] == given

@@ -107,6 +107,10 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(release, site):
         if release.name == "0.2.0" and path.endswith("/assignments"):
             path += "?practice=false"
         assert known_part(stage.read(server, tokens.get(who), path), old) == old, path
+    head, [(school_id,)] = server.client(tokens["teacher"]), site.sql("SELECT id FROM schools_school")
+    pupils = "SELECT player_id, card FROM progress_answer JOIN schools_pupil USING (player_id) ORDER BY id"
+    followed = [(each["pupil_id"], each["card"]) for each in head.pages(f"/schools/{school_id}/answers")]
+    assert followed == [row for row in site.sql(pupils) if "+" in row[1]] != []
     for sign_in in sample["sign_ins"]:
         session = server.client().post(sign_in["path"], sign_in["body"], 201).json()
         assert session["player"]["id"] == sign_in["id"]

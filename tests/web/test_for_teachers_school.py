@@ -1,9 +1,13 @@
 """Running a school from the teachers' pages: staff, a class's settings and its end, and the school's data."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
+from games.progress.facts import fact_of, facts_up_to
+from tests.web.players import practise
+from tests.web.pupils import signed_in
 from tests.web.teachers import confirm, names_in, new_account, new_class, tab
 
 
@@ -108,3 +112,32 @@ def test_a_link_to_a_class_leads_through_signing_in_and_back(visit, server):
     visitor.page.get_by_text("This class has no pupils yet").wait_for()
     visitor.button("Sign out").click()
     visitor.link("Teacher’s desk").wait_for()
+
+
+def test_the_head_sees_each_class_the_total_and_growth_and_downloads_them(visit, server):
+    room = new_class(server, ["Ann", "Bo"])
+    club = room.api.post(f"{room.school}/classes", {"name": "<b>Club", "totals_up_to": 5}, 201).json()
+    room.api.call("PUT", f"/classes/{club['id']}/pupils/{room.pupils['Ann']['id']}")
+    ann = server.client(signed_in(server, next(iter(room.api.pages(f"{room.path}/cards"))))["token"])
+    practise(ann)
+    known = [
+        {"id": str(n), "card": card, "total": fact_of(card).total}
+        for n, card in enumerate(facts_up_to(5) * 4)
+    ]
+    ann.post("/me/answers", {"answers": known})
+
+    head = visit(room.school, sessions=[room.session])
+    total = head.page.get_by_role("region", name="All classes").get_by_role("definition")
+    expect(total).to_have_text(["2", "1", re.compile(r"\d"), "50%", re.compile(r"\d")])
+    for name, pupils, reached in ("<b>Club", "1", "100%"), ("Year 2", "2", "0%"):
+        cells = head.page.get_by_role("row", name=name).get_by_role("cell").all_inner_texts()
+        assert (cells[0], cells[1], cells[3]) == (pupils, "1", reached)
+    growth = head.page.get_by_role("region", name="Growth since placement")
+    expect(growth.locator("li.progress-step")).to_contain_text(["<b>Club", "Year 2"])
+    head.inspect("school-progress")
+    for label, mark in ("CSV", b"All classes,2,1,"), ("Excel", b"PK"):
+        with head.page.expect_download() as download:
+            head.button(label).click()
+        assert mark in Path(download.value.path()).read_bytes()
+    tab(head, "Audit log")
+    expect(head.page.get_by_text("School’s progress downloaded")).to_have_count(2)

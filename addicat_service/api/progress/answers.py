@@ -2,36 +2,30 @@
 
 import re
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
+from django.core import signing
 from django.urls import path
+from django.utils import timezone
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
 from accounts import families
+from accounts.codes import ID_LENGTH, digest
 from accounts.models import Player
 from accounts.schools import access
-from addicat_service.api.core.fields import (
-    Body,
-    Choice,
-    Day,
-    Elapsed,
-    Flag,
-    Id,
-    Items,
-    Moment,
-    Whole,
-    invalid,
-)
+from addicat_service.api.core import fields
+from addicat_service.api.core.fields import Body, Choice, Day, Elapsed, Flag, Id, Items, Moment, Whole
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import PageQuery, following, page, page_of
-from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, moment, present, text, whole
+from addicat_service.api.core.paging import PageQuery, following, page, page_of, read_cursor, url_with
+from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, present, text, whole
 from addicat_service.api.games.cards import AdditionLabel, CardLabel, total_field
 from games.engine.decks import FAMILIES
-from games.progress import answers, reports
+from games.models import Game
+from games.progress import answers, feed, reports
 from games.progress.activity import Calendar
-from games.progress.models import Answer
 from games.replays import frames
 
 
@@ -75,7 +69,7 @@ class NewAnswer(Body):
 class AnswerId(Id):
     def read(self, text: str) -> str:
         if not re.fullmatch("[A-Za-z0-9_-]+", text):
-            raise invalid("invalid_answer_id")
+            raise fields.invalid("invalid_answer_id")
         return text
 
 
@@ -165,33 +159,53 @@ class ClassAnswerQuery(AnswerQuery):
 class ProgressAnswerShape(Shape):
     """A first try at an addition."""
 
+    id = text("Its own id, which no other answer ever has.")
     pupil_id = text("Who gave it, if they are a pupil.", required=False)
     card = text("The addition's label.")
     total = whole("What the player answered. A pass has none.", required=False)
     correct = flag("Whether that was right.")
     elapsed_ms = whole("How long it took, if it was timed.", required=False)
-    answered_at = moment("When it was given.", source="at")
+    answered_at = moment("When it was given.")
     game_id = text("The game in which it was given.", required=False)
-    frame = whole(
-        "The frame of that game's replay that has the call, or shows the card.", required=False, source=GIVEN
-    )
-    can_replay = flag(
-        "With a game: whether it is over, and the caller may open its replay.", required=False, source=GIVEN
-    )
+    frame = whole("The frame of that game's replay that has the call, or shows the card.", required=False)
+    can_replay = flag("With a game: whether it is over, and the caller may open its replay.", required=False)
     practice_id = text("The practice in which it was given.", required=False)
     offline = flag("Whether it was sent later: by `POST /me/answers`, or in an offline practice.")
 
-    def get_pupil_id(self, answer: Answer) -> str | None:
-        return answer.player_id if answer.player.type == Player.Type.PUPIL else None
 
-    def get_offline(self, answer: Answer) -> bool:
-        return bool(answer.offline_id)
+class SchoolAnswersQuery(PageQuery):
+    limit = Whole(1, 5000, default=500, help_text="The most results to give.")
+
+
+class SchoolAnswersShape(Shape):
+    """One page of a school's answers."""
+
+    results = many(ProgressAnswerShape, "This page's answers, in the order in which they were stored.")
+    next = text("The URL of the next page. Absent on the last.", required=False)
+    resume = text("On the last page: the `cursor` that will give the answers stored since.", required=False)
 
 
 AnswerPageShape = page_of(ProgressAnswerShape)
-# Whether the caller may open the game in which an answer was given, once it is over.
 NEWEST_ANSWERS = ("-at", "-pk")
-MayOpen = Callable[[Answer, frames.Place], bool]
+
+
+def _show_answer(answer: Any, may_open: bool = True) -> Json:
+    """Shows an answer that `frames.with_places` has placed."""
+    return present(
+        # A restored database gives the same primary keys again.
+        id=digest(f"{answer.pk} {answer.at.timestamp()}")[:ID_LENGTH],
+        pupil_id=answer.school_id and answer.player_id,
+        card=answer.card,
+        total=answer.total,
+        correct=answer.correct,
+        elapsed_ms=answer.elapsed_ms,
+        answered_at=answer.at,
+        game_id=answer.game_id,
+        frame=answer.status and answer.frame,
+        can_replay=answer.status and answer.status not in Game.UNFINISHED and may_open,
+        practice_id=answer.practice_id,
+        offline=bool(answer.offline_id),
+    )
 
 
 class ProgressRoute(Route):
@@ -244,25 +258,20 @@ class AnswerList(ProgressRoute):
     def answers_of(self, player: Player, query: Json) -> Json:
         calendar = reports.calendar_of(player, query.get("as_of"))
         # A parent cannot open a child's games.
-        return self.listing(
-            [player.id], calendar, query, lambda answer, place: player.parent_id != self.player.id
-        )
+        return self.listing([player.id], calendar, query, lambda _: player.parent_id != self.player.id)
 
-    def listing(self, player_ids: list[str], calendar: Calendar, query: Json, may_open: MayOpen) -> Json:
+    def listing(
+        self, player_ids: list[str], calendar: Calendar, query: Json, may_open: Callable[[Any], bool]
+    ) -> Json:
         found = answers.chosen(player_ids, query.get("fact"), query.get("family"), query.get("correct"))
-        found = found.filter(at__lt=calendar.end).select_related("player")
+        found = found.filter(at__lt=calendar.end)
         if len(player_ids) > 1:
             # One pupil's page reaches back as far as the class's can, which spares sorting a year of answers.
             own = following(self.request, query, found.filter(player=player_ids[0]), NEWEST_ANSWERS)
             for earliest in own.values_list("at", flat=True)[query["limit"] : query["limit"] + 1]:
                 found = found.filter(at__gte=earliest)
-
-        def show(answer: Answer) -> Json:
-            place = frames.place_of(answer.game_id, answer.event or 0) if answer.game_id else None
-            can_replay = place and place.is_over and may_open(answer, place)
-            return ProgressAnswerShape.of(answer, frame=place and place.frame, can_replay=can_replay)
-
-        return page(self.request, query, found, show, NEWEST_ANSWERS)
+        placed = frames.with_places(found)
+        return page(self.request, query, placed, lambda row: _show_answer(row, may_open(row)), NEWEST_ANSWERS)
 
 
 class MyAnswers(AnswerList):
@@ -307,8 +316,8 @@ class ClassAnswers(AnswerList):
         calendar = Calendar.up_to(school_class.school.zone, query.get("as_of"), school_class.archived_at)
         gone = access.moved_on(self.player, school_class)
 
-        def may_open(answer: Answer, place: frames.Place) -> bool:
-            ended, archived = place.ended_at, school_class.archived_at
+        def may_open(answer: Any) -> bool:
+            ended, archived = answer.ended_at, school_class.archived_at
             return answer.player_id not in gone or bool(ended and archived and ended <= archived)
 
         pupils = school_class.pupils.all()
@@ -317,10 +326,39 @@ class ClassAnswers(AnswerList):
         return self.listing(list(pupils.values_list("pk", flat=True)), calendar, query, may_open)
 
 
+class SchoolAnswers(ProgressRoute):
+    @operation(
+        "listSchoolAnswers",
+        "Follow a school's answers",
+        query=SchoolAnswersQuery,
+        reply=SchoolAnswersShape,
+        refusals=["admin_required"],
+        lane=HEAVY,
+    )
+    def get(self, request: Request, school_id: str, query: Json) -> Json:
+        """Lists every pupil's answers in the order in which they were stored, for a school admin.
+
+        The last page has a `resume`. Sent as `cursor` at any later time and with any token, it gives the
+        answers stored since, with none missed or repeated.
+        """
+        access.access_school(self.player, school_id, as_admin=True)
+        last = None
+        if "cursor" in query and (mark := read_cursor(request, query["cursor"])):
+            last = feed.last_read(school_id, mark[0], *map(datetime.fromisoformat, mark[1:]))
+        found = list(frames.with_places(feed.after(school_id, last.pk if last else 0))[: query["limit"] + 1])
+        shown = found[: query["limit"]]
+        last = shown[-1] if shown else last
+        mark = [last.pk, str(last.at), str(timezone.now())] if last else []
+        cursor = signing.Signer(salt=request.path).sign_object(mark)
+        end = {"next": url_with(request, "cursor", cursor)} if found != shown else {"resume": cursor}
+        return {"results": [_show_answer(answer) for answer in shown], **end}
+
+
 urlpatterns = [
     path("games/<id:game_id>/answers", Answers.as_view()),
     path("me/answers", MyOfflineAnswers.as_view()),
     path("classes/<id:class_id>/progress/answers", ClassAnswers.as_view()),
+    path("schools/<id:school_id>/answers", SchoolAnswers.as_view()),
     path("me/progress/answers", MyAnswers.as_view()),
     path("me/children/<id:child_id>/progress/answers", ChildAnswers.as_view()),
     path("pupils/<id:pupil_id>/progress/answers", PupilAnswers.as_view()),

@@ -1,8 +1,11 @@
 """A class's progress report, and a school's summary of its classes."""
 
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from itertools import zip_longest
+from operator import attrgetter
 from statistics import fmean
+from typing import Any
 
 from django.http import HttpResponse
 from django.urls import path
@@ -16,7 +19,7 @@ from accounts.schools.models import Pupil, SchoolClass
 from addicat_service.api.core.fields import Choice
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import operation
-from addicat_service.api.core.paging import PageQuery, page, page_of
+from addicat_service.api.core.paging import PageQuery, page
 from addicat_service.api.core.shapes import (
     Json,
     Shape,
@@ -31,8 +34,8 @@ from addicat_service.api.core.shapes import (
     whole,
     word,
 )
+from addicat_service.api.progress import class_spreadsheets as spreadsheets
 from addicat_service.api.progress.answers import ProgressRoute
-from addicat_service.api.progress.class_spreadsheets import CSV, XLSX, download
 from addicat_service.api.progress.player_report import (
     CONCERNS,
     Active,
@@ -59,11 +62,12 @@ from addicat_service.api.progress.player_report import (
     weeks_field,
 )
 from addicat_service.api.progress.report_wording import FAMILY_NAMES, GROUP_NAMES, GROUPS, PRACTICE_TITLE
-from games.progress import activity, awards, needs, reports
-from games.progress.activity import Activity
+from games.progress import activity, needs, reports, summaries
+from games.progress.activity import Activity, Calendar
 from games.progress.facts import GRID_FAMILIES
-from games.progress.models import Summary
+from games.progress.mastery import STATES
 from games.progress.reports import ClassReport, Group, Progress, groups_of
+from games.progress.summaries import Share
 
 GROUP_REASONS = CONCERNS | {
     "family": "A gap in `family`.",
@@ -72,11 +76,14 @@ GROUP_REASONS = CONCERNS | {
 }
 
 
-class OfPupil(Shape):
-    pupil_id = text("The pupil's id.")
+class Named(Shape):
     first_name = text("Their first name.")
     last_name = text("Their last name, if they have one.", required=False)
     label = label_field()
+
+
+class OfPupil(Named):
+    pupil_id = text("The pupil's id.")
 
 
 class PupilHelpNeedShape(HelpNeedShape, OfPupil):
@@ -124,13 +131,10 @@ class ClassGrowthShape(Shape):
     chance = number("Their mean `chance` now.")
 
 
-class PupilProgressShape(Answered, Active, Standing):
+class PupilProgressShape(Named, Answered, Active, Standing):
     """One row of a class's report. Games, wins and minutes cover the report's weeks."""
 
     id = text("The pupil's id.")
-    first_name = text("Their first name.")
-    last_name = text("Their last name, if they have one.", required=False)
-    label = label_field()
     fast_seconds = fast_seconds_field()
     review_due_count = whole("How many of their facts are due to be asked again.")
     last_answered_at = moment("When they last gave an answer.", required=False)
@@ -151,13 +155,24 @@ class ClassFactShape(Answered):
     states = one(StateCountsShape, "The pupils, by their state in it.")
 
 
-class ClassSummaryShape(Dated, Answered, Active, Played):
+class OverviewShape(Shape):
+    """Some pupils at a glance. The week is the report's last, from its Monday."""
+
+    pupil_count = whole("How many pupils there are.")
+    active_count = whole("How many of them answered or played in the week.")
+    week_minutes = number("The sum of each one's minutes in the week.")
+    reached_count = whole("How many of them know every fact of their target.")
+    help_count = whole("How many of them are on the help list, or have a concern.")
+    growth = one(
+        ClassGrowthShape, "Growth since placement, once one has finished a practice.", required=False
+    )
+
+
+class ClassSummaryShape(OverviewShape, Dated, Answered, Active, Played):
     """A class as a whole. Games, wins and minutes cover the report's weeks."""
 
     class_id = text("The class's id.")
     name = text("Its name.")
-    pupil_count = whole("How many pupils it has.")
-    help_count = whole("How many of them are on the help list, or have a concern.")
     states = one(StateCountsShape, "All its pupils' facts, by state.")
     families = many(ClassFamilyShape, "Every family.")
     weeks = weeks_field()
@@ -172,39 +187,58 @@ class ClassProgressShape(ClassSummaryShape):
     concerns = many(PupilConcernShape, "One entry for each pupil and concern, the most serious first.")
     groups = many(PupilGroupShape, "Pupils with the same need, the most urgent first.")
     reached = many(ReachedTargetShape, "Who has reached their target, the smallest target first.")
-    growth = one(
-        ClassGrowthShape, "Growth since placement, once a pupil has finished a practice.", required=False
+
+
+class ClassSummaryPageShape(Shape):
+    """One page of a school's classes, with the total of them all."""
+
+    results = many(ClassSummaryShape, "This page's classes.")
+    next = text("The URL of the next page. Absent on the last.", required=False)
+    total = one(OverviewShape, "The pupils of every page. One in several classes counts as in the newest.")
+
+
+def _overview(shares: Collection[Share], calendar: Calendar) -> Json:
+    week = [share.weeks.get(calendar.last_monday, Activity()) for share in shares]
+    placed = [share.growth for share in shares if share.growth]
+    growth = None
+    if placed:
+        then, now = (round(fmean(chances), 2) for chances in zip(*placed, strict=True))
+        growth = {"pupil_count": len(placed), "placement_chance": then, "chance": now}
+    return present(
+        pupil_count=len(shares),
+        active_count=sum(map(any, week)),
+        week_minutes=round(activity.total(week).seconds / 60, 1),
+        reached_count=sum(share.has_reached for share in shares),
+        help_count=sum(share.needs_help for share in shares),
+        growth=growth,
     )
 
 
-def _show_class_summary(school_class: SchoolClass, totals: Json) -> Json:
-    families = [named_family(family["family"]) | family for family in totals["families"]]
-    return {"class_id": school_class.id, "name": school_class.name, **totals, "families": families}
-
-
-def _totals(report: ClassReport) -> Json:
-    """A class's summary without its names, and so the same in every language."""
-    everyone, weeks, games = report.pupils.values(), report.weeks, report.games_by_week
-    cells = {family: [progress.families[family] for progress in everyone] for family in GRID_FAMILIES}
+def _show_class_summary(school_class: SchoolClass, shares: Collection[Share], calendar: Calendar) -> Json:
+    weeks = activity.merged([share.weeks for share in shares], calendar)
+    done = activity.total(weeks.values())
+    families = {name: [share.families[at] for share in shares] for at, name in enumerate(GRID_FAMILIES)}
     return {
-        **period(report.calendar),
-        "pupil_count": len(everyone),
-        "help_count": sum(bool(progress.needs or progress.concerns) for progress in everyone),
-        **answer_totals(tally for progress in everyone for tally in progress.mastery.tallies.values()),
-        **play_totals(activity.total(weeks.values())),
-        **_played(activity.total(games.values()), activity.total(weeks.values())),
-        "states": state_counts(state for progress in everyone for state in progress.states.values()),
+        "class_id": school_class.id,
+        "name": school_class.name,
+        **period(calendar),
+        **_overview(shares, calendar),
+        **_sums(("attempts", "correct"), [share.answered for share in shares]),
+        **play_totals(done),
+        **_played(done),
+        "states": _sums(STATES, [share.states for share in shares]),
         "families": [
-            {"family": family}
-            | answer_totals(column)
-            | {"states": state_counts(cell.state for cell in column)}
-            for family, column in cells.items()
+            named_family(family)
+            | _sums(("attempts", "correct"), cells)
+            | {"states": state_counts(state for _, _, state in cells)}
+            for family, cells in families.items()
         ],
-        "weeks": [
-            week | _played(games.get(week["start"], Activity()), weeks[week["start"]])
-            for week in show_weeks(weeks)
-        ],
+        "weeks": [week | _played(weeks[week["start"]]) for week in show_weeks(weeks)],
     }
+
+
+def _sums(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> Json:
+    return {name: sum(row[place] for row in rows) for place, name in enumerate(names)}
 
 
 def _show_class_progress(report: ClassReport) -> Json:
@@ -215,7 +249,9 @@ def _show_class_progress(report: ClassReport) -> Json:
         for pupil, row in zip(report.pupils, rows, strict=True)
         for concern in row["concerns"]
     ]
-    return _show_class_summary(report.school_class, _totals(report)) | present(
+    shares = [Share.of(progress) for _, progress in pupils]
+    reached = {pupil.pk: each.mastery.teaching.totals_up_to for pupil, each in pupils if each.has_reached}
+    return _show_class_summary(report.school_class, shares, report.calendar) | present(
         pupils=rows,
         facts=[_class_fact(fact, report) for fact in report.facts],
         help=[
@@ -228,14 +264,9 @@ def _show_class_progress(report: ClassReport) -> Json:
         reached=[
             present(totals_up_to=total, next_totals_up_to=following, pupil_ids=ids)
             for total, following in zip_longest(TARGETS, TARGETS[1:])
-            if (ids := [row["id"] for row in rows if _has_reached(row["target"], total)])
+            if (ids := [pupil_id for pupil_id, target in reached.items() if target == total])
         ],
-        growth=_growth([row for row in rows if "placement" in row]),
     )
-
-
-def _has_reached(target: Json, total: int) -> bool:
-    return bool(target["totals_up_to"] == total and target["known"] == target["facts"])
 
 
 def _show_group(group: Group) -> Json:
@@ -255,16 +286,6 @@ def _show_group(group: Group) -> Json:
             pupil_ids=group.pupil_ids,
         ),
     )
-
-
-def _growth(placed: list[Json]) -> Json | None:
-    if not placed:
-        return None
-    return {
-        "pupil_count": len(placed),
-        "placement_chance": round(fmean(row["placement"]["chance"] for row in placed), 2),
-        "chance": round(fmean(row["chance"] for row in placed), 2),
-    }
 
 
 def _pupil_row(pupil: Pupil, progress: Progress) -> Json:
@@ -289,28 +310,24 @@ def _class_fact(fact: str, report: ClassReport) -> Json:
     }
 
 
-def _played(games: Activity, everyone: Activity) -> Json:
-    minutes = (games.seconds + everyone.practice_seconds) / 60
-    return {"games_played": games.games, "minutes_played": round(minutes, 1)}
+def _played(done: Activity) -> Json:
+    return {"games_played": done.class_games, "minutes_played": round(done.class_seconds / 60, 1)}
 
 
 def _names(pupil: Pupil) -> Json:
     return present(first_name=pupil.first_name, last_name=pupil.last_name, label=pupil.label)
 
 
-def prepare_reports() -> None:
-    """Brings estimates, awards and classes' summaries up to date, and deletes the other summaries."""
-    Summary.objects.exclude(is_past=False, school_class__archived_at=None).delete()
-    awards.keep_up()
-    for school_class in SchoolClass.objects.filter(archived_at=None).select_related("school").order_by("?"):
-        reports.summary(school_class, None, _totals)
+def _or_file(shape: type[Shape]) -> dict[Any, OpenApiResponse]:
+    bodies = {"application/json": shape} | dict.fromkeys(spreadsheets.TYPES, OpenApiTypes.BINARY)
+    return {(200, kind): OpenApiResponse(body, "Done.") for kind, body in bodies.items()}
 
 
 class ClassProgressQuery(ProgressQuery):
     format = Choice(["json", "csv", "xlsx"], default="json", help_text="`csv` and `xlsx` give a download.")
 
 
-class SchoolProgressQuery(ProgressQuery, PageQuery):
+class SchoolProgressQuery(ClassProgressQuery, PageQuery):
     pass
 
 
@@ -319,11 +336,7 @@ class ClassProgress(ProgressRoute):
         "getClassProgress",
         "Get a class's progress",
         query=ClassProgressQuery,
-        responses={
-            (200, "application/json"): OpenApiResponse(ClassProgressShape, "Done."),
-            (200, CSV): OpenApiResponse(OpenApiTypes.BINARY, "Done."),
-            (200, XLSX): OpenApiResponse(OpenApiTypes.BINARY, "Done."),
-        },
+        responses=_or_file(ClassProgressShape),
         lane=HEAVY,
     )
     def get(self, request: Request, class_id: str, query: Json) -> Json | HttpResponse:
@@ -336,7 +349,7 @@ class ClassProgress(ProgressRoute):
         report = reports.of_class(school_class, query.get("as_of"))
         if query["format"] == "json":
             return _show_class_progress(report)
-        response = download(report, query["format"])
+        response = spreadsheets.of_class(report, query["format"])
         audit.record(school_class.school_id, self.player, "class_report_exported", school_class.id)
         return response
 
@@ -346,20 +359,33 @@ class SchoolProgress(ProgressRoute):
         "getSchoolProgress",
         "Get a school's progress, by class",
         query=SchoolProgressQuery,
-        reply=page_of(ClassSummaryShape),
+        responses=_or_file(ClassSummaryPageShape),
         lane=HEAVY,
     )
-    def get(self, request: Request, school_id: str, query: Json) -> Json:
-        """Sums up each live class, by name. A school admin sees them all, and a teacher their own."""
-        access.access_school(self.player, school_id)
-        live = access.classes_of(self.player).filter(school=school_id, archived_at=None)
-        return page(
-            request,
-            query,
-            live.select_related("school"),
-            lambda each: _show_class_summary(each, reports.summary(each, query.get("as_of"), _totals)),
-            ("name_key", "pk"),
+    def get(self, request: Request, school_id: str, query: Json) -> Json | HttpResponse:
+        """Sums up each live class, by name. A school admin sees them all, and a teacher their own.
+
+        A CSV or xlsx file has a row for every class and one for the total, and goes into the audit log.
+        """
+        school = access.access_school(self.player, school_id).school
+        calendar = Calendar.up_to(school.zone, query.get("as_of"))
+        live = access.classes_of(self.player).filter(school=school, archived_at=None)
+        shares = {each: summaries.of_class(each, calendar) for each in live.order_by("created_at")}
+        everyone = {pupil_id: share for found in shares.values() for pupil_id, share in found.items()}
+        total = _overview(everyone.values(), calendar)
+
+        def show(each: SchoolClass) -> Json:
+            return _show_class_summary(each, shares[each].values(), calendar)
+
+        if query["format"] == "json":
+            listed = live.filter(pk__in=[each.pk for each in shares])
+            return page(request, query, listed, show, ("name_key", "pk")) | {"total": total}
+        classes = [show(each) for each in sorted(shares, key=attrgetter("name_key"))]
+        response = spreadsheets.of_school(
+            f"{school.name} {calendar.last_day}", classes, total, query["format"]
         )
+        audit.record(school.id, self.player, "school_report_exported", school.id)
+        return response
 
 
 urlpatterns = [

@@ -1,4 +1,4 @@
-"""A class's report as a CSV or xlsx file, in which text stays text and accents open in Excel."""
+"""A class's or a school's report as CSV or xlsx, in which text stays text and accents open in Excel."""
 
 import csv
 import io
@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.http import HttpResponse
 from django.utils.text import slugify
@@ -16,7 +16,8 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from accounts.schools.models import Pupil
-from addicat_languages import Words, t, tc
+from addicat_languages import t, tc
+from addicat_service.api.core.shapes import Json
 from addicat_service.api.progress.report_wording import (
     CONCERN_NAMES,
     FAMILY_NAMES,
@@ -26,20 +27,9 @@ from addicat_service.api.progress.report_wording import (
 )
 from games.progress.reports import ClassReport, Progress
 
-CSV = "text/csv"
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+TYPES = CSV, XLSX = "text/csv", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 WIDEST = 70
-
-NAMES = [Words("First name"), Words("Last name")]
-LABEL = Words("Label")
-TOTALS = [Words("Answers"), Words("Right answers"), Words("Games"), Words("Wins"), Words("Minutes")]
-FACTS = Words("Facts")
-# xgettext:no-python-format
-PERCENT = Words("% right")
-HELP = Words("Needs help with")
-WHY = Words("Why")
-
 
 Row = list[str | int | None]
 
@@ -50,69 +40,70 @@ class Sheet(NamedTuple):
     rows: list[Row]
 
 
-def download(report: ClassReport, extension: str) -> HttpResponse:
-    pupils = _pupils_sheet(report)
+def of_class(report: ClassReport, extension: str) -> HttpResponse:
+    pupils, why, facts = report.pupils.items(), [t("Needs help with"), t("Why")], report.facts
+    headings = [t("Answers"), t("Right answers"), t("Games"), t("Wins"), t("Minutes")]
+    headings += [t("Facts") + f" ({str(state).lower()})" for state in STATE_NAMES.values()]
+    # xgettext:no-python-format
+    percent = t("% right")
+    headings += [heading for name in FAMILY_NAMES.values() for heading in (str(name), f"{name} ({percent})")]
+    most_urgent = sorted(pupils, key=lambda item: not item[1].concerns)
+    needs = [(pupil, need) for pupil, progress in most_urgent for need in _needs(progress)]
+    # A fact that has not been answered is left empty.
+    names = {state: str(name) for state, name in STATE_NAMES.items() if state != "unknown"}
+    states = [(pupil, [names.get(each.states.get(fact, "")) for fact in facts]) for pupil, each in pupils]
+    sheets = [
+        _by_pupil(t("Pupils"), [*headings, *why], [(pupil, _totals(each)) for pupil, each in pupils]),
+        _by_pupil(t("Help"), [*why, t("Facts")], needs),
+        _by_pupil(t("Facts"), facts, states),
+    ]
+    return _download(f"{report.school_class.name} {report.calendar.last_day}", extension, sheets)
+
+
+def of_school(name: str, classes: Sequence[Json], total: Json, extension: str) -> HttpResponse:
+    """Makes a file of the classes' summaries and their total, which are as the API shows them."""
+    headings = [t("Class"), t("Pupils"), t("Active this week"), t("Minutes this week"), t("Target reached")]
+    headings += [t("Target reached") + " (%)", t("Need help"), t("At placement") + " (%)", t("Now") + " (%)"]
+    rows: list[Row] = []
+    for each in [*classes, total | {"name": t("All classes")}]:
+        pupils, reached, growth = each["pupil_count"], each["reached_count"], each.get("growth")
+        row = [each["name"], pupils, each["active_count"], round(each["week_minutes"]), reached]
+        chances = [growth and round(100 * growth[when]) for when in ("placement_chance", "chance")]
+        rows.append([*row, _percent(reached, pupils), each["help_count"], *chances, each.get("class_id")])
+    return _download(name, extension, [Sheet(t("Classes"), [*headings, t("Class id")], rows)])
+
+
+def _download(name: str, extension: str, sheets: Sequence[Sheet]) -> HttpResponse:
+    """A CSV file holds only the first sheet."""
     if extension == "csv":
-        response = HttpResponse(_as_csv(pupils), content_type=f"{CSV}; charset=utf-8")
+        response = HttpResponse(_as_csv(sheets[0]), content_type=f"{CSV}; charset=utf-8")
     else:
-        book = _as_xlsx([pupils, _help_sheet(report), _facts_sheet(report)])
-        response = HttpResponse(book, content_type=XLSX)
-    name = slugify(f"addicat {report.school_class.name} {report.calendar.last_day}")
-    response["Content-Disposition"] = f'attachment; filename="{name}.{extension}"'
+        response = HttpResponse(_as_xlsx(sheets), content_type=XLSX)
+    response["Content-Disposition"] = f'attachment; filename="{slugify(f"addicat {name}")}.{extension}"'
     return response
 
 
-def _pupils_sheet(report: ClassReport) -> Sheet:
-    headings = [
-        *NAMES,
-        *TOTALS,
-        *(f"{FACTS} ({str(state).lower()})" for state in STATE_NAMES.values()),
-        *(heading for name in FAMILY_NAMES.values() for heading in (name, f"{name} ({PERCENT})")),
-        HELP,
-        WHY,
-        LABEL,
-    ]
-    rows = [_pupil_row(pupil, progress) for pupil, progress in report.pupils.items()]
-    return Sheet(t("Pupils"), list(map(str, headings)), rows)
+def _by_pupil(title: str, headings: list[str], rows: Sequence[tuple[Pupil, Sequence[Any]]]) -> Sheet:
+    return Sheet(
+        title,
+        [t("First name"), t("Last name"), *headings, t("Label"), t("Pupil id")],
+        [[pupil.first_name, pupil.last_name, *cells, pupil.label, pupil.pk] for pupil, cells in rows],
+    )
 
 
-def _help_sheet(report: ClassReport) -> Sheet:
-    rows: list[Row] = [
-        [pupil.first_name, pupil.last_name, *need, pupil.label]
-        for pupil, progress in sorted(report.pupils.items(), key=lambda item: not item[1].concerns)
-        for need in _needs(progress)
-    ]
-    return Sheet(t("Help"), list(map(str, [*NAMES, HELP, WHY, FACTS, LABEL])), rows)
-
-
-def _facts_sheet(report: ClassReport) -> Sheet:
-    """Builds the sheet of each pupil's state for each fact. One not yet answered is left empty."""
-    facts = report.facts
-    names = {state: str(name) for state, name in STATE_NAMES.items() if state != "unknown"}
-    rows: list[Row] = [
-        [
-            pupil.first_name,
-            pupil.last_name,
-            *(names.get(progress.states.get(fact, "")) for fact in facts),
-            pupil.label,
-        ]
-        for pupil, progress in report.pupils.items()
-    ]
-    return Sheet(str(FACTS), [*map(str, NAMES), *facts, str(LABEL)], rows)
-
-
-def _pupil_row(pupil: Pupil, progress: Progress) -> Row:
+def _totals(progress: Progress) -> Row:
     done, counts = progress.activity, Counter(progress.states.values())
-    row: Row = [pupil.first_name, pupil.last_name, *progress.mastery.totals(progress.mastery.tallies)]
-    row += [done.games, done.wins, round(done.seconds / 60), *(counts[state] for state in STATE_NAMES)]
+    row: Row = [*progress.mastery.totals(progress.mastery.tallies), done.games, done.wins]
+    row += [round(done.seconds / 60), *(counts[state] for state in STATE_NAMES)]
     for family in FAMILY_NAMES:
         cell = progress.families[family]
-        row += [
-            str(STATE_NAMES[cell.state]),
-            round(100 * cell.correct / cell.attempts) if cell.attempts else None,
-        ]
+        row += [str(STATE_NAMES[cell.state]), _percent(cell.correct, cell.attempts)]
     needs = _needs(progress)
-    return [*row, ", ".join(name for name, _, _ in needs), " ".join(why for _, why, _ in needs), pupil.label]
+    return [*row, ", ".join(name for name, _, _ in needs), " ".join(why for _, why, _ in needs)]
+
+
+def _percent(part: int, whole: int) -> int | None:
+    return round(100 * part / whole) if whole else None
 
 
 def _needs(progress: Progress) -> list[tuple[str, str, str]]:

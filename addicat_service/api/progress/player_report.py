@@ -327,7 +327,7 @@ def knowledge(progress: Progress) -> Json:
         },
         **answer_totals(mastery.tallies.values()),
         states=state_counts(progress.states.values()),
-        chance=round(mastery.overall_chance, 2) if mastery.attempts else None,
+        chance=round(progress.chance, 2) if mastery.attempts else None,
         placement=first
         and {
             "practice_id": first.id,

@@ -12,6 +12,7 @@ import { schoolPage } from "./school-page.js";
 /** @returns {Record<string, string>} */
 const actions = () => ({
   school_exported: t("School’s data exported"),
+  school_report_exported: t("School’s progress downloaded"),
   retention_changed: t("Retention time changed"),
   staff_joined: t("Joined the staff"),
   staff_role_changed: t("Role changed"),

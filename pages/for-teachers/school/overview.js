@@ -1,30 +1,59 @@
-// A school's progress, class by class.
+// A school's progress, in total and class by class.
 
-import { api } from "../../core/api.js";
+import { api, download } from "../../core/api.js";
 import { html } from "../../core/html.js";
-import { t } from "../../core/language.js";
-import { percent } from "../../progress/figures.js";
+import { language, t } from "../../core/language.js";
+import { Downloads } from "../../progress/as-of.js";
+import { FigureRow, percent } from "../../progress/figures.js";
+import { GrowthChart } from "../../progress/growth.js";
+import { known } from "../../progress/states.js";
 import { Empty } from "../../ui/page.js";
 import { usePagedList } from "../../ui/paging.js";
 import { schoolPage } from "./school-page.js";
 
 const FACTS = 100;
 
-export default schoolPage("progress", ({ school }) =>
+export default schoolPage("progress", ({ school: { id: school_id } }) =>
   usePagedList(
     {},
-    (query) => api.get("/schools/{school_id}/progress", { school_id: school.id, query }),
-    (classes) => (classes.length ? table(classes) : html`<${Empty}><p>${t("No classes yet.")}</p><//>`),
+    async (query) => {
+      const page = await api.get("/schools/{school_id}/progress", { school_id, query });
+      return { ...page, results: page.results.map((summary) => ({ ...summary, total: page.total })) };
+    },
+    (classes) => {
+      const total = classes.at(-1)?.total;
+      if (!total) return html`<${Empty}><p>${t("No classes yet.")}</p><//>`;
+      /** @param {"csv" | "xlsx"} format */
+      const save = (format) => download("/schools/{school_id}/progress", { school_id, query: { format } });
+      const steps = classes.flatMap(({ name, growth }) => (growth ? [{ name, ...growth }] : []));
+      return html`
+        <section class="panel row apart" aria-label=${t("All classes")}>
+          <${FigureRow} figures=${figures(total)} />
+          <div class="row no-print"><${Downloads} save=${save} /></div>
+        </section>
+        ${table(classes, total)}
+        <${GrowthChart} growth=${total.growth} steps=${steps} />`;
+    },
   ),
 );
 
-/** @param {Schema<"ClassSummary">[]} classes */
-function table(classes) {
+/** @param {Schema<"Overview">} pupils @returns {[string, string | number][]} */
+function figures({ pupil_count, active_count, week_minutes, reached_count, help_count }) {
+  return [
+    [t("Pupils"), pupil_count],
+    [t("Active this week"), active_count],
+    [t("Minutes this week"), Math.round(week_minutes).toLocaleString(language.get())],
+    [t("Target reached"), percent(reached_count, pupil_count)],
+    [t("Need help"), help_count],
+  ];
+}
+
+/** @param {Schema<"ClassSummary">[]} classes @param {Schema<"Overview">} total */
+function table(classes, total) {
   const headings = [
     t("Class"),
-    t("Pupils"),
+    ...figures(total).map(([name]) => name),
     t("Facts secure, of {facts}, on average", { facts: FACTS }),
-    t("Need help"),
     t("Games this week"),
     t("Answers right"),
   ];
@@ -38,14 +67,14 @@ function table(classes) {
 }
 
 /** @param {Schema<"ClassSummary">} summary */
-function row({ class_id, name, pupil_count, states, help_count, weeks, attempts, correct }) {
-  const secure = Math.round((states.secure + states.fluent) / (pupil_count || 1));
+function row(summary) {
+  const { class_id, name, pupil_count, states, weeks, attempts, correct } = summary;
+  const secure = Math.round(known(states) / (pupil_count || 1));
   return html`
     <tr>
       <th scope="row"><a href="#/classes/${class_id}/progress">${name}</a></th>
-      <td>${pupil_count}</td>
+      ${figures(summary).map(([, figure]) => html`<td>${figure}</td>`)}
       <td><div class="teacher-measure"><progress class="teacher-bar" max=${FACTS} value=${secure} aria-hidden="true" />${secure}</div></td>
-      <td>${help_count}</td>
       <td>${weeks.at(-1)?.games_played ?? 0}</td>
       <td>${percent(correct, attempts)}</td>
     </tr>`;

@@ -12,10 +12,8 @@ EVENTS = count(1)
 def drill(player_id, facts, off_by=0, elapsed_ms=2000, game_id="drill"):
     for fact in facts:
         given = {"card": fact, "total": fact_of(fact).total + off_by, "correct": not off_by}
-        estimates.add(
-            Answer.objects.create(
-                player_id=player_id, game_id=game_id, event=next(EVENTS), elapsed_ms=elapsed_ms, **given
-            )
+        estimates.store(
+            Answer(player_id=player_id, game_id=game_id, event=next(EVENTS), elapsed_ms=elapsed_ms, **given)
         )
 
 

@@ -10,8 +10,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
-from addicat_service.api.progress.class_report import prepare_reports
-from games.progress import answers, estimates
+from games.progress import answers, estimates, summaries
 from games.progress import evidence_storage as storage
 from games.progress.facts import GRID, fact_of
 from games.progress.mastery import Mastery
@@ -102,7 +101,7 @@ def test_estimates_take_under_a_fifth_of_the_answers_space_however_often_they_ar
 
 def test_reports_boards_and_late_answers_go_through_few_answers(wait, ann, read):
     give(ann.id, Random(1), 3000)
-    prepare_reports()
+    summaries.keep_up()
     assert max(read) < 460
     read.clear()
     ann.get("/me/progress")
