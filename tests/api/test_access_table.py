@@ -161,6 +161,7 @@ listClassGames        401 404 404 404 ok  404 ok  404
 seatClass             401 404 404 404 ok  404 ok  404
 stopClassGames        401 404 404 404 ok  404 ok  404
 getClassProgress      401 404 404 404 ok  404 ok  404
+listSchoolAnswers     401 404 404 404 403 403 ok  404
 listClassAnswers      401 404 404 404 ok  404 ok  404
 getLesson             401 404 404 404 ok  404 ok  404
 getClassLeaderboard   401 404 ok  ok  ok  404 ok  404

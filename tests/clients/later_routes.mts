@@ -156,6 +156,8 @@ async function teach(teacher: Client) {
   await answerOffline(pupil, "2+5");
   const ofPupil = { params: { path: { pupil_id } } };
   same(cardsOf(ok(await teacher.GET("/api/v1/pupils/{pupil_id}/progress/answers", ofPupil))), ["2+5"]);
+  const ofSchool = { params: { path: { school_id: school.id } } };
+  same(cardsOf(ok(await teacher.GET("/api/v1/schools/{school_id}/answers", ofSchool))), ["2+5"]);
   const ofClass = ok(await teacher.GET("/api/v1/classes/{class_id}/progress/answers", { params })).results;
   same(
     ofClass.map((answer) => [answer.pupil_id, answer.card]),
