@@ -8180,6 +8180,71 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/schools/{school_id}/answers:
+    get:
+      operationId: listSchoolAnswers
+      description: |-
+        Lists every pupil's answers in the order in which they were stored, for a school admin.
+
+        The last page has a `resume`. Sent as `cursor` at any later time and with any token, it gives the
+        answers stored since, with none missed or repeated.
+
+        It is within the scope `read`.
+      summary: Follow a school's answers
+      parameters:
+      - in: path
+        name: school_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The school's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where the page starts. The previous page's `next` has it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 5000
+          minimum: 1
+          default: 500
+        description: The most results to give.
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SchoolAnswers'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me/progress/answers:
     get:
       operationId: listMyAnswers
@@ -8642,6 +8707,8 @@ paths:
       description: |-
         Sums up each live class, by name. A school admin sees them all, and a teacher their own.
 
+        A CSV or xlsx file has a row for every class and one for the total, and goes into the audit log.
+
         It is within the scope `read`.
       summary: Get a school's progress, by class
       parameters:
@@ -8659,6 +8726,17 @@ paths:
           format: date
         description: Report as at the end of this day. Today by default, and at the
           latest.
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+          default: json
+          minLength: 1
+        description: '`csv` and `xlsx` give a download.'
       - in: query
         name: cursor
         schema:
@@ -8684,6 +8762,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClassSummaryPage'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
           description: Done.
         '400':
           $ref: '#/components/responses/InvalidQuery'
@@ -8976,6 +9062,7 @@ components:
             What was done. More values may be added.
 
             * `school_exported`: The school's data was exported.
+            * `school_report_exported`: The school's progress by class was downloaded as a file.
             * `retention_changed`: The school's `retention_days` was changed.
             * `staff_joined`: A player joined the staff.
             * `staff_role_changed`: A member of staff was given another role.
@@ -9362,6 +9449,26 @@ components:
       type: object
       description: A class's pupils by families, and who needs help with what.
       properties:
+        pupil_count:
+          type: integer
+          description: How many pupils there are.
+        active_count:
+          type: integer
+          description: How many of them answered or played in the week.
+        week_minutes:
+          type: number
+          format: double
+          description: The sum of each one's minutes in the week.
+        reached_count:
+          type: integer
+          description: How many of them know every fact of their target.
+        help_count:
+          type: integer
+          description: How many of them are on the help list, or have a concern.
+        growth:
+          allOf:
+          - $ref: '#/components/schemas/ClassGrowth'
+          description: Growth since placement, once one has finished a practice.
         as_of:
           type: string
           format: date
@@ -9399,12 +9506,6 @@ components:
         name:
           type: string
           description: Its name.
-        pupil_count:
-          type: integer
-          description: How many pupils it has.
-        help_count:
-          type: integer
-          description: How many of them are on the help list, or have a concern.
         states:
           allOf:
           - $ref: '#/components/schemas/StateCounts'
@@ -9449,11 +9550,8 @@ components:
           items:
             $ref: '#/components/schemas/ReachedTarget'
           description: Who has reached their target, the smallest target first.
-        growth:
-          allOf:
-          - $ref: '#/components/schemas/ClassGrowth'
-          description: Growth since placement, once a pupil has finished a practice.
       required:
+      - active_count
       - as_of
       - attempts
       - class_id
@@ -9470,8 +9568,10 @@ components:
       - pupil_count
       - pupils
       - reached
+      - reached_count
       - states
       - time_zone
+      - week_minutes
       - weeks
       - wins
     ClassStanding:
@@ -9520,6 +9620,26 @@ components:
       description: A class as a whole. Games, wins and minutes cover the report's
         weeks.
       properties:
+        pupil_count:
+          type: integer
+          description: How many pupils there are.
+        active_count:
+          type: integer
+          description: How many of them answered or played in the week.
+        week_minutes:
+          type: number
+          format: double
+          description: The sum of each one's minutes in the week.
+        reached_count:
+          type: integer
+          description: How many of them know every fact of their target.
+        help_count:
+          type: integer
+          description: How many of them are on the help list, or have a concern.
+        growth:
+          allOf:
+          - $ref: '#/components/schemas/ClassGrowth'
+          description: Growth since placement, once one has finished a practice.
         as_of:
           type: string
           format: date
@@ -9557,12 +9677,6 @@ components:
         name:
           type: string
           description: Its name.
-        pupil_count:
-          type: integer
-          description: How many pupils it has.
-        help_count:
-          type: integer
-          description: How many of them are on the help list, or have a concern.
         states:
           allOf:
           - $ref: '#/components/schemas/StateCounts'
@@ -9578,6 +9692,7 @@ components:
             $ref: '#/components/schemas/ProgressWeek'
           description: Up to 52 weeks, oldest first, from the first with any activity.
       required:
+      - active_count
       - as_of
       - attempts
       - class_id
@@ -9588,24 +9703,32 @@ components:
       - minutes
       - name
       - pupil_count
+      - reached_count
       - states
       - time_zone
+      - week_minutes
       - weeks
       - wins
     ClassSummaryPage:
       type: object
-      description: One page of a list.
+      description: One page of a school's classes, with the total of them all.
       properties:
         results:
           type: array
           items:
             $ref: '#/components/schemas/ClassSummary'
-          description: This page's items.
+          description: This page's classes.
         next:
           type: string
           description: The URL of the next page. Absent on the last.
+        total:
+          allOf:
+          - $ref: '#/components/schemas/Overview'
+          description: The pupils of every page. One in several classes counts as
+            in the newest.
       required:
       - results
+      - total
     ClassTables:
       type: object
       description: The tables that a request seated or stopped.
@@ -12804,6 +12927,37 @@ components:
       - at
       - card
       - correct
+    Overview:
+      type: object
+      description: Some pupils at a glance. The week is the report's last, from its
+        Monday.
+      properties:
+        pupil_count:
+          type: integer
+          description: How many pupils there are.
+        active_count:
+          type: integer
+          description: How many of them answered or played in the week.
+        week_minutes:
+          type: number
+          format: double
+          description: The sum of each one's minutes in the week.
+        reached_count:
+          type: integer
+          description: How many of them know every fact of their target.
+        help_count:
+          type: integer
+          description: How many of them are on the help list, or have a concern.
+        growth:
+          allOf:
+          - $ref: '#/components/schemas/ClassGrowth'
+          description: Growth since placement, once one has finished a practice.
+      required:
+      - active_count
+      - help_count
+      - pupil_count
+      - reached_count
+      - week_minutes
     OwnClass:
       type: object
       description: One of a pupil's live classes.
@@ -13994,6 +14148,9 @@ components:
       type: object
       description: A first try at an addition.
       properties:
+        id:
+          type: string
+          description: Its own id, which no other answer ever has.
         pupil_id:
           type: string
           description: Who gave it, if they are a pupil.
@@ -14035,6 +14192,7 @@ components:
       - answered_at
       - card
       - correct
+      - id
       - offline
     ProgressAnswerPage:
       type: object
@@ -14338,9 +14496,6 @@ components:
             type: string
           description: For `weak_overall`, the facts to begin with. Otherwise those
             that show it.
-        pupil_id:
-          type: string
-          description: The pupil's id.
         first_name:
           type: string
           description: Their first name.
@@ -14351,6 +14506,9 @@ components:
           type: string
           description: Their whole name, then a lasting number if they have shared
             a class with a namesake.
+        pupil_id:
+          type: string
+          description: The pupil's id.
       required:
       - detail
       - facts
@@ -14444,9 +14602,6 @@ components:
           items:
             type: string
           description: The games in which the wrong answers came, newest first.
-        pupil_id:
-          type: string
-          description: The pupil's id.
         first_name:
           type: string
           description: Their first name.
@@ -14457,6 +14612,9 @@ components:
           type: string
           description: Their whole name, then a lasting number if they have shared
             a class with a namesake.
+        pupil_id:
+          type: string
+          description: The pupil's id.
       required:
       - attempts
       - detail
@@ -14502,6 +14660,16 @@ components:
       description: One row of a class's report. Games, wins and minutes cover the
         report's weeks.
       properties:
+        first_name:
+          type: string
+          description: Their first name.
+        last_name:
+          type: string
+          description: Their last name, if they have one.
+        label:
+          type: string
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
         attempts:
           type: integer
           description: All the answers ever given.
@@ -14539,16 +14707,6 @@ components:
         id:
           type: string
           description: The pupil's id.
-        first_name:
-          type: string
-          description: Their first name.
-        last_name:
-          type: string
-          description: Their last name, if they have one.
-        label:
-          type: string
-          description: Their whole name, then a lasting number if they have shared
-            a class with a namesake.
         fast_seconds:
           type: integer
           description: The longest median time that counts as fast. With 0, speed
@@ -15515,6 +15673,24 @@ components:
         retention_days: 365
         role: admin
         created_at: '2026-03-02T08:00:00Z'
+    SchoolAnswers:
+      type: object
+      description: One page of a school's answers.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProgressAnswer'
+          description: This page's answers, in the order in which they were stored.
+        next:
+          type: string
+          description: The URL of the next page. Absent on the last.
+        resume:
+          type: string
+          description: 'On the last page: the `cursor` that will give the answers
+            stored since.'
+      required:
+      - results
     SchoolChange:
       type: object
       description: The changes to make to a school.

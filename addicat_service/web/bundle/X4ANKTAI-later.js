@@ -1,4 +1,4 @@
-import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./GCQ4VXCB-chunk.js";import{Album,Board,Cat,CodeForm,FactGrid,FactsBox,Figures,GridTable,Legend,OperatorLinks,PrintedGrid,RunOfDays,SafetyButton,StateBar,StateSymbol,Swatch,TenFrames,findGame,known,missersHere,percent,practiceLink,rightOf,said,seconds,stateName,sum,timeLimit,totalOf,useServer,whetherRanked,whyItEnded,whyNobodyWon,whyOffTheBoards,winnersOf}from"./7BQTI4AI-chunk.js";import{A,ActionButton,CallsCheck,Check,Choices,ConfirmButton,Dialog,DialogButton,Empty,EraseButton,FAMILIES,Field,Form,Icon,KINDS,KindMark,LISTS,Page,Problem,ProblemNote,T,_,__export,api,belongings,boardIn,callsName,cardCount,cat_default,currentSession,d,deviceChild,deviceGuest,deviceName,discardAnswers,download,ensureSession,eventType,everything,familyName,fill,forget,gameType,go,h,html,keepChild,keptChild,keptGuest,kindName,labelFor,language,listOf,noteInAddress,numbersIn,offline,ownAddress,playerName,pupilName,queryOf,refusal,sessions,showDate,showTime,signIn,stored,t,tc,tn,updatePlayer,useAction,useLoad,useMe,useReloadOn,useWordedLoad,whenLoaded}from"./R4AKT3JS-chunk.js";var page_exports={};__export(page_exports,{default:()=>DeskPage});function VerifyEmail(){let mails=useServer().data?.features.includes("reset_mail"),{email,email_verified}=useLoad(async()=>mails?api.get("/me"):void 0,[mails]).data??{},[step2,setStep]=d("ask");if(!email||email_verified)return null;if(step2==="verified")return html`<p class="note" role="status"><${Icon} name="check" />${t("Your address is verified.")}</p>`;let send=()=>api.post("/me/email/code").then(()=>setStep("sent")),verify=body=>api.post("/me/email/verify",{body}).then(()=>setStep("verified"));return html`
+import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./I6VRP7OU-chunk.js";import{Album,Board,Cat,CodeForm,FactGrid,FactsBox,FigureRow,Figures,GridTable,Legend,OperatorLinks,PrintedGrid,RunOfDays,SafetyButton,StateBar,StateSymbol,Swatch,TenFrames,findGame,known,missersHere,percent,practiceLink,rightOf,said,seconds,stateName,sum,timeLimit,totalOf,useServer,whetherRanked,whyItEnded,whyNobodyWon,whyOffTheBoards,winnersOf}from"./QM4USRUP-chunk.js";import{A,ActionButton,CallsCheck,Check,Choices,ConfirmButton,Dialog,DialogButton,Empty,EraseButton,FAMILIES,Field,Form,Icon,KINDS,KindMark,LISTS,Page,Problem,ProblemNote,T,_,__export,api,belongings,boardIn,callsName,cardCount,cat_default,currentSession,d,deviceChild,deviceGuest,deviceName,discardAnswers,download,ensureSession,eventType,everything,familyName,fill,forget,gameType,go,h,html,keepChild,keptChild,keptGuest,kindName,labelFor,language,listOf,noteInAddress,numbersIn,offline,ownAddress,playerName,pupilName,queryOf,refusal,sessions,showDate,showTime,signIn,stored,t,tc,tn,updatePlayer,useAction,useLoad,useMe,useReloadOn,useWordedLoad,whenLoaded}from"./AV7XLFK6-chunk.js";var page_exports={};__export(page_exports,{default:()=>DeskPage});function VerifyEmail(){let mails=useServer().data?.features.includes("reset_mail"),{email,email_verified}=useLoad(async()=>mails?api.get("/me"):void 0,[mails]).data??{},[step2,setStep]=d("ask");if(!email||email_verified)return null;if(step2==="verified")return html`<p class="note" role="status"><${Icon} name="check" />${t("Your address is verified.")}</p>`;let send=()=>api.post("/me/email/code").then(()=>setStep("sent")),verify=body=>api.post("/me/email/verify",{body}).then(()=>setStep("verified"));return html`
     <section class="panel stack">
       <h2>${t("Verify your e-mail address")}</h2>
       <p class="list-wraps" role="status">
@@ -769,23 +769,64 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./GCQ4VXCB-chunk.js";im
         <br /><small>${showTime(game.created_at)}</small>
       </p>
       <${GameLink} game=${game} look="quiet" />
-    </li>`,list2=usePagedList({limit:5},query=>api.get("/pupils/{pupil_id}/games",{pupil_id:pupilId,query}),games=>games.length?html`<ul class="teacher-lines">${games.map(line2)}</ul>`:html`<p class="soft">${t("No games yet.")}</p>`);return html`<section class="panel stack"><h2>${t("Games")}</h2>${list2}</section>`}var overview_exports={};__export(overview_exports,{default:()=>overview_default});function schoolPage(tab,Content){return staffOnly(({params})=>html`<${Frame2} id=${params.id} tab=${tab} Content=${Content} />`)}function Frame2({id,tab,Content}){let load=useLoad(()=>api.get("/schools/{school_id}",{school_id:id})),tabs={progress:t("Progress"),staff:t("Staff"),inactive:t("Inactive pupils"),...load.data?.role==="admin"&&{links:t("Shared replays"),keys:t("Keys"),log:t("Audit log"),settings:t("Settings and data")}},refusal2=t("This page is for the school’s admins.");return html`
+    </li>`,list2=usePagedList({limit:5},query=>api.get("/pupils/{pupil_id}/games",{pupil_id:pupilId,query}),games=>games.length?html`<ul class="teacher-lines">${games.map(line2)}</ul>`:html`<p class="soft">${t("No games yet.")}</p>`);return html`<section class="panel stack"><h2>${t("Games")}</h2>${list2}</section>`}var overview_exports={};__export(overview_exports,{default:()=>overview_default});function useAsOf(query){let[day,setDay]=d(query.get("as_of")||void 0);return{day,isPast:timeZone=>!!day&&day<new Date().toLocaleDateString("sv",{timeZone}),set(next){setDay(next||void 0),noteInAddress(next?{as_of:next}:{})},link(path,more={}){let search=String(new URLSearchParams(day?{...more,as_of:day}:more));return search?`#${path}?${search}`:`#${path}`}}}function AsOfField({asOf,shown}){let changed=({currentTarget:input})=>input.value&&input.validity.valid&&asOf.set(input.value);return html`
+    <div class="row no-print">
+      <label class="row">
+        ${t("As of")}
+        <input type="date" min="2000-01-01" max="2999-12-31" value=${asOf.day??shown} onChange=${changed} />
+      </label>
+      ${asOf.day&&html`<button type="button" onClick=${()=>asOf.set()}>${t("Today")}</button>`}
+    </div>
+    ${shown&&html`<p class="progress-on-paper">${t("Progress as of {date}",{date:showDate(shown)})}</p>`}`}function PrintButton({class:look}){return html`
+    <button type="button" class=${look} onClick=${()=>print()}><${Icon} name="print" />${t("Print")}</button>`}function Downloads({save}){return html`
+    <${ActionButton} translate=${!1} action=${()=>save("xlsx")}><${Icon} name="download" />Excel<//>
+    <${ActionButton} translate=${!1} action=${()=>save("csv")}><${Icon} name="download" />CSV<//>`}function Growth({report:{growth,pupils}}){let steps=pupils.flatMap(pupil=>pupil.placement?[{name:pupilName(pupil),placement_chance:pupil.placement.chance,chance:pupil.chance}]:[]);return html`<${GrowthChart} growth=${growth} steps=${steps} />`}function GrowthChart({growth,steps}){if(!growth)return null;let average=tn("Average of {count} pupil","Average of {count} pupils",growth.pupil_count);return html`
+    <section class="panel stack progress-growth" aria-labelledby="progress-growth">
+      <div class="row apart">
+        <h2 id="progress-growth">${t("Growth since placement")}</h2>
+        <ul class="progress-legend">
+          <li><span class="progress-then" />${t("At placement")}</li>
+          <li><span class="progress-gain" />${tc("knowledge since placement","Gained")}</li>
+          <li><span class="progress-loss" />${tc("knowledge since placement","Lost")}</li>
+        </ul>
+      </div>
+      <p class="progress-step progress-mean">
+        ${step(average,growth.placement_chance,growth.chance)}
+      </p>
+      <ul class="progress-steps">
+        ${steps.map(each=>html`<li class="progress-step">${step(each.name,each.placement_chance,each.chance)}</li>`)}
+      </ul>
+      <small>
+        ${t("The share of the hundred facts that a pupil would get right. It is an estimate: a few points either way mean little.")}
+      </small>
+    </section>`}function step(name,then,now){let wide=share=>({width:`${100*share}%`});return html`
+    <span>${name}</span>
+    <span class="progress-track" aria-hidden="true">
+      <span class="progress-then" style=${wide(Math.min(then,now))} />
+      <span class=${now<then?"progress-loss":"progress-gain"} style=${wide(Math.abs(now-then))} />
+    </span>
+    <span>${fill(t("{before} to {now}"),{before:percent(then,1),now:html`<b>${percent(now,1)}</b>`})}</span>`}function schoolPage(tab,Content){return staffOnly(({params})=>html`<${Frame2} id=${params.id} tab=${tab} Content=${Content} />`)}function Frame2({id,tab,Content}){let load=useLoad(()=>api.get("/schools/{school_id}",{school_id:id})),tabs={progress:t("Progress"),staff:t("Staff"),inactive:t("Inactive pupils"),...load.data?.role==="admin"&&{links:t("Shared replays"),keys:t("Keys"),log:t("Audit log"),settings:t("Settings and data")}},refusal2=t("This page is for the school’s admins.");return html`
     <${Page} title=${load.data?.name??t("School")} back="/desk">
       ${whenLoaded(load,school=>html`
           <${Tabs} base="/schools/${id}" tabs=${tabs} current=${tab} />
           ${tab in tabs?html`<${Content} school=${school} reload=${load.reload} />`:html`<${Empty}><p>${refusal2}</p><//>`}`)}
-    <//>`}var FACTS=100,overview_default=schoolPage("progress",({school})=>usePagedList({},query=>api.get("/schools/{school_id}/progress",{school_id:school.id,query}),classes=>classes.length?table(classes):html`<${Empty}><p>${t("No classes yet.")}</p><//>`));function table(classes){let headings=[t("Class"),t("Pupils"),t("Facts secure, of {facts}, on average",{facts:FACTS}),t("Need help"),t("Games this week"),t("Answers right")];return html`
+    <//>`}var FACTS=100,overview_default=schoolPage("progress",({school:{id:school_id}})=>usePagedList({},async query=>{let page=await api.get("/schools/{school_id}/progress",{school_id,query});return{...page,results:page.results.map(summary=>({...summary,total:page.total}))}},classes=>{let total=classes.at(-1)?.total;if(!total)return html`<${Empty}><p>${t("No classes yet.")}</p><//>`;let save=format=>download("/schools/{school_id}/progress",{school_id,query:{format}}),steps=classes.flatMap(({name,growth})=>growth?[{name,...growth}]:[]);return html`
+        <section class="panel row apart" aria-label=${t("All classes")}>
+          <${FigureRow} figures=${figures(total)} />
+          <div class="row no-print"><${Downloads} save=${save} /></div>
+        </section>
+        ${table(classes,total)}
+        <${GrowthChart} growth=${total.growth} steps=${steps} />`}));function figures({pupil_count,active_count,week_minutes,reached_count,help_count}){return[[t("Pupils"),pupil_count],[t("Active this week"),active_count],[t("Minutes this week"),Math.round(week_minutes).toLocaleString(language.get())],[t("Target reached"),percent(reached_count,pupil_count)],[t("Need help"),help_count]]}function table(classes,total){let headings=[t("Class"),...figures(total).map(([name])=>name),t("Facts secure, of {facts}, on average",{facts:FACTS}),t("Games this week"),t("Answers right")];return html`
     <div class="panel scrolls" tabindex="0" role="region" aria-label=${t("Progress by class")}>
       <table class="teacher-table">
         <thead><tr>${headings.map(heading=>html`<th>${heading}</th>`)}</tr></thead>
         <tbody>${classes.map(row)}</tbody>
       </table>
-    </div>`}function row({class_id,name,pupil_count,states,help_count,weeks,attempts,correct}){let secure=Math.round((states.secure+states.fluent)/(pupil_count||1));return html`
+    </div>`}function row(summary){let{class_id,name,pupil_count,states,weeks,attempts,correct}=summary,secure=Math.round(known(states)/(pupil_count||1));return html`
     <tr>
       <th scope="row"><a href="#/classes/${class_id}/progress">${name}</a></th>
-      <td>${pupil_count}</td>
+      ${figures(summary).map(([,figure])=>html`<td>${figure}</td>`)}
       <td><div class="teacher-measure"><progress class="teacher-bar" max=${FACTS} value=${secure} aria-hidden="true" />${secure}</div></td>
-      <td>${help_count}</td>
       <td>${weeks.at(-1)?.games_played??0}</td>
       <td>${percent(correct,attempts)}</td>
     </tr>`}var school_import_exports={};__export(school_import_exports,{default:()=>school_import_default});var school_import_default=staffOnly(({params})=>{let how=t("Use a list with a column for the class. Classes that are not here yet will be made.");return html`
@@ -879,7 +920,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./GCQ4VXCB-chunk.js";im
           <p>${t("The school’s id:")} <code>${school_id}</code></p>
         </div>`}
       ${whenLoaded(load,keys=>keys.length>0&&html`<ul class="teacher-lines">${keys.map(line2)}</ul>`)}
-    </section>`});var log_exports={};__export(log_exports,{default:()=>log_default});var actions2=()=>({school_exported:t("School’s data exported"),retention_changed:t("Retention time changed"),staff_joined:t("Joined the staff"),staff_role_changed:t("Role changed"),staff_removed:t("Removed from the staff"),roster_imported:t("Class list imported"),class_code_changed:t("Class code changed"),class_cards_renewed:t("Class’s cards renewed"),class_reopened:t("Picture sign-in reopened"),class_signed_out:t("Class signed out"),class_report_exported:t("Class’s progress downloaded"),class_letters_made:t("Letters for home made"),class_teachers_changed:t("Class’s teachers changed"),class_moved_up:t("Class moved up"),class_archived:t("Class archived"),class_restored:t("Class restored"),class_erased:t("Class deleted"),pupil_enrolled:t("Pupil put in a class"),pupil_withdrawn:t("Pupil taken out of a class"),pupil_exported:t("Pupil’s data exported"),pupil_erased:t("Pupil erased"),pupil_reset:t("Pupil given new pictures"),pupil_unlocked:t("Pupil unlocked"),pupil_linked:t("Parent linked"),pupil_unlinked:t("Parent’s link ended"),key_made:t("Key made"),key_ended:t("Key ended"),links_withdrawn:t("Shared replays withdrawn")});function what({action,actor_id,subject_id}){return action==="staff_removed"&&actor_id===subject_id?t("Left the staff"):actions2()[action]??action}var log_default=schoolPage("log",({school})=>{let classes=useLoad(()=>classesOf(school.id)).data??[],className=id=>classes.find(one=>one.id===id)?.name,erasedAccount=t("An erased account");function subject({action,subject_id:id,subject_name,class_id},entries){if(/^(staff|key)_/.test(action))return subject_name??erasedAccount;if(action==="links_withdrawn")return id===school.id?t("Every game"):html`<a href="#/games/${id}/replay">${t("See the game")}</a>`;if(!action.startsWith("pupil_"))return[className(class_id),className(id)].filter(Boolean).join(" → ");let link=!entries.some(entry=>entry.action==="pupil_erased"&&entry.subject_id===id)&&html`<a href="#/pupils/${id}">${t("See the pupil")}</a>`;return html`${link}${link&&className(class_id)&&" · "}${className(class_id)}`}function actor({actor_id,actor_name:name,by_key}){return by_key?t("The key “{name}”",{name}):name??(actor_id?erasedAccount:t("The server"))}let headings=[t("When"),t("What"),tc("what an entry concerns","About"),tc("who did it","By")],none2=t("Exports, erasures, enrolments and resets will be listed here.");return usePagedList({},query=>api.get("/schools/{school_id}/audit-log",{school_id:school.id,query}),entries=>entries.length===0?html`<${Empty}><p>${none2}</p><//>`:html`
+    </section>`});var log_exports={};__export(log_exports,{default:()=>log_default});var actions2=()=>({school_exported:t("School’s data exported"),school_report_exported:t("School’s progress downloaded"),retention_changed:t("Retention time changed"),staff_joined:t("Joined the staff"),staff_role_changed:t("Role changed"),staff_removed:t("Removed from the staff"),roster_imported:t("Class list imported"),class_code_changed:t("Class code changed"),class_cards_renewed:t("Class’s cards renewed"),class_reopened:t("Picture sign-in reopened"),class_signed_out:t("Class signed out"),class_report_exported:t("Class’s progress downloaded"),class_letters_made:t("Letters for home made"),class_teachers_changed:t("Class’s teachers changed"),class_moved_up:t("Class moved up"),class_archived:t("Class archived"),class_restored:t("Class restored"),class_erased:t("Class deleted"),pupil_enrolled:t("Pupil put in a class"),pupil_withdrawn:t("Pupil taken out of a class"),pupil_exported:t("Pupil’s data exported"),pupil_erased:t("Pupil erased"),pupil_reset:t("Pupil given new pictures"),pupil_unlocked:t("Pupil unlocked"),pupil_linked:t("Parent linked"),pupil_unlinked:t("Parent’s link ended"),key_made:t("Key made"),key_ended:t("Key ended"),links_withdrawn:t("Shared replays withdrawn")});function what({action,actor_id,subject_id}){return action==="staff_removed"&&actor_id===subject_id?t("Left the staff"):actions2()[action]??action}var log_default=schoolPage("log",({school})=>{let classes=useLoad(()=>classesOf(school.id)).data??[],className=id=>classes.find(one=>one.id===id)?.name,erasedAccount=t("An erased account");function subject({action,subject_id:id,subject_name,class_id},entries){if(/^(staff|key)_/.test(action))return subject_name??erasedAccount;if(action==="links_withdrawn")return id===school.id?t("Every game"):html`<a href="#/games/${id}/replay">${t("See the game")}</a>`;if(!action.startsWith("pupil_"))return[className(class_id),className(id)].filter(Boolean).join(" → ");let link=!entries.some(entry=>entry.action==="pupil_erased"&&entry.subject_id===id)&&html`<a href="#/pupils/${id}">${t("See the pupil")}</a>`;return html`${link}${link&&className(class_id)&&" · "}${className(class_id)}`}function actor({actor_id,actor_name:name,by_key}){return by_key?t("The key “{name}”",{name}):name??(actor_id?erasedAccount:t("The server"))}let headings=[t("When"),t("What"),tc("what an entry concerns","About"),tc("who did it","By")],none2=t("Exports, erasures, enrolments and resets will be listed here.");return usePagedList({},query=>api.get("/schools/{school_id}/audit-log",{school_id:school.id,query}),entries=>entries.length===0?html`<${Empty}><p>${none2}</p><//>`:html`
           <div class="panel scrolls" tabindex="0" role="region" aria-label=${t("Audit log")}>
             <table class="teacher-table">
               <thead><tr>${headings.map(heading=>html`<th>${heading}</th>`)}</tr></thead>
@@ -919,16 +960,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./GCQ4VXCB-chunk.js";im
           </li>
         </ul>
       </section>
-    </div>`});var class_exports={};__export(class_exports,{default:()=>class_default});function useAsOf(query){let[day,setDay]=d(query.get("as_of")||void 0);return{day,isPast:timeZone=>!!day&&day<new Date().toLocaleDateString("sv",{timeZone}),set(next){setDay(next||void 0),noteInAddress(next?{as_of:next}:{})},link(path,more={}){let search=String(new URLSearchParams(day?{...more,as_of:day}:more));return search?`#${path}?${search}`:`#${path}`}}}function AsOfField({asOf,shown}){let changed=({currentTarget:input})=>input.value&&input.validity.valid&&asOf.set(input.value);return html`
-    <div class="row no-print">
-      <label class="row">
-        ${t("As of")}
-        <input type="date" min="2000-01-01" max="2999-12-31" value=${asOf.day??shown} onChange=${changed} />
-      </label>
-      ${asOf.day&&html`<button type="button" onClick=${()=>asOf.set()}>${t("Today")}</button>`}
-    </div>
-    ${shown&&html`<p class="progress-on-paper">${t("Progress as of {date}",{date:showDate(shown)})}</p>`}`}function PrintButton({class:look}){return html`
-    <button type="button" class=${look} onClick=${()=>print()}><${Icon} name="print" />${t("Print")}</button>`}function ClassFacts({facts,showWrong}){function cell(fact){let{attempts=0,correct=0}=facts.find(each=>each.fact===fact)??{},missed=attempts&&1-correct/attempts;return html`
+    </div>`});var class_exports={};__export(class_exports,{default:()=>class_default});function ClassFacts({facts,showWrong}){function cell(fact){let{attempts=0,correct=0}=facts.find(each=>each.fact===fact)??{},missed=attempts&&1-correct/attempts;return html`
       <button type="button" class="progress-cell progress-missed" style=${{"--missed":missed}} disabled=${!missed}
         onClick=${()=>showWrong(fact)}>
         <span aria-hidden="true">${fact}</span><b aria-hidden="true">${percent(correct,attempts)}</b>
@@ -1010,32 +1042,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./GCQ4VXCB-chunk.js";im
               <ul class="progress-lines">${ungrouped.map(entry=>line2(entry,!0))}</ul>
             </article>`}
       </div>
-    </section>`}function covers(group,entry){return("family"in entry?entry.family===group.family:entry.reason===group.reason)&&group.pupil_ids.includes(entry.pupil_id)}function evidence(entry){if(!("family"in entry)){let facts=entry.facts.slice(0,3).join(", ");return entry.reason==="weak_overall"?t("Begin with {facts}",{facts}):entry.detail}let{wrong,attempts,reason}=entry;return reason==="off_by_one"?tn("{count} of the last {attempts} wrong, mostly by one","{count} of the last {attempts} wrong, mostly by one",wrong,{attempts}):tn("{count} of the last {attempts} wrong","{count} of the last {attempts} wrong",wrong,{attempts})}function Growth({report:{growth,pupils}}){if(!growth)return null;let average=tn("Average of {count} pupil","Average of {count} pupils",growth.pupil_count);return html`
-    <section class="panel stack progress-growth" aria-labelledby="progress-growth">
-      <div class="row apart">
-        <h2 id="progress-growth">${t("Growth since placement")}</h2>
-        <ul class="progress-legend">
-          <li><span class="progress-then" />${t("At placement")}</li>
-          <li><span class="progress-gain" />${tc("knowledge since placement","Gained")}</li>
-          <li><span class="progress-loss" />${tc("knowledge since placement","Lost")}</li>
-        </ul>
-      </div>
-      <p class="progress-step progress-mean">
-        ${step(average,growth.placement_chance,growth.chance)}
-      </p>
-      <ul class="progress-steps">
-        ${pupils.map(pupil=>pupil.placement&&pupil.chance!==void 0&&html`<li class="progress-step">${step(pupilName(pupil),pupil.placement.chance,pupil.chance)}</li>`)}
-      </ul>
-      <small>
-        ${t("The share of the hundred facts that a pupil would get right. It is an estimate: a few points either way mean little.")}
-      </small>
-    </section>`}function step(name,then,now){let wide=share=>({width:`${100*share}%`});return html`
-    <span>${name}</span>
-    <span class="progress-track" aria-hidden="true">
-      <span class="progress-then" style=${wide(Math.min(then,now))} />
-      <span class=${now<then?"progress-loss":"progress-gain"} style=${wide(Math.abs(now-then))} />
-    </span>
-    <span>${fill(t("{before} to {now}"),{before:percent(then,1),now:html`<b>${percent(now,1)}</b>`})}</span>`}function HeatMap({report,asOf,showWrong}){return useBodyClass("with-heat-map"),html`
+    </section>`}function covers(group,entry){return("family"in entry?entry.family===group.family:entry.reason===group.reason)&&group.pupil_ids.includes(entry.pupil_id)}function evidence(entry){if(!("family"in entry)){let facts=entry.facts.slice(0,3).join(", ");return entry.reason==="weak_overall"?t("Begin with {facts}",{facts}):entry.detail}let{wrong,attempts,reason}=entry;return reason==="off_by_one"?tn("{count} of the last {attempts} wrong, mostly by one","{count} of the last {attempts} wrong, mostly by one",wrong,{attempts}):tn("{count} of the last {attempts} wrong","{count} of the last {attempts} wrong",wrong,{attempts})}function HeatMap({report,asOf,showWrong}){return useBodyClass("with-heat-map"),html`
     <section class="panel stack progress-class">
       <div class="row apart">
         <h2>${t("Pupils by families")}</h2>
@@ -1105,12 +1112,11 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./GCQ4VXCB-chunk.js";im
             <text y=${FLOOR+16}>${shortDate(week.start)}</text>
           </g>`)}
       <path d="M0 ${FLOOR}H${WIDTH}" />
-    </svg>`}function shortDate(day){return new Date(`${day}T12:00`).toLocaleDateString(language.get(),{day:"numeric",month:"short"})}var class_default=classPage("progress",Report);function Report({schoolClass:room,query}){let asOf=useAsOf(query),wrong=useWrongAnswers(query,asOf,room.id),class_id=room.id,load=useWordedLoad(()=>api.get("/classes/{class_id}/progress",{class_id,query:{as_of:asOf.day}}),[asOf.day]),save=format=>()=>download("/classes/{class_id}/progress",{class_id,query:{as_of:asOf.day,format}});return html`
+    </svg>`}function shortDate(day){return new Date(`${day}T12:00`).toLocaleDateString(language.get(),{day:"numeric",month:"short"})}var class_default=classPage("progress",Report);function Report({schoolClass:room,query}){let asOf=useAsOf(query),wrong=useWrongAnswers(query,asOf,room.id),class_id=room.id,load=useWordedLoad(()=>api.get("/classes/{class_id}/progress",{class_id,query:{as_of:asOf.day}}),[asOf.day]),save=format=>download("/classes/{class_id}/progress",{class_id,query:{as_of:asOf.day,format}});return html`
     <div class="row apart">
       <${AsOfField} asOf=${asOf} shown=${load.data?.as_of} />
       <div class="row no-print">
-        <${ActionButton} translate=${!1} action=${save("xlsx")}><${Icon} name="download" />Excel<//>
-        <${ActionButton} translate=${!1} action=${save("csv")}><${Icon} name="download" />CSV<//>
+        <${Downloads} save=${save} />
         <${PrintButton} />
       </div>
     </div>
