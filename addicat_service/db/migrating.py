@@ -14,7 +14,7 @@ from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts.codes import digest
-from accounts.schools.models import Pupil
+from accounts.schools.models import Pupil, RosterSource, SchoolClass
 from addicat_service import environment
 from addicat_service.db.sqlite import scrubbing
 from addicat_service.environment import BadSetting
@@ -129,6 +129,8 @@ def accept_new_key() -> int:
     if not environment.has_key():
         environment.make_key()
     _note_key(_present_key())
+    RosterSource.objects.all().delete()
+    SchoolClass.objects.exclude(outside_key="").update(outside_key="")
     return Pupil.objects.exclude(outside_key="").update(outside_key="")
 
 

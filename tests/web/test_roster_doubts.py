@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.accounts.rosters import files
-from tests.web.teachers import names_in, new_class
+from tests.rigs.client import PREFIX
+from tests.web.teachers import choose_file, names_in, new_class
 
 
 def answer(visitor, question, label):
@@ -128,3 +129,27 @@ def test_a_removed_pupil_is_brought_back_and_gets_no_twin_unasked(visit, server)
     visitor.link("Cy 2").click()
     visitor.button("Erase pupil").click()
     expect(dialog).to_contain_text("progress of Cy 2, ")
+
+
+def test_an_admin_sees_every_removal_before_a_sync(visit, server):
+    room = new_class(server, ["Bram"])
+    header, path = "Student ID,First name,Last name,Class\n", f"{PREFIX}{room.school}/roster?sync=true"
+    first = header + "S1,Ann,Lee,Year 2\nS2,Bo,Ray,Year 2\nS3,Cy,Fox,Oak\nS4,Di,Orr,Year 2\n"
+    assert room.api.fetch(path, "POST", first, {"Authorization": f"Bearer {room.api.token}"}).status == 200
+    visitor = visit(f"{room.school}/import", sessions=[room.session])
+    page = visitor.page
+    choose_file(visitor, header + "S1,Ann,Lee,Year 2\nS3,Cy,Fox,Year 2\nS4,Max,Hart,Year 2\n")
+    page.get_by_label("This is the school system’s export").check()
+    leavers = page.get_by_role("group").filter(has_text="Pupils who leave and are signed out")
+    expect(leavers.get_by_role("listitem")).to_have_text(["Bo Ray Year 2", "Di Orr Year 2"])
+    expect(page.get_by_role("listitem").filter(has_text="Cy Fox")).to_have_text("Cy Fox Oak → Year 2")
+    expect(page.get_by_text("Classes to be archived: Oak")).to_be_visible()
+    expect(visitor.button("Make these changes")).to_be_disabled()
+    visitor.inspect("roster-sync")
+
+    visitor.button("Rename Di Orr").click()
+    expect(leavers.get_by_role("listitem")).to_have_text(["Bo Ray Year 2"])
+    assert ("Bo", "Ray") in names_in(room)
+    visitor.button("Make these changes").click()
+    page.wait_for_url("**/#/desk")
+    assert names_in(room) == {("Bram", None), ("Ann", "Lee"), ("Cy", "Fox"), ("Max", "Hart")}

@@ -4,7 +4,8 @@
 2. Columns get their fields: `columns`, by `headings` and `contents`. `reshaping` mends an unusual table.
 3. Rows become pupils: `lists`, with `cells` for names, and `skipping` and `roles` for other rows.
 4. What is left over, or unlike the rest, goes to `doubts`.
-5. Rows are matched with the school's pupils in `matching`. Only it and `planning` use the database.
+5. Classes and rows are matched with the school's in `matching`, and `syncing` finds what a sync adds and
+   removes. Only these and `planning` use the database.
 
 `records` holds what the steps pass on, and `words` the words that they know.
 """

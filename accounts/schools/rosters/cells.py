@@ -95,9 +95,11 @@ def person(first_name: str, last_name: str) -> tuple[str, str]:
 def outside_id(cell: str) -> str:
     if re.fullmatch(r"\d[.,]\d+[eE]\+\d+", cell):
         raise Refusal("rounded_id")
-    if cell.lower() in NO_VALUE:
-        return ""
-    # A spreadsheet drops leading zeros, and the pupil is still the same.
+    return "" if cell.lower() in NO_VALUE else plain_id(cell)
+
+
+def plain_id(cell: str) -> str:
+    """Drops a number's leading zeros, as a spreadsheet does, since the pupil is still the same."""
     return cell.lstrip("0") if cell.isdigit() else cell
 
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -16,7 +16,9 @@ from accounts.schools.rosters.records import (
     Choices,
     Doubt,
     Entry,
+    Export,
     Links,
+    ListedClass,
     Roster,
     Row,
     RowError,
@@ -30,6 +32,11 @@ NO_NAMES = ("roster_no_names", "roster_no_header")
 LONGEST_PASTE = 50_000
 # How many of the rows that are no pupil a preview offers for correction, those in error first.
 MOST_DRAFTS = 2000
+CLASS_IDS = {"classid", "sectionid", "sectionsisid", "classsourcedid", "identifiantclasse", "idclasse"}
+# These suspect a slip of someone's hand, which a school system does not make.
+TYPISTS_DOUBTS = {"perhaps_not_a_name", "odd_name", "note_in_name", "no_class", "odd_class"}
+# A zip's layout is fixed, so these are all that a sync of one can doubt in its file of people.
+EXPORTS_DOUBTS = {"several_schools", "no_roles", "left_out", "unknown_role"}
 
 CHILDS_TITLE = re.compile(r"(?i)^(master|miss|mstr)\.? (?=\S+ \S)")
 # So many well-known first names in last place leave no doubt.
@@ -51,6 +58,8 @@ def read_text(data: bytes, choices: Choices, links: Links | None = None) -> Rost
             raise Refusal("roster_bad_encoding") from None
         raise
     roster.doubts[:0] = guesses
+    if choices.sync and plain_text.is_cut_off(text, table.rows):
+        roster.doubts.append(Doubt("cut_off", []))
     return roster
 
 
@@ -63,7 +72,7 @@ def read(table: Table, choices: Choices, links: Links | None = None, is_assumed:
     table, across = (table, []) if choices.columns or choices.header_row else reshaping.turned(table)
     layout, mended = reshaping.rejoined(lay_out(table, choices), table)
     layout, failed = reshaping.without_failures(reshaping.filled_down(layout))
-    roster = _Reader(layout, table, choices, links or Links()).read()
+    roster = _Reader(layout, table, choices, links).read()
     roster.doubts[:0] = across + mended + failed
     if is_assumed or (links and links.is_assumed):
         roster.doubts[:0] = doubts.garbled(layout, roster)
@@ -73,7 +82,8 @@ def read(table: Table, choices: Choices, links: Links | None = None, is_assumed:
 class _Reader:
     """Makes each row of a table a pupil, an error or a skipped row, and then gathers the doubts."""
 
-    def __init__(self, layout: Layout, table: Table, choices: Choices, links: Links) -> None:
+    def __init__(self, layout: Layout, table: Table, choices: Choices, links: Links | None) -> None:
+        self.is_in_zip, links = links is not None, links or Links()
         self.layout, self.table, self.choices, self.links = layout, table, choices, links
         self.roster = Roster(
             columns={name: layout.labels[index] for name, index in layout.indexes.items()},
@@ -92,21 +102,62 @@ class _Reader:
 
     def read(self) -> Roster:
         layout, roster = self.layout, self.roster
+        if self.choices.sync and "outside_id" not in layout.indexes:
+            raise Refusal("roster_no_ids")
         self._skip_rows_above()
         for row in layout.body:
             self._take(row)
             if len(roster.entries) + len(roster.errors) > MAX_ROSTER_PUPILS:
                 raise Refusal("roster_too_long", limit=MAX_ROSTER_PUPILS)
         if not roster.entries and not roster.errors:
-            is_unknown = self.choices.school and "other_school" in roster.skipped.values()
-            raise Invalid("school", "unknown_school") if is_unknown else Refusal("roster_no_pupils")
+            self._require_changes()
+        rows = {row.number: row for row in layout.body}
         self._warn()
-        self._doubt()
+        self._doubt(rows)
+        self._find_class_ids(rows)
+        if self.choices.sync:
+            roster.export = self._export(rows)
         listed = {entry.row for entry in roster.entries}
         others = [row for row in self.above + layout.body if row.number not in listed]
         others.sort(key=lambda row: row.number in roster.skipped)
         roster.drafts = {row.number: self._draft(row) for row in others[:MOST_DRAFTS]}
         return roster
+
+    def _require_changes(self) -> None:
+        """Refuses a file with no pupils, unless it is a sync's and may be only about others or leavers."""
+        choices, reasons = self.choices, set(self.roster.skipped.values())
+        is_remembered = self.links.is_delta and choices.is_own_school
+        if choices.school and "other_school" in reasons and not is_remembered:
+            raise Invalid("school", "unknown_school")
+        if not (choices.sync and (self.links.is_delta or "not_active" in reasons)):
+            raise Refusal("roster_no_pupils")
+
+    def _find_class_ids(self, rows: dict[int, Row]) -> None:
+        """Reads a column such as "Class ID" beside the classes' names, if each has one id of its own."""
+        layout = self.layout
+        unused = (index for index in range(len(layout.labels)) if index not in layout.indexes.values())
+        index = next((each for each in unused if headings.squash(layout.heading(each)) in CLASS_IDS), None)
+        found = {
+            ListedClass(entry.class_names[0], outside_id=given)
+            for entry in self.roster.entries
+            if (given := rows[entry.row].cell(index)) and len(entry.class_names) == 1
+        }
+        ids = {cells.plain_id(each.outside_id) for each in found}
+        # Numbers from 1 may only count this list's classes.
+        if "1" not in ids and len(found) == len(ids) == len({each.title for each in found}):
+            self.roster.classes = {name_key(each.title): each for each in sorted(found)}
+
+    def _export(self, rows: dict[int, Row]) -> Export:
+        layout, links = self.layout, self.links
+        own = {each for entry in self.roster.entries for each in self.skipper.schools(rows[entry.row])}
+        own = {each for each in own if links.school_names.get(each, each)}
+        own = {each for each in own if links.is_wanted([each], self.choices)}
+        export = Export(self.choices.today, school=own.pop() if len(own) == 1 else "")
+        for number, reason in self.roster.skipped.items():
+            if reason in ("not_active", "not_a_pupil", "other_school"):
+                name = layout.name_of(rows[number]) if reason == "not_active" else None
+                export.gone[layout.value(rows[number], "outside_id")] = name
+        return export
 
     def _warn(self) -> None:
         layout, roster = self.layout, self.roster
@@ -118,9 +169,8 @@ class _Reader:
         if self.skipper.ends.are_all_past:
             roster.warnings.append("all_ended")
 
-    def _doubt(self) -> None:
+    def _doubt(self, rows: dict[int, Row]) -> None:
         layout, roster = self.layout, self.roster
-        rows = {row.number: row for row in layout.body}
         doubts.repeats(layout, roster, rows)
         own = [rows[entry.row] for entry in roster.entries]
         has_classes = any(entry.class_names for entry in roster.entries)
@@ -134,8 +184,17 @@ class _Reader:
         if hidden and not self.choices.hidden_rows:
             text = ", ".join(map(layout.name_of, hidden[:3]))
             roster.doubts.append(Doubt("hidden_rows", [row.number for row in hidden], {"text": text}))
-        schools = {row.number: self.skipper.schools(row) for row in own}
-        roster.doubts += doubts.other_schools(schools, roster.columns.get("school"))
+        names = self.links.school_names
+        schools = {
+            row.number: [name for each in self.skipper.schools(row) if (name := names.get(each, each))]
+            for row in own
+        }
+        if not (self.links.is_delta and self.choices.is_own_school):
+            roster.doubts += doubts.other_schools(schools, roster.columns.get("school"))
+        if self.choices.sync and self.is_in_zip:
+            roster.doubts = [doubt for doubt in roster.doubts if doubt.code in EXPORTS_DOUBTS]
+        elif self.choices.sync:
+            roster.doubts = [doubt for doubt in roster.doubts if doubt.code not in TYPISTS_DOUBTS]
 
     def _skip_rows_above(self) -> None:
         self.roster.skipped = {row.number: "heading" for row in self.above}
@@ -207,9 +266,19 @@ def _distinct(class_names: list[str]) -> list[str]:
     return list(names.values())
 
 
-def read_corrected(pupils: Sequence[Mapping[str, Any]]) -> Roster:
-    """Checks the pupils of a preview that a person has corrected and sent back."""
-    roster = Roster()
+def read_corrected(body: Mapping[str, Any], choices: Choices) -> Roster:
+    """Checks a preview that a person has corrected and sent back."""
+    roster, pupils = Roster(), body["pupils"]
+    if choices.sync:
+        if body.get("changes_only"):
+            raise Refusal("roster_corrected_delta")
+        if not any(pupil.get("outside_key") for pupil in pupils):
+            raise Refusal("roster_no_ids")
+        roster.export = Export(choices.today)
+    by_key = {each.get("outside_key"): each for each in body.get("classes", [])}
+    for key, each in by_key.items():
+        if key:
+            roster.classes[name_key(each["name"])] = ListedClass(each["name"], outside_key=key)
     rows: set[int] = set()
     claimed: dict[str, int] = {}
     for place, pupil in enumerate(pupils):

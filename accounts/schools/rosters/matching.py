@@ -1,17 +1,20 @@
-"""Deciding which pupil each row of a roster is. It changes nothing."""
+"""Deciding which class each class of a roster is, and which pupil each row. It stores nothing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from itertools import chain, islice, product
+from functools import partial
+from itertools import chain, count, islice, product
+from typing import TypeVar
 
 from accounts.codes import keyed_digest
 from accounts.errors import Invalid
 from accounts.schools import access
-from accounts.schools.models import Enrolment, Pupil, Staff
+from accounts.schools.models import NAME_LENGTH, Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.names import name_key
-from accounts.schools.rosters.records import Entry
+from accounts.schools.rosters import cells
+from accounts.schools.rosters.records import Entry, ListedClass
 
 NO_CLASS = ""
 NEW = "new"
@@ -25,44 +28,125 @@ NEARLY = 0.85
 MOST_NAMESAKES = 10
 # Enough for a class of 150 in which no row is matched.
 MOST_COMPARED = 25_000
+PUPIL_FIELDS = ("outside_key", "role_key", "in_roster", "inactive_since", "last_class")
+CLASS_FIELDS = ("name", "name_key", "outside_key", "in_roster", "archived_at")
+
+Stored = TypeVar("Stored", Pupil, SchoolClass)
+
+
+def _values(row: Pupil | SchoolClass) -> list[object]:
+    fields = PUPIL_FIELDS if isinstance(row, Pupil) else CLASS_FIELDS
+    return [row.serializable_value(name) for name in fields]
+
+
+def key_of(school_id: str, outside_id: str, kind: str = "") -> str:
+    """Hashes a pupil's outside id, or another `kind` of text. No two schools have the same hash for it."""
+    return outside_id and keyed_digest(f"roster{kind}", f"{school_id}:{cells.plain_id(outside_id)}")
 
 
 class Directory:
-    """A school's live classes by `name_key`, and its pupils by id, outside id and name.
+    """A school's classes and pupils. A plan changes them in memory, and `changed` finds those to store.
 
-    Only the pupils whom the importer may see are found by name.
+    `index` then gives its live classes by `name_key`, and its pupils by name, if the importer may see them.
     """
 
     def __init__(self, post: Staff) -> None:
-        school = post.school
-        self.classes = {each.name_key: each for each in school.classes.filter(archived_at=None)}
-        self.own_classes = set(
-            access.classes_of(post.player).filter(school=school).values_list("pk", flat=True)
-        )
+        school, self.post = post.school, post
+        self.key = partial(key_of, school.pk)
+        self.stored_classes = {each.pk: each for each in school.classes.order_by("created_at")}
+        self.new_classes: list[SchoolClass] = []
+        self.was_live = {pk: each.name for pk, each in self.stored_classes.items() if not each.archived_at}
+        rows = Enrolment.objects.filter(schoolclass__school=school).values_list("schoolclass", "pupil", "pk")
+        self.enrolments = {(class_id, pupil_id): pk for class_id, pupil_id, pk in rows}
+        self.pupils = list(school.pupils.select_related("player").order_by("number"))
+        self.by_id = {pupil.pk: pupil for pupil in self.pupils}
+        self.by_outside_key = {pupil.outside_key: pupil for pupil in self.pupils if pupil.outside_key}
+        # The pupils whose outside id a sync gives to another child.
+        self.displaced: list[Pupil] = []
+        self.visible, self.closed = set(self.by_id), set[str]()
+        if not post.is_admin:
+            self.visible &= set(
+                access.pupils_of(post.player).filter(school=school).values_list("pk", flat=True)
+            )
+            self.closed = self.stored_classes.keys() - set(post.classes.values_list("pk", flat=True))
+        stored: list[Pupil | SchoolClass] = [*self.pupils, *self.stored_classes.values()]
+        self._as_stored = {row.pk: _values(row) for row in stored}
+
+    def changed(self, rows: Iterable[Stored]) -> list[Stored]:
+        return [row for row in rows if _values(row) != self._as_stored[row.pk]]
+
+    def find_classes(self, listed: Mapping[str, ListedClass], is_sync: bool) -> dict[str, SchoolClass]:
+        """Finds each of a file's classes by its id, or else by its name, or else drafts it.
+
+        Two ids are two classes. Only a sync brings back an archived one.
+        """
+        stored = self.stored_classes.values()
+        by_key = {each.outside_key: each for each in stored if each.outside_key}
+        by_name = {each.name_key: each for each in stored if is_sync and each.in_roster is False}
+        by_name |= {each.name_key: each for each in stored if not each.archived_at}
+        found = {}
+        for name, each in listed.items():
+            key = each.outside_key or self.key(each.outside_id, "class")
+            known = by_key.get(key)
+            if known and known.archived_at and not is_sync:
+                known.outside_key, known = "", None
+            if (
+                not known
+                and (known := by_name.get(name))
+                and known.outside_key
+                and (key or known.archived_at)
+            ):
+                known = None
+            if not known:
+                known = SchoolClass(school=self.post.school, name=each.title, name_key=name)
+                self.new_classes.append(known)
+            known.outside_key, known.archived_at = key or known.outside_key, None
+            found[name] = known
+        return found
+
+    def name_classes(self, listed: Mapping[str, ListedClass], found: Mapping[str, SchoolClass]) -> None:
+        """Gives the file's titles to the classes that it knows by id. A title in use gets a mark."""
+        named = {
+            found[name]: each
+            for name, each in listed.items()
+            if found[name].pk not in self.closed
+            and (each.outside_id or each.outside_key or found[name].pk not in self.was_live)
+        }
+        taken = {
+            each.name_key
+            for each in self.stored_classes.values()
+            if not each.archived_at and each not in named
+        }
+        # A class that has its title already keeps it.
+        for each in sorted(named, key=lambda each: self.was_live.get(each.pk) != named[each].title):
+            title, mark = named[each][:2]
+            marks = chain([mark[:40]] if mark else [], map(str, count(2)))
+            names = chain([title], (f"{title[: NAME_LENGTH - len(mark) - 3]} ({mark})" for mark in marks))
+            each.name = next(name for name in names if name_key(name) not in taken)
+            each.name_key = name_key(each.name)
+            taken.add(each.name_key)
+
+    def index(self) -> None:
+        """Builds the look-ups by name. Call it once the classes are as the import will leave them."""
+        every = (*self.stored_classes.values(), *self.new_classes)
+        self.classes = {each.name_key: each for each in every if not each.archived_at}
         keys = {each.pk: key for key, each in self.classes.items()}
         self.classes_of: dict[str, set[str]] = defaultdict(set)
         self.sizes: Counter[str] = Counter()
-        enrolled = set()
-        for pupil_id, class_id in Enrolment.objects.filter(schoolclass__school=school).values_list(
-            "pupil", "schoolclass"
-        ):
-            enrolled.add(pupil_id)
+        enrolled = {pupil_id for _, pupil_id in self.enrolments}
+        for class_id, pupil_id in self.enrolments:
             if class_id in keys:
                 self.classes_of[pupil_id].add(keys[class_id])
                 self.sizes[keys[class_id]] += 1
-        self.pupils = list(school.pupils.select_related("player").order_by("number"))
-        self.visible = set(access.pupils_of(post.player).filter(school=school).values_list("pk", flat=True))
-        self.by_outside_key = {pupil.outside_key: pupil for pupil in self.pupils if pupil.outside_key}
         self.by_name: dict[str, list[Pupil]] = defaultdict(list)
         self.by_name_and_class: dict[tuple[str, str], list[Pupil]] = defaultdict(list)
-        self.by_id = {pupil.pk: pupil for pupil in self.pupils}
         # Those in no live class who are not in `by_name`. They are never matched unasked.
         self.inactive: dict[str, list[Pupil]] = defaultdict(list)
         # Those of other teachers' live classes, whom only a school admin can match.
         self.unseen: dict[str, list[Pupil]] = defaultdict(list)
         for pupil in self.pupils:
             # Only a school admin imports rows with no class, so only their rows match such pupils.
-            is_classless = post.is_admin and pupil.pk not in enrolled
+            is_classless = self.post.is_admin and pupil.pk not in enrolled
             places = {NO_CLASS} if is_classless else self.classes_of[pupil.pk]
             if places and pupil.pk in self.visible:
                 self.by_name[pupil.sort_key].append(pupil)
@@ -79,7 +163,7 @@ class Directory:
 
     def is_closed(self, class_key: str) -> bool:
         """Whether it is another teacher's class."""
-        return class_key in self.classes and self.classes[class_key].pk not in self.own_classes
+        return self.classes[class_key].pk in self.closed
 
     def class_names(self, pupil: Pupil) -> list[str]:
         """Those of a pupil's live classes that the importer may see."""
@@ -115,11 +199,43 @@ class Match:
     perhaps: dict[str, list[Pupil]] = field(default_factory=dict)
 
 
-def start(post: Staff, entry: Entry, class_keys: frozenset[str]) -> Match:
+@dataclass
+class Step:
+    """One row's outcome. `joins` holds the ids of the classes that the pupil is not yet in."""
+
+    row: int
+    action: str
+    names: tuple[str, str]
+    classes: list[SchoolClass]
+    joins: list[str]
+    outside_key: str
+    pupil: Pupil | None
+    pupil_id: str = ""
+    previous_name: str | None = None
+
+
+def start(directory: Directory, entry: Entry) -> Match:
     """Makes a row's match, with no pupil yet."""
-    # With the school in it, the same child cannot be traced from one school's hash to another's.
-    key = entry.outside_id and keyed_digest("roster", f"{post.school_id}:{entry.outside_id}")
-    return Match(entry, name_key(entry.name), class_keys, key or entry.outside_key)
+    key = directory.key(entry.outside_id) or entry.outside_key
+    return Match(entry, name_key(entry.name), frozenset(map(name_key, entry.class_names)), key)
+
+
+def displace_holders(directory: Directory, matches: list[Match]) -> None:
+    """Takes an outside id from its pupil, for a sync's row that seems to be another child.
+
+    A school system may change one of a pupil's names. Both at once, or to another pupil's, is in doubt.
+    """
+    for match in matches:
+        pupil = directory.by_outside_key.get(match.outside_key)
+        if not pupil or match.entry.pupil_id == pupil.pk or _could_be(directory, match, pupil):
+            continue
+        entry, has_stayed = match.entry, _has_stayed(directory, match, pupil)
+        keeps_last = has_stayed and entry.last_name and name_key(entry.last_name) == name_key(pupil.last_name)
+        keeps_one = keeps_last or name_key(entry.first_name) == name_key(pupil.first_name)
+        if not keeps_one or directory.by_name[match.name]:
+            del directory.by_outside_key[match.outside_key]
+            pupil.outside_key, match.perhaps[REUSED_ID] = "", [pupil]
+            directory.displaced.append(pupil)
 
 
 def drop_reused_ids(directory: Directory, matches: list[Match], drafts: list[Match]) -> None:
@@ -160,10 +276,14 @@ def _could_be(directory: Directory, match: Match, pupil: Pupil) -> bool:
     """
     if sorted(match.name.split()) == sorted(pupil.sort_key.split()):
         return True
-    has_stayed = not match.class_keys or bool(match.class_keys & directory.classes_of[pupil.pk])
     if _is_respelt(match.entry.last_name, pupil.last_name):
         return _is_respelt(match.entry.first_name, pupil.first_name)
-    return has_stayed and name_key(match.entry.first_name) == name_key(pupil.first_name)
+    is_same_first = name_key(match.entry.first_name) == name_key(pupil.first_name)
+    return is_same_first and _has_stayed(directory, match, pupil)
+
+
+def _has_stayed(directory: Directory, match: Match, pupil: Pupil) -> bool:
+    return not match.class_keys or bool(match.class_keys & directory.classes_of[pupil.pk])
 
 
 def _is_respelt(new: str, old: str) -> bool:

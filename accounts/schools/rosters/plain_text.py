@@ -89,6 +89,11 @@ def read(text: str) -> Table:
     return Table(filled(_records(text, separator)), delimited=True, spaced=_spaced(text, separator))
 
 
+def is_cut_off(text: str, rows: list[Row]) -> bool:
+    """Whether the text stops in the middle of a row."""
+    return not text.endswith(("\n", "\r")) and len(rows) > 1 and len(rows[-1].cells) < len(rows[-2].cells)
+
+
 def _spaced(text: str, separator: str) -> frozenset[int]:
     """Finds the rows in which some separators have a space after them and others do not.
 

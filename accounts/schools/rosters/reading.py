@@ -96,6 +96,8 @@ def read(data: bytes, choices: Choices | None = None) -> Roster:
     if data.startswith(OLD_OFFICE):
         raise Refusal("roster_wrong_kind", kind="Word (.doc), Office + password")
     if not _is_zip(data):
+        if choices.sync and b"dateLastModified" in data[: bundles.LONGEST_HEADER]:
+            return bundles.read({"users.csv": data}, choices)  # It may be a delta.
         return lists.read_text(data, choices)
     members = unpack(data)
     if _is_workbook(members):

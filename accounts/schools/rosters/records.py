@@ -1,9 +1,11 @@
 """What a roster is made of, from a file's cells to its pupils, and how large it may be."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
+
+from accounts.schools.names import name_key
 
 MAX_UNZIPPED_BYTES = 50 * 1024 * 1024
 MAX_ROSTER_PUPILS = 20_000
@@ -43,7 +45,10 @@ class Table:
 
 @dataclass(frozen=True)
 class Choices:
-    """What the caller says about how to read a file. `columns` gives a heading or a number for a field."""
+    """What the caller says about how to read a file. `columns` gives a heading or a number for a field.
+
+    In a `sync`, two tests say whether an outside id is the school's own, if that is known, or a pupil's.
+    """
 
     columns: dict[str, str] = field(default_factory=dict)
     header_row: int | None = None
@@ -53,6 +58,9 @@ class Choices:
     school: str | None = None
     hidden_rows: str | None = None
     today: date = field(default_factory=date.today)
+    sync: bool = False
+    is_own_school: Callable[[str], bool] | None = None
+    is_own_pupil: Callable[[str], bool] = lambda _: False
 
 
 @dataclass(frozen=True)
@@ -70,6 +78,17 @@ class Links:
     school_names: Mapping[str, str] = field(default_factory=dict)
     # Whether any of the files was only assumed to be in Windows-1252.
     is_assumed: bool = False
+    # Whether the file of people holds only those who have changed.
+    is_delta: bool = False
+
+    def is_wanted(self, school_ids: Sequence[str], choices: Choices) -> bool:
+        """Whether a record of these schools is to be read. A delta may not give the schools' names."""
+        if choices.sync and not school_ids:
+            return self.is_delta or not choices.school or bool(self.pupils)
+        if self.is_delta and choices.is_own_school:
+            return any(map(choices.is_own_school, school_ids))
+        names = (name for each in school_ids for name in (each, self.school_names.get(each, "")))
+        return not choices.school or name_key(choices.school) in map(name_key, names)
 
 
 @dataclass
@@ -111,12 +130,62 @@ class RowError(NamedTuple):
     params: dict[str, int | str]
 
 
+class ListedClass(NamedTuple):
+    """A class of a file. `mark` tells it from another of its title. A corrected list has `outside_key`."""
+
+    title: str
+    mark: str = ""
+    outside_id: str = ""
+    outside_key: str = ""
+
+
+class ListedPlace(NamedTuple):
+    """A row of a zip's enrolments. One that `is_gone` may have nothing but its `outside_id`."""
+
+    outside_id: str
+    person: str
+    class_id: str
+    is_teacher: bool
+    begins: date | None
+    ends: date | None
+    is_gone: bool
+
+
+class Teacher(NamedTuple):
+    name: str
+    email: str
+
+
+@dataclass
+class Export:
+    """What a sync needs of a file besides its pupils' rows. Everything is by outside id.
+
+    The `all_` flags say which kinds of record are there in full, so that one which is absent has gone.
+    `places` is None if the rows name their own classes.
+    """
+
+    today: date = field(default_factory=date.today)
+    school: str = ""
+    all_pupils: bool = True
+    all_classes: bool = True
+    all_places: bool = True
+    # Those who are not this school's pupils, with the name of any who is marked as gone.
+    gone: dict[str, str | None] = field(default_factory=dict)
+    gone_roles: set[str] = field(default_factory=set)
+    gone_classes: set[str] = field(default_factory=set)
+    # The id of each pupil's role at this school.
+    roles: dict[str, str] = field(default_factory=dict)
+    places: list[ListedPlace] | None = None
+    # None for one who has gone.
+    teachers: dict[str, Teacher | None] = field(default_factory=dict)
+
+
 @dataclass
 class Roster:
     """The pupils read from a file, with its errors and doubts.
 
     `skipped` gives the reason for each row that is no pupil. `drafts` holds the skipped rows and those in
-    error, for a person to correct.
+    error, for a person to correct. `classes` has those with ids, by `name_key`. Only a sync has an `export`.
     """
 
     entries: list[Entry] = field(default_factory=list)
@@ -129,3 +198,5 @@ class Roster:
     header_row: int | None = None
     doubts: list[Doubt] = field(default_factory=list)
     drafts: dict[int, Entry] = field(default_factory=dict)
+    classes: dict[str, ListedClass] = field(default_factory=dict)
+    export: Export | None = None

@@ -29,6 +29,11 @@ def is_adult(role: str) -> bool:
     return bool(said & (words.STAFF | words.FAMILY) or role.lower() == "head") and not is_job
 
 
+def is_teacher(role: str) -> bool:
+    """Whether an enrolment's role is one of those that OneRoster and SDS give to a class's teachers."""
+    return squash(role) in ("teacher", "professor", "instructor", "lecturer", "faculty", "substitute")
+
+
 def is_known(role: str) -> bool:
     return is_pupil(role) or is_adult(role)
 
@@ -71,11 +76,13 @@ def read_date(cell: str) -> date | None:
 class Ends:
     """Judges the end dates of one kind of record. An end date is the first day without it.
 
-    If every record has ended, the export is an old one, and is read as it stood on its last day.
+    If every record has ended, the export is an old one, and is read as it stood on its last day. A delta
+    shows too few records to tell.
     """
 
-    def __init__(self, column: Iterable[str], today: date) -> None:
+    def __init__(self, column: Iterable[str], today: date, is_delta: bool = False) -> None:
         last = max((read_date(cell) or date.max for cell in set(column)), default=date.max)
+        last = date.max if is_delta else last
         self.are_all_past = last <= today
         self._today, self._last = today, last
 

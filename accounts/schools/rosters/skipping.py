@@ -160,7 +160,8 @@ class Skipper:
         self._has_begun = False
         self._section: str | None = None
         self.is_export = layout.is_headed("outside_id", "sourcedid")
-        self.ends = roles.Ends([layout.value(row, "end_date") for row in layout.body], choices.today)
+        ends = [layout.value(row, "end_date") for row in layout.body]
+        self.ends = roles.Ends(ends, choices.today, links.is_delta)
         self.doubts: list[Doubt] = []
         # The rows of totals and labels, which come at a list's foot.
         self.feet: list[int] = []
@@ -174,16 +175,25 @@ class Skipper:
             if reason := self._as_record(row):
                 return reason
             raise Refusal("no_saved_value")
+        if self._choices.sync and self._is_record(row):
+            return self._as_record(row)
         is_adult = roles.is_adult(self._layout.value(row, "role"))
         reason = (not is_adult and self._as_title(row)) or self._as_record(row) or self._as_name(row)
         self._has_begun |= not reason
         return reason
 
     def schools(self, row: Row) -> list[str]:
+        """The ids of a row's schools."""
         cell = self._layout.value(row, "school")
         listed = cell.split(",") if self.is_export else [cell]
         ids = self._links.schools.get(self._layout.value(row, "outside_id"), listed)
-        return [name for each in ids if (name := self._links.school_names.get(each.strip(), each.strip()))]
+        return [each.strip() for each in ids if each.strip()]
+
+    def _is_record(self, row: Row) -> bool:
+        """Whether a row is a school system's record, and so no title, whatever its name."""
+        layout = self._layout
+        is_named = self.is_export or layout.name_of(row)
+        return bool(layout.value(row, "outside_id") and is_named) and not _repeats_header(layout, row)
 
     def _as_title(self, row: Row) -> str | None:
         """Returns why to skip a row that is about the list, such as a title or a total, if it is one."""
@@ -238,7 +248,7 @@ class Skipper:
             or given_id in links.gone
         ):
             return "not_active"
-        if choices.school and name_key(choices.school) not in map(name_key, self.schools(row)):
+        if not links.is_wanted(self.schools(row), choices):
             return "other_school"
         if links.pupils is not None:
             return None if given_id in links.pupils else "not_a_pupil"

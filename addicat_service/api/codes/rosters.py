@@ -27,8 +27,17 @@ PROBLEMS = {
     "roster_empty_zip": Sentence(422, "The zip holds no CSV file. Unzip it, and send the list itself."),
     "roster_several_lists": Sentence(422, "The file holds several lists: {names}. Choose one with sheet."),
     "roster_no_people": Sentence(
-        422, "The zip has no users.csv, so it holds only changes to other records. Send a full export."
+        422, "The zip has no users.csv. Send a full export, or send a delta with sync."
     ),
+    "roster_no_ids": Sentence(
+        422,
+        "A sync needs the school system's id for each pupil, and no column of ids was found. Choose one with"
+        " outside_id_column, or import without sync.",
+    ),
+    "roster_corrected_delta": Sentence(
+        422, "A delta cannot be synced as a corrected list. Send the file itself, and answer with settle."
+    ),
+    "roster_bad_class": Sentence(422, "The name of the class “{name}” is too long, or has damaged accents."),
     "roster_missing_column": Sentence(422, "In the zip, {file} lacks the column {column}."),
     "roster_no_names": Sentence(
         422,
@@ -146,8 +155,22 @@ DOUBTS = {
     "several_schools": Sentence(200, "The file is for several schools: “{text}”. Choose yours."),
     "only_changes": Sentence(
         200,
-        "This is a delta export. It removes people, or enrols people whom it does not list, and an import "
-        "does neither. Send a full export, and remove leavers by hand.",
+        "This is a delta export. It removes people, or enrols people whom it does not list, and only a sync "
+        "does that.",
+    ),
+    "many_leavers": Sentence(
+        200, "This would take {count} of {total} pupils out of their classes. Check that the file is whole."
+    ),
+    "many_teachers": Sentence(
+        200,
+        "This would take their teachers from {count} of {total} classes, and renew their cards. Check that "
+        "the file is whole.",
+    ),
+    "cut_off": Sentence(200, "The file stops in the middle of a row. Check that it is whole."),
+    "unknown_records": Sentence(
+        200,
+        "Some enrolments ({count}) are of a pupil or a class that neither this file nor an earlier sync has "
+        "listed, and were left out. Send a full export.",
     ),
     "names_across": Sentence(
         200,

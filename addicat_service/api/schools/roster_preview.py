@@ -2,14 +2,32 @@
 
 import re
 
-from accounts.schools.models import Pupil
-from accounts.schools.rosters.matching import COLLEAGUES_NAMESAKE, INACTIVE_NAMESAKE, REUSED_ID, SIMILAR_PUPIL
-from accounts.schools.rosters.planning import Plan, Step
+from accounts.schools.models import Pupil, SchoolClass
+from accounts.schools.rosters.matching import (
+    COLLEAGUES_NAMESAKE,
+    INACTIVE_NAMESAKE,
+    REUSED_ID,
+    SIMILAR_PUPIL,
+    Step,
+)
+from accounts.schools.rosters.planning import Plan
 from accounts.schools.rosters.records import Doubt, Entry, Roster, RowError
+from accounts.schools.rosters.syncing import Sync
 from addicat_service.api.codes import say
 from addicat_service.api.codes.rosters import DOUBTS, ROW_ERRORS, WARNINGS
 from addicat_service.api.codes.sentence import Sentence
-from addicat_service.api.core.shapes import Json, Shape, label_field, many, one, present, text, whole, word
+from addicat_service.api.core.shapes import (
+    Json,
+    Shape,
+    flag,
+    label_field,
+    many,
+    one,
+    present,
+    text,
+    whole,
+    word,
+)
 
 MOST_CANDIDATES = 10
 # The most doubts of one code. The last of them takes the rows of any more.
@@ -22,6 +40,17 @@ ACTIONS = {
     "create": "A new pupil.",
     "update": "A pupil who gets another name, another class or an outside id.",
     "unchanged": "A pupil who is already as the row says.",
+}
+CLASS_ACTIONS = {
+    "create": "A new class.",
+    "rename": "A class that has another title.",
+    "restore": "An archived class that a sync brings back.",
+    "unchanged": "A class that keeps its name.",
+}
+TEACHER_ACTIONS = {
+    "add": "A member of staff who is given the classes.",
+    "remove": "A member of staff who loses the classes. Their codes and cards are renewed.",
+    "invite": "A teacher whose address is not the verified one of any member of staff.",
 }
 REASONS = {
     "heading": "A title, a total, or the header again.",
@@ -69,6 +98,36 @@ class RosterCandidateShape(Shape):
     last_name = text("Their last name, if any.", required=False)
     label = label_field()
     class_names = many(str, "Their live classes, among those that the caller may see.")
+
+
+class RosterClassShape(Shape):
+    """One of the file's classes."""
+
+    name = text("The name that it will have.")
+    action = word("What the import does.", CLASS_ACTIONS)
+    class_id = text("Its id, unless it is new.", required=False)
+    previous_name = text("With `rename`: its name until now.", required=False)
+    outside_key = text(KEY, required=False)
+
+
+class RosterMoveShape(Shape):
+    """One of the school's pupils, whose classes a sync changes."""
+
+    pupil_id = text("The pupil's id.")
+    label = label_field()
+    leaves = many(str, "The names of the classes that they leave, or that are archived.")
+    joins = many(str, "The names of the classes that they join.")
+    active = flag("False for one who is left in no class, and so is signed out.")
+
+
+class RosterTeacherShape(Shape):
+    """A teacher whose classes a sync changes, or who is yet to be invited."""
+
+    name = text("Their name.")
+    action = word("What happens, or is to be done.", TEACHER_ACTIONS)
+    class_names = many(str, "The classes concerned.")
+    player_id = text("A member of staff's id.", required=False)
+    email = text("With `invite`: their address in the file, if any.", required=False)
 
 
 class RosterErrorShape(Shape):
@@ -142,6 +201,7 @@ class RosterShape(Shape):
         "warnings": [],
         "skipped": [],
         "new_classes": ["2B"],
+        "classes": [{"name": "2B", "action": "create"}],
         "header_row": 1,
         "columns": {"first_name": "Forename", "last_name": "Surname", "class_name": "Class"},
         "ignored_columns": ["Date of birth"],
@@ -154,6 +214,12 @@ class RosterShape(Shape):
     warnings = many(RosterWarningShape, "Remarks about the file as a whole.")
     skipped = many(RosterSkipShape, "The rows that are not the header, a pupil, an error or empty.")
     new_classes = many(str, "The names of the classes that the import makes.")
+    classes = many(RosterClassShape, "The file's classes.")
+    removals = many(RosterMoveShape, "With `sync`: every pupil who leaves a class.", required=False)
+    additions = many(RosterMoveShape, "With `sync`: the known pupils who only join one.", required=False)
+    archived_classes = many(str, "With `sync`: the names of the classes that have gone.", required=False)
+    teachers = many(RosterTeacherShape, "With `sync`: what changes for teachers.", required=False)
+    changes_only = flag("With `sync`: whether the file is a delta, or only partly full.", required=False)
     header_row = whole("The row that was read as the header, if any.", required=False)
     columns = one(RosterColumnsShape, "Which column serves which field. `FIELD_column` changes one.")
     ignored_columns = many(str, "The other columns, named in the same way. Nothing in them is kept.")
@@ -170,7 +236,9 @@ def show_roster(roster: Roster, plan: Plan) -> Json:
             {"row": row, "reason": reason} | _draft(row, plan)
             for row, reason in sorted(roster.skipped.items())
         ],
-        new_classes=list(plan.new_classes.values()),
+        new_classes=[each.name for each in plan.directory.new_classes],
+        classes=[_show_class(each, plan) for each in plan.classes],
+        **(_show_sync(plan.sync) if plan.sync else {}),
         header_row=roster.header_row,
         columns=roster.columns,
         ignored_columns=roster.ignored_columns,
@@ -178,12 +246,50 @@ def show_roster(roster: Roster, plan: Plan) -> Json:
     )
 
 
+def _show_class(school_class: SchoolClass, plan: Plan) -> Json:
+    old = plan.directory.was_live.get(school_class.pk)
+    is_new = school_class.pk not in plan.directory.stored_classes
+    action = "create" if is_new else {None: "restore", school_class.name: "unchanged"}.get(old, "rename")
+    return present(
+        name=school_class.name,
+        action=action,
+        class_id=None if is_new else school_class.pk,
+        previous_name=old if action == "rename" else None,
+        outside_key=school_class.outside_key,
+    )
+
+
+def _show_sync(sync: Sync) -> Json:
+    moves = [
+        {"pupil_id": pupil.pk, "label": pupil.label, "leaves": leaves, "joins": joins, "active": active}
+        for pupil, joins, leaves, active in sync.moves
+    ]
+    teachers = []
+    for action, pairs in (("remove", sync.relieved), ("add", sync.appointed)):
+        for pk, post in sync.staff.items():
+            if names := sorted(sync.classes[class_id].name for class_id, staff_id in pairs if staff_id == pk):
+                name, player_id = post.player.staff_name, post.player_id
+                teachers.append(
+                    {"name": name, "action": action, "class_names": names, "player_id": player_id}
+                )
+    for (name, email), own in sorted(sync.uninvited.items()):
+        teachers.append({"name": name, "action": "invite", "class_names": sorted(own)} | present(email=email))
+    export = sync.export
+    return {
+        "removals": [move for move in moves if move["leaves"]],
+        "additions": [move for move in moves if not move["leaves"]],
+        "archived_classes": sorted(each.name for each in sync.archived),
+        "teachers": teachers,
+        "changes_only": not (export.all_pupils and export.all_classes and export.all_places),
+    }
+
+
 def _show_step(step: Step, entry: Entry) -> Json:
     return present(
         row=step.row,
         first_name=step.names[0],
         last_name=step.names[1],
-        class_names=step.class_names,
+        class_names=[each.name for each in step.classes],
         action=step.action,
         pupil_id=step.pupil.pk if step.pupil else None,
         previous_name=step.previous_name,

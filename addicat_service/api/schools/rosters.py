@@ -13,7 +13,8 @@ from rest_framework.request import Request
 
 from accounts.errors import Invalid, Refusal
 from accounts.schools.access import access_school
-from accounts.schools.rosters import lists, planning, reading
+from accounts.schools.classes import MAX_CLASSES
+from accounts.schools.rosters import lists, planning, reading, syncing
 from accounts.schools.rosters.lists import MAX_CLASSES_A_PUPIL
 from accounts.schools.rosters.matching import NEW, SAME, Settlements
 from accounts.schools.rosters.plain_text import ENCODINGS
@@ -39,11 +40,13 @@ from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.problems import MOST_ERRORS, problem
 from addicat_service.api.core.shapes import Json
 from addicat_service.api.schools.roster_preview import RosterShape, show_doubts, show_roster
+from games.progress import tables
 
 FILE = {"type": "string", "format": "binary", "description": "The class list, of up to 10 MiB."}
 FORM = {"type": "object", "description": "An upload.", "properties": {"file": FILE}, "required": ["file"]}
 # The fields of a preview that mean nothing when it is sent back.
-ONLY_SHOWN = {*RosterShape().fields, "action", "previous_name", "left_out"} - {"pupils"}
+ONLY_SHOWN = {*RosterShape().fields, "action", "previous_name", "left_out", "class_id"}
+ONLY_SHOWN -= {"pupils", "classes", "changes_only"}
 
 
 def _column(holds: str) -> Any:
@@ -56,6 +59,11 @@ class RosterQuery(Query):
     """Where to import, and corrections to a preview."""
 
     dry_run = Flag(required=False, help_text="Preview: reply with what would happen, and change nothing.")
+    sync = Flag(
+        required=False,
+        help_text="Take the file for the truth about the pupils and classes that have its ids, and remove "
+        "those who have gone. Only for a school admin or a roster key.",
+    )
     class_id = Id(required=False, help_text="The class for rows that name none.")
     first_name_column = _column("first names")
     last_name_column = _column("last names")
@@ -116,12 +124,23 @@ class CorrectedPupil(Body):
     pupil_id = Id(required=False, help_text="The pupil whom this row is, or `new` for none of its namesakes.")
 
 
+class CorrectedClass(Body):
+    """One of a preview's `classes`."""
+
+    name = Text(2000, help_text="Its name, as in the pupils' `class_names`.")
+    outside_key = Text(
+        64, required=False, help_text="As the preview gave it, so that the class's id is kept."
+    )
+
+
 class CorrectedRoster(Body):
     """A class list as JSON. A preview may be sent back whole: its other fields are passed over."""
 
     example = {"pupils": [{"first_name": "Ann", "last_name": "Lee", "class_names": ["2B"]}]}
 
     pupils = Items(CorrectedPupil(), 1, MAX_ROSTER_PUPILS, help_text="The pupils to import.")
+    classes = Items(CorrectedClass(), 0, MAX_CLASSES, required=False, help_text="The classes that have ids.")
+    changes_only = Flag(required=False, help_text="As the preview gave it. A sync refuses a delta's list.")
 
 
 class SchoolRoster(Route):
@@ -135,7 +154,7 @@ class SchoolRoster(Route):
         refusals=[
             *(code for code in codes.PROBLEMS if code.startswith("roster_")),
             *("body_too_large", "bad_encoding", "malformed_json", "nested_too_deep", "not_an_object"),
-            *("class_archived", "too_many_classes", "too_many_pupils"),
+            *("admin_required", "class_archived", "class_full", "too_many_classes", "too_many_pupils"),
         ],
         # Mobile generators take the first, and Dart's can send no other.
         request={
@@ -151,6 +170,9 @@ class SchoolRoster(Route):
         Send CSV, pasted names, a workbook or a school system's zip, as the body with any content type, or
         as multipart. Any member of staff may import, and then teaches the classes that it makes.
 
+        With `sync`, pupils and teachers also leave the classes that the file no longer gives them, and nobody
+        teaches a class by importing it. The reply lists the `removals`.
+
         A preview's `doubts` say where the reading is unsure. An import with an open doubt changes nothing,
         and its problem has the `doubts`. Show them to a person, and then answer each with a parameter, send
         the corrected list as JSON, or name its code in `accept_doubts`.
@@ -158,19 +180,25 @@ class SchoolRoster(Route):
         A preview lists its rows' errors in a 200. An import with any error changes nothing, and its
         problem's `errors` name the first 50 rows, as `rows[7]`. A second import of a file changes nothing.
         """
-        post = access_school(self.player, school_id)
+        post = access_school(self.player, school_id, as_admin=query.get("sync", False))
         home = planning.default_class(post, query.get("class_id"))
         settlements = _settlements(query)
-        today = timezone.localdate(timezone=post.school.zone)
+        choices = replace(_choices(query), today=timezone.localdate(timezone=post.school.zone))
+        if query.get("sync"):
+            choices = syncing.remembering(school_id, choices)
         try:
-            roster = _roster_of(request._request, replace(_choices(query), today=today))
+            roster = _roster_of(request._request, choices)
         except reading.SeveralLists as refusal:
             sheets = [{"field": "sheet", "code": "possible_sheet", "detail": name} for name in refusal.names]
             return problem(refusal.code, sheets[:MOST_ERRORS], **refusal.params)
         if query.get("dry_run"):
             return show_roster(roster, planning.plan(post, roster, home, settlements))
         plan = planning.apply(post, roster, query.get("class_id"), settlements)
-        return _refuse(plan) if plan.errors or plan.open_doubts else show_roster(roster, plan)
+        if plan.errors or plan.open_doubts:
+            return _refuse(plan)
+        if plan.sync:
+            tables.end_stranded(school_id)
+        return show_roster(roster, plan)
 
 
 def _choices(query: Json) -> Choices:
@@ -188,11 +216,11 @@ def _roster_of(request: HttpRequest, choices: Choices) -> Roster:
     if request.content_type != "application/json" or not opening.startswith((b"{", b"[")):
         return reading.read(data, choices)
     body = {name: value for name, value in object_in(data).items() if name not in ONLY_SHOWN}
-    if isinstance(pupils := body.get("pupils"), list):
-        for pupil in pupils:
-            for name in ONLY_SHOWN if isinstance(pupil, dict) else ():
-                pupil.pop(name, None)
-    return lists.read_corrected(CorrectedRoster().run_validation(body)["pupils"])
+    for items in (body.get("pupils"), body.get("classes")):
+        for item in items if isinstance(items, list) else ():
+            for name in ONLY_SHOWN if isinstance(item, dict) else ():
+                item.pop(name, None)
+    return lists.read_corrected(CorrectedRoster().run_validation(body), choices)
 
 
 def _settlements(query: Json) -> Settlements:

@@ -16,7 +16,7 @@ const ROWS_NAMED = 8;
 /**
  * @typedef {[label: string, act: () => void]} Answer
  * @typedef {{ roster: Schema<"Roster">, change: Change, correct: (change: Corrections) => void,
- *   accept: (key: string) => void }} Means
+ *   accept: (key: string) => void, isFixed?: boolean }} Means A sync's rows are fixed, and cannot be left out.
  */
 
 /** @param {Means & { errors: Schema<"RosterError">[], doubts: Schema<"RosterDoubt">[] }} props */
@@ -28,7 +28,7 @@ export function Questions({ errors, doubts, ...means }) {
       key: error.row,
       rows: [error.row],
       detail: error.code === "class_needed" ? t("Give this row a class.") : error.detail,
-      answers: () => mendsOf(error, means.change),
+      answers: () => mendsOf(error, means),
     })),
   ];
   if (lines.length === 0) return null;
@@ -50,7 +50,7 @@ export function Questions({ errors, doubts, ...means }) {
       <h3 role="alert">
         <${Icon} name="warning" /> ${tn("{count} thing to settle first", "{count} things to settle first", lines.length)}
       </h3>
-      <p>${t("Answer here, or correct the row in the table below.")}</p>
+      <p>${means.isFixed ? t("Answer here, or correct the school system and export again.") : t("Answer here, or correct the row in the table below.")}</p>
       ${namesakes.size > 1 && buttons(forAll)}
       <ul class="teacher-lines">
         ${lines.slice(0, MOST_SHOWN).map(
@@ -84,9 +84,10 @@ function rowsNamed(rows) {
 }
 
 /** @param {Schema<"RosterDoubt">} doubt @param {Means} means @returns {Answer[]} */
-function answersTo(doubt, { roster, change, correct, accept }) {
+function answersTo(doubt, means) {
+  const { roster, change, correct, accept, isFixed } = means;
   const { code, rows, column, choices = [], candidates } = doubt;
-  if (candidates) return whoIsIt(rows[0], candidates, change, code === "reused_id");
+  if (candidates) return whoIsIt(rows[0], candidates, means, code === "reused_id");
   /** @param {string} label @param {() => void} act @returns {Answer} */
   const settling = (label, act) => [
     label,
@@ -98,6 +99,8 @@ function answersTo(doubt, { roster, change, correct, accept }) {
   const right = settling(t("It is right as it is"), () => {});
   /** @param {number[]} some @param {boolean} dropped */
   const dropping = (some, dropped) => () => change(some, { dropped });
+  /** @param {string} label @param {() => void} act */
+  const editing = (label, act) => (isFixed ? [right] : [settling(label, act), right]);
   const isUnused = column !== undefined && roster.ignored_columns.includes(column);
   switch (code) {
     case "other_sheets":
@@ -125,14 +128,14 @@ function answersTo(doubt, { roster, change, correct, accept }) {
       ];
     case "left_out":
     case "read_as_one":
-      return [settling(t("Put it back as a pupil"), dropping(rows, false)), right];
+      return editing(t("Put it back as a pupil"), dropping(rows, false));
     case "perhaps_repeated":
-      return [settling(t("It is one child"), () => merge(rows, roster, change)), right];
+      return editing(t("It is one child"), () => merge(rows, roster, change));
     case "perhaps_not_a_name":
     case "perhaps_adult":
     case "perhaps_left":
     case "unknown_role":
-      return [settling(t("Leave out"), dropping(rows, true)), right];
+      return editing(t("Leave out"), dropping(rows, true));
     default:
       return [right];
   }
@@ -151,11 +154,14 @@ function merge(rows, roster, change) {
   change(rows, ({ row }) => (row === rows[0] ? { classes: [...classes].join("; ") } : { dropped: true }));
 }
 
-/** @param {Schema<"RosterError">} error @param {Change} change @returns {Answer[]} */
-function mendsOf({ row, candidates }, change) {
-  return candidates
-    ? whoIsIt(row, candidates, change)
-    : [[t("Leave out"), () => change([row], { dropped: true })]];
+/** @param {Schema<"RosterError">} error @param {Means} means @returns {Answer[]} */
+function mendsOf({ row, candidates }, means) {
+  return candidates ? whoIsIt(row, candidates, means) : leavingOut(row, means);
+}
+
+/** @param {number} row @param {Means} means @returns {Answer[]} */
+function leavingOut(row, { change, isFixed }) {
+  return isFixed ? [] : [[t("Leave out"), () => change([row], { dropped: true })]];
 }
 
 /**
@@ -168,11 +174,12 @@ function becoming({ pupil_id, first_name, last_name = "" }) {
 }
 
 /**
- * @param {number} row @param {Schema<"RosterCandidate">[]} candidates @param {Change} change
+ * @param {number} row @param {Schema<"RosterCandidate">[]} candidates @param {Means} means
  * @param {boolean} [renames] Whether the pupil takes the row's name.
  * @returns {Answer[]}
  */
-function whoIsIt(row, candidates, change, renames) {
+function whoIsIt(row, candidates, means, renames) {
+  const { change } = means;
   /** @param {Schema<"RosterCandidate">} pupil @returns {Answer} */
   const same = (pupil) => {
     const who = pupilName(pupil) + (pupil.class_names.length ? ` (${pupil.class_names.join(", ")})` : "");
@@ -182,6 +189,6 @@ function whoIsIt(row, candidates, change, renames) {
   return [
     ...candidates.map(same),
     [t("A different child"), () => change([row], { pupil_id: "new" })],
-    [t("Leave out"), () => change([row], { dropped: true })],
+    ...leavingOut(row, means),
   ];
 }

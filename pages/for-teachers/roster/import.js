@@ -14,7 +14,7 @@ import { Icon } from "../../ui/icon.js";
 import { ProblemNote } from "../../ui/page.js";
 import { Columns, Unreadable } from "./columns.js";
 import { Questions } from "./doubts.js";
-import { PupilRows, Summary } from "./preview.js";
+import { PupilRows, Summary, SyncChanges } from "./preview.js";
 import { correctedList, editsAfter, openQuestions, rowsOf } from "./rows.js";
 import { RosterSource } from "./source.js";
 
@@ -22,7 +22,8 @@ const TYPING_MS = 300;
 
 /**
  * @typedef {NonNullable<Rest<"post", "/schools/{school_id}/roster">[0]["query"]>} Corrections
- * @typedef {{ schoolId: string, home?: Schema<"SchoolClass"> }} Place `home` takes rows that name no class.
+ * @typedef {{ schoolId: string, home?: Schema<"SchoolClass">, maySync?: boolean }} Place
+ *   `home` takes rows that name no class.
  */
 
 /** @param {Place} place */
@@ -35,7 +36,7 @@ export function RosterImport(place) {
 }
 
 /** @param {Place & { list: Blob, onBack: () => void }} props */
-function Review({ schoolId, home, list, onBack }) {
+function Review({ schoolId, home, maySync, list, onBack }) {
   const [corrections, setCorrections] = useState(/** @type {Corrections} */ ({}));
   const [edits, setEdits] = useState(/** @type {Edits} */ ({}));
   const [answered, setAnswered] = useState(/** @type {string[]} */ ([]));
@@ -58,7 +59,7 @@ function Review({ schoolId, home, list, onBack }) {
   const rows = useMemo(() => (read ? rowsOf(read, edits) : []), [read, edits]);
   const isEdited = Object.keys(edits).length > 0;
   const plan = useWordedLoad(async () => {
-    const body = isEdited && correctedList(rows);
+    const body = isEdited && correctedList(rows, read?.classes);
     return { rows, planned: body ? await send(body, { dry_run: true }) : undefined };
   });
   useEffect(() => {
@@ -92,6 +93,20 @@ function Review({ schoolId, home, list, onBack }) {
     setEdits({ ...edits, ...Object.fromEntries(changed) });
   }
 
+  /** A sync sends the file as it is, so who a row is goes in the query. @type {Change} */
+  function settle(numbers, edit) {
+    const answers = rows
+      .filter(({ row }) => numbers.includes(row))
+      .map((row) => `${row.row}:${(edit instanceof Function ? edit(row) : edit).pupil_id}`);
+    correct({ settle: [corrections.settle, ...answers].filter(Boolean).join() });
+  }
+
+  function toggleSync() {
+    setEdits({});
+    setAnswered([]);
+    setCorrections({ ...corrections, sync: !corrections.sync || undefined, settle: undefined });
+  }
+
   /** @param {Schema<"Roster">} roster */
   async function swap({ columns, pupils }) {
     if (columns.first_name) {
@@ -105,7 +120,7 @@ function Review({ schoolId, home, list, onBack }) {
   }
 
   async function apply() {
-    const body = isEdited && correctedList(rows);
+    const body = isEdited && correctedList(rows, read?.classes);
     // The button waits until each of the file's doubts is accepted. One that has arisen since is not.
     const accept_doubts = [...new Set(read?.doubts.map(({ code }) => code))].join() || undefined;
     const sent = body ? send(body, {}) : send(list, { ...corrections, accept_doubts });
@@ -123,7 +138,8 @@ function Review({ schoolId, home, list, onBack }) {
     const { errors, doubts } = openQuestions(read, planned, edits, answered);
     const kept = rows.filter(({ dropped }) => !dropped).length;
     const isCurrent = file.data?.corrections === corrections && (!isEdited || plan.data?.rows === rows);
-    const ready = isCurrent && kept > 0 && errors.length + doubts.length === 0;
+    const { sync } = corrections;
+    const ready = isCurrent && (sync || kept > 0) && errors.length + doubts.length === 0;
     const inQuestion = new Set([...errors.map(({ row }) => row), ...doubts.flatMap((doubt) => doubt.rows)]);
     const ignoresClasses = corrections.class_name_column === "0";
     const namesClasses = read.pupils.some(({ class_names }) =>
@@ -138,12 +154,13 @@ function Review({ schoolId, home, list, onBack }) {
           <${Check} label=${t("Put everyone in {name}", { name: home.name })}
             checked=${ignoresClasses} onChange=${() => correct({ class_name_column: ignoresClasses ? undefined : "0" })} />`
       }
-      <${Questions} errors=${errors} doubts=${doubts} roster=${read} change=${change} correct=${correct}
+      <${SyncChanges} roster=${read} />
+      <${Questions} errors=${errors} doubts=${doubts} roster=${read} change=${sync ? settle : change} correct=${correct} isFixed=${sync}
         accept=${(/** @type {string} */ key) => setAnswered([...answered, key])} />
       <${ProblemNote} problem=${plan.problem} retry=${plan.reload} />
       <div class="row">
         <${ActionButton} class="primary" action=${apply} disabled=${!ready}>
-          <${Icon} name="check" />${tn("Import {count} pupil", "Import {count} pupils", kept)}
+          <${Icon} name="check" />${sync ? t("Make these changes") : tn("Import {count} pupil", "Import {count} pupils", kept)}
         <//>
         ${
           (read.columns.full_name || read.columns.last_name) &&
@@ -154,7 +171,7 @@ function Review({ schoolId, home, list, onBack }) {
         }
       </div>
       <${Columns} roster=${read} encoding=${corrections.encoding} correct=${correct} />
-      <${PupilRows} rows=${rows} planned=${planned.pupils} inQuestion=${inQuestion} change=${change} />`;
+      <${PupilRows} rows=${rows} planned=${planned.pupils} inQuestion=${inQuestion} change=${sync ? undefined : change} />`;
   }
 
   return html`
@@ -165,6 +182,12 @@ function Review({ schoolId, home, list, onBack }) {
           <${Icon} name="back" />${t("Change the list")}
         </button>
       </div>
+      ${
+        maySync &&
+        html`
+          <${Check} label=${t("This is the school system’s export: remove those who have left or changed class")}
+            checked=${Boolean(corrections.sync)} onChange=${toggleSync} />`
+      }
       ${file.problem && html`<${Unreadable} problem=${file.problem} correct=${correct} />`}
       ${!read && !file.problem && html`<p class="loading" role="status">${t("Reading…")}</p>`}
       ${read && preview(read)}

@@ -25,6 +25,17 @@ export function Summary({ roster }) {
   /** @type {[string, string[]][]} */
   const remarks = [
     [t("Classes to be made:"), roster.new_classes],
+    [
+      t("Classes to be renamed:"),
+      roster.classes.flatMap(({ name, previous_name }) =>
+        previous_name ? [`${previous_name} → ${name}`] : [],
+      ),
+    ],
+    [
+      t("Classes to be restored:"),
+      roster.classes.flatMap(({ name, action }) => (action === "restore" ? [name] : [])),
+    ],
+    [t("Classes to be archived:"), roster.archived_classes ?? []],
     [t("Columns ignored:"), roster.ignored_columns],
     [t("Sheets ignored:"), roster.ignored_sheets],
     [t("Rows left out (titles, staff, leavers, repeats):"), skipped],
@@ -45,9 +56,41 @@ export function Summary({ roster }) {
     ${roster.warnings.map(({ detail }) => html`<p class="note teacher-warning"><${Icon} name="warning" />${detail}</p>`)}`;
 }
 
+/** Lists every pupil whom a sync takes out of a class, and what it changes for teachers. @param {{ roster: Schema<"Roster"> }} props */
+export function SyncChanges({ roster: { removals = [], additions = [], teachers = [] } }) {
+  /** @param {Schema<"RosterMove">} move */
+  const moving = ({ label, leaves, joins }) => [
+    label,
+    [leaves.join(", "), joins.join(", ")].filter(Boolean).join(" → "),
+  ];
+  /** @param {string} wanted */
+  const teaching = (wanted) =>
+    teachers
+      .filter(({ action }) => action === wanted)
+      .map(({ name, email, class_names }) => [email ? `${name} (${email})` : name, class_names.join(", ")]);
+  /** @type {[string, string[][]][]} */
+  const lists = [
+    [t("Pupils who leave and are signed out"), removals.filter(({ active }) => !active).map(moving)],
+    [t("Pupils who change or leave a class"), removals.filter(({ active }) => active).map(moving)],
+    [t("Pupils who join a class"), additions.map(moving)],
+    [t("Teachers who lose a class, which gets new cards"), teaching("remove")],
+    [t("Teachers who get a class"), teaching("add")],
+    [t("Teachers to invite"), teaching("invite")],
+  ];
+  return lists.map(
+    ([title, lines]) =>
+      lines.length > 0 &&
+      html`
+        <details class="teacher-remark" open=${lines.length <= ROWS_NAMED}>
+          <summary>${title} (${lines.length})</summary>
+          <ul>${lines.map(([who, classes]) => html`<li><strong>${who}</strong> ${classes}</li>`)}</ul>
+        </details>`,
+  );
+}
+
 /**
- * The table that the teacher edits. A row in question is shown however far down it is.
- * @param {{ rows: Row[], planned: Schema<"RosterPupil">[], inQuestion: Set<number>, change: Change }} props
+ * The table that the teacher edits, if it has `change`. A row in question is shown however far down it is.
+ * @param {{ rows: Row[], planned: Schema<"RosterPupil">[], inQuestion: Set<number>, change?: Change }} props
  */
 export function PupilRows({ rows, planned, inQuestion, change }) {
   const [length, setLength] = useState(ROWS_AT_ONCE);
@@ -63,7 +106,7 @@ export function PupilRows({ rows, planned, inQuestion, change }) {
     t("Row"),
     ...Object.values(fields()),
     t("Result"),
-    tc("heading over a row's buttons", "Change"),
+    ...(change ? [tc("heading over a row's buttons", "Change")] : []),
   ];
   return html`
     <div class="scrolls" tabindex="0" role="region" aria-label=${t("Preview")}>
@@ -98,7 +141,7 @@ const fields = () => ({
   classes: t("Class"),
 });
 
-/** @param {{ row: Row, result?: Schema<"RosterPupil">, inQuestion: boolean, change: Change }} props */
+/** @param {{ row: Row, result?: Schema<"RosterPupil">, inQuestion: boolean, change?: Change }} props */
 function PupilRow({ row, result, inQuestion, change }) {
   const {
     first_name = "",
@@ -114,7 +157,7 @@ function PupilRow({ row, result, inQuestion, change }) {
   /** @param {"again" | "trash" | "plus"} icon @param {string} label @param {Edit} edit */
   const button = (icon, label, edit) => html`
     <button type="button" class="quiet" title=${label} aria-label=${ofRow(label)} 
-      onClick=${(/** @type {MouseEvent} */ tap) => tap.detail < 2 && change([row.row], edit)}>
+      onClick=${(/** @type {MouseEvent} */ tap) => tap.detail < 2 && change?.([row.row], edit)}>
       <${Icon} name=${icon} />
     </button>`;
   const old = result?.previous_name;
@@ -124,8 +167,8 @@ function PupilRow({ row, result, inQuestion, change }) {
       ${Object.entries(fields()).map(
         ([field, label]) => html`
           <td>
-            <input aria-label=${ofRow(label)} value=${values[field]} disabled=${dropped} spellcheck=${false} autocomplete="off"
-              onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ { currentTarget }) => change([row.row], { [field]: currentTarget.value })} />
+            <input aria-label=${ofRow(label)} value=${values[field]} disabled=${dropped} readonly=${!change} spellcheck=${false} autocomplete="off"
+              onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ { currentTarget }) => change?.([row.row], { [field]: currentTarget.value })} />
           </td>`,
       )}
       <td>
@@ -133,7 +176,7 @@ function PupilRow({ row, result, inQuestion, change }) {
         ${!dropped && old && html`<small> ${t("was {old}", { old })}</small>`}
         ${!dropped && note && html`<small> ${t("not kept: {note}", { note })}</small>`}
       </td>
-      <td class="teacher-row-buttons">
+      <td class="teacher-row-buttons" hidden=${!change}>
         ${!dropped && button("again", t("Swap the names"), { first_name: last_name, last_name: first_name })}
         ${dropped ? button("plus", t("Put back"), { dropped: false }) : button("trash", tc("leave a row out", "Drop"), { dropped: true })}
       </td>

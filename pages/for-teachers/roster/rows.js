@@ -34,9 +34,9 @@ export function rowsOf({ pupils, errors, skipped }, edits) {
 
 /**
  * The rows that are kept, as the body of a request. It is a Blob, so that it gets a file's time limit.
- * @param {Row[]} rows
+ * @param {Row[]} rows @param {Schema<"RosterClass">[]} [classes] The preview's, which carry their ids.
  */
-export function correctedList(rows) {
+export function correctedList(rows, classes) {
   const pupils = rows
     .filter(({ dropped }) => !dropped)
     .map(({ row, first_name = "", last_name, classes, class_names, outside_key, pupil_id }) => ({
@@ -47,7 +47,9 @@ export function correctedList(rows) {
       outside_key,
       pupil_id,
     }));
-  return pupils.length > 0 ? new Blob([JSON.stringify({ pupils })], { type: "application/json" }) : undefined;
+  return pupils.length > 0
+    ? new Blob([JSON.stringify({ pupils, classes })], { type: "application/json" })
+    : undefined;
 }
 
 /**
