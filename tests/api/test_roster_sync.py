@@ -1,10 +1,11 @@
 """Keeping a school in step with its school system's files."""
 
 import json
-from datetime import date, timedelta
+from datetime import timedelta
 from urllib.parse import urlencode
 
 import pytest
+from django.utils import timezone
 
 from accounts.models import Player
 from accounts.oidc.models import Identity
@@ -177,16 +178,18 @@ def test_next_years_class_takes_the_title_and_a_class_that_returns_is_restored(s
     system.move("u3", "b2")
     del system.classes["b"]
     assert system.night()["archived_classes"] == ["2B"]
-    assert live() == START and room("2B").pk != old
+    assert live() == START
+    assert room("2B").pk != old
     system.add_class("b", "Owls")
     system.enrol("u1", "b")
     system.night()
-    assert live() == START | {"Owls": {"Ann Lee"}} and room("Owls").pk == old
+    assert live() == START | {"Owls": {"Ann Lee"}}
+    assert room("Owls").pk == old
     cy.get("/me")
 
 
 def test_an_enrolment_holds_between_its_dates(system, wait):
-    soon, later = (str(date.today() + timedelta(days)) for days in (3, 9))
+    soon, later = (str(timezone.now().date() + timedelta(days)) for days in (3, 9))
     system.enrol("u1", "a", endDate=soon)
     system.enrol("u1", "b", beginDate=later)
     system.add("u5", "Ed Poe")
@@ -216,7 +219,8 @@ def test_teachers_get_their_classes_by_a_verified_address_alone(school, system):
 
     system.move("t1", "b")
     system.night()
-    assert room("2A").code != code and not room("2A").teachers.exists()
+    assert room("2A").code != code
+    assert not room("2A").teachers.exists()
     assert (room("2B").teachers.count(), room("Year 2").teachers.count()) == (2, 1)
     assert "t1" not in json.dumps(list(RosterPlace.objects.values_list("teacher_key")))
 
@@ -289,9 +293,11 @@ CLEVER = files.CLEVER | {
     "teachers.csv": "Teacher_id,Teacher_email,First_name,Last_name\n13,o@hill.test,Olga,Pike\n"
 }
 SDS = files.SDS_CLASSIC | {"TeacherRoster.csv": "Section SIS ID,SIS ID\n21,13\n"}
+# Its term has ended, so it is read as on its last day.
+OLD_SDS = SDS | {"Section.csv": "SIS ID,Section Name,Term EndDate\n21,Owls,6/30/2018\n"}
 
 
-@pytest.mark.parametrize("members", [APPLE, CLEVER, SDS, files.SDS_2_1])
+@pytest.mark.parametrize("members", [APPLE, CLEVER, SDS, OLD_SDS, files.SDS_2_1])
 def test_other_systems_zips_are_synced_too(send, members):
     reply = send(files.zipped(members))
     assert (live(), [each["name"] for each in reply["teachers"]]) == ({"Owls": {"Ida Wren"}}, ["Olga Pike"])
@@ -371,3 +377,28 @@ def test_a_pupils_places_are_exported_and_erased_with_them(school, district):
     assert RosterPlace.objects.count() == 2
     school.admin.delete(f"/schools/{school.id}")
     assert not RosterPlace.objects.exists()
+
+
+def test_a_pupil_whose_role_has_ended_comes_back_only_with_a_role(send):
+    district = started(send, "1.2")
+    role = district.roles.pop("r-u1")
+    assert removals(send(district.export(delta=True))) == [("Ann Lee", ["2A"], [], False)]
+    district.users["u1"]["familyName"] = "Hart"
+    send(district.export(delta=True))
+    assert live()["2A"] == {"Bo Ray"}
+    district.roles["r-u1"] = role
+    district.roles["second"] = {"userSourcedId": "u2", "role": "student", "orgSourcedId": "vale-1"}
+    assert [each["joins"] for each in send(district.export(delta=True))["additions"]] == [["2A"]]
+    assert live()["2A"] == {"Ann Hart", "Bo Ray"}
+
+
+def test_a_file_that_has_lost_its_teachers_does_not_renew_every_card(school, send, district):
+    Player.objects.filter(pk=school.teacher.id).update(email="jo@hill.test", email_status="verified")
+    for key in "cdefgh":
+        district.add_class(key, f"Room {key}")
+    district.add("t1", "Jo Hart", *"cdefgh", role="teacher", email="jo@hill.test")
+    send(district.export(), school="Hill")
+    del district.users["t1"]
+    assert send(district.export(), school="Hill")["teachers"] == []
+    district.move("t1")
+    assert doubts(send(district.export(), school="Hill", status=422)) == ["many_teachers"]

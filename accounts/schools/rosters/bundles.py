@@ -157,7 +157,7 @@ class _Bundle:
         posts = [each for each in self.roles if roles.is_pupil(each.role)]
         export.roles = {each.person: each.id for each in self._current(posts, ROLES) if self._is_ours(each)}
         export.gone_roles = {each.id for each in self.roles} - set(export.roles.values())
-        export.all_pupils = self._is_full(PEOPLE)
+        export.all_pupils, export.all_roles = self._is_full(PEOPLE), bool(self.roles) and self._is_full(ROLES)
         if self._name(CLASSES + ENROLMENTS) or self.modes or self.links.is_delta:
             export.all_classes, export.all_places = self._is_full(CLASSES), self._is_full(ENROLMENTS)
             export.places = list(self._places())

@@ -169,6 +169,7 @@ class Export:
     all_pupils: bool = True
     all_classes: bool = True
     all_places: bool = True
+    all_roles: bool = False
     # Those who are not this school's pupils, with the name of any who is marked as gone.
     gone: dict[str, str | None] = field(default_factory=dict)
     gone_roles: set[str] = field(default_factory=set)

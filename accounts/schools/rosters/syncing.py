@@ -35,6 +35,8 @@ from accounts.schools.rosters.records import Choices, Doubt, Entry, Export, List
 
 # Removing more than this number, if they are also more than this share, is a doubt.
 FEW, SHARE = 5, 1 / 5
+# The `role_key` of a pupil whose role at the school has ended.
+ENDED = "ended"
 Teaching = SchoolClass.teachers.through
 # A class's id and a pupil's.
 Pair = tuple[str, str]
@@ -94,20 +96,16 @@ class Sync:
         # A list that names no class is then only that class's.
         self.only_class = home.pk if home and not self.has_classes else None
         self.has_all_pupils = export.all_pupils and not self.only_class
-        rows = RosterPlace.objects.filter(school_class__school=self.school_id).values_list(
-            "pk", *Place._fields
-        )
-        self.stored = {pk: Place(*values) for pk, *values in rows}
+        rows = RosterPlace.objects.filter(school_class__school=self.school_id)
+        self.stored = {pk: Place(*values) for pk, *values in rows.values_list("pk", *Place._fields)}
         self.placed = {place.pair for place in self.stored.values() if place.has_begun(export.today)}
         enrolled = AuditEntry.objects.filter(school=self.school_id, action="pupil_enrolled")
         self.by_hand = set(enrolled.values_list("class_id", "subject_id")) - self.placed
-        self.source = RosterSource.objects.filter(school=self.school_id).first() or RosterSource(
-            self.school_id
-        )
+        source = RosterSource.objects.filter(school=self.school_id).first()
+        self.source = source or RosterSource(school_id=self.school_id)
         self.stored_source = self.source.school_key, self.source.addresses
-        self.staff = {
-            post.pk: post for post in directory.post.school.staff.select_related("player").order_by("pk")
-        }
+        staff = Staff.objects.filter(school=self.school_id).select_related("player")
+        self.staff = {post.pk: post for post in staff.order_by("pk")}
         self.roles = {self.key(person): self.key(role, "role") for person, role in export.roles.items()}
         self.listed = {self.key(entry.outside_id) or entry.outside_key for entry in roster.entries} - {""}
         self.listed_places = defaultdict(list)
@@ -115,7 +113,8 @@ class Sync:
             if not (place.is_gone or place.is_teacher):
                 self.listed_places[self.key(place.person)].append(place)
         self.ended_roles = {self.key(role, "role") for role in export.gone_roles if role}
-        self.gone = self._gone()
+        self.roleless = {pupil.pk for pupil in directory.pupils if self._has_lost_role(pupil)}
+        self.gone = self._gone() | self.roleless
         self.archived: list[SchoolClass] = []
         self.doubts: list[Doubt] = []
 
@@ -125,12 +124,10 @@ class Sync:
         gone = set()
         for pupil in self.directory.pupils:
             key = pupil.outside_key
-            is_renewed = key in self.roles and key not in marked and not self.has_all_pupils
-            if self._has_lost_role(pupil):
-                gone.add(pupil.pk)
-            elif key in self.listed or is_renewed:
+            has_new_role = self.roles.get(key, pupil.role_key) != pupil.role_key
+            if key in self.listed or (has_new_role and key not in marked and not self.has_all_pupils):
                 continue
-            elif pupil.in_roster is None:
+            if pupil.in_roster is None:
                 # Another list may have given them the same id, so the name must not differ.
                 name = marked.get(key)
                 if name is not None and name_key(name) in ("", pupil.sort_key):
@@ -139,8 +136,11 @@ class Sync:
                 gone.add(pupil.pk)
         return gone
 
-    def _has_lost_role(self, pupil: Pupil | None) -> bool:
-        return bool(pupil and pupil.role_key in self.ended_roles and pupil.outside_key not in self.roles)
+    def _has_lost_role(self, pupil: Pupil) -> bool:
+        if not pupil.role_key or pupil.outside_key in self.roles:
+            return False
+        stays_ended = pupil.role_key == ENDED and not self.export.all_pupils
+        return self.export.all_roles or stays_ended or pupil.role_key in self.ended_roles
 
     def retire_classes(self, listed: Collection[SchoolClass]) -> None:
         """Archives the classes that have gone, but for those that hold someone who was put there by hand."""
@@ -177,7 +177,8 @@ class Sync:
         return [each for each in found if each and each.pk in self.open]
 
     def claim(self, pupil: Pupil, key: str) -> None:
-        pupil.in_roster, pupil.role_key = True, self.roles.get(key, pupil.role_key)
+        pupil.in_roster = True
+        pupil.role_key = self.roles.get(key, "" if pupil.role_key == ENDED else pupil.role_key)
 
     def plan(self, steps: list[Step], unsettled: set[str]) -> list[Doubt]:
         """Works out every change, corrects the steps' classes, and returns the doubts.
@@ -189,28 +190,28 @@ class Sync:
         ids |= {step.outside_key: step.pupil_id for step in steps if step.outside_key}
         spared = {ids[key] for key in unsettled if key in ids}
         self.gone |= {pupil.pk for pupil in directory.displaced if pupil.in_roster}
-        self.gone -= spared | {step.pupil_id for step in steps if not self._has_lost_role(step.pupil)}
+        self.gone -= spared | {
+            step.pupil_id for step in steps if self.export.all_pupils or step.pupil_id not in self.roleless
+        }
         here = {step.pupil_id for step in steps if step.outside_key} - self.gone
         returning = {pupil.pk for pupil in directory.pupils if pupil.in_roster is False and pupil.pk in here}
         for key, pupil_id in ids.items():
-            is_mentioned = (
-                pupil_id in here
-                or key in self.roles
-                or (key in self.listed_places and not self.has_all_pupils)
-            )
+            is_enrolled = key in self.listed_places and not self.has_all_pupils
+            is_mentioned = pupil_id in here or key in self.roles or is_enrolled
             if is_mentioned and pupil_id not in self.gone and pupil_id in directory.by_id:
                 self.claim(directory.by_id[pupil_id], key)
         for pupil_id in self.gone:
             directory.by_id[pupil_id].in_roster = False
+        for pupil_id in self.gone & self.roleless:
+            directory.by_id[pupil_id].role_key = ENDED
         here |= {pupil.pk for pupil in directory.pupils if pupil.in_roster}
 
         if self.export.places is None:
             places = self._from_rows(steps)
         else:
             places = self._from_export(self.export.places, ids, returning)
-        ends = roles.Ends(
-            {str(place.ends) for place in places if place.school_class_id in self.open}, self.export.today
-        )
+        days = {str(place.ends) for place in places if place.pupil_id and place.pair[0] in self.open}
+        ends = roles.Ends(days, self.export.today)
         passed = {day for day in {place.ends for place in places} if ends.has_passed(str(day))}
         self.places = {place for place in places if place.ends not in passed}
         current = self._current()
@@ -228,9 +229,7 @@ class Sync:
         listed = {step.pupil_id for step in steps}
         named = {(each.pk, step.pupil_id) for step in steps if step.outside_key for each in step.classes}
         for place in self.stored.values():
-            is_covered = (
-                place.school_class_id == self.only_class if self.only_class else place.pupil_id in listed
-            )
+            is_covered = place.pair[0] == self.only_class if self.only_class else place.pupil_id in listed
             if place.pupil_id and is_covered and place.pair not in named:
                 places.discard(place)
         return places | {Place(*pair) for pair in named - self.placed}
@@ -244,10 +243,9 @@ class Sync:
         places: dict[object, Place] = {place.outside_key or place.pair: place for place in kept}
         lacking = 0
         for row in rows:
-            key, school_class = (
-                self.directory.key(row.outside_id, "place"),
-                self.by_key.get(self.key(row.class_id, "class")),
-            )
+            key = self.directory.key(row.outside_id, "place")
+            school_class = self.by_key.get(self.key(row.class_id, "class"))
+            is_explained = row.person in export.gone or row.class_id in export.gone_classes
             teacher_key = self.key(row.person, "teacher") if row.is_teacher else ""
             pupil_id = None if row.is_teacher else ids.get(self.key(row.person))
             is_gone = row.is_gone or bool(is_delta and row.ends and row.ends <= export.today)
@@ -260,12 +258,8 @@ class Sync:
                     places[key or (place.pair if is_delta else place)] = place
                 elif is_delta:
                     self.placed.add(place.pair)
-            elif not (
-                is_gone or row.is_teacher or row.person in export.gone or row.class_id in export.gone_classes
-            ):
-                is_unlisted = (
-                    school_class and not export.all_pupils and self.key(row.person) not in self.listed
-                )
+            elif not (is_gone or row.is_teacher or is_explained):
+                is_unlisted = school_class and not (export.all_pupils or self.key(row.person) in self.listed)
                 lacking += bool(is_unlisted or (pupil_id and pupil_id not in self.gone))
         if lacking:
             self.doubts.append(Doubt("unknown_records", [], {"count": lacking}))
@@ -283,9 +277,8 @@ class Sync:
         for place in sorted(set(places) - current, key=lambda place: place.begins or date.min):
             pupil = self.directory.by_id.get(place.pupil_id or "")
             is_between = pupil and not pupil.inactive_since and pupil.pk not in placed
-            if (is_between or not placed) and place.has_begun(
-                first.setdefault(place.pair[1], place.begins or date.min)
-            ):
+            soonest = first.setdefault(place.pair[1], place.begins or date.min)
+            if (is_between or not placed) and place.begins == soonest:
                 current.add(place)
         return current
 
@@ -311,11 +304,9 @@ class Sync:
         for pupil in directory.pupils:
             joins, leaves = new[pupil.pk] - old[pupil.pk], old[pupil.pk] - new[pupil.pk]
             if joins or leaves:
-                names = (
-                    [classes_by_id[each].name for each in joins],
-                    [directory.was_live[each] for each in leaves],
-                )
-                self.moves.append(Move(pupil, sorted(names[0]), sorted(names[1]), bool(new[pupil.pk])))
+                joined = sorted(classes_by_id[each].name for each in joins)
+                left = sorted(directory.was_live[each] for each in leaves)
+                self.moves.append(Move(pupil, joined, left, bool(new[pupil.pk])))
                 # A cut-off file of enrolments may leave a pupil a club, or one class of several.
                 lost += bool(not joins and (leaves & self.open or not listed[pupil.pk]))
             if leaves and not new[pupil.pk]:
@@ -351,43 +342,16 @@ class Sync:
             needed = listed.keys() | {place.teacher_key for place in self.places}
             addresses = {key: address for key, address in addresses.items() if key in needed}
         self.source.addresses = {key: address for key, address in addresses.items() if address}
-        posts = {post.player_id: post for post in self.staff.values()}
-        proved = [
-            (post.player_id, post.player.email) for post in posts.values() if post.player.email_verified
-        ]
-        proved += (
-            Identity.objects.filter(player__in=posts, email_verified=True)
-            .exclude(email="")
-            .order_by("pk")
-            .values_list("player", "email")
-        )
-        holders = {
-            self.key(email.lower(), "address"): posts[player_id].pk for player_id, email in reversed(proved)
-        }
-
-        given = {
-            place._replace(staff_id=holders.get(addresses.get(place.teacher_key, ""))) for place in current
-        }
+        holders = self._staff_by_address()
+        given = {each._replace(staff_id=holders.get(addresses.get(each.teacher_key))) for each in current}
         # An archived class keeps its teachers, and a sync that brings it back must know whom it gave.
-        kept = {
-            place
-            for place in self.stored.values()
-            if place.staff_id and place.school_class_id not in self.open
-        }
-        waiting = {
-            place._replace(staff_id=None)
-            for place in self.places - current
-            if place.school_class_id in self.open or not place.staff_id
-        }
-        self.places = waiting | given | kept
-        rows = Teaching.objects.filter(schoolclass__school=self.school_id).values_list(
-            "schoolclass", "staff", "pk"
-        )
-        self.teaching = {(class_id, staff_id): pk for class_id, staff_id, pk in rows}
-        wanted = {(place.school_class_id, place.staff_id) for place in given | kept if place.staff_id}
-        had = {
-            (place.school_class_id, place.staff_id) for place in self.stored.values()
-        } & self.teaching.keys()
+        stored = {each for each in self.stored.values() if each.staff_id}
+        kept = {each for each in stored if each.school_class_id not in self.open}
+        self.places = {each._replace(staff_id=None) for each in self.places - current - kept} | given | kept
+        rows = Teaching.objects.filter(schoolclass__school=self.school_id)
+        self.teaching = {(row.schoolclass_id, row.staff_id): row.pk for row in rows}
+        wanted = {(each.school_class_id, each.staff_id) for each in given | kept if each.staff_id}
+        had = {(each.school_class_id, each.staff_id) for each in stored} & self.teaching.keys()
         self.appointed = sorted(pair for pair in wanted - self.teaching.keys() if pair[0] in self.open)
         self.relieved = sorted(pair for pair in self.teaching if pair in had and pair not in wanted)
         self.uninvited: dict[Teacher, set[str]] = defaultdict(set)
@@ -395,9 +359,16 @@ class Sync:
             if not place.staff_id and (teacher := listed.get(place.teacher_key)):
                 self.uninvited[teacher].add(self.classes[place.school_class_id].name)
         untaught = {class_id for class_id, _ in self.relieved} - {place.school_class_id for place in given}
-        self._doubt_if_many(
-            "many_teachers", len(untaught), len({class_id for class_id, _ in had} & self.open)
-        )
+        taught = {class_id for class_id, _ in had} & self.open
+        self._doubt_if_many("many_teachers", len(untaught), len(taught))
+
+    def _staff_by_address(self) -> dict[str | None, int]:
+        """The posts' ids, by the hash of each address that we or a provider have verified."""
+        posts = {post.player_id: post for post in self.staff.values()}
+        identities = Identity.objects.filter(player__in=posts, email_verified=True).order_by("pk")
+        proved = [*identities.values_list("player", "email")]
+        proved += [(pk, post.player.email) for pk, post in posts.items() if post.player.email_verified]
+        return {self.key(email.lower(), "address"): posts[pk].pk for pk, email in proved if email}
 
     def _doubt_if_many(self, code: str, count: int, total: int) -> None:
         if count > FEW and count > total * SHARE:

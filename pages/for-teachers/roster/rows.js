@@ -82,7 +82,7 @@ export function openQuestions(read, planned, edits, answered) {
 }
 
 /** @param {Schema<"RosterDoubt">} doubt */
-export const keyOf = ({ code, column, rows }) => `${code} ${column} ${rows[0]}`;
+export const keyOf = ({ code, column, rows, detail }) => `${code} ${column} ${rows[0] ?? detail}`;
 
 /**
  * Whether an edit settles an error or a doubt. Swapping names does not mend a name, nor does editing a name
