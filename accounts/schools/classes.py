@@ -23,26 +23,28 @@ MAX_CLASSES = 5000
 
 @contextmanager
 def changing(school_id: str) -> Iterator[None]:
-    """Opens a transaction that changes a school's classes and pupils, under the school's lock.
-
-    At its end, pupils in no live class are marked inactive and signed out, and the others are marked active.
-    """
+    """Opens a transaction that changes classes and pupils under the school's lock, and ends in `settle`."""
     with transaction.atomic():
         access.lock(school_id)
         access.revise(school_id)
         yield
-        pupils = Pupil.objects.filter(school=school_id)
-        # Not a join to the classes, which PostgreSQL plans badly just after a large import.
-        archived = SchoolClass.objects.filter(school=school_id, archived_at__isnull=False)
-        enrolled = Exists(Enrolment.objects.filter(pupil=OuterRef("pk")).exclude(schoolclass__in=archived))
-        marked = Q(inactive_since__isnull=False) | Q(last_class__isnull=False)
-        pupils.filter(enrolled, marked).update(inactive_since=None, last_class=None)
-        # Marked first: that waits for a sign-in under way, whose token is then revoked with the others.
-        if pupils.filter(~enrolled, inactive_since=None).update(inactive_since=timezone.now()):
-            inactive = pupils.filter(inactive_since__isnull=False).values("pk")
-            Token.objects.filter(player__in=inactive).delete()
-            HomeCode.objects.filter(pupil__in=inactive).delete()
-            homes.end(None, HomeLink.objects.filter(pupil__in=inactive))
+        settle(school_id)
+
+
+def settle(school_id: str) -> None:
+    """Marks inactive and signs out the pupils in no live class, and marks the others active."""
+    pupils = Pupil.objects.filter(school=school_id)
+    # Not a join to the classes, which PostgreSQL plans badly just after a large import.
+    archived = SchoolClass.objects.filter(school=school_id, archived_at__isnull=False)
+    enrolled = Exists(Enrolment.objects.filter(pupil=OuterRef("pk")).exclude(schoolclass__in=archived))
+    marked = Q(inactive_since__isnull=False) | Q(last_class__isnull=False)
+    pupils.filter(enrolled, marked).update(inactive_since=None, last_class=None)
+    # Marked first: that waits for a sign-in under way, whose token is then revoked with the others.
+    if pupils.filter(~enrolled, inactive_since=None).update(inactive_since=timezone.now()):
+        inactive = pupils.filter(inactive_since__isnull=False).values("pk")
+        Token.objects.filter(player__in=inactive).delete()
+        HomeCode.objects.filter(pupil__in=inactive).delete()
+        homes.end(None, HomeLink.objects.filter(pupil__in=inactive))
 
 
 def create(post: Staff, name: str, teacher_ids: Sequence[str] | None = None, **settings: Any) -> SchoolClass:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.utils import timezone
 
-from accounts.codes import CODE_LENGTH, ID_LENGTH, keyed_digest, new_code, new_secret
+from accounts.codes import CODE_LENGTH, ID_LENGTH, new_code, new_secret
 from accounts.models import TARGETS, Player, Resource
 from accounts.schools.names import numbered
 from accounts.schools.pictures import new_pictures
@@ -41,10 +41,6 @@ class School(Resource):
         """Until when the retention setting erases nothing, if that time is still to come."""
         until = self.grace_from and self.grace_from + GRACE
         return until if until and until > timezone.now() else None
-
-    def outside_key(self, outside_id: str) -> str:
-        """What is stored in place of an id from the school's own system."""
-        return keyed_digest("roster", f"{self.id}:{outside_id}")
 
     def purge_at(self, unused_since: datetime | None) -> datetime | None:
         """When the retention setting erases something that has been unused since the given time."""
@@ -105,6 +101,10 @@ class Pupil(models.Model):
         null=True, blank=True, help_text="Given on sharing a class with a pupil of the same name."
     )
     outside_key = models.CharField(max_length=64, blank=True, help_text="A keyed hash of a roster's id.")
+    role_key = models.CharField(
+        max_length=64, blank=True, default="", db_default="", help_text="A keyed hash of their role's id."
+    )
+    in_roster = models.BooleanField(null=True, blank=True, help_text="Null until a sync matches them.")
     # Both are kept readable, since staff must be able to print a card again.
     pictures = models.JSONField(default=new_pictures)
     card_secret = models.CharField(max_length=64, unique=True, default=new_secret)
@@ -165,6 +165,10 @@ class SchoolClass(Resource):
     school = models.ForeignKey(School, models.CASCADE, related_name="classes")
     name = models.CharField(max_length=NAME_LENGTH)
     name_key = models.TextField(editable=False)
+    outside_key = models.CharField(
+        max_length=64, blank=True, default="", db_default="", help_text="A keyed hash of a roster's id."
+    )
+    in_roster = models.BooleanField(null=True, blank=True, help_text="Null until a sync matches it.")
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     teachers = models.ManyToManyField(Staff, related_name="classes")
     pupils = models.ManyToManyField(Pupil, related_name="classes")
@@ -226,6 +230,32 @@ class HomeLink(Resource):
 
     def __str__(self) -> str:
         return f"{self.parent_id} follows {self.pupil_id}"
+
+
+class RosterPlace(models.Model):
+    """A pupil's or a teacher's place in a class, as a sync was told it. A delta is applied to these."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="+")
+    pupil = models.ForeignKey(Pupil, models.CASCADE, null=True, related_name="+")
+    teacher_key = models.CharField(max_length=64, blank=True, help_text="A keyed hash of a teacher's id.")
+    outside_key = models.CharField(max_length=64, blank=True, help_text="A keyed hash of the enrolment's id.")
+    begins = models.DateField(null=True)
+    ends = models.DateField(null=True, help_text="The first day without it.")
+    staff = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Place in {self.school_class_id}"
+
+
+class RosterSource(models.Model):
+    """What a school's syncs have said that a delta will not repeat. It holds only keyed hashes."""
+
+    school = models.OneToOneField(School, models.CASCADE, primary_key=True, related_name="+")
+    school_key = models.CharField(max_length=64, blank=True, help_text="The school's id in its district.")
+    addresses = models.JSONField(default=dict, help_text="Each teacher's e-mail address, by their id.")
+
+    def __str__(self) -> str:
+        return f"Source of {self.school_id}"
 
 
 class AuditEntry(Resource):

@@ -12,7 +12,7 @@ from accounts import families
 from accounts.models import Player
 from accounts.schools import audit, keys, pupils
 from accounts.schools.access import access_pupil, access_school
-from accounts.schools.models import HomeCode, HomeLink, School
+from accounts.schools.models import HomeCode, HomeLink, RosterPlace, School
 from addicat_service.api.accounts.children import ChildRoute
 from addicat_service.api.accounts.identities import IdentityShape
 from addicat_service.api.accounts.me import ProfileShape
@@ -131,6 +131,14 @@ class DeclineRecordShape(Shape):
     expires_at = moment("Until when they may not ask again.")
 
 
+class PlaceRecordShape(Shape):
+    """A place in a class that a synced roster gives to a pupil or a teacher."""
+
+    class_id = text("The class.", source="school_class_id")
+    begins = day("Its first day, if the roster gave one.", required=False)
+    ends = day("The first day without it, if the roster gave one.", required=False)
+
+
 class PlayerExportShape(Shape):
     """Everything stored about a player, but for hashes of secrets."""
 
@@ -141,6 +149,8 @@ class PlayerExportShape(Shape):
     adopted_at = moment("When a guest became this child.", required=False)
     children = many(ProfileShape, "An account's children, each of whom has an export of their own.")
     pupil = one(PupilShape, "What a pupil's school holds.", required=False)
+    in_roster = flag("Once a sync has matched a pupil: whether the roster still has them.", required=False)
+    roster_places = many(PlaceRecordShape, "The places that syncs have given to the player.")
     assignments = many(MyAssignmentShape, "A pupil's assignments.")
     home_links = many(HomeLinkShape, "A pupil's links to parents, or an account's to pupils.")
     home_codes = many(HomeCodeRecordShape, "The home codes for a pupil.")
@@ -176,6 +186,7 @@ class SchoolExportShape(Shape):
 def _show_export(player: Player) -> Json:
     """Shows everything stored about a player. The long lists are iterators, for `json.pieces`."""
     games = access.with_seats(access.history_of(player).reverse())
+    places = RosterPlace.objects.filter(Q(pupil=player.id) | Q(staff__in=player.posts.all()))
     share_codes = dict(player.share_links.values_list("game_id", "code"))
     return present(
         profile=ProfileShape.of(player),
@@ -185,6 +196,8 @@ def _show_export(player: Player) -> Json:
         adopted_at=player.adopted_at,
         children=[ProfileShape.of(child) for child in player.children.order_by("created_at")],
         pupil=PupilShape.of(player.pupil) if player.type == Player.Type.PUPIL else None,
+        in_roster=player.pupil.in_roster if player.type == Player.Type.PUPIL else None,
+        roster_places=map(PlaceRecordShape.of, places.order_by("pk")),
         assignments=assignment_records(player),
         home_links=map(HomeLinkShape.of, HomeLink.objects.filter(Q(pupil=player.id) | Q(parent=player))),
         home_codes=map(HomeCodeRecordShape.of, HomeCode.objects.filter(pupil=player.id)),

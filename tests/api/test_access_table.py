@@ -343,7 +343,7 @@ def while_they_last():
     for role, names in WITHIN_SCOPE.items():
         like = "pupil" if role == "at_home" else "admin"
         expected |= changes(role, "ok", EXPECTED) | changes(role, "403", WITH_A_TOKEN)
-        expected |= {(name, role): EXPECTED[name][like] for name in names.split() if name in EXPECTED}
+        expected |= {(name, role): EXPECTED[name][like] for name in names.split()}
     return expected
 
 

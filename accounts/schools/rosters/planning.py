@@ -14,6 +14,7 @@ from django.utils import timezone
 from accounts import notices
 from accounts.codes import new_id
 from accounts.errors import Invalid, Refusal
+from accounts.models import Player
 from accounts.plain_sql import Batch
 from accounts.schools import access, audit, classes, pupils
 from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
@@ -254,7 +255,7 @@ def _prepare(batch: Batch, post: Staff, planned: Plan) -> None:
     batch.insert([Enrolment(schoolclass_id=class_id, pupil_id=pupil_id) for class_id, pupil_id in joins])
     if sync:
         sync.prepare(batch)
-    elif post.player.type != "key":
+    elif post.player.type != Player.Type.KEY:
         batch.insert([Teaching(schoolclass=each, staff=post) for each in directory.new_classes])
 
 

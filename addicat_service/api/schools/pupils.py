@@ -10,6 +10,7 @@ from rest_framework.request import Request
 
 from accounts.schools import access, classes, pupils, sign_in
 from accounts.schools.models import NAME_LENGTH, Pupil
+from accounts.schools.rosters.matching import key_of
 from addicat_service.api.core.fields import Body, Day, Flag, Id, Text, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import HEAVY
@@ -166,7 +167,7 @@ class SchoolPupils(PupilRoute):
         if "last_class_id" in query:
             found = found.filter(last_class=query["last_class_id"])
         if "outside_id" in query:
-            found = found.filter(outside_key=school.outside_key(query["outside_id"]))
+            found = found.filter(outside_key=key_of(school.id, query["outside_id"]))
         return _page_of_pupils(request, query, found, self.show)
 
 

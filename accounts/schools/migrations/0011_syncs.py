@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("schools", "0009_targets"),
+        ("schools", "0010_keys_and_homes"),
     ]
 
     operations = [
