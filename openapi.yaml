@@ -7048,6 +7048,9 @@ paths:
         Send CSV, pasted names, a workbook or a school system's zip, as the body with any content type, or
         as multipart. Any member of staff may import, and then teaches the classes that it makes.
 
+        With `sync`, pupils and teachers also leave the classes that the file no longer gives them, and nobody
+        teaches a class by importing it. The reply lists the `removals`.
+
         A preview's `doubts` say where the reading is unsure. An import with an open doubt changes nothing,
         and its problem has the `doubts`. Show them to a person, and then answer each with a parameter, send
         the corrected list as JSON, or name its code in `accept_doubts`.
@@ -7070,6 +7073,13 @@ paths:
         schema:
           type: boolean
         description: 'Preview: reply with what would happen, and change nothing.'
+      - in: query
+        name: sync
+        schema:
+          type: boolean
+        description: Take the file for the truth about the pupils and classes that
+          have its ids, and remove those who have gone. Only for a school admin or
+          a roster key.
       - in: query
         name: class_id
         schema:
@@ -7293,12 +7303,19 @@ paths:
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
-          $ref: '#/components/responses/OutOfScope'
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
           description: |-
             * `class_archived`: This class is archived. Restore it first.
+            * `class_full`: A class can have … pupils.
             * `too_many_classes`: A school can have … classes.
             * `too_many_pupils`: A school can have … pupils.
           content:
@@ -7323,7 +7340,10 @@ paths:
             * `roster_bad_quotes`: On line …, a cell's quotation marks are not closed properly, or the cell is far too long.
             * `roster_empty_zip`: The zip holds no CSV file. Unzip it, and send the list itself.
             * `roster_several_lists`: The file holds several lists: …. Choose one with sheet.
-            * `roster_no_people`: The zip has no users.csv, so it holds only changes to other records. Send a full export.
+            * `roster_no_people`: The zip has no users.csv. Send a full export, or send a delta with sync.
+            * `roster_no_ids`: A sync needs the school system's id for each pupil, and no column of ids was found. Choose one with outside_id_column, or import without sync.
+            * `roster_corrected_delta`: A delta cannot be synced as a corrected list. Send the file itself, and answer with settle.
+            * `roster_bad_class`: The name of the class “…” is too long, or has damaged accents.
             * `roster_missing_column`: In the zip, … lacks the column ….
             * `roster_no_names`: The list has no name column, for first names or whole names. Its columns are: …. Add one, or choose it with first_name_column or full_name_column.
             * `roster_no_header`: No known heading says which column holds first names (columns: …). Add a row such as “First name, Last name”, or give numbers in first_name_column and last_name_column.
@@ -9843,6 +9863,22 @@ components:
       - confirmed_until
       example:
         confirmed_until: '2026-03-02T09:19:00Z'
+    CorrectedClass:
+      type: object
+      description: One of a preview's `classes`.
+      properties:
+        name:
+          type: string
+          description: Its name, as in the pupils' `class_names`.
+          maxLength: 2000
+        outside_key:
+          type: string
+          description: As the preview gave it, so that the class's id is kept.
+          maxLength: 64
+          nullable: true
+      required:
+      - name
+      additionalProperties: false
     CorrectedPupil:
       type: object
       description: One of a preview's `pupils`, as a person has corrected it.
@@ -9896,6 +9932,17 @@ components:
           description: The pupils to import.
           maxItems: 20000
           minItems: 1
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/CorrectedClass'
+          description: The classes that have ids.
+          maxItems: 5000
+          nullable: true
+        changes_only:
+          type: boolean
+          description: As the preview gave it. A sync refuses a delta's list.
+          nullable: true
       required:
       - pupils
       example:
@@ -13140,6 +13187,23 @@ components:
           description: The URL of the next page. Absent on the last.
       required:
       - results
+    PlaceRecord:
+      type: object
+      description: A place in a class that a synced roster gives to a pupil or a teacher.
+      properties:
+        class_id:
+          type: string
+          description: The class.
+        begins:
+          type: string
+          format: date
+          description: Its first day, if the roster gave one.
+        ends:
+          type: string
+          format: date
+          description: The first day without it, if the roster gave one.
+      required:
+      - class_id
     Placement:
       type: object
       description: What a player's first finished practice of the whole grid found.
@@ -13224,6 +13288,15 @@ components:
           allOf:
           - $ref: '#/components/schemas/Pupil'
           description: What a pupil's school holds.
+        in_roster:
+          type: boolean
+          description: 'Once a sync has matched a pupil: whether the roster still
+            has them.'
+        roster_places:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlaceRecord'
+          description: The places that syncs have given to the player.
         assignments:
           type: array
           items:
@@ -13321,6 +13394,7 @@ components:
       - practices
       - profile
       - reports
+      - roster_places
       - stats
       - tokens
     PlayerProgress:
@@ -13950,7 +14024,10 @@ components:
             * `roster_bad_quotes`: (422) On line …, a cell's quotation marks are not closed properly, or the cell is far too long.
             * `roster_empty_zip`: (422) The zip holds no CSV file. Unzip it, and send the list itself.
             * `roster_several_lists`: (422) The file holds several lists: …. Choose one with sheet.
-            * `roster_no_people`: (422) The zip has no users.csv, so it holds only changes to other records. Send a full export.
+            * `roster_no_people`: (422) The zip has no users.csv. Send a full export, or send a delta with sync.
+            * `roster_no_ids`: (422) A sync needs the school system's id for each pupil, and no column of ids was found. Choose one with outside_id_column, or import without sync.
+            * `roster_corrected_delta`: (422) A delta cannot be synced as a corrected list. Send the file itself, and answer with settle.
+            * `roster_bad_class`: (422) The name of the class “…” is too long, or has damaged accents.
             * `roster_missing_column`: (422) In the zip, … lacks the column ….
             * `roster_no_names`: (422) The list has no name column, for first names or whole names. Its columns are: …. Add one, or choose it with first_name_column or full_name_column.
             * `roster_no_header`: (422) No known heading says which column holds first names (columns: …). Add a row such as “First name, Last name”, or give numbers in first_name_column and last_name_column.
@@ -15282,6 +15359,34 @@ components:
           items:
             type: string
           description: The names of the classes that the import makes.
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterClass'
+          description: The file's classes.
+        removals:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterMove'
+          description: 'With `sync`: every pupil who leaves a class.'
+        additions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterMove'
+          description: 'With `sync`: the known pupils who only join one.'
+        archived_classes:
+          type: array
+          items:
+            type: string
+          description: 'With `sync`: the names of the classes that have gone.'
+        teachers:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterTeacher'
+          description: 'With `sync`: what changes for teachers.'
+        changes_only:
+          type: boolean
+          description: 'With `sync`: whether the file is a delta, or only partly full.'
         header_row:
           type: integer
           description: The row that was read as the header, if any.
@@ -15301,6 +15406,7 @@ components:
             type: string
           description: A workbook's other sheets that hold something.
       required:
+      - classes
       - columns
       - doubts
       - errors
@@ -15324,6 +15430,9 @@ components:
         skipped: []
         new_classes:
         - 2B
+        classes:
+        - name: 2B
+          action: create
         header_row: 1
         columns:
           first_name: Forename
@@ -15359,6 +15468,35 @@ components:
       - first_name
       - label
       - pupil_id
+    RosterClass:
+      type: object
+      description: One of the file's classes.
+      properties:
+        name:
+          type: string
+          description: The name that it will have.
+        action:
+          type: string
+          description: |-
+            What the import does. More values may be added.
+
+            * `create`: A new class.
+            * `rename`: A class that has another title.
+            * `restore`: An archived class that a sync brings back.
+            * `unchanged`: A class that keeps its name.
+        class_id:
+          type: string
+          description: Its id, unless it is new.
+        previous_name:
+          type: string
+          description: 'With `rename`: its name until now.'
+        outside_key:
+          type: string
+          description: The outside id's keyed hash, if any. Send it back in a corrected
+            list.
+      required:
+      - action
+      - name
     RosterColumns:
       type: object
       description: 'Each field''s column: its heading, or its number from 1 if it
@@ -15412,7 +15550,11 @@ components:
             * `other_sheets`: The sheet “…” was read, but there are names on “…” too. Choose the sheet of the pupils.
             * `hidden_rows`: These rows are hidden in the spreadsheet, perhaps by a filter: “…”. Keep them or skip them.
             * `several_schools`: The file is for several schools: “…”. Choose yours.
-            * `only_changes`: This is a delta export. It removes people, or enrols people whom it does not list, and an import does neither. Send a full export, and remove leavers by hand.
+            * `only_changes`: This is a delta export. It removes people, or enrols people whom it does not list, and only a sync does that.
+            * `many_leavers`: This would take … of … pupils out of their classes. Check that the file is whole.
+            * `many_teachers`: This would take their teachers from … of … classes, and renew their cards. Check that the file is whole.
+            * `cut_off`: The file stops in the middle of a row. Check that it is whole.
+            * `unknown_records`: Some enrolments (…) are of a pupil or a class that neither this file nor an earlier sync has listed, and were left out. Send a full export.
             * `names_across`: The names run across row …, where a list has them down a column: “…”. Each column was read as a row.
             * `several_on_a_line`: Each name between commas was read as a pupil, as in “…”.
             * `comma_in_name`: A comma inside the name seems to have cut it into two cells, which were joined again: “…”.
@@ -15537,6 +15679,36 @@ components:
       - code
       - detail
       - row
+    RosterMove:
+      type: object
+      description: One of the school's pupils, whose classes a sync changes.
+      properties:
+        pupil_id:
+          type: string
+          description: The pupil's id.
+        label:
+          type: string
+          description: Their whole name, then a lasting number if they have shared
+            a class with a namesake.
+        leaves:
+          type: array
+          items:
+            type: string
+          description: The names of the classes that they leave, or that are archived.
+        joins:
+          type: array
+          items:
+            type: string
+          description: The names of the classes that they join.
+        active:
+          type: boolean
+          description: False for one who is left in no class, and so is signed out.
+      required:
+      - active
+      - joins
+      - label
+      - leaves
+      - pupil_id
     RosterPupil:
       type: object
       description: A row that is a pupil.
@@ -15609,6 +15781,36 @@ components:
       required:
       - reason
       - row
+    RosterTeacher:
+      type: object
+      description: A teacher whose classes a sync changes, or who is yet to be invited.
+      properties:
+        name:
+          type: string
+          description: Their name.
+        action:
+          type: string
+          description: |-
+            What happens, or is to be done. More values may be added.
+
+            * `add`: A member of staff who is given the classes.
+            * `remove`: A member of staff who loses the classes. Their codes and cards are renewed.
+            * `invite`: A teacher whose address is not the verified one of any member of staff.
+        class_names:
+          type: array
+          items:
+            type: string
+          description: The classes concerned.
+        player_id:
+          type: string
+          description: A member of staff's id.
+        email:
+          type: string
+          description: 'With `invite`: their address in the file, if any.'
+      required:
+      - action
+      - class_names
+      - name
     RosterWarning:
       type: object
       description: Something to check before importing.
