@@ -365,85 +365,6 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/practices/{practice_id}/answers:
-    post:
-      operationId: answerPractice
-      description: |-
-        Marks a try at the pending question. A try counts once, so it is safe to send again.
-
-        After a first miss the question comes back with a hint. After the second try, right or wrong, the next
-        question is there. Only first tries at additions are evidence.
-
-        An offline practice takes its questions in any order, each at the time when it was answered.
-
-        It is within the scope `home`.
-      summary: Answer a practice's question
-      parameters:
-      - in: path
-        name: practice_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The practice's id.
-      tags:
-      - Practice
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PracticeTry'
-        required: true
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PracticeVerdict'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/InvalidBody'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '403':
-          description: |-
-            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
-            * `not_your_practice`: Only its own player can answer a practice.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          description: '* `not_asked`: That question is not being asked.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          $ref: '#/components/responses/BodyTooLarge'
-        '415':
-          $ref: '#/components/responses/NotJson'
-        '429':
-          description: |-
-            * `too_many_answers`: A player can send … offline answers a day. None was stored: send them in ….
-            * `rate_limited`: Too many requests. Try again in ….
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/practices:
     get:
       operationId: listPractices
@@ -605,6 +526,85 @@ paths:
           $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/practices/{practice_id}/answers:
+    post:
+      operationId: answerPractice
+      description: |-
+        Marks a try at the pending question. A try counts once, so it is safe to send again.
+
+        After a first miss the question comes back with a hint. After the second try, right or wrong, the next
+        question is there. Only first tries at additions are evidence.
+
+        An offline practice takes its questions in any order, each at the time when it was answered.
+
+        It is within the scope `home`.
+      summary: Answer a practice's question
+      parameters:
+      - in: path
+        name: practice_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The practice's id.
+      tags:
+      - Practice
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PracticeTry'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PracticeVerdict'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `not_your_practice`: Only its own player can answer a practice.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          description: '* `not_asked`: That question is not being asked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '429':
+          description: |-
+            * `too_many_answers`: A player can send … offline answers a day. None was stored: send them in ….
+            * `rate_limited`: Too many requests. Try again in ….
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -930,6 +930,27 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tokens/oidc/nonces:
+    post:
+      operationId: createNonce
+      description: Issues a nonce, which works once within 30 minutes to sign in,
+        link an identity or confirm.
+      summary: Get a nonce for a provider's sign-in
+      tags:
+      - Players
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Nonce'
+          description: Created.
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tokens/oidc:
     post:
       operationId: signInWithProvider
@@ -1006,27 +1027,6 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-  /api/v1/tokens/oidc/nonces:
-    post:
-      operationId: createNonce
-      description: Issues a nonce, which works once within 30 minutes to sign in,
-        link an identity or confirm.
-      summary: Get a nonce for a provider's sign-in
-      tags:
-      - Players
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Nonce'
-          description: Created.
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/tokens/oidc/flows:
     post:
       operationId: beginCodeFlow
@@ -4321,35 +4321,6 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/me/stats:
-    get:
-      operationId: getMyStats
-      description: |-
-        Returns the caller's games, wins and standings. Unranked games count in the totals too.
-
-        It is within the scope `home`.
-      summary: Get my totals
-      tags:
-      - Players
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerStats'
-          description: Done.
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '403':
-          $ref: '#/components/responses/OutOfScope'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/classes/{class_id}/leaderboard:
     get:
       operationId: getClassLeaderboard
@@ -4424,6 +4395,35 @@ paths:
           $ref: '#/components/responses/OutOfScope'
         '404':
           $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/stats:
+    get:
+      operationId: getMyStats
+      description: |-
+        Returns the caller's games, wins and standings. Unranked games count in the totals too.
+
+        It is within the scope `home`.
+      summary: Get my totals
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStats'
+          description: Done.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -4728,62 +4728,6 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/schools/join:
-    post:
-      operationId: joinSchool
-      description: |-
-        Uses up an invitation. The caller must have an account.
-
-        A school admin's invitation promotes a teacher of that school. One that would give the caller nothing
-        more is left unused.
-      summary: Join a school's staff
-      tags:
-      - Schools
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/InvitationCode'
-        required: true
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/School'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/InvalidBody'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '403':
-          description: |-
-            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
-            * `account_required`: This needs an account, with a username and a password.
-            * `managed_account`: Ask your parent or teacher to do this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '* `unknown_code`: This code is not right. Check it and try
-            again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          $ref: '#/components/responses/BodyTooLarge'
-        '415':
-          $ref: '#/components/responses/NotJson'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -5145,6 +5089,62 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/schools/join:
+    post:
+      operationId: joinSchool
+      description: |-
+        Uses up an invitation. The caller must have an account.
+
+        A school admin's invitation promotes a teacher of that school. One that would give the caller nothing
+        more is left unused.
+      summary: Join a school's staff
+      tags:
+      - Schools
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationCode'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/School'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidBody'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `account_required`: This needs an account, with a username and a password.
+            * `managed_account`: Ask your parent or teacher to do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '* `unknown_code`: This code is not right. Check it and try
+            again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/NotJson'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/schools/{school_id}/keys:
     get:
       operationId: listKeys
@@ -5372,6 +5372,39 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/pupils/{pupil_id}/home-codes:
+    delete:
+      operationId: endHomeCodes
+      description: Ends the codes in all of a pupil's letters, as when one has gone
+        astray. Links stay.
+      summary: End a pupil's home codes
+      parameters:
+      - in: path
+        name: pupil_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The pupil's id.
+      tags:
+      - Home
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done. The reply has no body.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/classes/{class_id}/home-links:
     get:
       operationId: listHomeLinks
@@ -5414,39 +5447,6 @@ paths:
           description: Done.
         '400':
           $ref: '#/components/responses/InvalidQuery'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '403':
-          $ref: '#/components/responses/OutOfScope'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/pupils/{pupil_id}/home-codes:
-    delete:
-      operationId: endHomeCodes
-      description: Ends the codes in all of a pupil's letters, as when one has gone
-        astray. Links stay.
-      summary: End a pupil's home codes
-      parameters:
-      - in: path
-        name: pupil_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The pupil's id.
-      tags:
-      - Home
-      security:
-      - token: []
-      responses:
-        '204':
-          description: Done. The reply has no body.
         '401':
           $ref: '#/components/responses/NotSignedIn'
         '403':
@@ -7870,45 +7870,6 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/classes/{class_id}/games/stop:
-    post:
-      operationId: stopClassGames
-      description: |-
-        Ends every live table by its present score, or calls it off if nobody has moved at it.
-
-        A game counts, in totals and towards its assignment, for each pupil who moved in it.
-      summary: Stop a class's tables
-      parameters:
-      - in: path
-        name: class_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The class's id.
-      tags:
-      - Lessons
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ClassTables'
-          description: Done.
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '403':
-          $ref: '#/components/responses/OutOfScope'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/classes/{class_id}/lesson:
     get:
       operationId: getLesson
@@ -7967,6 +7928,45 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/classes/{class_id}/games/stop:
+    post:
+      operationId: stopClassGames
+      description: |-
+        Ends every live table by its present score, or calls it off if nobody has moved at it.
+
+        A game counts, in totals and towards its assignment, for each pupil who moved in it.
+      summary: Stop a class's tables
+      parameters:
+      - in: path
+        name: class_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The class's id.
+      tags:
+      - Lessons
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassTables'
+          description: Done.
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/RateLimited'
         '500':
@@ -8099,168 +8099,6 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/classes/{class_id}/progress/answers:
-    get:
-      operationId: listClassAnswers
-      description: |-
-        Lists the answers of the class's present pupils, newest first, wherever they gave them.
-
-        An archived class's list ends at its archiving.
-
-        It is within the scope `read`.
-      summary: List a class's answers
-      parameters:
-      - in: path
-        name: class_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The class's id.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          maxLength: 2000
-          minLength: 1
-        description: Where the page starts. The previous page's `next` has it.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          maximum: 200
-          minimum: 1
-          default: 50
-        description: The most results to give.
-      - in: query
-        name: fact
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        description: Only answers to this addition, such as `3+4`.
-      - in: query
-        name: family
-        schema:
-          enum:
-          - plus_one
-          - plus_two
-          - doubles
-          - near_doubles
-          - bonds_to_ten
-          - plus_ten
-          - bridging_ten
-          type: string
-          minLength: 1
-        description: Only answers in this family.
-      - in: query
-        name: correct
-        schema:
-          type: boolean
-        description: Only right answers, or only wrong ones and passes.
-      - in: query
-        name: as_of
-        schema:
-          type: string
-          format: date
-        description: Only answers given by the end of this day.
-      - in: query
-        name: pupil_id
-        schema:
-          type: string
-          maxLength: 64
-          minLength: 1
-        description: Only this pupil's answers.
-      tags:
-      - Progress
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ProgressAnswerPage'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/InvalidQuery'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '403':
-          $ref: '#/components/responses/OutOfScope'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/schools/{school_id}/answers:
-    get:
-      operationId: listSchoolAnswers
-      description: |-
-        Lists every pupil's answers in the order in which they were stored, for a school admin.
-
-        The last page has a `resume`. Sent as `cursor` at any later time and with any token, it gives the
-        answers stored since, with none missed or repeated.
-
-        It is within the scope `read`.
-      summary: Follow a school's answers
-      parameters:
-      - in: path
-        name: school_id
-        schema:
-          type: string
-          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
-        required: true
-        description: The school's id.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          maxLength: 2000
-          minLength: 1
-        description: Where the page starts. The previous page's `next` has it.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          maximum: 5000
-          minimum: 1
-          default: 500
-        description: The most results to give.
-      tags:
-      - Progress
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SchoolAnswers'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/InvalidQuery'
-        '401':
-          $ref: '#/components/responses/NotSignedIn'
-        '403':
-          description: |-
-            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
-            * `admin_required`: Only an admin of the school can do this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/RateLimited'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -8509,6 +8347,168 @@ paths:
           $ref: '#/components/responses/NotSignedIn'
         '403':
           $ref: '#/components/responses/OutOfScope'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/classes/{class_id}/progress/answers:
+    get:
+      operationId: listClassAnswers
+      description: |-
+        Lists the answers of the class's present pupils, newest first, wherever they gave them.
+
+        An archived class's list ends at its archiving.
+
+        It is within the scope `read`.
+      summary: List a class's answers
+      parameters:
+      - in: path
+        name: class_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The class's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where the page starts. The previous page's `next` has it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: The most results to give.
+      - in: query
+        name: fact
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: Only answers to this addition, such as `3+4`.
+      - in: query
+        name: family
+        schema:
+          enum:
+          - plus_one
+          - plus_two
+          - doubles
+          - near_doubles
+          - bonds_to_ten
+          - plus_ten
+          - bridging_ten
+          type: string
+          minLength: 1
+        description: Only answers in this family.
+      - in: query
+        name: correct
+        schema:
+          type: boolean
+        description: Only right answers, or only wrong ones and passes.
+      - in: query
+        name: as_of
+        schema:
+          type: string
+          format: date
+        description: Only answers given by the end of this day.
+      - in: query
+        name: pupil_id
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+        description: Only this pupil's answers.
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProgressAnswerPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          $ref: '#/components/responses/OutOfScope'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/schools/{school_id}/answers:
+    get:
+      operationId: listSchoolAnswers
+      description: |-
+        Lists every pupil's answers in the order in which they were stored, for a school admin.
+
+        The last page has a `resume`. Sent as `cursor` at any later time and with any token, it gives the
+        answers stored since, with none missed or repeated.
+
+        It is within the scope `read`.
+      summary: Follow a school's answers
+      parameters:
+      - in: path
+        name: school_id
+        schema:
+          type: string
+          pattern: ^(?!join$|match$)[a-z0-9]{1,64}$
+        required: true
+        description: The school's id.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        description: Where the page starts. The previous page's `next` has it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 5000
+          minimum: 1
+          default: 500
+        description: The most results to give.
+      tags:
+      - Progress
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SchoolAnswers'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/InvalidQuery'
+        '401':
+          $ref: '#/components/responses/NotSignedIn'
+        '403':
+          description: |-
+            * `out_of_scope`: This cannot be done with a school’s key, or from a pupil’s home device.
+            * `admin_required`: Only an admin of the school can do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':

@@ -167,9 +167,6 @@ class Token(models.Model):
     maker = models.ForeignKey("schools.Staff", models.CASCADE, null=True, related_name="keys")
     link = models.ForeignKey("schools.HomeLink", models.CASCADE, null=True, related_name="tokens")
 
-    def __str__(self) -> str:
-        return f"Token of {self.player_id}"
-
     @property
     def id(self) -> str:
         """The token's id in the API. The secret cannot be worked out from it."""
@@ -184,9 +181,6 @@ class PasswordReset(models.Model):
     mailed = models.BooleanField(default=False, db_default=False, help_text="If not, an operator gave it.")
     expires_at = models.DateTimeField()
 
-    def __str__(self) -> str:
-        return f"Reset for {self.player_id}"
-
 
 class OwnerCode(models.Model):
     """A code that, together with an account's token, verifies its address or confirms the token."""
@@ -194,9 +188,6 @@ class OwnerCode(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="codes")
     expires_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"Code for {self.player_id}"
 
 
 class Attempts(models.Model):
@@ -206,18 +197,12 @@ class Attempts(models.Model):
     count = models.PositiveIntegerField(default=0)
     expires_at = models.DateTimeField(db_index=True)
 
-    def __str__(self) -> str:
-        return self.key
-
 
 class Notice(models.Model):
     """The ids of things that have just changed, stored for minutes because SQLite cannot notify."""
 
     ids = models.TextField()
     expires_at = models.DateTimeField(default=soon)
-
-    def __str__(self) -> str:
-        return self.ids
 
 
 class ClockWatch(models.Model):
@@ -231,9 +216,6 @@ class ClockWatch(models.Model):
     left_at = models.DateTimeField(null=True)
     behind_from = models.DateTimeField(null=True)
     behind_until = models.DateTimeField(null=True)
-
-    def __str__(self) -> str:
-        return f"Seen at {self.seen_at}"
 
     @classmethod
     def trusted(cls, now: datetime) -> datetime:

@@ -17,9 +17,6 @@ class IdempotencyKey(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "key"], name="one_use_of_a_key")]
 
-    def __str__(self) -> str:
-        return self.key
-
 
 class Installation(models.Model):
     """The one row that holds the settings with which the database was last used, so that a change shows."""
@@ -27,6 +24,3 @@ class Installation(models.Model):
     key_digest = models.CharField(max_length=64, blank=True, help_text="A hash of the secret key.")
     idle_guest_days = models.PositiveIntegerField(default=0)
     grace_from = models.DateTimeField(null=True, help_text="When `idle_guest_days` was last lowered.")
-
-    def __str__(self) -> str:
-        return "Installation"

@@ -367,9 +367,6 @@ class ShareLink(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_link_a_player")]
 
-    def __str__(self) -> str:
-        return f"Link to {self.game_id}"
-
 
 class Decline(models.Model):
     """A declined invitation. Until it expires, an inviter outside the family may not ask again."""
@@ -378,9 +375,6 @@ class Decline(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="declines")
     game_id = models.CharField(max_length=ID_LENGTH)
     expires_at = models.DateTimeField(db_index=True)
-
-    def __str__(self) -> str:
-        return f"Decline of {self.game_id}"
 
 
 class Block(models.Model):
@@ -395,9 +389,6 @@ class Block(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "blocked"], name="one_block_a_pair")]
-
-    def __str__(self) -> str:
-        return f"Block of {self.blocked_id}"
 
 
 class Report(Resource):
@@ -443,6 +434,3 @@ class Webhook(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(default=timezone.now, db_index=True)
     tries = models.PositiveSmallIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return self.type

@@ -20,13 +20,7 @@ class Identity(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["issuer", "subject"], name="one_account_an_identity")]
 
-    def __str__(self) -> str:
-        return f"{self.player_id} at {self.provider}"
-
 
 class SpentNonce(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     expires_at = models.DateTimeField(db_index=True)
-
-    def __str__(self) -> str:
-        return self.digest

@@ -83,9 +83,6 @@ class Invitation(Resource):
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
 
-    def __str__(self) -> str:
-        return f"Invitation as {self.role}"
-
 
 class Pupil(models.Model):
     """What a school knows of one of its players. Its primary key is the player's id."""
@@ -215,9 +212,6 @@ class HomeCode(models.Model):
     uses = models.PositiveSmallIntegerField(default=0)
     expires_at = models.DateTimeField(db_index=True)
 
-    def __str__(self) -> str:
-        return f"Home code for {self.pupil_id}"
-
 
 class HomeLink(Resource):
     """A parent's right to follow a pupil, and to sign them in at home."""
@@ -227,9 +221,6 @@ class HomeLink(Resource):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["pupil", "parent"], name="one_link_a_parent")]
-
-    def __str__(self) -> str:
-        return f"{self.parent_id} follows {self.pupil_id}"
 
 
 class RosterPlace(models.Model):
@@ -243,9 +234,6 @@ class RosterPlace(models.Model):
     ends = models.DateField(null=True, help_text="The first day without it.")
     staff = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
 
-    def __str__(self) -> str:
-        return f"Place in {self.school_class_id}"
-
 
 class RosterSource(models.Model):
     """What a school's syncs have said that a delta will not repeat. It holds only keyed hashes."""
@@ -253,9 +241,6 @@ class RosterSource(models.Model):
     school = models.OneToOneField(School, models.CASCADE, primary_key=True, related_name="+")
     school_key = models.CharField(max_length=64, blank=True, help_text="The school's id in its district.")
     addresses = models.JSONField(default=dict, help_text="Each teacher's e-mail address, by their id.")
-
-    def __str__(self) -> str:
-        return f"Source of {self.school_id}"
 
 
 class AuditEntry(Resource):
@@ -270,6 +255,3 @@ class AuditEntry(Resource):
     class Meta:
         verbose_name_plural = "audit entries"
         indexes = [models.Index(fields=["school", "created_at"], name="audit_in_order")]
-
-    def __str__(self) -> str:
-        return self.action

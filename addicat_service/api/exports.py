@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from django.db.models import Q
 from django.http import StreamingHttpResponse
-from django.urls import path
 from django.views.decorators.gzip import gzip_page
 from rest_framework.request import Request
 
@@ -13,7 +12,6 @@ from accounts.models import Player
 from accounts.schools import audit, keys, pupils
 from accounts.schools.access import access_pupil, access_school
 from accounts.schools.models import HomeCode, HomeLink, RosterPlace, School
-from addicat_service.api.accounts.children import ChildRoute
 from addicat_service.api.accounts.identities import IdentityShape
 from addicat_service.api.accounts.me import ProfileShape
 from addicat_service.api.core import json
@@ -52,7 +50,7 @@ from addicat_service.api.schools.classes import SchoolClassShape, with_details
 from addicat_service.api.schools.homes import HomeLinkShape
 from addicat_service.api.schools.keys import KeyShape
 from addicat_service.api.schools.pupils import PupilRoute, PupilShape
-from addicat_service.api.schools.schools import ADMINS_ONLY, AuditEntryShape, SchoolRoute, SchoolShape
+from addicat_service.api.schools.schools import ADMINS_ONLY, AuditEntryShape, SchoolShape
 from addicat_service.api.schools.staff import InvitationShape, StaffMemberShape
 from games.models import Game, LogEntry
 from games.play import access
@@ -275,32 +273,30 @@ def _assignments_of(school: School) -> Iterator[Json]:
         yield from show_to_staff(school_class, list(school_class.assignments.order_by("created_at")))
 
 
-class Export(Route):
-    tag = "Players"
-
+class Export(Route, url="me/export"):
     @operation("exportMe", "Export my data", reply=PlayerExportShape, lane=HEAVY)
-    def get(self, request: Request) -> StreamingHttpResponse:
+    def get(self) -> StreamingHttpResponse:
         """Returns everything stored about the caller, as one JSON file."""
-        return export_of(request, self.player)
+        return export_of(self.request, self.player)
 
 
-class ChildExport(ChildRoute):
+class ChildExport(Route, url="me/children/<id:child_id>/export", tag="Children"):
     @operation("exportChild", "Export a child's data", reply=PlayerExportShape, lane=HEAVY)
-    def get(self, request: Request, child_id: str) -> StreamingHttpResponse:
+    def get(self, child_id: str) -> StreamingHttpResponse:
         """Returns everything stored about the child, as one JSON file."""
-        return export_of(request, families.access_child(self.player, child_id))
+        return export_of(self.request, families.access_child(self.player, child_id))
 
 
-class PupilExport(PupilRoute):
+class PupilExport(PupilRoute, url="pupils/<id:pupil_id>/export", tag="Pupils"):
     @operation("exportPupil", "Export a pupil's data", reply=PlayerExportShape, lane=HEAVY)
-    def get(self, request: Request, pupil_id: str) -> StreamingHttpResponse:
+    def get(self, pupil_id: str) -> StreamingHttpResponse:
         """Returns everything stored about the pupil, as one JSON file. It goes in the audit log."""
         pupil = access_pupil(self.player, pupil_id)
         audit.record(pupil.school_id, self.player, "pupil_exported", pupil.pk)
-        return export_of(request, pupil.player)
+        return export_of(self.request, pupil.player)
 
 
-class SchoolExport(SchoolRoute):
+class SchoolExport(Route, url="schools/<id:school_id>/export", tag="Schools"):
     @operation(
         "exportSchool",
         "Export a school's data",
@@ -308,14 +304,14 @@ class SchoolExport(SchoolRoute):
         refusals=[*ADMINS_ONLY, "confirmation_required"],
         lane=BULK,
     )
-    def get(self, request: Request, school_id: str) -> StreamingHttpResponse:
+    def get(self, school_id: str) -> StreamingHttpResponse:
         """Returns all that is stored about the school and its pupils, as one JSON file.
 
         It goes in the audit log.
         """
         admin = access_school(self.player, school_id, as_admin=True)
         self.require_confirmation()
-        school, site = admin.school, request.build_absolute_uri("/")
+        school, site = admin.school, self.request.build_absolute_uri("/")
         audit.record(school.id, self.player, "school_exported", school.id)
         content = {
             "school": SchoolShape.of(admin),
@@ -331,11 +327,3 @@ class SchoolExport(SchoolRoute):
             "audit_log": map(AuditEntryShape.of, audit.entries(school).order_by("created_at").iterator()),
         }
         return _download(content, school.id)
-
-
-urlpatterns = [
-    path("me/export", Export.as_view()),
-    path("me/children/<id:child_id>/export", ChildExport.as_view()),
-    path("pupils/<id:pupil_id>/export", PupilExport.as_view()),
-    path("schools/<id:school_id>/export", SchoolExport.as_view()),
-]

@@ -5,12 +5,10 @@ from importlib.metadata import version
 
 from django.conf import settings
 from django.http import HttpResponse
-from django.urls import path
 from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 from drf_spectacular.views import SpectacularSwaggerSplitView
-from rest_framework.request import Request
 
 from accounts.oidc import providers
 from addicat_service.api.core.fields import Choice, Query
@@ -62,11 +60,9 @@ class ServerShape(Shape):
     support_url = text("Where to ask the operator for help: a page, or a `mailto:` address.", required=False)
 
 
-class Server(OpenRoute):
-    tag = "Players"
-
+class Server(OpenRoute, url="server"):
     @operation("getServer", "Describe this server", reply=ServerShape)
-    def get(self, request: Request) -> Json:
+    def get(self) -> Json:
         """Returns the server's version, features and sign-in providers. It needs no token."""
         needs = {
             "oidc": providers.listed(),
@@ -88,7 +84,7 @@ class SchemaQuery(Query):
 
 class SchemaView(OpenRoute):
     @operation("getSchema", "Get this schema", query=SchemaQuery, exclude=True, lane=HEAVY)
-    def get(self, request: Request, query: Json) -> HttpResponse:
+    def get(self, query: Json) -> HttpResponse:
         return HttpResponse(_rendered(query["format"]), content_type=f"application/{query['format']}")
 
 
@@ -102,6 +98,3 @@ def _rendered(format: str) -> bytes:
     with translation.override("en"):
         schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
         return bytes(RENDERERS[format]().render(schema, renderer_context={}))
-
-
-urlpatterns = [path("server", Server.as_view())]

@@ -26,9 +26,6 @@ class Result(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game_id"], name="one_result_a_game")]
 
-    def __str__(self) -> str:
-        return f"Result of {self.game_id}"
-
     @property
     def player_ids(self) -> list[str]:
         return [player_id for player_id, _ in self.places]
@@ -60,9 +57,6 @@ class Standing(models.Model):
             ),
         ]
 
-    def __str__(self) -> str:
-        return f"{self.player_id} on {self.board}"
-
 
 class Tally(models.Model):
     """How many shown players have a score. One score may have several rows, whose sum is the answer."""
@@ -76,6 +70,3 @@ class Tally(models.Model):
     class Meta:
         verbose_name_plural = "tallies"
         indexes = [models.Index(fields=["board", "score", "players"], name="tallies_in_order")]
-
-    def __str__(self) -> str:
-        return f"{self.players} at {self.score} on {self.board}"

@@ -34,9 +34,6 @@ class Assignment(Resource):
     everyone = models.BooleanField(default=True)
     pupils = models.ManyToManyField(Pupil, related_name="+", blank=True)
 
-    def __str__(self) -> str:
-        return self.title or self.kind
-
 
 class Question(TypedDict):
     card: str
@@ -85,9 +82,6 @@ class Practice(Resource):
                 name="practices_kept_ready",
             ),
         ]
-
-    def __str__(self) -> str:
-        return f"{self.purpose} {self.id}"
 
     @property
     def additions(self) -> list[tuple[int, Question]]:
@@ -148,9 +142,6 @@ class Answer(models.Model):
             ),
         ]
 
-    def __str__(self) -> str:
-        return f"{self.card} = {self.total}"
-
 
 class Estimate(models.Model):
     """A snapshot of a player's mastery at one moment, so that no reader has to go through every answer.
@@ -173,9 +164,6 @@ class Estimate(models.Model):
             models.UniqueConstraint(fields=["player", "until", "version"], name="one_estimate_a_moment")
         ]
 
-    def __str__(self) -> str:
-        return f"Estimate for {self.player_id}"
-
 
 class Summary(models.Model):
     """A pupil's share of a class's totals, as it was last worked out. Any of these can be deleted."""
@@ -190,9 +178,6 @@ class Summary(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["school_class", "is_past", "pupil"], name="one_summary_a_pupil")
         ]
-
-    def __str__(self) -> str:
-        return f"Summary of {self.pupil_id}"
 
 
 class Day(models.Model):
@@ -210,9 +195,6 @@ class Day(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "date"], name="one_day_a_date")]
 
-    def __str__(self) -> str:
-        return str(self.date)
-
 
 class Award(models.Model):
     """A cat in a player's album. It is never taken back."""
@@ -223,6 +205,3 @@ class Award(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "code"], name="one_award_a_code")]
-
-    def __str__(self) -> str:
-        return self.code

@@ -322,15 +322,17 @@ def try_everything(world, expected):
 # All that a token with a scope may call. It gets 403 from any other operation that needs a token.
 WITHIN_SCOPE = {
     "read_key": """
-        listClasses getClass listSchoolPupils listClassPupils listLeavers getPupil listAssignments getAssignment
-        getSchoolProgress getClassProgress getPupilProgress listSchoolAnswers listClassAnswers listPupilAnswers
-        listPractices getPractice listClassGames listPupilGames getGame listEvents streamEvents getReplay listFrames
+        listClasses getClass listSchoolPupils listClassPupils listLeavers getPupil listAssignments
+        getAssignment getSchoolProgress getClassProgress getPupilProgress listSchoolAnswers listClassAnswers
+        listPupilAnswers listPractices getPractice listClassGames listPupilGames getGame listEvents
+        streamEvents getReplay listFrames
     """,
     "roster_key": "importRoster",
     "at_home": """
-        getMe signOut getMyStats getMyProgress getInbox streamInbox listMyAnswers sendAnswers listMyAssignments
-        listPractices startPractice getPractice answerPractice listDecks getDeck listGames createGame getGame
-        listEvents streamEvents playMove answerCard resignGame stopGame rematchGame getReplay listFrames
+        getMe signOut getMyStats getMyProgress getInbox streamInbox listMyAnswers sendAnswers
+        listMyAssignments listPractices startPractice getPractice answerPractice listDecks getDeck listGames
+        createGame getGame listEvents streamEvents playMove answerCard resignGame stopGame rematchGame
+        getReplay listFrames
     """,
 }
 OF_A_LINK = ["unlinkPupil", "getMyPupilProgress", "signInAtHome"]

@@ -86,7 +86,7 @@ def refuse(value):
 def test_a_fields_validators_run(field, value):
     class Checked(OpenRoute):
         @operation("check", "Check", body=type("Things", (Body,), {"thing": field}))
-        def post(self, request, body: Json):
+        def post(self, body: Json):
             return {}
 
     [error] = call(Checked, {"thing": value})[1]["errors"]

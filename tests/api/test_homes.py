@@ -82,7 +82,11 @@ def test_wrong_codes_are_limited(school, lea, mum, settings):
 
 def test_practice_and_games_at_home_are_the_pupils_own_and_count_for_assignments(school, lea, mum):
     home = school.at_home(lea, mum)
-    assert home.player["at_home"] and home.get("/me")["at_home"] and "at_home" not in lea.get("/me")
+    assert [each.get("at_home") for each in (home.player, home.get("/me"), lea.get("/me"))] == [
+        True,
+        True,
+        None,
+    ]
     set_work = [{"practice": True}, {"kind": "memory", **SMALL}]
     practising, playing = (school.teacher.post(f"{school.path}/assignments", work)["id"] for work in set_work)
     practice = home.post("/practices", {"assignment_id": practising})
@@ -144,7 +148,17 @@ def test_a_home_device_is_no_tablet_of_the_lesson_and_the_school_day_leaves_it_a
         (lambda school, lea, mum: school.teacher.delete(f"/pupils/{lea.id}"), False),
         (lambda school, lea, mum: school.admin.delete(f"/schools/{school.id}"), False),
     ],
-    ids="lost-card restore lost-device unlinked reset parent-erased left erased school-erased".split(),
+    ids=[
+        "lost-card",
+        "restore",
+        "lost-device",
+        "unlinked",
+        "reset",
+        "parent-erased",
+        "left",
+        "erased",
+        "school-erased",
+    ],
 )
 def test_what_ends_a_home_token(school, lea, mum, ending, stays_linked):
     home = school.at_home(lea, mum)

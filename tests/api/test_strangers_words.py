@@ -183,7 +183,7 @@ def test_marked_text_reaches_no_child_no_guest_no_other_schools_pupil_and_no_vis
     readers["at_home"] = at_home_beside_marked_classmates(parent, ids, codes)
 
     found = {who: all_fetched_by(reader, world, ids, codes) for who, reader in readers.items()}
-    # An account reads the names of the accounts whom it chooses to join, and of the pupil whose code it holds.
+    # An account reads the names of the accounts whom it chooses to join, and of the pupil of its letter.
     assert {who: leaks for who, leaks in found.items() if leaks} == {
         "parent": {"joinGame", "joinSchool", "linkPupil"}
     }

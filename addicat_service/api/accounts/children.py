@@ -1,8 +1,5 @@
 """Routes by which a parent adds, manages and follows their children."""
 
-from django.urls import path
-from rest_framework.request import Request
-
 from accounts import families, tokens
 from accounts.errors import Invalid
 from addicat_service import adoption
@@ -73,11 +70,7 @@ class GuestHistory(Body):
     guest_token = Text(200, help_text="The guest's token.")
 
 
-class ChildRoute(Route):
-    tag = "Children"
-
-
-class Children(ChildRoute):
+class Children(Route, url="me/children"):
     @operation(
         "listChildren",
         "List my children",
@@ -85,9 +78,9 @@ class Children(ChildRoute):
         reply=page_of(ProfileShape),
         refusals=ACCOUNTS_ONLY,
     )
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists the caller's children, in the order in which they were added."""
-        return page(request, query, families.children_of(self.player), ProfileShape.of, OLDEST_FIRST)
+        return page(self.request, query, families.children_of(self.player), ProfileShape.of, OLDEST_FIRST)
 
     @operation(
         "addChild",
@@ -104,7 +97,7 @@ class Children(ChildRoute):
         ],
         idempotent=True,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Adds a child to the caller's account, or makes a guest their child.
 
         A child has no credentials, can type no text, and can play with the parent's decks.
@@ -120,9 +113,9 @@ class Children(ChildRoute):
         return ProfileShape.of(child)
 
 
-class OneChild(ChildRoute):
+class OneChild(Route, url="me/children/<id:child_id>"):
     @operation("getChild", "Get a child", reply=ProfileShape)
-    def get(self, request: Request, child_id: str) -> Json:
+    def get(self, child_id: str) -> Json:
         """Returns the child's profile."""
         return ProfileShape.of(families.access_child(self.player, child_id))
 
@@ -133,7 +126,7 @@ class OneChild(ChildRoute):
         reply=ProfileShape,
         refusals=["confirmation_required"],
     )
-    def patch(self, request: Request, child_id: str, body: Json) -> Json:
+    def patch(self, child_id: str, body: Json) -> Json:
         """Changes the child's profile. Fields that are left out stay as they are."""
         if "guest_token" in body:
             raise Invalid("guest_token", "unknown_field")
@@ -146,14 +139,14 @@ class OneChild(ChildRoute):
         return ProfileShape.of(child)
 
     @operation("eraseChild", "Erase a child", status=204, refusals=["confirmation_required"], lane=HEAVY)
-    def delete(self, request: Request, child_id: str) -> None:
+    def delete(self, child_id: str) -> None:
         """Resigns the child's games and erases their records for good."""
         child = families.access_child(self.player, child_id)
         self.require_confirmation()
         erase_player(child)
 
 
-class ChildHistory(ChildRoute):
+class ChildHistory(Route, url="me/children/<id:child_id>/history"):
     @operation(
         "addChildHistory",
         "Add a guest's history to a child",
@@ -162,7 +155,7 @@ class ChildHistory(ChildRoute):
         refusals=["too_many_decks"],
         lane=HEAVY,
     )
-    def post(self, request: Request, child_id: str, body: Json) -> Json:
+    def post(self, child_id: str, body: Json) -> Json:
         """Gives the child a guest's games, answers, practices, awards, standings and blocks.
 
         The guest's token becomes the child's, and their decks the parent's. A repeat changes nothing.
@@ -173,9 +166,9 @@ class ChildHistory(ChildRoute):
         return ProfileShape.of(child)
 
 
-class ChildTokens(ChildRoute):
+class ChildTokens(Route, url="me/children/<id:child_id>/tokens"):
     @operation("signInChild", "Get a token for a child", body=ChildDevice, reply=SessionShape, status=201)
-    def post(self, request: Request, child_id: str, body: Json) -> Json:
+    def post(self, child_id: str, body: Json) -> Json:
         """Issues a token, to be given to the device that the child plays on.
 
         A child keeps 100 tokens: the 50 newest, and of the rest the 50 last used.
@@ -184,36 +177,26 @@ class ChildTokens(ChildRoute):
         return SessionShape.of(families.sign_in_child(self.token, child, **body))
 
     @operation("signOutChild", "Revoke a child's tokens", status=204)
-    def delete(self, request: Request, child_id: str) -> None:
+    def delete(self, child_id: str) -> None:
         """Signs the child out on every device."""
         tokens.revoke(families.access_child(self.player, child_id).tokens.all())
 
 
-class ChildStats(ChildRoute):
+class ChildStats(Route, url="me/children/<id:child_id>/stats"):
     @operation("getChildStats", "Get a child's totals", reply=PlayerStatsShape)
-    def get(self, request: Request, child_id: str) -> Json:
+    def get(self, child_id: str) -> Json:
         """Returns a child's totals, as their own `/me/stats` does."""
         return PlayerStatsShape.of(families.access_child(self.player, child_id))
 
 
-class ChildGames(ChildRoute):
+class ChildGames(Route, url="me/children/<id:child_id>/games"):
     @operation("listChildGames", "List a child's games", query=ChildGameQuery, reply=GamePageShape)
-    def get(self, request: Request, child_id: str, query: Json) -> Json:
+    def get(self, child_id: str, query: Json) -> Json:
         """Lists a child's games, newest first, as someone beside the table sees them.
 
         The parent can open each game, and its replay, by its id.
         """
         child = families.access_child(self.player, child_id)
         if query.get("invited"):
-            return page_of_games(request, query, invitations.games_inviting(child), self.player)
-        return page_of_history(request, query, access.history_of(child), self.player)
-
-
-urlpatterns = [
-    path("me/children", Children.as_view()),
-    path("me/children/<id:child_id>", OneChild.as_view()),
-    path("me/children/<id:child_id>/history", ChildHistory.as_view()),
-    path("me/children/<id:child_id>/tokens", ChildTokens.as_view()),
-    path("me/children/<id:child_id>/stats", ChildStats.as_view()),
-    path("me/children/<id:child_id>/games", ChildGames.as_view()),
-]
+            return page_of_games(self.request, query, invitations.games_inviting(child), self.player)
+        return page_of_history(self.request, query, access.history_of(child), self.player)

@@ -1,8 +1,5 @@
 """An account's identities at sign-in providers."""
 
-from django.urls import path
-from rest_framework.request import Request
-
 from accounts import players, tokens
 from accounts.errors import Refusal
 from accounts.oidc import identities, providers
@@ -13,10 +10,10 @@ from addicat_service.api.accounts.oidc import (
     nonce_field,
     verified,
 )
-from addicat_service.api.accounts.players import ACCOUNTS_ONLY, PlayerRoute
+from addicat_service.api.accounts.players import ACCOUNTS_ONLY
 from addicat_service.api.core.fields import Body
 from addicat_service.api.core.lanes import PROVIDER
-from addicat_service.api.core.operations import operation
+from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, text
 
 
@@ -59,15 +56,15 @@ class IdentityListShape(Shape):
     )
 
 
-class Identities(PlayerRoute):
+class Identities(Route, url="me/identities"):
     @operation("listIdentities", "List my identities", reply=IdentityListShape, refusals=ACCOUNTS_ONLY)
-    def get(self, request: Request) -> Json:
+    def get(self) -> Json:
         """Lists the providers' accounts with which the caller can sign in."""
         players.require_account(self.player)
         return IdentityListShape.of(self.player)
 
 
-class OneIdentity(PlayerRoute):
+class OneIdentity(Route, url="me/identities/<id:provider>"):
     @operation(
         "linkIdentity",
         "Link an identity",
@@ -82,7 +79,7 @@ class OneIdentity(PlayerRoute):
         ],
         lane=PROVIDER,
     )
-    def put(self, request: Request, provider: str, body: Json) -> Json:
+    def put(self, provider: str, body: Json) -> Json:
         """Links a provider's account to the caller's, so that it can sign them in.
 
         It needs `POST /me/confirm` first, and without that leaves the nonce unused. A repeat changes nothing.
@@ -99,7 +96,7 @@ class OneIdentity(PlayerRoute):
         status=204,
         refusals=[*ACCOUNTS_ONLY, "confirmation_required", "last_sign_in_method"],
     )
-    def delete(self, request: Request, provider: str) -> None:
+    def delete(self, provider: str) -> None:
         """Unlinks a provider's account from the caller's. Devices stay signed in.
 
         It needs `POST /me/confirm` first, and another way to sign in must remain.
@@ -107,9 +104,3 @@ class OneIdentity(PlayerRoute):
         players.require_account(self.player)
         tokens.require_confirmed(self.token)
         identities.unlink(self.player, provider)
-
-
-urlpatterns = [
-    path("me/identities", Identities.as_view()),
-    path("me/identities/<id:provider>", OneIdentity.as_view()),
-]

@@ -1,8 +1,6 @@
 """The caller's own profile and credentials, and confirming a token before a sensitive change."""
 
 from django.db import transaction
-from django.urls import path
-from rest_framework.request import Request
 
 from accounts import families, owner_codes, players, tokens
 from accounts.errors import Invalid
@@ -21,7 +19,6 @@ from addicat_service.api.accounts.players import (
     EXAMPLE_PLAYER,
     Email,
     Password,
-    PlayerRoute,
     PlayerShape,
     Username,
     device_name_field,
@@ -30,7 +27,7 @@ from addicat_service.api.accounts.players import (
 )
 from addicat_service.api.core.fields import Body, Flag, Text
 from addicat_service.api.core.lanes import HEAVY, PROVIDER
-from addicat_service.api.core.operations import operation
+from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, moment, text, whole, word
 from addicat_service.api.schools.schools import ROLES, Target, TimeZone
 from addicat_service.privacy.erasure import erase_player
@@ -208,9 +205,9 @@ class ConfirmationShape(Shape):
     confirmed_until = moment("When the token will need to be confirmed again.")
 
 
-class Me(PlayerRoute):
+class Me(Route, url="me"):
     @operation("getMe", "Get my profile", reply=ProfileShape)
-    def get(self, request: Request) -> Json:
+    def get(self) -> Json:
         """Returns the caller's profile. An app that starts up can go straight to its `current_game_id`."""
         return ProfileShape.of(self.player)
 
@@ -221,7 +218,7 @@ class Me(PlayerRoute):
         reply=ProfileShape,
         refusals=["managed_account", "account_required", "confirmation_required"],
     )
-    def patch(self, request: Request, body: Json) -> Json:
+    def patch(self, body: Json) -> Json:
         """Changes the caller's profile. Fields that are left out stay as they are."""
         players.require_unmanaged(self.player)
         if body.get("protected"):
@@ -237,7 +234,7 @@ class Me(PlayerRoute):
         refusals=["managed_account", "last_admin", "confirmation_required"],
         lane=HEAVY,
     )
-    def delete(self, request: Request) -> None:
+    def delete(self) -> None:
         """Resigns unfinished games, and erases the caller and their children for good.
 
         Opponents keep their games and replays, in which the seat has a new alias and no id.
@@ -247,7 +244,7 @@ class Me(PlayerRoute):
         erase_player(self.player)
 
 
-class Credentials(PlayerRoute):
+class Credentials(Route, url="me/credentials"):
     @operation(
         "setCredentials",
         "Set my username and password",
@@ -255,7 +252,7 @@ class Credentials(PlayerRoute):
         reply=ProfileShape,
         refusals=["managed_account", "username_taken", "confirmation_required"],
     )
-    def put(self, request: Request, body: Json) -> Json:
+    def put(self, body: Json) -> Json:
         """Makes a guest an account, or changes an account's password.
 
         A guest keeps their history, and may safely repeat the request. Other devices are signed out, as by
@@ -268,14 +265,14 @@ class Credentials(PlayerRoute):
         return ProfileShape.of(self.player)
 
 
-class SendEmailCode(PlayerRoute):
+class SendEmailCode(Route, url="me/email/code"):
     @operation(
         "sendEmailCode",
         "Mail a code to verify my address",
         status=202,
         refusals=[*ACCOUNTS_ONLY, "confirmation_required", "no_address", "no_mail_server"],
     )
-    def post(self, request: Request) -> None:
+    def post(self) -> None:
         """Mails a code for `POST /me/email/verify`, which works within an hour.
 
         An address that was stored without a password or a confirmation needs `POST /me/confirm` first.
@@ -284,16 +281,16 @@ class SendEmailCode(PlayerRoute):
         owner_codes.mail_to_verify(self.token)
 
 
-class VerifyEmail(PlayerRoute):
+class VerifyEmail(Route, url="me/email/verify"):
     @operation("verifyEmail", "Verify my address", body=EmailCode, reply=ProfileShape, refusals=ACCOUNTS_ONLY)
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Verifies the account's address, so that reset codes can go to it. It is safe to send again."""
         players.require_account(self.player)
         owner_codes.verify_address(self.player, body["code"])
         return ProfileShape.of(self.player)
 
 
-class Confirm(PlayerRoute):
+class Confirm(Route, url="me/confirm"):
     @operation(
         "confirmMe",
         "Confirm that it is me",
@@ -302,7 +299,7 @@ class Confirm(PlayerRoute):
         refusals=[*ACCOUNTS_ONLY, "identity_not_linked", *ID_TOKEN_CODES],
         lane=PROVIDER,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Confirms this token alone, for five minutes. Then repeat what got `confirmation_required`."""
         players.require_account(self.player)
         if "code" in body:
@@ -316,27 +313,17 @@ class Confirm(PlayerRoute):
         return {"confirmed_until": identities.confirm(self.token, verified(**body))}
 
 
-class SendConfirmationCode(PlayerRoute):
+class SendConfirmationCode(Route, url="me/confirm/code"):
     @operation(
         "sendConfirmationCode",
         "Mail a code to confirm that it is me",
         status=202,
         refusals=[*ACCOUNTS_ONLY, "no_address", "no_mail_server"],
     )
-    def post(self, request: Request) -> None:
+    def post(self) -> None:
         """Mails a code for `POST /me/confirm` to the address of each identity that has `email_verified`.
 
         It works once, within an hour. It is for providers such as Google, whose ID tokens cannot confirm.
         """
         players.require_account(self.player)
         owner_codes.mail_to_confirm(self.player)
-
-
-urlpatterns = [
-    path("me", Me.as_view()),
-    path("me/credentials", Credentials.as_view()),
-    path("me/email/code", SendEmailCode.as_view()),
-    path("me/email/verify", VerifyEmail.as_view()),
-    path("me/confirm", Confirm.as_view()),
-    path("me/confirm/code", SendConfirmationCode.as_view()),
-]

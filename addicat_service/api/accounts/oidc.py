@@ -3,19 +3,18 @@
 from dataclasses import asdict
 from typing import Any
 
-from django.urls import path
 from rest_framework.request import Request
 
 from accounts import players, tokens
 from accounts.models import Token
 from accounts.oidc import code_flow, id_tokens, identities, providers
 from accounts.oidc.providers import is_web_address
-from addicat_service.api.accounts.players import OpenPlayerRoute, SessionShape, device_name_field
+from addicat_service.api.accounts.players import SessionShape, device_name_field
 from addicat_service.api.core import rates
 from addicat_service.api.core.authentication import BearerToken
 from addicat_service.api.core.fields import Body, Choice, Flag, Text, invalid
 from addicat_service.api.core.lanes import PROVIDER
-from addicat_service.api.core.operations import operation
+from addicat_service.api.core.operations import OpenRoute, operation
 from addicat_service.api.core.schema import TOKEN_CODES
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, moment, text
 
@@ -138,15 +137,15 @@ def _token_of(request: Request) -> Token:
     return BearerToken().authenticate(request)[1]
 
 
-class Nonces(OpenPlayerRoute):
+class Nonces(OpenRoute, url="tokens/oidc/nonces"):
     @operation("createNonce", "Get a nonce for a provider's sign-in", reply=NonceShape, status=201)
-    def post(self, request: Request) -> Json:
+    def post(self) -> Json:
         """Issues a nonce, which works once within 30 minutes to sign in, link an identity or confirm."""
         nonce, expires_at = id_tokens.issue_nonce()
         return {"nonce": nonce, "expires_at": expires_at}
 
 
-class ProviderTokens(OpenPlayerRoute):
+class ProviderTokens(OpenRoute, url="tokens/oidc"):
     @operation(
         "signInWithProvider",
         "Sign in with a provider",
@@ -157,14 +156,14 @@ class ProviderTokens(OpenPlayerRoute):
         auth=TOKEN_IS_OPTIONAL,
         lane=PROVIDER,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Signs in to the identity's account, or makes one. After a lost reply, begin with a new nonce.
 
         A guest whose token comes with the request becomes the new account, with their history. A known
         identity leaves the guest as they are. A child's or a pupil's token is refused.
         """
-        rates.count_arrival(request, "sign-in")
-        caller = _token_of(request).player if request.headers.get("Authorization") else None
+        rates.count_arrival(self.request, "sign-in")
+        caller = _token_of(self.request).player if self.request.headers.get("Authorization") else None
         if caller:
             players.require_unmanaged(caller)
         claims = verified(body.pop("provider"), body.pop("id_token"), body.pop("nonce"))
@@ -172,7 +171,7 @@ class ProviderTokens(OpenPlayerRoute):
         return ProviderSessionShape.of(session, created=created)
 
 
-class CodeFlows(OpenPlayerRoute):
+class CodeFlows(OpenRoute, url="tokens/oidc/flows"):
     @operation(
         "beginCodeFlow",
         "Begin a provider's code flow",
@@ -183,19 +182,19 @@ class CodeFlows(OpenPlayerRoute):
         auth=TOKEN_IS_OPTIONAL,
         lane=PROVIDER,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Returns the provider's address to send a browser to, for web pages that have no provider's SDK.
 
         The flow uses PKCE, and the server's own client id.
         """
-        rates.count_arrival(request, "code flow")
+        rates.count_arrival(self.request, "code flow")
         provider = providers.named(body["provider"])
         if body.get("purpose") == "link":
-            tokens.require_confirmed(_token_of(request))
+            tokens.require_confirmed(_token_of(self.request))
         return asdict(code_flow.begin(provider, body["redirect_uri"], body.get("purpose") == "confirm"))
 
 
-class Codes(OpenPlayerRoute):
+class Codes(OpenRoute, url="tokens/oidc/codes"):
     @operation(
         "finishCodeFlow",
         "Trade a provider's code for an ID token",
@@ -204,20 +203,12 @@ class Codes(OpenPlayerRoute):
         refusals=ID_TOKEN_CODES,
         lane=PROVIDER,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Gets an ID token from the provider for a code, using the server's client secret.
 
         A provider takes a code once, so after a lost reply, begin a new flow.
         """
-        rates.count_arrival(request, "code flow")
+        rates.count_arrival(self.request, "code flow")
         provider = providers.named(body.pop("provider"))
         id_token = code_flow.finish(provider, **body)
         return {"provider": provider.id, "id_token": id_token, "nonce": body["nonce"]}
-
-
-urlpatterns = [
-    path("tokens/oidc", ProviderTokens.as_view()),
-    path("tokens/oidc/nonces", Nonces.as_view()),
-    path("tokens/oidc/flows", CodeFlows.as_view()),
-    path("tokens/oidc/codes", Codes.as_view()),
-]

@@ -1,22 +1,19 @@
 """Routes that send a reset code for a forgotten password, and set a new password with it."""
 
-from django.urls import path
 from django.utils.translation import get_language
-from rest_framework.request import Request
 
 from accounts import resets
 from accounts.attempts import CODES_OF_ADDRESS
 from accounts.errors import Invalid
 from addicat_service.api.accounts.players import (
     Email,
-    OpenPlayerRoute,
     Password,
     SessionShape,
     device_name_field,
 )
 from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Text
-from addicat_service.api.core.operations import operation
+from addicat_service.api.core.operations import OpenRoute, operation
 from addicat_service.api.core.shapes import Json
 
 
@@ -39,33 +36,27 @@ class NewPassword(Body):
     device_name = device_name_field()
 
 
-class PasswordResets(OpenPlayerRoute):
+class PasswordResets(OpenRoute, url="password-resets"):
     @operation("requestPasswordReset", "Ask for a reset code", body=NewPasswordReset, status=202)
-    def post(self, request: Request, body: Json) -> None:
+    def post(self, body: Json) -> None:
         """Mails a code that lasts an hour, if the account has a verified address and the server sends mail.
 
         The reply is the same either way.
         """
         if not any(body.values()):
             raise Invalid("username", "required")
-        rates.count_arrival(request, "reset")
+        rates.count_arrival(self.request, "reset")
         resets.request_by_mail(body.get("username", ""), get_language(), body.get("email", ""))
 
 
-class Confirmation(OpenPlayerRoute):
+class Confirmation(OpenRoute, url="password-resets/confirm"):
     @operation(
         "confirmPasswordReset", "Set a password with a reset code", body=NewPassword, reply=SessionShape
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Sets the new password, signs the account in here, and signs it out everywhere else.
 
         It also unlinks the account's identities, revokes its invitations to staff, and turns protection on.
         """
-        with CODES_OF_ADDRESS.guard(rates.address_of(request), "wrong_code"):
+        with CODES_OF_ADDRESS.guard(rates.address_of(self.request), "wrong_code"):
             return SessionShape.of(resets.confirm(**body))
-
-
-urlpatterns = [
-    path("password-resets", PasswordResets.as_view()),
-    path("password-resets/confirm", Confirmation.as_view()),
-]

@@ -6,7 +6,6 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
-from django.urls import path
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
@@ -149,17 +148,9 @@ class SignIn(Body):
     device_name = device_name_field()
 
 
-class PlayerRoute(Route):
-    tag = "Players"
-
-
-class OpenPlayerRoute(OpenRoute):
-    tag = "Players"
-
-
-class Players(OpenPlayerRoute):
+class Players(OpenRoute, url="players"):
     @operation("signUp", "Sign up", body=SignUp, reply=SessionShape, status=201, refusals=["username_taken"])
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Makes a guest from `{}`, or an account from a username and a password, and returns a token.
 
         A guest has no other way to sign in than that token.
@@ -167,19 +158,19 @@ class Players(OpenPlayerRoute):
         For an hour, an account's sign-up is safe to send again: it gives the same player and a new token.
         A repeat with another password counts as a failed sign-in.
         """
-        rates.count_arrival(request, "sign-up")
+        rates.count_arrival(self.request, "sign-up")
         return SessionShape.of(players.sign_up(**body))
 
 
-class CurrentToken(PlayerRoute):
+class CurrentToken(Route, url="tokens/current"):
     @operation("signOut", "Sign out", status=204)
-    def delete(self, request: Request) -> None:
+    def delete(self) -> None:
         """Revokes the token that the request is sent with."""
         self.token.delete()
         notices.tell([self.player.id])
 
 
-class Tokens(PlayerRoute):
+class Tokens(Route, url="tokens"):
     def get_authenticators(self) -> list[BaseAuthentication]:
         """Asks for a token on every method but signing in, which shares this path."""
         method = getattr(self.request, "method", None)  # The schema's generator first asks with no request.
@@ -192,9 +183,9 @@ class Tokens(PlayerRoute):
     @operation(
         "signIn", "Sign in", body=SignIn, reply=SessionShape, status=201, refusals=["invalid_credentials"]
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Gives an account a new token. Its other tokens go on working."""
-        rates.count_arrival(request, "sign-in")
+        rates.count_arrival(self.request, "sign-in")
         return SessionShape.of(players.sign_in(**body))
 
     @operation(
@@ -204,29 +195,21 @@ class Tokens(PlayerRoute):
         reply=page_of(DeviceShape),
         refusals=["managed_account"],
     )
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists the caller's tokens, their children's and their linked pupils' at home, newest first."""
         players.require_unmanaged(self.player)
         return page(
-            request, query, tokens.of_family(self.player), partial(DeviceShape.of, sent_with=self.token)
+            self.request, query, tokens.of_family(self.player), partial(DeviceShape.of, sent_with=self.token)
         )
 
     @operation("signOutOthers", "Sign out my other devices", status=204, refusals=["managed_account"])
-    def delete(self, request: Request) -> None:
+    def delete(self) -> None:
         """Revokes the caller's other tokens, and the children's except those that this token issued."""
         families.sign_out_others(self.token)
 
 
-class OneToken(PlayerRoute):
+class OneToken(Route, url="tokens/<token_id:token_id>"):
     @operation("signOutDevice", "Sign out one device", status=204, refusals=["managed_account"])
-    def delete(self, request: Request, token_id: str) -> None:
+    def delete(self, token_id: str) -> None:
         """Revokes a token of the caller or of one of their children, and the children's that it issued."""
         families.sign_out(self.player, token_id)
-
-
-urlpatterns = [
-    path("players", Players.as_view()),
-    path("tokens/current", CurrentToken.as_view()),
-    path("tokens", Tokens.as_view()),
-    path("tokens/<token_id:token_id>", OneToken.as_view()),
-]

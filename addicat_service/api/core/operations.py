@@ -1,5 +1,6 @@
 """The base of every view, and the decorator that both documents an operation and checks its input."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, wraps
@@ -51,6 +52,10 @@ IDEMPOTENCY_KEY = OpenApiParameter(
 SUCCESSES = {200: "Done.", 201: "Created.", 202: "Accepted.", 204: "Done. The reply has no body."}
 
 
+# Each module's views, by their URLs.
+VIEWS: dict[str, dict[str, type["OpenRoute"]]] = defaultdict(dict)
+
+
 class AlwaysJson(DefaultContentNegotiation):
     """Ignores `Accept`: JSON is more use to any caller than a 406."""
 
@@ -63,10 +68,16 @@ class AlwaysJson(DefaultContentNegotiation):
 class OpenRoute(APIView):
     """A route that needs no token, and ignores one."""
 
-    tag: str
+    tag = ""
     authentication_classes = []
     permission_classes = []
     content_negotiation_class = AlwaysJson
+
+    def __init_subclass__(cls, url: str = "", tag: str = "") -> None:
+        """Serves a view at `url`, under /api/v1/. `tag` is needed only if it differs from its module's."""
+        cls.tag = tag
+        if url:
+            VIEWS[cls.__module__][url] = cls
 
     @property
     def default_response_headers(self) -> dict[str, str]:
@@ -150,7 +161,7 @@ def operation(
                 arguments["query"] = _checker(query).run_validation(_query_of(request, query))
             if body:
                 arguments["body"] = _checker(body).run_validation(request.data if request.stream else {})
-            result = method(view, request, **arguments)
+            result = method(view, **arguments)
             return result if isinstance(result, HttpResponseBase) else Response(result, status=status)
 
         codes = [*refusals, "idempotency_key_reused", "invalid"] if idempotent else refusals

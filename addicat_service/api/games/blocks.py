@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from django.urls import path
-from rest_framework.request import Request
-
 from accounts import families, players
 from accounts.models import Player
 from addicat_service.api.core.operations import Route, operation
@@ -32,13 +29,11 @@ class BlockShape(Shape):
 
 
 class BlockRoute(Route):
-    tag = "Safety"
-
     def page_of_blocks(self, query: Json, owner: Player) -> Json:
         return page(self.request, query, blocks.blocks_of(owner), partial(BlockShape.of, viewer=self.player))
 
 
-class Blocks(BlockRoute):
+class Blocks(BlockRoute, url="me/blocks"):
     @operation(
         "listBlocks",
         "List my blocks",
@@ -46,15 +41,15 @@ class Blocks(BlockRoute):
         reply=page_of(BlockShape),
         refusals=["managed_account"],
     )
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists the players whom the caller has blocked, newest first. A pupil is refused."""
         blocks.require_not_pupil(self.player)
         return self.page_of_blocks(query, self.player)
 
 
-class OneBlock(BlockRoute):
+class OneBlock(BlockRoute, url="me/blocks/<id:player_id>"):
     @operation("blockPlayer", "Block a player", reply=BlockShape, refusals=["managed_account", *CANNOT_BLOCK])
-    def put(self, request: Request, player_id: str) -> Json:
+    def put(self, player_id: str) -> Json:
         """Keeps two families from being matched, invited or seated by a code. The other is not told.
 
         Their begun games are abandoned, but an account or a guest resigns a ranked game of their own.
@@ -66,7 +61,7 @@ class OneBlock(BlockRoute):
     @operation(
         "unblockPlayer", "Remove a block", status=204, refusals=["managed_account", "confirmation_required"]
     )
-    def delete(self, request: Request, player_id: str) -> None:
+    def delete(self, player_id: str) -> None:
         """Removes the caller's block on a player, and is safe to send again. A child must ask a parent."""
         players.require_unmanaged(self.player)
         if self.player.children.exists():  # The block shields them too.
@@ -74,31 +69,23 @@ class OneBlock(BlockRoute):
         blocks.unblock(self.player, player_id)
 
 
-class ChildBlocks(BlockRoute):
+class ChildBlocks(BlockRoute, url="me/children/<id:child_id>/blocks"):
     @operation("listChildBlocks", "List a child's blocks", query=PageQuery, reply=page_of(BlockShape))
-    def get(self, request: Request, child_id: str, query: Json) -> Json:
+    def get(self, child_id: str, query: Json) -> Json:
         """Lists a child's blocks, newest first, whether the child or the parent made them."""
         return self.page_of_blocks(query, families.access_child(self.player, child_id))
 
 
-class OneChildBlock(BlockRoute):
+class OneChildBlock(BlockRoute, url="me/children/<id:child_id>/blocks/<id:player_id>"):
     @operation("blockForChild", "Block a player for a child", reply=BlockShape, refusals=CANNOT_BLOCK)
-    def put(self, request: Request, child_id: str, player_id: str) -> Json:
+    def put(self, child_id: str, player_id: str) -> Json:
         """Blocks a player in the child's name. It ends games as the parent's own block would."""
         child = families.access_child(self.player, child_id)
         return BlockShape.of(blocks.block(child, player_id, self.player), viewer=self.player)
 
     @operation("unblockForChild", "Remove a child's block", status=204, refusals=["confirmation_required"])
-    def delete(self, request: Request, child_id: str, player_id: str) -> None:
+    def delete(self, child_id: str, player_id: str) -> None:
         """Removes a child's block on a player. It is safe to send again."""
         child = families.access_child(self.player, child_id)
         self.require_confirmation()
         blocks.unblock(child, player_id)
-
-
-urlpatterns = [
-    path("me/blocks", Blocks.as_view()),
-    path("me/blocks/<id:player_id>", OneBlock.as_view()),
-    path("me/children/<id:child_id>/blocks", ChildBlocks.as_view()),
-    path("me/children/<id:child_id>/blocks/<id:player_id>", OneChildBlock.as_view()),
-]

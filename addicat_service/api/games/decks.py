@@ -2,9 +2,6 @@
 
 from datetime import datetime
 
-from django.urls import path
-from rest_framework.request import Request
-
 from addicat_service.api.codes import say
 from addicat_service.api.core.fields import Body, Choice, Items, Text, Whole
 from addicat_service.api.core.idempotency import create_once
@@ -114,14 +111,14 @@ class NewDeck(DeckChange):
     name = Text(100, help_text="The deck's name.")
 
 
-class Decks(Route):
-    tag = "Decks"
-
+class Decks(Route, url="decks"):
     @compressed
     @operation("listDecks", "List decks", query=PageQuery, reply=page_of(DeckShape))
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists the built-in deck and then the caller's own, oldest first. A child gets their parent's."""
-        return page(request, query, decks.decks_of(self.player), DeckShape.of, OLDEST_FIRST, lead=decks.box())
+        return page(
+            self.request, query, decks.decks_of(self.player), DeckShape.of, OLDEST_FIRST, lead=decks.box()
+        )
 
     @operation(
         "createDeck",
@@ -132,18 +129,16 @@ class Decks(Route):
         refusals=["managed_account", "too_many_decks", "not_found"],
         idempotent=True,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Makes a deck from a list of cards or from a recipe. A player may keep 200 decks."""
         deck_id = create_once(self, body, lambda: decks.create(self.player, **body).id)
         return DeckShape.of(decks.access_deck(self.player, deck_id))
 
 
-class OneDeck(Route):
-    tag = "Decks"
-
+class OneDeck(Route, url="decks/<id:deck_id>"):
     @compressed
     @operation("getDeck", "Get a deck", reply=DeckShape)
-    def get(self, request: Request, deck_id: str) -> Json:
+    def get(self, deck_id: str) -> Json:
         """Returns one of the caller's decks, or the built-in deck, whose id is `box`."""
         return DeckShape.of(decks.access_deck(self.player, deck_id))
 
@@ -154,16 +149,13 @@ class OneDeck(Route):
         reply=DeckShape,
         refusals=["managed_account", "built_in_deck"],
     )
-    def patch(self, request: Request, deck_id: str, body: Json) -> Json:
+    def patch(self, deck_id: str, body: Json) -> Json:
         """Changes a deck's name or cards. Games keep their own copy of the cards, so none changes."""
         deck = decks.access_deck(self.player, deck_id, to_change=True)
         decks.update(deck, **body)
         return DeckShape.of(deck)
 
     @operation("deleteDeck", "Delete a deck", status=204, refusals=["managed_account", "built_in_deck"])
-    def delete(self, request: Request, deck_id: str) -> None:
+    def delete(self, deck_id: str) -> None:
         """Deletes the deck. Its games and their replays stay whole."""
         decks.access_deck(self.player, deck_id, to_change=True).delete()
-
-
-urlpatterns = [path("decks", Decks.as_view()), path("decks/<id:deck_id>", OneDeck.as_view())]

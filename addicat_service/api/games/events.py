@@ -3,10 +3,8 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.urls import path
 from django.utils.translation import get_language
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
-from rest_framework.request import Request
 
 from addicat_service.api.core import waiting
 from addicat_service.api.core.fields import LARGEST, Query, Whole
@@ -41,8 +39,6 @@ class StreamHeaders(Query):
 
 
 class Following(Route):
-    tag = "Play"
-
     def watch(self, game: Game, limit: int = PAGE, **details: Any) -> None:
         own = game.own_seat(self.player)
         self.wait_for_changes(
@@ -53,7 +49,7 @@ class Following(Route):
         )
 
 
-class Events(Following):
+class Events(Following, url="games/<id:game_id>/events"):
     @operation(
         "listEvents",
         "Get a game's events, or wait for the next",
@@ -61,7 +57,7 @@ class Events(Following):
         reply=GameUpdateShape,
         refusals=["too_many_waiting"],
     )
-    def get(self, request: Request, game_id: str, query: Json) -> Json:
+    def get(self, game_id: str, query: Json) -> Json:
         """Returns the game, and its events after a given one. Every viewer gets the same events.
 
         With `wait`, the reply comes as soon as there is an event, or with none once the time is up.
@@ -75,11 +71,11 @@ class Events(Following):
         return present(
             game=show_game(game, self.player),
             events=events,
-            next=url_with(request, "after", events[-1]["seq"]) if more else None,
+            next=url_with(self.request, "after", events[-1]["seq"]) if more else None,
         )
 
 
-class Stream(Following):
+class Stream(Following, url="games/<id:game_id>/stream"):
     @operation(
         "streamEvents",
         "Follow a game as server-sent events",
@@ -100,7 +96,7 @@ class Stream(Following):
             204: OpenApiResponse(None, "The game is over and the client has every event: do not reconnect."),
         },
     )
-    def get(self, request: Request, game_id: str, query: Json) -> HttpResponse:
+    def get(self, game_id: str, query: Json) -> HttpResponse:
         """Streams a game's events as they happen.
 
         Each message's `data` is `{game, events}`, as from `listEvents`, and its `id` is its last `seq`.
@@ -108,7 +104,7 @@ class Stream(Following):
         The stream closes after `game_ended`. If it closes sooner, reconnect with `Last-Event-ID`.
         """
         after = query["after"]
-        if given := request.headers.get(LAST_EVENT_ID, "").strip():
+        if given := self.request.headers.get(LAST_EVENT_ID, "").strip():
             after = StreamHeaders().run_validation({LAST_EVENT_ID: given})[LAST_EVENT_ID]
         game = access.access_game(self.player, game_id)
         if game.is_over and after >= game.last_event:
@@ -117,15 +113,9 @@ class Stream(Following):
         while events := storage.events_after(game, after, PAGE):
             after = events[-1]["seq"]
             messages.append(waiting.message(after, {"game": show_game(game, self.player), "events": events}))
-            if request.META.get(waiting.CAN_WAIT):
+            if self.request.META.get(waiting.CAN_WAIT):
                 break  # The front asks for each page once the client has taken the one before.
         behind = after < game.last_event
         if behind or not game.is_over:
             self.watch(game, after=after, behind=behind)
-        return waiting.stream_response(messages, waiting.REPEAT in request.META)
-
-
-urlpatterns = [
-    path("games/<id:game_id>/events", Events.as_view()),
-    path("games/<id:game_id>/stream", Stream.as_view()),
-]
+        return waiting.stream_response(messages, waiting.REPEAT in self.request.META)

@@ -1,8 +1,5 @@
 """The route that lists the kinds of game on offer."""
 
-from django.urls import path
-from rest_framework.request import Request
-
 from addicat_service.api.core.fields import Flag, Whole
 from addicat_service.api.core.operations import OpenRoute, operation
 from addicat_service.api.core.paging import page_of
@@ -68,15 +65,8 @@ def _show_option(name: str, field: object) -> Json:
     return option
 
 
-class GameKinds(OpenRoute):
-    tag = "Games"
-
+class GameKinds(OpenRoute, url="game-kinds"):
     @operation("listGameKinds", "List the kinds of game", reply=page_of(GameKindShape))
-    def get(self, request: Request) -> Json:
+    def get(self) -> Json:
         """Lists each game's seats, options, defaults and short rules, in one page. It needs no token."""
         return {"results": [_show_kind(key) for key in KINDS]}
-
-
-urlpatterns = [
-    path("game-kinds", GameKinds.as_view()),
-]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import QuerySet
-from django.urls import path
 from rest_framework.request import Request
 
 from accounts.models import Player
@@ -138,11 +137,9 @@ def _create(creator: Player, body: Json) -> str:
     return assignments.start_game(creator, assignment, **asked).id
 
 
-class Games(Route):
-    tag = "Games"
-
+class Games(Route, url="games"):
     @operation("listGames", "List my games", query=MyGameQuery, reply=GamePageShape)
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists the games in which the caller has a seat, newest first."""
         player = self.player
         invited = query.get("invited")
@@ -150,7 +147,7 @@ class Games(Route):
         if "your_turn" in query:
             awaiting = [game.id for game in access.current_games(player) if player.id in game.awaited]
             games = games.filter(pk__in=awaiting) if query["your_turn"] else games.exclude(pk__in=awaiting)
-        return (page_of_games if invited else page_of_history)(request, query, games, player)
+        return (page_of_games if invited else page_of_history)(self.request, query, games, player)
 
     @operation(
         "createGame",
@@ -170,7 +167,7 @@ class Games(Route):
         ],
         idempotent=True,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Makes a game, which starts as soon as no seat is open. Until then it has a `join_code` to share."""
         if body.get("adaptive") or "assignment_id" in body:
             estimates.refresh([self.player.id])
@@ -178,16 +175,8 @@ class Games(Route):
         return show_game(access.access_game(self.player, game_id), self.player)
 
 
-class OneGame(Route):
-    tag = "Games"
-
+class OneGame(Route, url="games/<id:game_id>"):
     @operation("getGame", "Get a game", reply=GameShape)
-    def get(self, request: Request, game_id: str) -> Json:
+    def get(self, game_id: str) -> Json:
         """Returns the game as the caller may see it, with the moves that they can make."""
         return show_game(access.access_game(self.player, game_id), self.player)
-
-
-urlpatterns = [
-    path("games", Games.as_view()),
-    path("games/<id:game_id>", OneGame.as_view()),
-]

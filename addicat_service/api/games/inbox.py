@@ -1,9 +1,7 @@
 """Routes of a player's inbox. The views answer at once; `server/live/waiting.py` does the waiting."""
 
 from django.http import HttpResponse
-from django.urls import path
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
-from rest_framework.request import Request
 
 from accounts.models import Player
 from accounts.schools.models import Enrolment
@@ -102,11 +100,7 @@ def _ids_that_change(player: Player) -> tuple[str, ...]:
     return tuple({player.id, *(each for ids in classes for each in ids)})
 
 
-class InboxRoute(Route):
-    tag = "Inbox"
-
-
-class Inbox(InboxRoute):
+class Inbox(Route, url="me/inbox"):
     @operation(
         "getInbox",
         "Get my inbox, or wait for it to change",
@@ -114,7 +108,7 @@ class Inbox(InboxRoute):
         reply=InboxShape,
         refusals=["too_many_waiting"],
     )
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Returns the caller's waiting turns, invitations and assignments.
 
         With the present `version` and `wait`, the reply comes as soon as there is another version.
@@ -125,7 +119,7 @@ class Inbox(InboxRoute):
         return inbox
 
 
-class InboxStream(InboxRoute):
+class InboxStream(Route, url="me/inbox/stream"):
     @operation(
         "streamInbox",
         "Follow my inbox as server-sent events",
@@ -143,14 +137,11 @@ class InboxStream(InboxRoute):
             )
         },
     )
-    def get(self, request: Request) -> HttpResponse:
+    def get(self) -> HttpResponse:
         """Sends the inbox at once, and then on each change. A message's `id` is its `version`."""
         inbox = _show_inbox(self.player)
         version = inbox["version"]
-        known = request.headers.get(waiting.LAST_EVENT_ID, "").strip() == version
+        known = self.request.headers.get(waiting.LAST_EVENT_ID, "").strip() == version
         self.wait_for_changes(after=version, ids=_ids_that_change(self.player))
         messages = [] if known else [waiting.message(version, inbox)]
-        return waiting.stream_response(messages, waiting.REPEAT in request.META)
-
-
-urlpatterns = [path("me/inbox", Inbox.as_view()), path("me/inbox/stream", InboxStream.as_view())]
+        return waiting.stream_response(messages, waiting.REPEAT in self.request.META)

@@ -1,8 +1,5 @@
 """Routes that list a player's playmates, and accept or decline their invitations."""
 
-from django.urls import path
-from rest_framework.request import Request
-
 from addicat_service.api.core.fields import Body, Flag
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import page_of
@@ -36,13 +33,9 @@ class PlaymateShape(Shape):
     relation = word("How the caller knows them.", RELATIONS)
 
 
-class InvitationRoute(Route):
-    tag = "Inbox"
-
-
-class Playmates(InvitationRoute):
+class Playmates(Route, url="me/playmates"):
     @operation("listPlaymates", "List my playmates", reply=page_of(PlaymateShape))
-    def get(self, request: Request) -> Json:
+    def get(self) -> Json:
         """Lists whom the caller may invite, in one page: family, classmates and the latest 100 friends.
 
         A matched stranger is never listed, and a friend who is a child is listed only to another child.
@@ -56,7 +49,7 @@ class Playmates(InvitationRoute):
         }
 
 
-class Accept(InvitationRoute):
+class Accept(Route, url="games/<id:game_id>/accept"):
     @operation(
         "acceptInvitation",
         "Accept an invitation",
@@ -64,24 +57,17 @@ class Accept(InvitationRoute):
         reply=GameShape,
         refusals=["game_over", "too_many_games", "managed_account", "suspended", "game_has_calls"],
     )
-    def post(self, request: Request, game_id: str, body: Json) -> Json:
+    def post(self, game_id: str, body: Json) -> Json:
         """Takes the seat that was kept, in a new game or a rematch. It is safe to send again."""
         return show_game(invitations.accept(self.player, game_id, **body), self.player)
 
 
-class Decline(InvitationRoute):
+class Decline(Route, url="games/<id:game_id>/decline"):
     @operation("declineInvitation", "Decline an invitation", reply=GameShape)
-    def post(self, request: Request, game_id: str) -> Json:
+    def post(self, game_id: str) -> Json:
         """Opens the seat to the game's code, or calls a rematch off. It is safe to send again.
 
         An inviter from outside the caller's family cannot ask again for 24 hours, unless they accept the
         caller's invitation.
         """
         return show_game(invitations.decline(self.player, game_id), self.player, from_outside=True)
-
-
-urlpatterns = [
-    path("me/playmates", Playmates.as_view()),
-    path("games/<id:game_id>/accept", Accept.as_view()),
-    path("games/<id:game_id>/decline", Decline.as_view()),
-]

@@ -1,8 +1,6 @@
 """The public leaderboards, each class's own, and a player's totals and standings."""
 
-from django.urls import path
 from drf_spectacular.utils import OpenApiParameter
-from rest_framework.request import Request
 
 from accounts import aliases
 from accounts.errors import Invalid, Refusal
@@ -109,9 +107,7 @@ class PlayerStatsShape(Shape):
     )
 
 
-class Leaderboard(Route):
-    tag = "Leaderboards"
-
+class Leaderboard(Route, url="leaderboards/<str:kind>"):
     @operation(
         "getLeaderboard",
         "Read a leaderboard",
@@ -119,7 +115,7 @@ class Leaderboard(Route):
         reply=page_of(StandingShape),
         parameters=[KIND],
     )
-    def get(self, request: Request, kind: str, query: Json) -> Json:
+    def get(self, kind: str, query: Json) -> Json:
         """Ranks players by their ranked games, best first.
 
         Unlisted, barred and erased players take up no rank.
@@ -128,7 +124,7 @@ class Leaderboard(Route):
             raise Refusal("not_found")
         board = boards.current(kind, query["metric"], query["period"], query.get("pairs"))
         if "cursor" in query:
-            key, score, player_id = read_cursor(request, query["cursor"])
+            key, score, player_id = read_cursor(self.request, query["cursor"])
             if key != board.key:
                 raise Invalid("cursor", "invalid_cursor")
             page = pages.after(board, (score, player_id), query["limit"])
@@ -138,13 +134,11 @@ class Leaderboard(Route):
             page = pages.after(board, None, query["limit"])
         return present(
             results=[row._asdict() | {"name": aliases.translated(row.name)} for row in page.rows],
-            next=next_url(request, [board.key, *page.last]) if page.last else None,
+            next=next_url(self.request, [board.key, *page.last]) if page.last else None,
         )
 
 
-class ClassLeaderboard(Route):
-    tag = "Leaderboards"
-
+class ClassLeaderboard(Route, url="classes/<id:class_id>/leaderboard"):
     @operation(
         "getClassLeaderboard",
         "Read a class's leaderboard",
@@ -152,7 +146,7 @@ class ClassLeaderboard(Route):
         reply=page_of(ClassStandingShape),
         lane=HEAVY,
     )
-    def get(self, request: Request, class_id: str, query: Json) -> Json:
+    def get(self, class_id: str, query: Json) -> Json:
         """Ranks every pupil of the class, best first. Games with bots count.
 
         Pupils can read it once the class's `show_leaderboard` is on.
@@ -160,26 +154,17 @@ class ClassLeaderboard(Route):
         school_class = class_boards.access_board(self.player, class_id)
         rows = class_boards.rows(school_class, query["metric"], query["period"])
         if "cursor" in query:
-            last = tuple(read_cursor(request, query["cursor"]))
+            last = tuple(read_cursor(self.request, query["cursor"]))
             rows = [row for row in rows if class_boards.place(row) > last]
         shown = rows[: query["limit"]]
         return present(
             results=[row._asdict() for row in shown],
-            next=next_url(request, class_boards.place(shown[-1])) if len(rows) > len(shown) else None,
+            next=next_url(self.request, class_boards.place(shown[-1])) if len(rows) > len(shown) else None,
         )
 
 
-class Stats(Route):
-    tag = "Players"
-
+class Stats(Route, url="me/stats", tag="Players"):
     @operation("getMyStats", "Get my totals", reply=PlayerStatsShape)
-    def get(self, request: Request) -> Json:
+    def get(self) -> Json:
         """Returns the caller's games, wins and standings. Unranked games count in the totals too."""
         return PlayerStatsShape.of(self.player)
-
-
-urlpatterns = [
-    path("leaderboards/<str:kind>", Leaderboard.as_view()),
-    path("me/stats", Stats.as_view()),
-    path("classes/<id:class_id>/leaderboard", ClassLeaderboard.as_view()),
-]

@@ -1,8 +1,5 @@
 """Routes that join a game by its code, match strangers, start a game early and offer a rematch."""
 
-from django.urls import path
-from rest_framework.request import Request
-
 from accounts.attempts import CODES_OF_ADDRESS, CODES_OF_PLAYER
 from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Choice, Flag, Items, Text, Whole
@@ -47,9 +44,7 @@ class EarlyStart(Body):
     bots = Items(Choice(LEVELS), 0, 5, required=False, help_text="Bots for open seats. The rest are dropped.")
 
 
-class Join(Route):
-    tag = "Games"
-
+class Join(Route, url="games/join"):
     @operation(
         "joinGame",
         "Join a game by its code",
@@ -57,21 +52,19 @@ class Join(Route):
         reply=GameShape,
         refusals=["unknown_code", "managed_account", "suspended", "game_has_calls", *NO_SEAT],
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Takes the lowest open seat. A caller who is already seated just gets the game.
 
         A game with someone whom the caller may not play gets the reply of an unknown code.
         """
         with (
             CODES_OF_PLAYER.guard(self.player.id, "unknown_code"),
-            CODES_OF_ADDRESS.guard(rates.address_of(request), "unknown_code"),
+            CODES_OF_ADDRESS.guard(rates.address_of(self.request), "unknown_code"),
         ):
             return show_game(seating.join(self.player, **body), self.player)
 
 
-class Match(Route):
-    tag = "Games"
-
+class Match(Route, url="games/match"):
     @operation(
         "matchGame",
         "Find a public game",
@@ -80,7 +73,7 @@ class Match(Route):
         refusals=["managed_account", "suspended", "too_many_games", "daily_limit", "not_found"],
         idempotent=True,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Joins a public game that is filling, or opens one. A repeat returns the same waiting game.
 
         Public games have a 60-second turn clock and show aliases. Follow the game while it waits: a seat
@@ -92,9 +85,7 @@ class Match(Route):
         return show_game(access.access_game(self.player, game_id), self.player)
 
 
-class Start(Route):
-    tag = "Games"
-
+class Start(Route, url="games/<id:game_id>/start"):
     @operation(
         "startGame",
         "Start a game early",
@@ -102,7 +93,7 @@ class Start(Route):
         reply=GameShape,
         refusals=["not_creator", "too_few_players", "game_over"],
     )
-    def post(self, request: Request, game_id: str, body: Json) -> Json:
+    def post(self, game_id: str, body: Json) -> Json:
         """Starts a waiting game now. It is for the creator, whose game has `can_start`.
 
         Open seats that get no bot are dropped, and the others are renumbered.
@@ -110,9 +101,7 @@ class Start(Route):
         return show_game(seating.start_early(self.player, game_id, **body), self.player)
 
 
-class Rematch(Route):
-    tag = "Games"
-
+class Rematch(Route, url="games/<id:game_id>/rematch"):
     @operation(
         "rematchGame",
         "Play again",
@@ -130,7 +119,7 @@ class Rematch(Route):
             *NO_SEAT,
         ],
     )
-    def post(self, request: Request, game_id: str) -> Json:
+    def post(self, game_id: str) -> Json:
         """Offers a rematch, or takes the caller's seat in the one on offer, and returns that game.
 
         It has the same seats, cards and options, and a fresh seed. It is an invitation to the others, and the
@@ -139,11 +128,3 @@ class Rematch(Route):
         """
         game = rematches.rematch(self.player, game_id, assignments.set_for(self.player))
         return show_game(game, self.player)
-
-
-urlpatterns = [
-    path("games/join", Join.as_view()),
-    path("games/match", Match.as_view()),
-    path("games/<id:game_id>/start", Start.as_view()),
-    path("games/<id:game_id>/rematch", Rematch.as_view()),
-]

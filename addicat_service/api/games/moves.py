@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from django.urls import path
-from rest_framework.request import Request
-
 from accounts import tokens
 from accounts.codes import digest
 from accounts.models import Token
@@ -45,8 +42,7 @@ class Resignation(Body):
     seat = Whole(required=False, help_text="One of the caller's seats. By default, all of them.")
 
 
-class Moves(Route):
-    tag = "Play"
+class Moves(Route, url="games/<id:game_id>/moves"):
     fetched: Game | None = None
     # Noting the visit would cost each move a query. Whoever moves has also made, joined or fetched the game.
     notes_visit = False
@@ -71,7 +67,7 @@ class Moves(Route):
             "wrong_move_type",
         ],
     )
-    def post(self, request: Request, game_id: str, body: Json) -> Json:
+    def post(self, game_id: str, body: Json) -> Json:
         """Plays a move, and returns the game with the events that the move led to.
 
         A move counts once, so it is always safe to send again. Bots reply in the same request.
@@ -87,9 +83,7 @@ class Moves(Route):
         return {"game": show_game(game, self.player), "events": events}
 
 
-class Resign(Route):
-    tag = "Play"
-
+class Resign(Route, url="games/<id:game_id>/resign"):
     @operation(
         "resignGame",
         "Leave a game",
@@ -97,7 +91,7 @@ class Resign(Route):
         reply=GameShape,
         refusals=["not_your_seat", "game_over"],
     )
-    def post(self, request: Request, game_id: str, body: Json) -> Json:
+    def post(self, game_id: str, body: Json) -> Json:
         """Resigns the caller's seat, which ranks last while the others play on. It is safe to send again.
 
         In a waiting game the seat is open again, but if the creator leaves, the game is abandoned.
@@ -105,23 +99,14 @@ class Resign(Route):
         return show_game(moves.resign(self.player, game_id, body.get("seat")), self.player)
 
 
-class Stop(Route):
-    tag = "Play"
-
+class Stop(Route, url="games/<id:game_id>/stop"):
     @operation(
         "stopGame", "Stop a game", reply=GameShape, refusals=["cannot_stop", "game_not_started", "game_over"]
     )
-    def post(self, request: Request, game_id: str) -> Json:
+    def post(self, game_id: str) -> Json:
         """Ends the game by its present score, unranked.
 
         It is for its pupils' teacher, or a caller who holds every human seat. A caller with `can_stop`
         abandons the game instead, so that nobody wins or loses.
         """
         return show_game(moves.stop(self.player, game_id), self.player)
-
-
-urlpatterns = [
-    path("games/<id:game_id>/moves", Moves.as_view()),
-    path("games/<id:game_id>/resign", Resign.as_view()),
-    path("games/<id:game_id>/stop", Stop.as_view()),
-]

@@ -1,8 +1,5 @@
 """Reports of a player to the operator."""
 
-from django.urls import path
-from rest_framework.request import Request
-
 from addicat_service.api.core.fields import Body, Choice, Id
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json, Shape, moment, text, word
@@ -41,9 +38,7 @@ class ReportShape(Shape):
     created_at = moment("When it was sent.")
 
 
-class Reports(Route):
-    tag = "Safety"
-
+class Reports(Route, url="reports"):
     @operation(
         "reportPlayer",
         "Report a player",
@@ -52,7 +47,7 @@ class Reports(Route):
         status=201,
         refusals=["managed_account", "not_found", "own_family", "too_many_reports"],
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Reports a player to the operator.
 
         The operator sees the name as the caller did. The player is neither told nor blocked.
@@ -60,6 +55,3 @@ class Reports(Route):
         A repeat gives the same report. A player can send 20 a day, and a pupil none.
         """
         return ReportShape.of(player_reports.report(self.player, **body))
-
-
-urlpatterns = [path("reports", Reports.as_view())]

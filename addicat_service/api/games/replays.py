@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.urls import path
 from rest_framework.request import Request
 
 from accounts.models import Player
@@ -163,19 +162,15 @@ def _show_frame(game: Game, frame: replay_frames.Frame, dated: bool) -> Json:
     )
 
 
-class Replay(Route):
-    tag = "Replays"
-
+class Replay(Route, url="games/<id:game_id>/replay"):
     @compressed
     @operation("getReplay", "Get a game's replay", reply=ReplayShape, refusals=NO_REPLAY)
-    def get(self, request: Request, game_id: str) -> Json:
+    def get(self, game_id: str) -> Json:
         """Returns a game's deal, seats and result. It shows every card, so the game must be over."""
         return show_replay(access.access_game(self.player, game_id), self.player)
 
 
-class Frames(Route):
-    tag = "Replays"
-
+class Frames(Route, url="games/<id:game_id>/replay/frames"):
     @compressed
     @operation(
         "listFrames",
@@ -185,12 +180,6 @@ class Frames(Route):
         refusals=NO_REPLAY,
         lane=HEAVY,
     )
-    def get(self, request: Request, game_id: str, query: Json) -> Json:
+    def get(self, game_id: str, query: Json) -> Json:
         """Lists a replay's frames from any index, so that a viewer can jump about in a long game."""
-        return show_frames(request, access.access_game(self.player, game_id), query)
-
-
-urlpatterns = [
-    path("games/<id:game_id>/replay", Replay.as_view()),
-    path("games/<id:game_id>/replay/frames", Frames.as_view()),
-]
+        return show_frames(self.request, access.access_game(self.player, game_id), query)

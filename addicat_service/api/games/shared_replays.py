@@ -4,7 +4,6 @@ from functools import partial
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
-from django.urls import path
 from rest_framework.request import Request
 
 from accounts import families
@@ -25,7 +24,7 @@ from addicat_service.api.games.replays import (
     show_frames,
     show_replay,
 )
-from addicat_service.api.schools.schools import ADMINS_ONLY, SchoolRoute
+from addicat_service.api.schools.schools import ADMINS_ONLY
 from games.models import ShareLink
 from games.play import access
 from games.replays import frames
@@ -94,9 +93,7 @@ def _page_of_links(request: Request, query: Json, links: QuerySet[ShareLink], sh
     return page(request, query, links, partial(shape.of, site=request.build_absolute_uri("/")), LINK_ORDER)
 
 
-class Share(Route):
-    tag = "Replays"
-
+class Share(Route, url="games/<id:game_id>/replay/share"):
     @operation(
         "shareReplay",
         "Share a replay",
@@ -104,20 +101,20 @@ class Share(Route):
         status=201,
         refusals=["managed_account", "class_archived", *NO_REPLAY],
     )
-    def post(self, request: Request, game_id: str) -> Json:
+    def post(self, game_id: str) -> Json:
         """Makes a link to the game's replay. Each player has one, so asking again gives the same link.
 
         A teacher who has the game only among an archived class's records can watch it, but not share it.
         """
         code = frames.share(self.player, access.access_game(self.player, game_id))
         return ShareLinkShape.of(
-            get_object_or_404(ShareLink, code=code), site=request.build_absolute_uri("/")
+            get_object_or_404(ShareLink, code=code), site=self.request.build_absolute_uri("/")
         )
 
     @operation(
         "unshareReplay", "Revoke my link to a replay", status=204, refusals=["managed_account", *ADMINS_ONLY]
     )
-    def delete(self, request: Request, game_id: str) -> None:
+    def delete(self, game_id: str) -> None:
         """Revokes the caller's link to the replay for good. Sharing again makes another.
 
         A school admin of the game's school, or the parent of a child in it, revokes every link to it.
@@ -125,34 +122,30 @@ class Share(Route):
         frames.unshare(self.player, game_id)
 
 
-class OwnLinks(Route):
-    tag = "Replays"
-
+class OwnLinks(Route, url="me/share-links"):
     @operation("listMyLinks", "List my links to replays", query=OwnLinkQuery, reply=page_of(OwnLinkShape))
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists the links that the caller has made, newest game first."""
         links = frames.links_by(self.player)
         if "game_ids" in query:
             links = links.filter(game__in=query["game_ids"])
-        return _page_of_links(request, query, links, OwnLinkShape)
+        return _page_of_links(self.request, query, links, OwnLinkShape)
 
 
-class ChildLinks(Route):
-    tag = "Children"
-
+class ChildLinks(Route, url="me/children/<id:child_id>/share-links", tag="Children"):
     @operation(
         "listChildLinks", "List the links to a child's games", query=PageQuery, reply=page_of(GameLinkShape)
     )
-    def get(self, request: Request, child_id: str, query: Json) -> Json:
+    def get(self, child_id: str, query: Json) -> Json:
         """Lists every link to the child's games, whoever made it, newest game first.
 
         The parent withdraws a game's links with `unshareReplay`.
         """
         links = frames.links_to(families.access_child(self.player, child_id))
-        return _page_of_links(request, query, links, GameLinkShape)
+        return _page_of_links(self.request, query, links, GameLinkShape)
 
 
-class SchoolLinks(SchoolRoute):
+class SchoolLinks(Route, url="schools/<id:school_id>/share-links", tag="Schools"):
     @operation(
         "listSchoolLinks",
         "List the links to a school's games",
@@ -160,39 +153,35 @@ class SchoolLinks(SchoolRoute):
         reply=page_of(SchoolLinkShape),
         refusals=ADMINS_ONLY,
     )
-    def get(self, request: Request, school_id: str, query: Json) -> Json:
+    def get(self, school_id: str, query: Json) -> Json:
         """Lists every link to the school's games, newest game first, including those of past staff."""
         links = frames.links_of(schools.access_school(self.player, school_id, as_admin=True).school)
-        return _page_of_links(request, query, links, SchoolLinkShape)
+        return _page_of_links(self.request, query, links, SchoolLinkShape)
 
     @operation(
         "withdrawSchoolLinks", "Withdraw all the links to a school's games", status=204, refusals=ADMINS_ONLY
     )
-    def delete(self, request: Request, school_id: str) -> None:
+    def delete(self, school_id: str) -> None:
         """Revokes every link to the school's games for good. It goes in the audit log."""
         frames.withdraw_links(schools.access_school(self.player, school_id, as_admin=True))
 
 
-class SchoolLink(SchoolRoute):
+class SchoolLink(Route, url="schools/<id:school_id>/share-links/<id:share_code>", tag="Schools"):
     @operation("withdrawSchoolLink", "Withdraw a link to a school's game", status=204, refusals=ADMINS_ONLY)
-    def delete(self, request: Request, school_id: str, share_code: str) -> None:
+    def delete(self, school_id: str, share_code: str) -> None:
         """Revokes one link for good, whoever made it. It goes in the audit log."""
         frames.withdraw_link(schools.access_school(self.player, school_id, as_admin=True), share_code)
 
 
-class SharedReplay(OpenRoute):
-    tag = "Replays"
-
+class SharedReplay(OpenRoute, url="shared-replays/<id:share_code>"):
     @compressed
     @operation("getSharedReplay", "Get a shared replay", reply=ReplayShape)
-    def get(self, request: Request, share_code: str) -> Json:
+    def get(self, share_code: str) -> Json:
         """Returns the replay that a link opens, with aliases, and no ids, seed, typed text or dates."""
         return show_replay(frames.access_shared(share_code), None)
 
 
-class SharedFrames(OpenRoute):
-    tag = "Replays"
-
+class SharedFrames(OpenRoute, url="shared-replays/<id:share_code>/frames"):
     @compressed
     @operation(
         "listSharedFrames",
@@ -201,18 +190,7 @@ class SharedFrames(OpenRoute):
         reply=ReplayFramePageShape,
         lane=HEAVY,
     )
-    def get(self, request: Request, share_code: str, query: Json) -> Json:
+    def get(self, share_code: str, query: Json) -> Json:
         """Lists a shared replay's frames as `listFrames` does, but their events have no times."""
-        rates.buckets.take(f"frames {rates.address_of(request)}", burst=5000, per_second=50)
-        return show_frames(request, frames.access_shared(share_code), query, dated=False)
-
-
-urlpatterns = [
-    path("games/<id:game_id>/replay/share", Share.as_view()),
-    path("me/share-links", OwnLinks.as_view()),
-    path("me/children/<id:child_id>/share-links", ChildLinks.as_view()),
-    path("schools/<id:school_id>/share-links", SchoolLinks.as_view()),
-    path("schools/<id:school_id>/share-links/<id:share_code>", SchoolLink.as_view()),
-    path("shared-replays/<id:share_code>", SharedReplay.as_view()),
-    path("shared-replays/<id:share_code>/frames", SharedFrames.as_view()),
-]
+        rates.buckets.take(f"frames {rates.address_of(self.request)}", burst=5000, per_second=50)
+        return show_frames(self.request, frames.access_shared(share_code), query, dated=False)

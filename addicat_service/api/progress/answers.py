@@ -6,10 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from django.core import signing
-from django.urls import path
 from django.utils import timezone
 from rest_framework.exceptions import ValidationError
-from rest_framework.request import Request
 
 from accounts import families
 from accounts.codes import ID_LENGTH, digest
@@ -208,11 +206,7 @@ def _show_answer(answer: Any, may_open: bool = True) -> Json:
     )
 
 
-class ProgressRoute(Route):
-    tag = "Progress"
-
-
-class Answers(ProgressRoute):
+class Answers(Route, url="games/<id:game_id>/answers"):
     @operation(
         "answerCard",
         "Give an addition card's total",
@@ -220,7 +214,7 @@ class Answers(ProgressRoute):
         reply=VerdictShape,
         refusals=["not_your_seat", "game_not_started", "card_not_shown"],
     )
-    def post(self, request: Request, game_id: str, body: Json) -> Json:
+    def post(self, game_id: str, body: Json) -> Json:
         """Checks and stores a total that a player gave in a game without calls.
 
         An answer never alters the game, and may come after its end.
@@ -231,7 +225,7 @@ class Answers(ProgressRoute):
         return answers.record(self.player, game_id, **body)._asdict()
 
 
-class MyOfflineAnswers(ProgressRoute):
+class MyOfflineAnswers(Route, url="me/answers"):
     @operation(
         "sendAnswers",
         "Send answers that were given offline",
@@ -240,7 +234,7 @@ class MyOfflineAnswers(ProgressRoute):
         refusals=["too_many_answers"],
         lane=HEAVY,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Stores a batch of answers, each at the time when it was given.
 
         They count for progress, but for no leaderboard or assignment.
@@ -254,7 +248,7 @@ class MyOfflineAnswers(ProgressRoute):
         return {"stored": stored, "repeated": len(good) - stored, "refused": refused}
 
 
-class AnswerList(ProgressRoute):
+class AnswerList(Route):
     def answers_of(self, player: Player, query: Json) -> Json:
         calendar = reports.calendar_of(player, query.get("as_of"))
         # A parent cannot open a child's games.
@@ -274,32 +268,32 @@ class AnswerList(ProgressRoute):
         return page(self.request, query, placed, lambda row: _show_answer(row, may_open(row)), NEWEST_ANSWERS)
 
 
-class MyAnswers(AnswerList):
+class MyAnswers(AnswerList, url="me/progress/answers"):
     @operation("listMyAnswers", "List my answers", query=AnswerQuery, reply=AnswerPageShape, lane=HEAVY)
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists the caller's answers from games, practices and offline play, newest first."""
         return self.answers_of(self.player, query)
 
 
-class ChildAnswers(AnswerList):
+class ChildAnswers(AnswerList, url="me/children/<id:child_id>/progress/answers"):
     @operation(
         "listChildAnswers", "List a child's answers", query=AnswerQuery, reply=AnswerPageShape, lane=HEAVY
     )
-    def get(self, request: Request, child_id: str, query: Json) -> Json:
+    def get(self, child_id: str, query: Json) -> Json:
         """Lists a child's answers, as their own `/me/progress/answers` does."""
         return self.answers_of(families.access_child(self.player, child_id), query)
 
 
-class PupilAnswers(AnswerList):
+class PupilAnswers(AnswerList, url="pupils/<id:pupil_id>/progress/answers"):
     @operation(
         "listPupilAnswers", "List a pupil's answers", query=AnswerQuery, reply=AnswerPageShape, lane=HEAVY
     )
-    def get(self, request: Request, pupil_id: str, query: Json) -> Json:
+    def get(self, pupil_id: str, query: Json) -> Json:
         """Lists a pupil's answers, newest first, for their teachers and school admins."""
         return self.answers_of(access.access_pupil(self.player, pupil_id).player, query)
 
 
-class ClassAnswers(AnswerList):
+class ClassAnswers(AnswerList, url="classes/<id:class_id>/progress/answers"):
     @operation(
         "listClassAnswers",
         "List a class's answers",
@@ -307,7 +301,7 @@ class ClassAnswers(AnswerList):
         reply=AnswerPageShape,
         lane=HEAVY,
     )
-    def get(self, request: Request, class_id: str, query: Json) -> Json:
+    def get(self, class_id: str, query: Json) -> Json:
         """Lists the answers of the class's present pupils, newest first, wherever they gave them.
 
         An archived class's list ends at its archiving.
@@ -326,7 +320,7 @@ class ClassAnswers(AnswerList):
         return self.listing(list(pupils.values_list("pk", flat=True)), calendar, query, may_open)
 
 
-class SchoolAnswers(ProgressRoute):
+class SchoolAnswers(Route, url="schools/<id:school_id>/answers"):
     @operation(
         "listSchoolAnswers",
         "Follow a school's answers",
@@ -335,7 +329,7 @@ class SchoolAnswers(ProgressRoute):
         refusals=["admin_required"],
         lane=HEAVY,
     )
-    def get(self, request: Request, school_id: str, query: Json) -> Json:
+    def get(self, school_id: str, query: Json) -> Json:
         """Lists every pupil's answers in the order in which they were stored, for a school admin.
 
         The last page has a `resume`. Sent as `cursor` at any later time and with any token, it gives the
@@ -343,23 +337,12 @@ class SchoolAnswers(ProgressRoute):
         """
         access.access_school(self.player, school_id, as_admin=True)
         last = None
-        if "cursor" in query and (mark := read_cursor(request, query["cursor"])):
+        if "cursor" in query and (mark := read_cursor(self.request, query["cursor"])):
             last = feed.last_read(school_id, mark[0], *map(datetime.fromisoformat, mark[1:]))
         found = list(frames.with_places(feed.after(school_id, last.pk if last else 0))[: query["limit"] + 1])
         shown = found[: query["limit"]]
         last = shown[-1] if shown else last
         mark = [last.pk, str(last.at), str(timezone.now())] if last else []
-        cursor = signing.Signer(salt=request.path).sign_object(mark)
-        end = {"next": url_with(request, "cursor", cursor)} if found != shown else {"resume": cursor}
+        cursor = signing.Signer(salt=self.request.path).sign_object(mark)
+        end = {"next": url_with(self.request, "cursor", cursor)} if found != shown else {"resume": cursor}
         return {"results": [_show_answer(answer) for answer in shown], **end}
-
-
-urlpatterns = [
-    path("games/<id:game_id>/answers", Answers.as_view()),
-    path("me/answers", MyOfflineAnswers.as_view()),
-    path("classes/<id:class_id>/progress/answers", ClassAnswers.as_view()),
-    path("schools/<id:school_id>/answers", SchoolAnswers.as_view()),
-    path("me/progress/answers", MyAnswers.as_view()),
-    path("me/children/<id:child_id>/progress/answers", ChildAnswers.as_view()),
-    path("pupils/<id:pupil_id>/progress/answers", PupilAnswers.as_view()),
-]

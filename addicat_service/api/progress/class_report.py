@@ -8,17 +8,15 @@ from statistics import fmean
 from typing import Any
 
 from django.http import HttpResponse
-from django.urls import path
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse
-from rest_framework.request import Request
 
 from accounts.models import TARGETS
 from accounts.schools import access, audit
 from accounts.schools.models import Pupil, SchoolClass
 from addicat_service.api.core.fields import Choice
 from addicat_service.api.core.lanes import HEAVY
-from addicat_service.api.core.operations import operation
+from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page
 from addicat_service.api.core.shapes import (
     Json,
@@ -35,7 +33,6 @@ from addicat_service.api.core.shapes import (
     word,
 )
 from addicat_service.api.progress import class_spreadsheets as spreadsheets
-from addicat_service.api.progress.answers import ProgressRoute
 from addicat_service.api.progress.player_report import (
     CONCERNS,
     Active,
@@ -331,7 +328,7 @@ class SchoolProgressQuery(ClassProgressQuery, PageQuery):
     pass
 
 
-class ClassProgress(ProgressRoute):
+class ClassProgress(Route, url="classes/<id:class_id>/progress"):
     @operation(
         "getClassProgress",
         "Get a class's progress",
@@ -339,7 +336,7 @@ class ClassProgress(ProgressRoute):
         responses=_or_file(ClassProgressShape),
         lane=HEAVY,
     )
-    def get(self, request: Request, class_id: str, query: Json) -> Json | HttpResponse:
+    def get(self, class_id: str, query: Json) -> Json | HttpResponse:
         """Reports how well each pupil knows each fact family, and who needs help with what, and why.
 
         The CSV file has a row for each pupil. The xlsx file also has the help list and each pupil's facts.
@@ -354,7 +351,7 @@ class ClassProgress(ProgressRoute):
         return response
 
 
-class SchoolProgress(ProgressRoute):
+class SchoolProgress(Route, url="schools/<id:school_id>/progress"):
     @operation(
         "getSchoolProgress",
         "Get a school's progress, by class",
@@ -362,7 +359,7 @@ class SchoolProgress(ProgressRoute):
         responses=_or_file(ClassSummaryPageShape),
         lane=HEAVY,
     )
-    def get(self, request: Request, school_id: str, query: Json) -> Json | HttpResponse:
+    def get(self, school_id: str, query: Json) -> Json | HttpResponse:
         """Sums up each live class, by name. A school admin sees them all, and a teacher their own.
 
         A CSV or xlsx file has a row for every class and one for the total, and goes into the audit log.
@@ -379,16 +376,10 @@ class SchoolProgress(ProgressRoute):
 
         if query["format"] == "json":
             listed = live.filter(pk__in=[each.pk for each in shares])
-            return page(request, query, listed, show, ("name_key", "pk")) | {"total": total}
+            return page(self.request, query, listed, show, ("name_key", "pk")) | {"total": total}
         classes = [show(each) for each in sorted(shares, key=attrgetter("name_key"))]
         response = spreadsheets.of_school(
             f"{school.name} {calendar.last_day}", classes, total, query["format"]
         )
         audit.record(school.id, self.player, "school_report_exported", school.id)
         return response
-
-
-urlpatterns = [
-    path("classes/<id:class_id>/progress", ClassProgress.as_view()),
-    path("schools/<id:school_id>/progress", SchoolProgress.as_view()),
-]

@@ -4,15 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from django.urls import path
-from rest_framework.request import Request
-
 from accounts import families
 from accounts.models import TARGETS, Player
 from accounts.schools import access
 from addicat_service.api.core.fields import Day, Query
 from addicat_service.api.core.lanes import HEAVY
-from addicat_service.api.core.operations import operation
+from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import (
     Json,
     Shape,
@@ -28,7 +25,6 @@ from addicat_service.api.core.shapes import (
     word,
 )
 from addicat_service.api.games.cards import HintShape, show_hint
-from addicat_service.api.progress.answers import ProgressRoute
 from addicat_service.api.progress.report_wording import (
     FAMILY_EXAMPLES,
     FAMILY_NAMES,
@@ -380,9 +376,9 @@ def progress_of(player: Player, query: Json) -> Json:
     return _show_progress(player, *reports.of_player(player, query.get("as_of")))
 
 
-class MyProgress(ProgressRoute):
+class MyProgress(Route, url="me/progress"):
     @operation("getMyProgress", "Get my progress", query=ProgressQuery, reply=PlayerProgressShape, lane=HEAVY)
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Reports how well the caller knows each fact and family. Any player has a report.
 
         What they know follows from their answers alone. Games count only as activity.
@@ -390,7 +386,7 @@ class MyProgress(ProgressRoute):
         return progress_of(self.player, query)
 
 
-class ChildProgress(ProgressRoute):
+class ChildProgress(Route, url="me/children/<id:child_id>/progress"):
     @operation(
         "getChildProgress",
         "Get a child's progress",
@@ -398,12 +394,12 @@ class ChildProgress(ProgressRoute):
         reply=PlayerProgressShape,
         lane=HEAVY,
     )
-    def get(self, request: Request, child_id: str, query: Json) -> Json:
+    def get(self, child_id: str, query: Json) -> Json:
         """Reports a child's progress, as their own `/me/progress` does."""
         return progress_of(families.access_child(self.player, child_id), query)
 
 
-class PupilProgress(ProgressRoute):
+class PupilProgress(Route, url="pupils/<id:pupil_id>/progress"):
     @operation(
         "getPupilProgress",
         "Get a pupil's progress",
@@ -411,13 +407,6 @@ class PupilProgress(ProgressRoute):
         reply=PlayerProgressShape,
         lane=HEAVY,
     )
-    def get(self, request: Request, pupil_id: str, query: Json) -> Json:
+    def get(self, pupil_id: str, query: Json) -> Json:
         """Reports a pupil's progress to their teachers and school admins. The pupil has `/me/progress`."""
         return progress_of(access.access_pupil(self.player, pupil_id).player, query)
-
-
-urlpatterns = [
-    path("me/progress", MyProgress.as_view()),
-    path("me/children/<id:child_id>/progress", ChildProgress.as_view()),
-    path("pupils/<id:pupil_id>/progress", PupilProgress.as_view()),
-]

@@ -2,9 +2,6 @@
 
 from datetime import UTC, datetime
 
-from django.urls import path
-from rest_framework.request import Request
-
 from addicat_service.api.core.fields import Body, Choice, Elapsed, Flag, Id, Moment, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.operations import Route, operation
@@ -167,11 +164,7 @@ class PracticeVerdictShape(Shape):
     practice = one(PracticeShape, "The practice as it is now.")
 
 
-class PracticeRoute(Route):
-    tag = "Practice"
-
-
-class Practices(PracticeRoute):
+class Practices(Route, url="practices"):
     @operation(
         "listPractices",
         "List practices",
@@ -179,12 +172,12 @@ class Practices(PracticeRoute):
         reply=page_of(PracticeShape),
         refusals=["not_found"],
     )
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists a player's practices, newest first. To resume one on any device, ask for `status=playing`."""
         found = practices.practices_of(self.player, query.get("player_id", self.player.id))
         if "status" in query:
             found = found.filter(finished_at__isnull=query["status"] == "playing")
-        return page(request, query, found, show_practice)
+        return page(self.request, query, found, show_practice)
 
     @operation(
         "startPractice",
@@ -195,21 +188,21 @@ class Practices(PracticeRoute):
         refusals=["too_many_practices", "nothing_missed"],
         idempotent=True,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Starts a practice, whose questions the server chooses from all the player's answers so far."""
         estimates.refresh([self.player.id])
         practice_id = create_once(self, body, lambda: practices.start(self.player, **body).id)
         return show_practice(practices.access_practice(self.player, practice_id))
 
 
-class OnePractice(PracticeRoute):
+class OnePractice(Route, url="practices/<id:practice_id>"):
     @operation("getPractice", "Get a practice", reply=PracticeShape)
-    def get(self, request: Request, practice_id: str) -> Json:
+    def get(self, practice_id: str) -> Json:
         """Returns a practice to its player, their parent, or staff who may see their progress."""
         return show_practice(practices.access_practice(self.player, practice_id))
 
 
-class PracticeAnswers(PracticeRoute):
+class PracticeAnswers(Route, url="practices/<id:practice_id>/answers"):
     @operation(
         "answerPractice",
         "Answer a practice's question",
@@ -217,7 +210,7 @@ class PracticeAnswers(PracticeRoute):
         reply=PracticeVerdictShape,
         refusals=["not_your_practice", "not_asked", "too_many_answers"],
     )
-    def post(self, request: Request, practice_id: str, body: Json) -> Json:
+    def post(self, practice_id: str, body: Json) -> Json:
         """Marks a try at the pending question. A try counts once, so it is safe to send again.
 
         After a first miss the question comes back with a hint. After the second try, right or wrong, the next
@@ -230,10 +223,3 @@ class PracticeAnswers(PracticeRoute):
             estimates.refresh([self.player.id])
         practice, correct = practices.answer(self.player, practice_id, **body)
         return {"correct": correct, "practice": show_practice(practice)}
-
-
-urlpatterns = [
-    path("practices/<id:practice_id>/answers", PracticeAnswers.as_view()),
-    path("practices", Practices.as_view()),
-    path("practices/<id:practice_id>", OnePractice.as_view()),
-]

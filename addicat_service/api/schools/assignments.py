@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from django.db.models import QuerySet
-from django.urls import path
-from rest_framework.request import Request
 
 from accounts.models import Player
 from accounts.schools import access, classes
@@ -224,19 +222,15 @@ def _listed(among: QuerySet[Assignment], query: Json) -> QuerySet[Assignment]:
     return among if query["practice"] else among.exclude(kind=Assignment.PRACTICE)
 
 
-class AssignmentRoute(Route):
-    tag = "Assignments"
-
-
-class ClassAssignments(AssignmentRoute):
+class ClassAssignments(Route, url="classes/<id:class_id>/assignments"):
     @operation(
         "listAssignments", "List a class's assignments", query=AssignmentQuery, reply=page_of(AssignmentShape)
     )
-    def get(self, request: Request, class_id: str, query: Json) -> Json:
+    def get(self, class_id: str, query: Json) -> Json:
         """Lists the class's assignments, newest first, with how much each pupil has done."""
         school_class = access.access_class(self.player, class_id)
         found = _listed(school_class.assignments.all(), query).prefetch_related("pupils")
-        return page_at_once(request, query, found, partial(show_to_staff, school_class))
+        return page_at_once(self.request, query, found, partial(show_to_staff, school_class))
 
     @operation(
         "createAssignment",
@@ -247,7 +241,7 @@ class ClassAssignments(AssignmentRoute):
         refusals=["class_archived", "too_many_assignments", "daily_limit"],
         idempotent=True,
     )
-    def post(self, request: Request, class_id: str, body: Json) -> Json:
+    def post(self, class_id: str, body: Json) -> Json:
         """Sets games or practices for the class, or for some of its pupils.
 
         It keeps its own copy of a deck. A family's or adaptive cards are drawn anew for each game.
@@ -268,9 +262,9 @@ class ClassAssignments(AssignmentRoute):
         return show_assignment(assignments.access_assignment(self.player, create_once(self, body, create)))
 
 
-class OneAssignment(AssignmentRoute):
+class OneAssignment(Route, url="assignments/<id:assignment_id>"):
     @operation("getAssignment", "Get an assignment", reply=AssignmentShape)
-    def get(self, request: Request, assignment_id: str) -> Json:
+    def get(self, assignment_id: str) -> Json:
         """Returns an assignment to staff, with how much each pupil has done.
 
         A finished game counts unless it was resigned, or the pupil stopped it.
@@ -284,29 +278,22 @@ class OneAssignment(AssignmentRoute):
         reply=AssignmentShape,
         refusals=["class_archived"],
     )
-    def patch(self, request: Request, assignment_id: str, body: Json) -> Json:
+    def patch(self, assignment_id: str, body: Json) -> Json:
         """Changes the fields that are given. Games already played go on counting."""
         assignments.update(assignments.access_assignment(self.player, assignment_id), **body)
         return show_assignment(assignments.access_assignment(self.player, assignment_id))
 
     @operation("deleteAssignment", "Delete an assignment", status=204, refusals=["class_archived"])
-    def delete(self, request: Request, assignment_id: str) -> None:
+    def delete(self, assignment_id: str) -> None:
         """Deletes the assignment. Its games, and the answers given in them, stay."""
         assignments.delete(assignments.access_assignment(self.player, assignment_id))
 
 
-class MyAssignments(AssignmentRoute):
+class MyAssignments(Route, url="me/assignments"):
     @operation(
         "listMyAssignments", "List my assignments", query=AssignmentQuery, reply=page_of(MyAssignmentShape)
     )
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists what is set for a pupil in their live classes, newest first. Other players get none."""
         found = _listed(assignments.set_for(self.player), query)
-        return page_at_once(request, query, found, partial(show_to_pupil, self.player))
-
-
-urlpatterns = [
-    path("classes/<id:class_id>/assignments", ClassAssignments.as_view()),
-    path("assignments/<id:assignment_id>", OneAssignment.as_view()),
-    path("me/assignments", MyAssignments.as_view()),
-]
+        return page_at_once(self.request, query, found, partial(show_to_pupil, self.player))

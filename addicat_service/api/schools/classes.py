@@ -3,8 +3,6 @@
 from datetime import datetime
 
 from django.db.models import Count, QuerySet
-from django.urls import path
-from rest_framework.request import Request
 
 from accounts.schools import access, classes, sign_in
 from accounts.schools.models import NAME_LENGTH, SchoolClass, Staff
@@ -124,22 +122,20 @@ class ClassQuery(PageQuery):
 
 
 class ClassRoute(Route):
-    tag = "Classes"
-
     def show(self, school_class: SchoolClass) -> Json:
         return SchoolClassShape.of(school_class) | ({"code": ""} if self.by_key else {})
 
 
-class Classes(ClassRoute):
+class Classes(ClassRoute, url="schools/<id:school_id>/classes"):
     @operation("listClasses", "List a school's classes", query=ClassQuery, reply=page_of(SchoolClassShape))
-    def get(self, request: Request, school_id: str, query: Json) -> Json:
+    def get(self, school_id: str, query: Json) -> Json:
         """Lists a school's classes by name. A school admin gets them all, and a teacher their own."""
         found = access.classes_of(self.player).filter(
             school=access.access_school(self.player, school_id).school
         )
         if "archived" in query:
             found = found.filter(archived_at__isnull=not query["archived"])
-        return page(request, query, with_details(found), self.show, ("name_key", "pk"))
+        return page(self.request, query, with_details(found), self.show, ("name_key", "pk"))
 
     @operation(
         "createClass",
@@ -150,16 +146,16 @@ class Classes(ClassRoute):
         refusals=["class_name_taken", "too_many_classes"],
         idempotent=True,
     )
-    def post(self, request: Request, school_id: str, body: Json) -> Json:
+    def post(self, school_id: str, body: Json) -> Json:
         """Makes a class, which the caller teaches unless a school admin names other teachers."""
         post = access.access_school(self.player, school_id)
         class_id = create_once(self, body, lambda: classes.create(post, **body).id)
         return SchoolClassShape.of(access.access_class(self.player, class_id))
 
 
-class OneClass(ClassRoute):
+class OneClass(ClassRoute, url="classes/<id:class_id>"):
     @operation("getClass", "Get a class", reply=SchoolClassShape)
-    def get(self, request: Request, class_id: str) -> Json:
+    def get(self, class_id: str) -> Json:
         """Returns a class to its teachers and to school admins."""
         return self.show(access.access_class(self.player, class_id))
 
@@ -170,7 +166,7 @@ class OneClass(ClassRoute):
         reply=SchoolClassShape,
         refusals=["class_name_taken", "admin_required"],
     )
-    def patch(self, request: Request, class_id: str, body: Json) -> Json:
+    def patch(self, class_id: str, body: Json) -> Json:
         """Changes the fields that are given, or archives or restores the class.
 
         Archiving makes pupils who are in no other live class inactive, and signs them out. It also ends the
@@ -185,7 +181,7 @@ class OneClass(ClassRoute):
         return SchoolClassShape.of(access.classes_of(self.player).filter(pk=class_id).first() or school_class)
 
     @operation("deleteClass", "Delete a class", status=204, refusals=["confirmation_required"], lane=HEAVY)
-    def delete(self, request: Request, class_id: str) -> None:
+    def delete(self, class_id: str) -> None:
         """Deletes the class and its assignments, and ends its tables.
 
         Its pupils stay in the school, with their history.
@@ -197,7 +193,7 @@ class OneClass(ClassRoute):
         tables.end(game_ids)
 
 
-class ClassMoveUp(ClassRoute):
+class ClassMoveUp(ClassRoute, url="classes/<id:class_id>/move-up"):
     @operation(
         "moveClassUp",
         "Make next year's class",
@@ -208,7 +204,7 @@ class ClassMoveUp(ClassRoute):
         idempotent=True,
         lane=HEAVY,
     )
-    def post(self, request: Request, class_id: str, body: Json) -> Json:
+    def post(self, class_id: str, body: Json) -> Json:
         """Makes a new class with this one's pupils, teachers and settings, and a new code.
 
         Pupils keep their pictures and history. The old class's tables end, as with `stopClassGames`.
@@ -221,18 +217,18 @@ class ClassMoveUp(ClassRoute):
         return SchoolClassShape.of(new)
 
 
-class ClassCode(ClassRoute):
+class ClassCode(ClassRoute, url="classes/<id:class_id>/code"):
     @operation("changeClassCode", "Give a class a new code", reply=SchoolClassShape)
-    def post(self, request: Request, class_id: str) -> Json:
+    def post(self, class_id: str) -> Json:
         """Replaces the class's code. Pupils stay signed in, and their QR cards go on working."""
         school_class = access.access_class(self.player, class_id)
         classes.change_code(self.player, school_class)
         return SchoolClassShape.of(school_class)
 
 
-class Reopen(ClassRoute):
+class Reopen(ClassRoute, url="classes/<id:class_id>/reopen"):
     @operation("reopenClass", "Reopen picture sign-in", reply=SchoolClassShape)
-    def post(self, request: Request, class_id: str) -> Json:
+    def post(self, class_id: str) -> Json:
         """Lets the class sign in with pictures again, after sixty wrong tries in an hour closed that.
 
         Pupils who are locked stay so until they are unlocked.
@@ -242,18 +238,8 @@ class Reopen(ClassRoute):
         return SchoolClassShape.of(school_class)
 
 
-class SignOut(ClassRoute):
+class SignOut(ClassRoute, url="classes/<id:class_id>/sign-out"):
     @operation("signOutClass", "Sign a class out", status=204)
-    def post(self, request: Request, class_id: str) -> None:
+    def post(self, class_id: str) -> None:
         """Revokes its pupils' tokens after a lesson. Their pictures and cards stay valid."""
         sign_in.sign_out(self.player, access.access_class(self.player, class_id))
-
-
-urlpatterns = [
-    path("schools/<id:school_id>/classes", Classes.as_view()),
-    path("classes/<id:class_id>", OneClass.as_view()),
-    path("classes/<id:class_id>/move-up", ClassMoveUp.as_view()),
-    path("classes/<id:class_id>/code", ClassCode.as_view()),
-    path("classes/<id:class_id>/reopen", Reopen.as_view()),
-    path("classes/<id:class_id>/sign-out", SignOut.as_view()),
-]

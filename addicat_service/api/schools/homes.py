@@ -1,8 +1,6 @@
 """Letters for home, and the routes by which a parent follows a pupil and signs them in there."""
 
-from django.urls import path
 from django.utils import timezone
-from rest_framework.request import Request
 
 from accounts import players
 from accounts.attempts import CODES_OF_ADDRESS, CODES_OF_PLAYER
@@ -68,11 +66,7 @@ class LetterCode(Body):
     code = Text(60, help_text="Case, spaces and hyphens do not matter.")
 
 
-class HomeRoute(Route):
-    tag = "Home"
-
-
-class HomeCodes(HomeRoute):
+class HomeCodes(Route, url="classes/<id:class_id>/home-codes"):
     @operation(
         "createHomeCodes",
         "Make codes for letters home",
@@ -82,7 +76,7 @@ class HomeCodes(HomeRoute):
         refusals=["class_archived", "confirmation_required"],
         lane=HEAVY,
     )
-    def post(self, request: Request, class_id: str, body: Json) -> Json:
+    def post(self, class_id: str, body: Json) -> Json:
         """Makes a code for each pupil, which lasts 30 days, and gives them all in one page, by name.
 
         A pupil's five newest codes all work, so printing again spoils no letter that has gone home.
@@ -94,28 +88,28 @@ class HomeCodes(HomeRoute):
         codes, results = homes.make_codes(self.token, school_class, pupils), []
         for pupil in pupils:
             if code := codes.get(pupil.pk):
-                url = f"{request.build_absolute_uri('/')}#/letter/{code}"
+                url = f"{self.request.build_absolute_uri('/')}#/letter/{code}"
                 results.append(
                     HomeCodeShape.of(pupil, code=code, url=url, qr_code=qr_code(url), expires_at=until)
                 )
         return {"results": results}
 
 
-class PupilHomeCodes(HomeRoute):
+class PupilHomeCodes(Route, url="pupils/<id:pupil_id>/home-codes"):
     @operation("endHomeCodes", "End a pupil's home codes", status=204)
-    def delete(self, request: Request, pupil_id: str) -> None:
+    def delete(self, pupil_id: str) -> None:
         """Ends the codes in all of a pupil's letters, as when one has gone astray. Links stay."""
         homes.withdraw(self.player, access.access_pupil(self.player, pupil_id))
 
 
-class HomeLinks(HomeRoute):
+class HomeLinks(Route, url="classes/<id:class_id>/home-links"):
     @operation("listHomeLinks", "List who is linked", query=PageQuery, reply=page_of(HomeLinkShape))
-    def get(self, request: Request, class_id: str, query: Json) -> Json:
+    def get(self, class_id: str, query: Json) -> Json:
         """Lists the accounts that are linked to the class's pupils, oldest link first."""
         pupils = access.pupils_of(self.player).filter(classes=access.access_class(self.player, class_id))
         links = HomeLink.objects.filter(pupil__in=pupils).select_related("parent")
         return page(
-            request,
+            self.request,
             query,
             links,
             lambda link: HomeLinkShape.of(link, parent_name=link.parent.staff_name),
@@ -123,14 +117,14 @@ class HomeLinks(HomeRoute):
         )
 
 
-class OneHomeLink(HomeRoute):
+class OneHomeLink(Route, url="pupils/<id:pupil_id>/home-links/<id:link_id>"):
     @operation("endHomeLink", "End a parent's link", status=204)
-    def delete(self, request: Request, pupil_id: str, link_id: str) -> None:
+    def delete(self, pupil_id: str, link_id: str) -> None:
         """Ends a link and its home tokens. The pupil's codes end too, so that no letter restores it."""
         homes.withdraw(self.player, access.access_pupil(self.player, pupil_id), link_id)
 
 
-class MyPupils(HomeRoute):
+class MyPupils(Route, url="me/pupils"):
     @operation(
         "listMyPupils",
         "List the pupils whom I follow",
@@ -138,10 +132,10 @@ class MyPupils(HomeRoute):
         reply=page_of(LinkedPupilShape),
         refusals=ACCOUNTS_ONLY,
     )
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists the pupils to whom the caller is linked as a parent, in the order of linking."""
         players.require_account(self.player)
-        return page(request, query, homes.links_of(self.player), LinkedPupilShape.of, OLDEST_FIRST)
+        return page(self.request, query, homes.links_of(self.player), LinkedPupilShape.of, OLDEST_FIRST)
 
     @operation(
         "linkPupil",
@@ -151,25 +145,25 @@ class MyPupils(HomeRoute):
         status=201,
         refusals=[*ACCOUNTS_ONLY, "unknown_code", "too_many_home_links"],
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Links the caller's account to the pupil of a home code. It is safe to send again."""
         with (
             CODES_OF_PLAYER.guard(self.player.id, "unknown_code"),
-            CODES_OF_ADDRESS.guard(rates.address_of(request), "unknown_code"),
+            CODES_OF_ADDRESS.guard(rates.address_of(self.request), "unknown_code"),
         ):
             return LinkedPupilShape.of(homes.link(self.token, body["code"]))
 
 
-class MyPupil(HomeRoute):
+class MyPupil(Route, url="me/pupils/<id:pupil_id>"):
     @operation("unlinkPupil", "Stop following a pupil", status=204, refusals=["confirmation_required"])
-    def delete(self, request: Request, pupil_id: str) -> None:
+    def delete(self, pupil_id: str) -> None:
         """Ends the caller's link, and its home tokens. Nothing changes at school."""
         link = homes.access_link(self.player, pupil_id)
         self.require_confirmation()
         homes.end(self.player, self.player.home_links.filter(pk=link.pk))
 
 
-class MyPupilProgress(HomeRoute):
+class MyPupilProgress(Route, url="me/pupils/<id:pupil_id>/progress"):
     @operation(
         "getMyPupilProgress",
         "Get a linked pupil's progress",
@@ -177,28 +171,16 @@ class MyPupilProgress(HomeRoute):
         reply=PlayerProgressShape,
         lane=HEAVY,
     )
-    def get(self, request: Request, pupil_id: str, query: Json) -> Json:
+    def get(self, pupil_id: str, query: Json) -> Json:
         """Reports a linked pupil's progress, as their own `/me/progress` does."""
         return progress_of(homes.access_link(self.player, pupil_id).pupil.player, query)
 
 
-class HomeTokens(HomeRoute):
+class HomeTokens(Route, url="me/pupils/<id:pupil_id>/tokens"):
     @operation("signInAtHome", "Get a home token", body=ChildDevice, reply=SessionShape, status=201)
-    def post(self, request: Request, pupil_id: str, body: Json) -> Json:
+    def post(self, pupil_id: str, body: Json) -> Json:
         """Issues a lasting token for the device on which a linked pupil practises at home.
 
         Its scope is `home`: the pupil's own practices, assignments and progress, and games with nobody else.
         """
         return SessionShape.of(homes.sign_in(self.token, pupil_id, **body))
-
-
-urlpatterns = [
-    path("classes/<id:class_id>/home-codes", HomeCodes.as_view()),
-    path("classes/<id:class_id>/home-links", HomeLinks.as_view()),
-    path("pupils/<id:pupil_id>/home-codes", PupilHomeCodes.as_view()),
-    path("pupils/<id:pupil_id>/home-links/<id:link_id>", OneHomeLink.as_view()),
-    path("me/pupils", MyPupils.as_view()),
-    path("me/pupils/<id:pupil_id>", MyPupil.as_view()),
-    path("me/pupils/<id:pupil_id>/progress", MyPupilProgress.as_view()),
-    path("me/pupils/<id:pupil_id>/tokens", HomeTokens.as_view()),
-]

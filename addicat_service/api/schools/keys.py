@@ -1,16 +1,13 @@
 """A school's keys, with which its own programs read its data or import its rosters."""
 
-from django.urls import path
-from rest_framework.request import Request
-
 from accounts.errors import Refusal
 from accounts.schools import access, keys
 from accounts.schools.models import NAME_LENGTH
 from addicat_service.api.core.fields import Body, Choice, Text
-from addicat_service.api.core.operations import operation
+from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page, page_of
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, moment, text, word
-from addicat_service.api.schools.schools import ADMINS_ONLY, SchoolRoute
+from addicat_service.api.schools.schools import ADMINS_ONLY
 
 SCOPES = {
     "read": "Reads classes, pupils, assignments, progress, answers, games and replays, but no secret.",
@@ -40,14 +37,14 @@ class NewKey(Body):
     scope = Choice(SCOPES, help_text="What it may do.")
 
 
-class Keys(SchoolRoute):
+class Keys(Route, url="schools/<id:school_id>/keys"):
     @operation(
         "listKeys", "List a school's keys", query=PageQuery, reply=page_of(KeyShape), refusals=ADMINS_ONLY
     )
-    def get(self, request: Request, school_id: str, query: Json) -> Json:
+    def get(self, school_id: str, query: Json) -> Json:
         """Lists the keys that work, newest first."""
         school = access.access_school(self.player, school_id, as_admin=True).school
-        return page(request, query, keys.of_school(school), KeyShape.of)
+        return page(self.request, query, keys.of_school(school), KeyShape.of)
 
     @operation(
         "createKey",
@@ -57,7 +54,7 @@ class Keys(SchoolRoute):
         status=201,
         refusals=[*ADMINS_ONLY, "too_many_keys", "confirmation_required"],
     )
-    def post(self, request: Request, school_id: str, body: Json) -> Json:
+    def post(self, school_id: str, body: Json) -> Json:
         """Makes a key. It ends when its maker stops being a school admin, or resets their password."""
         admin = access.access_school(self.player, school_id, as_admin=True)
         self.require_confirmation()
@@ -65,16 +62,10 @@ class Keys(SchoolRoute):
         return KeyShape.of(key, key=secret)
 
 
-class OneKey(SchoolRoute):
+class OneKey(Route, url="schools/<id:school_id>/keys/<id:key_id>"):
     @operation("endKey", "End a key", status=204, refusals=ADMINS_ONLY)
-    def delete(self, request: Request, school_id: str, key_id: str) -> None:
+    def delete(self, school_id: str, key_id: str) -> None:
         """Ends a key at once, whichever school admin made it."""
         school = access.access_school(self.player, school_id, as_admin=True).school
         if not keys.end(self.player, keys.of_school(school).filter(player=key_id)):
             raise Refusal("not_found")
-
-
-urlpatterns = [
-    path("schools/<id:school_id>/keys", Keys.as_view()),
-    path("schools/<id:school_id>/keys/<id:key_id>", OneKey.as_view()),
-]

@@ -3,9 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from django.urls import path
-from rest_framework.request import Request
-
 from accounts.errors import Refusal
 from accounts.models import Player
 from accounts.schools import access, sign_in
@@ -107,11 +104,9 @@ def _show_tables(teacher: Player, school_class: SchoolClass, game_ids: Sequence[
     return {"results": [show_game(found[game_id], teacher) for game_id in game_ids]}
 
 
-class ClassGames(Route):
-    tag = "Lessons"
-
+class ClassGames(Route, url="classes/<id:class_id>/games"):
     @operation("listClassGames", "Watch a class's tables", query=GameQuery, reply=GamePageShape)
-    def get(self, request: Request, class_id: str, query: Json) -> Json:
+    def get(self, class_id: str, query: Json) -> Json:
         """Lists the tables that staff seated, and their rematches, newest first.
 
         Unless the query filters by status or by end, it lists only the live ones.
@@ -122,7 +117,7 @@ class ClassGames(Route):
             if query.keys() & {"status", "statuses", "ended_after"}
             else tables.live(school_class)
         )
-        return page_of_games(request, query, found, self.player)
+        return page_of_games(self.request, query, found, self.player)
 
     @operation(
         "seatClass",
@@ -134,7 +129,7 @@ class ClassGames(Route):
         idempotent=True,
         lane=HEAVY,
     )
-    def post(self, request: Request, class_id: str, body: Json) -> Json:
+    def post(self, class_id: str, body: Json) -> Json:
         """Seats the class's pupils at tables and starts their games, all of them or none.
 
         A pupil left over gets an easy bot. If a pupil is still at an earlier table of this class, that table
@@ -157,9 +152,7 @@ class ClassGames(Route):
         return _show_tables(self.player, school_class, game_ids)
 
 
-class Lesson(Route):
-    tag = "Lessons"
-
+class Lesson(Route, url="classes/<id:class_id>/lesson"):
     @operation(
         "getLesson",
         "Watch a lesson, or wait for it to change",
@@ -167,7 +160,7 @@ class Lesson(Route):
         reply=LessonShape,
         refusals=["too_many_waiting"],
     )
-    def get(self, request: Request, class_id: str, query: Json) -> Json:
+    def get(self, class_id: str, query: Json) -> Json:
         """Returns the class's live tables, and which pupils are signed in.
 
         With the present `version` and `wait`, the reply comes as soon as there is another version. Moves do
@@ -196,21 +189,12 @@ class Lesson(Route):
         return {"version": version, "games": games, "signed_in_ids": signed_in, "shared_tablets": tablets}
 
 
-class Bell(Route):
-    tag = "Lessons"
-
+class Bell(Route, url="classes/<id:class_id>/games/stop"):
     @operation("stopClassGames", "Stop a class's tables", reply=ClassTablesShape)
-    def post(self, request: Request, class_id: str) -> Json:
+    def post(self, class_id: str) -> Json:
         """Ends every live table by its present score, or calls it off if nobody has moved at it.
 
         A game counts, in totals and towards its assignment, for each pupil who moved in it.
         """
         school_class = access.access_class(self.player, class_id)
         return _show_tables(self.player, school_class, tables.stop_all(self.player, school_class))
-
-
-urlpatterns = [
-    path("classes/<id:class_id>/games", ClassGames.as_view()),
-    path("classes/<id:class_id>/games/stop", Bell.as_view()),
-    path("classes/<id:class_id>/lesson", Lesson.as_view()),
-]

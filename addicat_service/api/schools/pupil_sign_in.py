@@ -4,8 +4,6 @@ from functools import partial
 
 import segno
 from django.templatetags.static import static
-from django.urls import path
-from rest_framework.request import Request
 
 from accounts.attempts import CODES_OF_ADDRESS
 from accounts.errors import Invalid
@@ -20,7 +18,6 @@ from addicat_service.api.core.operations import OpenRoute, Route, operation
 from addicat_service.api.core.paging import PageQuery, page_by_name, page_of
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, label_field, many, text
 
-TAG = "Pupil sign-in"
 BY_PICTURES = ("class_code", "pupil_id", "pictures")
 
 
@@ -125,28 +122,24 @@ def _list_names(school_class: SchoolClass) -> dict[str, str]:
     return {pupil.pk: name for pupil, name in zip(found, pupils.short_labels(found), strict=True)}
 
 
-class Pictures(OpenRoute):
-    tag = TAG
-
+class Pictures(OpenRoute, url="pictures"):
     @operation("listPictures", "List the sign-in pictures", reply=page_of(PictureShape))
-    def get(self, request: Request) -> Json:
+    def get(self) -> Json:
         """Lists all twelve pictures, in one page."""
-        urls = {key: request.build_absolute_uri(static(f"pictures/{key}.svg")) for key in PICTURES}
+        urls = {key: self.request.build_absolute_uri(static(f"pictures/{key}.svg")) for key in PICTURES}
         return {
             "results": [{"id": key, "name": str(PICTURES[key]), "svg_url": url} for key, url in urls.items()]
         }
 
 
-class ClassNames(OpenRoute):
-    tag = TAG
-
+class ClassNames(OpenRoute, url="class-codes/<str:class_code>"):
     @operation("getClassNames", "Get the names in a class", reply=ClassNamesShape, refusals=["unknown_code"])
-    def get(self, request: Request, class_code: str) -> Json:
+    def get(self, class_code: str) -> Json:
         """Lists the names from which a pupil picks their own, before choosing their pictures.
 
         Case, spaces and hyphens in the code do not matter.
         """
-        with CODES_OF_ADDRESS.guard(rates.address_of(request), "unknown_code"):
+        with CODES_OF_ADDRESS.guard(rates.address_of(self.request), "unknown_code"):
             school_class = sign_in.class_with_code(class_code)
         return {
             "class_name": school_class.name,
@@ -154,9 +147,7 @@ class ClassNames(OpenRoute):
         }
 
 
-class PupilTokens(OpenRoute):
-    tag = TAG
-
+class PupilTokens(OpenRoute, url="pupil-tokens"):
     @operation(
         "signInPupil",
         "Sign a pupil in",
@@ -165,7 +156,7 @@ class PupilTokens(OpenRoute):
         status=201,
         refusals=["wrong_pictures", "pupil_locked", "unknown_code", "class_closed"],
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Checks a pupil's pictures or card, and issues a token that lasts 12 hours.
 
         It revokes the pupil's tokens that have another `tablet_id`.
@@ -182,13 +173,11 @@ class PupilTokens(OpenRoute):
         for field in BY_PICTURES:
             if field not in body:
                 raise Invalid(field, "card_or_pictures")
-        with CODES_OF_ADDRESS.guard(rates.address_of(request), "unknown_code"):
+        with CODES_OF_ADDRESS.guard(rates.address_of(self.request), "unknown_code"):
             return SessionShape.of(sign_in.with_pictures(**body, tablet_id=tablet_id))
 
 
-class Cards(Route):
-    tag = TAG
-
+class Cards(Route, url="classes/<id:class_id>/cards"):
     @operation(
         "listSignInCards",
         "Get a class's sign-in cards",
@@ -196,22 +185,14 @@ class Cards(Route):
         reply=page_of(SignInCardShape),
         lane=HEAVY,
     )
-    def get(self, request: Request, class_id: str, query: Json) -> Json:
+    def get(self, class_id: str, query: Json) -> Json:
         """Lists what to print on each pupil's card, by name.
 
         A card stays the same until the pupil's pictures are reset or one of their staff leaves, so it can be
         printed again. An archived class has none for a pupil who has moved on.
         """
         school_class = access.access_class(self.player, class_id)
-        site, names = request.build_absolute_uri("/"), _list_names(school_class)
+        site, names = self.request.build_absolute_uri("/"), _list_names(school_class)
         show = partial(SignInCardShape.of, site=site, list_names=names, class_code=school_class.code)
         reached = school_class.pupils.exclude(pk__in=access.moved_on(self.player, school_class))
-        return page_by_name(request, query, reached, show)
-
-
-urlpatterns = [
-    path("pictures", Pictures.as_view()),
-    path("class-codes/<str:class_code>", ClassNames.as_view()),
-    path("pupil-tokens", PupilTokens.as_view()),
-    path("classes/<id:class_id>/cards", Cards.as_view()),
-]
+        return page_by_name(self.request, query, reached, show)

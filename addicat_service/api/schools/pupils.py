@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import datetime
 
 from django.db.models import Q, QuerySet
-from django.urls import path
 from django.utils import timezone
 from rest_framework.request import Request
 
@@ -92,8 +91,6 @@ class LeaverShape(Shape):
 
 
 class PupilRoute(Route):
-    tag = "Pupils"
-
     def show(self, pupil: Pupil) -> Json:
         return PupilShape.of(pupil) | ({"pictures": []} if self.by_key else {})
 
@@ -152,9 +149,9 @@ def _page_of_pupils(
     return page_by_name(request, query, found, show)
 
 
-class SchoolPupils(PupilRoute):
+class SchoolPupils(PupilRoute, url="schools/<id:school_id>/pupils"):
     @operation("listSchoolPupils", "List a school's pupils", query=PupilQuery, reply=PupilPageShape)
-    def get(self, request: Request, school_id: str, query: Json) -> Json:
+    def get(self, school_id: str, query: Json) -> Json:
         """Lists a school's pupils by name.
 
         A school admin gets them all. A teacher gets those of their live classes, and the inactive pupils
@@ -168,12 +165,12 @@ class SchoolPupils(PupilRoute):
             found = found.filter(last_class=query["last_class_id"])
         if "outside_id" in query:
             found = found.filter(outside_key=key_of(school.id, query["outside_id"]))
-        return _page_of_pupils(request, query, found, self.show)
+        return _page_of_pupils(self.request, query, found, self.show)
 
 
-class ClassPupils(PupilRoute):
+class ClassPupils(PupilRoute, url="classes/<id:class_id>/pupils"):
     @operation("listClassPupils", "List a class's pupils", query=PageQuery, reply=PupilPageShape)
-    def get(self, request: Request, class_id: str, query: Json) -> Json:
+    def get(self, class_id: str, query: Json) -> Json:
         """Lists the class's pupils by name."""
         school_class = access.access_class(self.player, class_id)
         gone = access.moved_on(self.player, school_class)
@@ -181,7 +178,7 @@ class ClassPupils(PupilRoute):
         def show(pupil: Pupil) -> Json:
             return _show_moved_on(pupil, class_id) if pupil.pk in gone else self.show(pupil)
 
-        return _page_of_pupils(request, query, school_class.pupils.all(), show)
+        return _page_of_pupils(self.request, query, school_class.pupils.all(), show)
 
     @operation(
         "addPupil",
@@ -192,7 +189,7 @@ class ClassPupils(PupilRoute):
         refusals=["class_archived", "class_full", "too_many_pupils", "former_namesake"],
         idempotent=True,
     )
-    def post(self, request: Request, class_id: str, body: Json) -> Json:
+    def post(self, class_id: str, body: Json) -> Json:
         """Adds a new pupil to the school, in this class. A roster adds many at once.
 
         The name of a pupil who is inactive, or was taken out of this class, is refused. Put that pupil back
@@ -203,9 +200,9 @@ class ClassPupils(PupilRoute):
         return PupilShape.of(access.access_pupil(self.player, pupil_id))
 
 
-class Enrolment(PupilRoute):
+class Enrolment(PupilRoute, url="classes/<id:class_id>/pupils/<id:pupil_id>"):
     @operation("enrolPupil", "Put a pupil in a class", status=204, refusals=["class_archived", "class_full"])
-    def put(self, request: Request, class_id: str, pupil_id: str) -> None:
+    def put(self, class_id: str, pupil_id: str) -> None:
         """Puts a pupil whom the caller can see in this class.
 
         They stay in their other classes. It goes in the audit log.
@@ -213,7 +210,7 @@ class Enrolment(PupilRoute):
         classes.enrol(access.access_class(self.player, class_id, live=True), pupil_id, actor=self.player)
 
     @operation("withdrawPupil", "Take a pupil out of a class", status=204)
-    def delete(self, request: Request, class_id: str, pupil_id: str) -> None:
+    def delete(self, class_id: str, pupil_id: str) -> None:
         """Takes a pupil out of the class. It goes in the audit log.
 
         A pupil who is then in no live class is inactive, and is signed out. Their table in this class ends.
@@ -223,80 +220,66 @@ class Enrolment(PupilRoute):
         tables.end_stranded(school_class.school_id)
 
 
-class OnePupil(PupilRoute):
+class OnePupil(PupilRoute, url="pupils/<id:pupil_id>"):
     @operation("getPupil", "Get a pupil", reply=PupilShape)
-    def get(self, request: Request, pupil_id: str) -> Json:
+    def get(self, pupil_id: str) -> Json:
         """Returns a pupil to their teachers and to school admins."""
         return self.show(access.access_pupil(self.player, pupil_id))
 
     @operation("updatePupil", "Change a pupil", body=PupilChange, reply=PupilShape)
-    def patch(self, request: Request, pupil_id: str, body: Json) -> Json:
+    def patch(self, pupil_id: str, body: Json) -> Json:
         """Changes a pupil's names, pace or target. Fields that are left out stay as they are."""
         pupil = access.access_pupil(self.player, pupil_id)
         pupils.update(pupil, actor=self.player, **body)
         return PupilShape.of(pupil)
 
     @operation("erasePupil", "Erase a pupil", status=204, refusals=["confirmation_required"], lane=HEAVY)
-    def delete(self, request: Request, pupil_id: str) -> None:
+    def delete(self, pupil_id: str) -> None:
         """Erases the pupil's name and answers for good. Their opponents' games and replays stay whole."""
         pupil = access.access_pupil(self.player, pupil_id)
         self.require_confirmation()
         erase_pupil(self.player, pupil)
 
 
-class ResetPictures(PupilRoute):
+class ResetPictures(PupilRoute, url="pupils/<id:pupil_id>/reset-pictures"):
     @operation("resetPupilPictures", "Give a pupil new pictures", reply=PupilShape)
-    def post(self, request: Request, pupil_id: str) -> Json:
+    def post(self, pupil_id: str) -> Json:
         """Gives the pupil new pictures, unlocks them, and revokes their card and all their tokens."""
         pupil = access.access_pupil(self.player, pupil_id)
         sign_in.reset(self.player, pupil)
         return PupilShape.of(pupil)
 
 
-class Unlock(PupilRoute):
+class Unlock(PupilRoute, url="pupils/<id:pupil_id>/unlock"):
     @operation("unlockPupil", "Unlock a pupil's pictures", reply=PupilShape)
-    def post(self, request: Request, pupil_id: str) -> Json:
+    def post(self, pupil_id: str) -> Json:
         """Gives the pupil ten tries again, with the same pictures."""
         pupil = access.access_pupil(self.player, pupil_id)
         sign_in.unlock(self.player, pupil)
         return PupilShape.of(pupil)
 
 
-class PupilGames(PupilRoute):
+class PupilGames(PupilRoute, url="pupils/<id:pupil_id>/games"):
     @operation("listPupilGames", "List a pupil's games", query=PupilGameQuery, reply=GamePageShape)
-    def get(self, request: Request, pupil_id: str, query: Json) -> Json:
+    def get(self, pupil_id: str, query: Json) -> Json:
         """Lists a pupil's games, newest first, as someone beside the table sees them."""
         pupil = access.access_pupil(self.player, pupil_id)
         games = history_of(pupil.player)
         if "as_of" in query:
             games = games.filter(Q(listed_at__lt=calendar_of(pupil.player, query["as_of"]).end))
-        return page_of_history(request, query, games, self.player)
+        return page_of_history(self.request, query, games, self.player)
 
 
-class Leavers(Route):
-    tag = "Classes"
-
+class Leavers(Route, url="classes/<id:class_id>/leavers", tag="Classes"):
     @operation(
         "listLeavers", "List the pupils who have no other class", query=PageQuery, reply=page_of(LeaverShape)
     )
-    def get(self, request: Request, class_id: str, query: Json) -> Json:
+    def get(self, class_id: str, query: Json) -> Json:
         """Lists, by name, the class's pupils who are in no other live class.
 
         Once this class is archived or deleted, they cannot sign in, and wait to be erased.
         """
         school_class = access.access_class(self.player, class_id)
         return page_by_name(
-            request, query, pupils.leavers(school_class).select_related("school"), LeaverShape.of
+            self.request, query, pupils.leavers(school_class).select_related("school"), LeaverShape.of
         )
-
-
-urlpatterns = [
-    path("schools/<id:school_id>/pupils", SchoolPupils.as_view()),
-    path("classes/<id:class_id>/pupils", ClassPupils.as_view()),
-    path("classes/<id:class_id>/pupils/<id:pupil_id>", Enrolment.as_view()),
-    path("pupils/<id:pupil_id>", OnePupil.as_view()),
-    path("pupils/<id:pupil_id>/reset-pictures", ResetPictures.as_view()),
-    path("pupils/<id:pupil_id>/unlock", Unlock.as_view()),
-    path("pupils/<id:pupil_id>/games", PupilGames.as_view()),
-    path("classes/<id:class_id>/leavers", Leavers.as_view()),
-]

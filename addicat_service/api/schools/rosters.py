@@ -7,9 +7,7 @@ from typing import Any
 from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
-from django.urls import path
 from django.utils import timezone
-from rest_framework.request import Request
 
 from accounts.errors import Invalid, Refusal
 from accounts.schools.access import access_school
@@ -143,9 +141,7 @@ class CorrectedRoster(Body):
     changes_only = Flag(required=False, help_text="As the preview gave it. A sync refuses a delta's list.")
 
 
-class SchoolRoster(Route):
-    tag = "Schools"
-
+class SchoolRoster(Route, url="schools/<id:school_id>/roster"):
     @operation(
         "importRoster",
         "Import a class list",
@@ -164,7 +160,7 @@ class SchoolRoster(Route):
         },
         lane=BULK,
     )
-    def post(self, request: Request, school_id: str, query: Json) -> Json | HttpResponse:
+    def post(self, school_id: str, query: Json) -> Json | HttpResponse:
         """Imports pupils and classes from a list, or with `dry_run` previews the import.
 
         Send CSV, pasted names, a workbook or a school system's zip, as the body with any content type, or
@@ -187,7 +183,7 @@ class SchoolRoster(Route):
         if query.get("sync"):
             choices = syncing.remembering(school_id, choices)
         try:
-            roster = _roster_of(request._request, choices)
+            roster = _roster_of(self.request._request, choices)
         except reading.SeveralLists as refusal:
             sheets = [{"field": "sheet", "code": "possible_sheet", "detail": name} for name in refusal.names]
             return problem(refusal.code, sheets[:MOST_ERRORS], **refusal.params)
@@ -271,6 +267,3 @@ def _refuse(plan: planning.Plan) -> HttpResponse:
         row=errors[0].row,
         first=shown[0]["detail"],
     )
-
-
-urlpatterns = [path("schools/<id:school_id>/roster", SchoolRoster.as_view())]

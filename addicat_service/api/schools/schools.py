@@ -4,9 +4,7 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
-from django.urls import path
 from drf_spectacular.utils import extend_schema_field
-from rest_framework.request import Request
 
 from accounts.models import TARGETS, Player
 from accounts.schools import access, audit, staff
@@ -114,10 +112,6 @@ class AuditEntryShape(Shape):
         return entry.actor.staff_name if entry.actor else None
 
 
-class SchoolRoute(Route):
-    tag = "Schools"
-
-
 class SchoolChange(Body):
     """The changes to make to a school."""
 
@@ -141,11 +135,13 @@ class NewSchool(SchoolChange):
     name = Text(NAME_LENGTH, help_text="The school's name.")
 
 
-class Schools(SchoolRoute):
+class Schools(Route, url="schools"):
     @operation("listSchools", "List my schools", query=PageQuery, reply=page_of(SchoolShape))
-    def get(self, request: Request, query: Json) -> Json:
+    def get(self, query: Json) -> Json:
         """Lists the schools at which the caller works, in the order in which they joined."""
-        return page(request, query, self.player.posts.select_related("school"), SchoolShape.of, OLDEST_FIRST)
+        return page(
+            self.request, query, self.player.posts.select_related("school"), SchoolShape.of, OLDEST_FIRST
+        )
 
     @operation(
         "createSchool",
@@ -156,15 +152,15 @@ class Schools(SchoolRoute):
         refusals=[*ACCOUNTS_ONLY, "too_many_schools", "not_found"],
         idempotent=True,
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Makes a school. The caller, who must have an account, is its first school admin."""
         school_id = create_once(self, body, lambda: staff.found(self.player, **body).id)
         return SchoolShape.of(access.access_school(self.player, school_id))
 
 
-class OneSchool(SchoolRoute):
+class OneSchool(Route, url="schools/<id:school_id>"):
     @operation("getSchool", "Get a school", reply=SchoolShape)
-    def get(self, request: Request, school_id: str) -> Json:
+    def get(self, school_id: str) -> Json:
         """Returns a school to its staff."""
         return SchoolShape.of(access.access_school(self.player, school_id))
 
@@ -175,7 +171,7 @@ class OneSchool(SchoolRoute):
         reply=SchoolShape,
         refusals=[*ADMINS_ONLY, "confirmation_required"],
     )
-    def patch(self, request: Request, school_id: str, body: Json) -> Json:
+    def patch(self, school_id: str, body: Json) -> Json:
         """Changes the fields that are given.
 
         A shorter `retention_days` also applies to what is already inactive or archived, but nothing is
@@ -194,14 +190,14 @@ class OneSchool(SchoolRoute):
         refusals=[*ADMINS_ONLY, "confirmation_required"],
         lane=BULK,
     )
-    def delete(self, request: Request, school_id: str) -> None:
+    def delete(self, school_id: str) -> None:
         """Erases the school's classes, pupils and answers for good. Its staff keep their accounts."""
         admin = access.access_school(self.player, school_id, as_admin=True)
         self.require_confirmation()
         erase_school(admin)
 
 
-class AuditLog(SchoolRoute):
+class AuditLog(Route, url="schools/<id:school_id>/audit-log"):
     @operation(
         "listAuditEntries",
         "Read a school's audit log",
@@ -209,14 +205,7 @@ class AuditLog(SchoolRoute):
         reply=page_of(AuditEntryShape),
         refusals=ADMINS_ONLY,
     )
-    def get(self, request: Request, school_id: str, query: Json) -> Json:
+    def get(self, school_id: str, query: Json) -> Json:
         """Lists the school's exports, erasures, resets, enrolments and changes of staff, newest first."""
         school = access.access_school(self.player, school_id, as_admin=True).school
-        return page(request, query, audit.entries(school), AuditEntryShape.of)
-
-
-urlpatterns = [
-    path("schools", Schools.as_view()),
-    path("schools/<id:school_id>", OneSchool.as_view()),
-    path("schools/<id:school_id>/audit-log", AuditLog.as_view()),
-]
+        return page(self.request, query, audit.entries(school), AuditEntryShape.of)

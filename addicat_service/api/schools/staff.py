@@ -1,19 +1,17 @@
 """A school's staff, and the invitations by which they join."""
 
 from django.db import transaction
-from django.urls import path
 from django.utils import timezone
-from rest_framework.request import Request
 
 from accounts.attempts import CODES_OF_PLAYER
 from accounts.schools import access, staff
 from accounts.schools.models import Role
 from addicat_service.api.accounts.players import ACCOUNTS_ONLY
 from addicat_service.api.core.fields import Body, Choice, Flag, Query, Text
-from addicat_service.api.core.operations import operation
+from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, moment, text, word
-from addicat_service.api.schools.schools import ADMINS_ONLY, ROLES, SchoolRoute, SchoolShape
+from addicat_service.api.schools.schools import ADMINS_ONLY, ROLES, SchoolShape
 from games.replays import frames
 
 
@@ -85,15 +83,17 @@ class InvitationCode(Body):
     code = Text(60, help_text="Case, spaces and hyphens do not matter.")
 
 
-class AllStaff(SchoolRoute):
+class AllStaff(Route, url="schools/<id:school_id>/staff"):
     @operation("listStaff", "List a school's staff", query=PageQuery, reply=page_of(StaffMemberShape))
-    def get(self, request: Request, school_id: str, query: Json) -> Json:
+    def get(self, school_id: str, query: Json) -> Json:
         """Lists the school's staff in order of joining. Teachers may read it too, to choose co-teachers."""
         school = access.access_school(self.player, school_id).school
-        return page(request, query, school.staff.select_related("player"), StaffMemberShape.of, OLDEST_FIRST)
+        return page(
+            self.request, query, school.staff.select_related("player"), StaffMemberShape.of, OLDEST_FIRST
+        )
 
 
-class StaffMember(SchoolRoute):
+class StaffMember(Route, url="schools/<id:school_id>/staff/<id:player_id>"):
     @operation(
         "updateStaffMember",
         "Change someone's role",
@@ -101,7 +101,7 @@ class StaffMember(SchoolRoute):
         reply=StaffMemberShape,
         refusals=[*ADMINS_ONLY, "last_admin", "confirmation_required"],
     )
-    def patch(self, request: Request, school_id: str, player_id: str, body: Json) -> Json:
+    def patch(self, school_id: str, player_id: str, body: Json) -> Json:
         """Makes someone a teacher or a school admin. A school always keeps at least one school admin.
 
         The classes that a former school admin does not teach get new codes and cards.
@@ -119,7 +119,7 @@ class StaffMember(SchoolRoute):
         status=204,
         refusals=[*ADMINS_ONLY, "last_admin", "confirmation_required"],
     )
-    def delete(self, request: Request, school_id: str, player_id: str, query: Json) -> None:
+    def delete(self, school_id: str, player_id: str, query: Json) -> None:
         """Takes someone off the staff. A school admin may remove anyone, and a teacher only themselves.
 
         Every class that they could see gets a new code and new cards, and its pupils are signed out. Their
@@ -132,7 +132,7 @@ class StaffMember(SchoolRoute):
             frames.links_of(own.school).filter(player=player_id).delete()
 
 
-class Invitations(SchoolRoute):
+class Invitations(Route, url="schools/<id:school_id>/invitations"):
     @operation(
         "listInvitations",
         "List invitations",
@@ -140,11 +140,11 @@ class Invitations(SchoolRoute):
         reply=page_of(InvitationShape),
         refusals=ADMINS_ONLY,
     )
-    def get(self, request: Request, school_id: str, query: Json) -> Json:
+    def get(self, school_id: str, query: Json) -> Json:
         """Lists the invitations that can still be used, newest first."""
         school = access.access_school(self.player, school_id, as_admin=True).school
         return page(
-            request, query, school.invitations.filter(expires_at__gt=timezone.now()), InvitationShape.of
+            self.request, query, school.invitations.filter(expires_at__gt=timezone.now()), InvitationShape.of
         )
 
     @operation(
@@ -155,7 +155,7 @@ class Invitations(SchoolRoute):
         status=201,
         refusals=[*ADMINS_ONLY, "too_many_staff_invitations", "confirmation_required"],
     )
-    def post(self, request: Request, school_id: str, body: Json) -> Json:
+    def post(self, school_id: str, body: Json) -> Json:
         """Makes an invitation, whose code works once, within 14 days, at `POST /schools/join`."""
         admin = access.access_school(self.player, school_id, as_admin=True)
         self.require_confirmation()
@@ -163,14 +163,14 @@ class Invitations(SchoolRoute):
         return InvitationShape.of(invitation, code=code)
 
 
-class OneInvitation(SchoolRoute):
+class OneInvitation(Route, url="schools/<id:school_id>/invitations/<id:invitation_id>"):
     @operation("revokeInvitation", "Revoke an invitation", status=204, refusals=ADMINS_ONLY)
-    def delete(self, request: Request, school_id: str, invitation_id: str) -> None:
+    def delete(self, school_id: str, invitation_id: str) -> None:
         """Revokes an invitation, so that its code stops working."""
         staff.revoke(access.access_school(self.player, school_id, as_admin=True), invitation_id)
 
 
-class JoinSchool(SchoolRoute):
+class JoinSchool(Route, url="schools/join"):
     @operation(
         "joinSchool",
         "Join a school's staff",
@@ -178,7 +178,7 @@ class JoinSchool(SchoolRoute):
         reply=SchoolShape,
         refusals=[*ACCOUNTS_ONLY, "unknown_code"],
     )
-    def post(self, request: Request, body: Json) -> Json:
+    def post(self, body: Json) -> Json:
         """Uses up an invitation. The caller must have an account.
 
         A school admin's invitation promotes a teacher of that school. One that would give the caller nothing
@@ -186,12 +186,3 @@ class JoinSchool(SchoolRoute):
         """
         with CODES_OF_PLAYER.guard(self.player.id, "unknown_code"):
             return SchoolShape.of(staff.accept(self.player, body["code"]))
-
-
-urlpatterns = [
-    path("schools/join", JoinSchool.as_view()),
-    path("schools/<id:school_id>/staff", AllStaff.as_view()),
-    path("schools/<id:school_id>/staff/<id:player_id>", StaffMember.as_view()),
-    path("schools/<id:school_id>/invitations", Invitations.as_view()),
-    path("schools/<id:school_id>/invitations/<id:invitation_id>", OneInvitation.as_view()),
-]
