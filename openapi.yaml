@@ -6538,8 +6538,8 @@ paths:
           $ref: '#/components/responses/Unavailable'
     patch:
       operationId: updatePupil
-      description: Changes a pupil's names, pace or target. Fields that are left out
-        stay as they are.
+      description: Changes a pupil's names, pace, target or language. Fields that
+        are left out stay as they are.
       summary: Change a pupil
       parameters:
       - in: path
@@ -9274,6 +9274,12 @@ components:
           nullable: true
           allOf:
           - $ref: '#/components/schemas/TotalsUpTo'
+        language:
+          type: string
+          description: Their own language, such as `es`, from `GET /server`. By default
+            they have none.
+          maxLength: 16
+          nullable: true
         plays_with:
           description: Whom the child may meet. By default `friends`.
           nullable: true
@@ -11431,6 +11437,9 @@ components:
           type: string
           description: Their whole name, then a lasting number if they have shared
             a class with a namesake.
+        language:
+          type: string
+          description: Their own language, in which to write the letter.
         code:
           type: string
           description: Links up to two accounts at `POST /me/pupils`. It is not shown
@@ -12742,6 +12751,12 @@ components:
           nullable: true
           allOf:
           - $ref: '#/components/schemas/TotalsUpTo'
+        language:
+          type: string
+          description: Their own language, such as `es`, from `GET /server`. By default
+            they have none.
+          maxLength: 16
+          nullable: true
         different_child:
           type: boolean
           description: 'Answers `former_namesake`: this is another child.'
@@ -13249,6 +13264,10 @@ components:
         username:
           type: string
           description: An account's username.
+        language:
+          type: string
+          description: A child's or a pupil's own language, in which to show the app
+            to them.
         at_home:
           type: boolean
           description: Present for a pupil who uses a home token.
@@ -14086,6 +14105,10 @@ components:
         username:
           type: string
           description: An account's username.
+        language:
+          type: string
+          description: A child's or a pupil's own language, in which to show the app
+            to them.
         at_home:
           type: boolean
           description: Present for a pupil who uses a home token.
@@ -14467,6 +14490,9 @@ components:
         totals_up_to:
           type: integer
           description: Their own, if it overrides the class's.
+        language:
+          type: string
+          description: Their own language, if they have one.
         active:
           type: boolean
           description: Whether they are in a live class. An inactive pupil cannot
@@ -14540,6 +14566,12 @@ components:
           nullable: true
           allOf:
           - $ref: '#/components/schemas/TotalsUpTo'
+        language:
+          type: string
+          description: Their own language, such as `es`, from `GET /server`. By default
+            they have none.
+          maxLength: 16
+          nullable: true
         clear_fast_seconds:
           type: boolean
           description: Go back to the class's `fast_seconds`.
@@ -16357,6 +16389,11 @@ components:
             * `oidc`: Sign-in with a provider. Only if the operator lists one.
             * `reset_mail`: Codes for password resets are sent by e-mail. Only if the operator names a mail server.
             * `webhooks`: Webhooks are sent. Only if the operator names a receiver.
+        languages:
+          type: array
+          items:
+            type: string
+          description: The codes of the languages in which it answers.
         providers:
           type: array
           items:
@@ -16371,6 +16408,7 @@ components:
             address.'
       required:
       - features
+      - languages
       - providers
       - version
       example:
@@ -16378,6 +16416,9 @@ components:
         features:
         - calls
         - inbox
+        languages:
+        - en
+        - es
         providers: []
     Session:
       type: object

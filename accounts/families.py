@@ -34,27 +34,10 @@ def check_room(parent: Player) -> None:
 
 
 @transaction.atomic
-def add(
-    parent: Player,
-    display_name: str = "",
-    listed: bool = False,
-    calls: bool = True,
-    time_zone: str = "",
-    plays_with: str = Player.PlaysWith.FRIENDS,
-    totals_up_to: int | None = None,
-) -> Player:
+def add(parent: Player, listed: bool = False, **details: Any) -> Player:
     players.lock(parent)
     check_room(parent)
-    return Player.objects.create(
-        type=Player.Type.CHILD,
-        parent=parent,
-        display_name=display_name,
-        listed=listed,
-        calls=calls,
-        time_zone=time_zone,
-        plays_with=plays_with,
-        totals_up_to=totals_up_to,
-    )
+    return Player.objects.create(type=Player.Type.CHILD, parent=parent, listed=listed, **details)
 
 
 @transaction.atomic

@@ -67,6 +67,7 @@ class Player(Resource):
     listed = models.BooleanField(default=True, help_text="Whether the player wants to be on leaderboards.")
     calls = models.BooleanField(default=True, help_text="Whether apps should ask for games with calls.")
     time_zone = models.CharField(max_length=64, blank=True, help_text="Where their days begin, if chosen.")
+    language = models.CharField(max_length=16, blank=True, default="", db_default="")
     totals_up_to = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="The largest total that they are taught. It overrides a class's."
     )

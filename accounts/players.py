@@ -182,14 +182,9 @@ def set_credentials(
 
 def blank(erased: Sequence[Player]) -> None:
     """Take all that is personal from players' rows. Even the alias changes, as friends knew it."""
-    blanks = {"display_name": "", "username": "", "username_key": None, "password": "", "email": ""}
-    changes = blanks | {
-        "time_zone": "",
-        "totals_up_to": None,
-        "parent": None,
-        "listed": False,
-        "erased_at": timezone.now(),
-    }
+    changes: dict[str, object] = {"listed": False, "erased_at": timezone.now()}
+    changes |= dict.fromkeys(("display_name", "username", "password", "email", "time_zone", "language"), "")
+    changes |= dict.fromkeys(("username_key", "totals_up_to", "parent"))
     for player in erased:
         player.alias = new_alias()
         for field, value in changes.items():

@@ -64,17 +64,20 @@ def _fill(text: str, blanks: dict[str, object]) -> str:
     return BLANK.sub(value, text) if blanks else text
 
 
+def offered() -> list[str]:
+    return ["en", *settings.ADDICAT_CATALOGUES]
+
+
 def best_language(accept_language: str) -> str:
     """Picks the first language of an `Accept-Language` header that is on offer, or else English.
 
     Django's own choice knows only the languages that Django ships.
     """
-    offered = ["en", *settings.ADDICAT_CATALOGUES]
     for tag, _ in parse_accept_lang_header(accept_language):
         if tag == "*":
             break
         general = tag.partition("-")[0]
-        fitting = [code for code in offered if code.partition("-")[0] == general]
+        fitting = [code for code in offered() if code.partition("-")[0] == general]
         if fitting:
             return next(code for code in (tag, general, fitting[0]) if code in fitting)
     return "en"
@@ -84,11 +87,10 @@ def middleware(respond: Respond) -> Respond:
     """Answers each request in its language."""
 
     def respond_in_language(request: HttpRequest) -> HttpResponse:
-        language = best_language(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
-        translation.activate(language)
+        translation.activate(best_language(request.META.get("HTTP_ACCEPT_LANGUAGE", "")))
         response = respond(request)
         patch_vary_headers(response, ["Accept-Language"])
-        response.headers.setdefault("Content-Language", language)
+        response.headers.setdefault("Content-Language", translation.get_language())
         return response
 
     return respond_in_language

@@ -3,6 +3,7 @@
 /** @import { Routes } from "./core/types" */
 
 import { render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useAliasesInLanguage } from "./core/aliases.js";
 import { Problem } from "./core/api.js";
 import { startClearingBelongings } from "./core/belongings.js";
@@ -37,6 +38,8 @@ const LOADING_MS = 30_000;
 
 function App() {
   const { path, query, visit } = useAddress();
+  const reader = readerOf(query.get("player"));
+  useLayoutEffect(() => language.follow(reader?.language), [reader?.id, reader?.language]);
   useOwnTimeZone();
   useAliasesInLanguage();
   useLeaving(path);
@@ -54,6 +57,12 @@ function App() {
     if (params) return html`<${Lazy} key=${key} path=${path} load=${load} props=${{ params, query }} />`;
   }
   return html`<${Lazy} key=${key} path=${path} load=${async () => ({ default: NoSuchPage })} />`;
+}
+
+/** The player whom a page speaks to: the one that its address names, or else the first. @param {string | null} [id] */
+function readerOf(id) {
+  const players = sessions.get().map(({ player }) => player);
+  return players.find((player) => player.id === id) ?? players.at(0);
 }
 
 function NoSuchPage() {
@@ -97,6 +106,7 @@ function Failed({ problem }) {
 /** Draws the pages once their language is loaded and it is known who is at this device. */
 async function start() {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  language.follow(readerOf()?.language);
   await language.load();
   try {
     await startSpareKeys();

@@ -1,6 +1,7 @@
 """Adding pupils to a school, and changing their records."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, Max, OuterRef, Q, QuerySet
@@ -70,10 +71,15 @@ def add(
     fast_seconds: int | None = None,
     different_child: bool = False,
     totals_up_to: int | None = None,
+    language: str = "",
 ) -> Pupil:
     """Adds a new pupil to a class. One who may be a former pupil must be called a `different_child`."""
     pupil = draft(school_class.school, first_name, last_name)
-    pupil.fast_seconds, pupil.player.totals_up_to = fast_seconds, totals_up_to
+    pupil.fast_seconds, pupil.player.totals_up_to, pupil.player.language = (
+        fast_seconds,
+        totals_up_to,
+        language,
+    )
     with classes.changing(school_class.school_id):
         access.lock_and_reload(school_class)
         if not different_child and _former_namesakes(school_class, pupil.sort_key).exists():
@@ -95,25 +101,14 @@ def _former_namesakes(school_class: SchoolClass, key: str) -> QuerySet[Pupil]:
 
 
 @transaction.atomic
-def update(
-    pupil: Pupil,
-    first_name: str | None = None,
-    last_name: str | None = None,
-    fast_seconds: int | None = None,
-    clear_fast_seconds: bool = False,
-    totals_up_to: int | None = None,
-    clear_totals_up_to: bool = False,
-    *,
-    actor: Player | None = None,
-) -> None:
+def update(actor: Player, pupil: Pupil, **changes: Any) -> None:
+    """Changes the fields that are given. A true `clear_FIELD` takes the pupil back to the class's setting."""
     access.lock_for(actor, pupil)
     access.revise(pupil.school_id)
-    set_names(pupil, first_name or pupil.first_name, pupil.last_name if last_name is None else last_name)
-    if fast_seconds is not None or clear_fast_seconds:
-        pupil.fast_seconds = fast_seconds
+    set_names(pupil, changes.get("first_name", pupil.first_name), changes.get("last_name", pupil.last_name))
+    for row, field in (pupil, "fast_seconds"), (pupil.player, "totals_up_to"), (pupil.player, "language"):
+        if field in changes or changes.get(f"clear_{field}"):
+            setattr(row, field, changes.get(field))
     pupil.save(update_fields=[*NAME_FIELDS, "fast_seconds"])
-    pupil.player.save(update_fields=["display_name"])
-    if totals_up_to or clear_totals_up_to:
-        pupil.player.totals_up_to = totals_up_to
-        pupil.player.save(update_fields=["totals_up_to"])
+    pupil.player.save(update_fields=["display_name", "totals_up_to", "language"])
     classes.number_namesakes(pupil)

@@ -11,6 +11,7 @@ from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from accounts.oidc import providers
+from addicat_languages import offered
 from addicat_service.api.core.fields import Choice, Query
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import AlwaysJson, OpenRoute, operation
@@ -47,7 +48,7 @@ class ProviderShape(Shape):
 class ServerShape(Shape):
     """A server's version and abilities, and its operator's pages."""
 
-    example = {"version": "0.2.0", "features": ["calls", "inbox"], "providers": []}
+    example = {"version": "0.2.0", "features": ["calls", "inbox"], "languages": ["en", "es"], "providers": []}
 
     version = text("The service's version. Branch on `features` rather than on this.")
     features = many(
@@ -55,6 +56,7 @@ class ServerShape(Shape):
         "What it offers. More values may be added.\n"
         + "".join(f"\n* `{name}`: {meaning}" for name, meaning in FEATURES.items()),
     )
+    languages = many(str, "The codes of the languages in which it answers.")
     providers = many(ProviderShape, "The sign-in providers, in the operator's order.")
     privacy_url = text("The operator's privacy policy.", required=False)
     support_url = text("Where to ask the operator for help: a page, or a `mailto:` address.", required=False)
@@ -72,6 +74,7 @@ class Server(OpenRoute, url="server"):
         return present(
             version=VERSION,
             features=[name for name in FEATURES if needs.get(name, True)],
+            languages=offered(),
             providers=[ProviderShape.of(each) for each in providers.listed().values()],
             privacy_url=settings.ADDICAT_PRIVACY_URL,
             support_url=settings.ADDICAT_SUPPORT_URL,

@@ -17,7 +17,7 @@ from games.models import Game, LogEntry, Seat
 GAME = Columns(Game)
 SEAT = Columns(Seat, but=["game_created_at"])
 PRESENCE = Columns(Seat, only=["present", "heard_at"])
-PLAYER = Columns(Player, only=["id", "type", "alias", "display_name", "parent", "erased_at"])
+PLAYER = Columns(Player, only=["id", "type", "alias", "display_name", "language", "parent", "erased_at"])
 ENTRY = Columns(LogEntry, but=["id"])
 EVENTS = Columns(LogEntry, only=["id", "game", "at", "events", "last_event"])
 # A move saves every column but these, which are fixed when a game is made or are written by other code.

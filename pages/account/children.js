@@ -9,7 +9,7 @@ import { useWordedLoad } from "../core/loading.js";
 import { callsName, playerName } from "../core/names.js";
 import { go } from "../core/router.js";
 import { signIn } from "../core/signing.js";
-import { TargetField, TimeZoneField, targetOf } from "../for-teachers/fields.js";
+import { LanguageField, TargetField, TimeZoneField, targetOf } from "../for-teachers/fields.js";
 import { listedLabel } from "../safety/child.js";
 import { ConfirmButton, DialogButton } from "../ui/dialog.js";
 import { ActionButton, CallsCheck, Check, Field, Form } from "../ui/form.js";
@@ -107,12 +107,13 @@ function Child({ child, changed }) {
  */
 const detailsForm = (save, child) => (close) => {
   /** @param {Record<string, string>} values */
-  function submit({ display_name, listed, calls, time_zone, totals_up_to }) {
+  function submit({ display_name, listed, calls, time_zone, totals_up_to, language }) {
     const details = {
       display_name,
       listed: !!listed,
       calls: !!calls,
       time_zone,
+      language,
       totals_up_to: targetOf(totals_up_to),
     };
     return save(child ? changes(child, details) : details).then(close);
@@ -126,6 +127,7 @@ const detailsForm = (save, child) => (close) => {
       <${CallsCheck} defaultChecked=${child?.calls ?? true}
         note=${t("Your child cannot change this.")} />
       <${Check} name="listed" label=${listedLabel(child)} defaultChecked=${child?.listed} />
+      <${LanguageField} initial=${child?.language} />
       <${TimeZoneField} initial=${child?.time_zone} />
     <//>`;
 };

@@ -15,21 +15,45 @@ export const LANGUAGES = JSON.parse(document.getElementById("languages")?.textCo
 
 // The server has matched the browser's languages with its own.
 const chosen = stored("language", document.documentElement.lang);
+/** A child's own language, which holds while they are at the screen. */
+const own = stored("own-language", "");
+/** The language of what is being drawn for another reader, such as a letter. */
+let borrowed = "";
+const wanted = () => borrowed || own.get() || chosen.get();
 /** @type {Map<string, Catalogue>} */
 const catalogues = new Map([["en", { messages: {}, plurals: [] }]]);
 
 export const language = {
   /** The language on show: the chosen one, or English for as long as its catalogue is missing. */
-  get: () => (catalogues.has(chosen.get()) ? chosen.get() : "en"),
+  get: () => (catalogues.has(wanted()) ? wanted() : "en"),
 
-  /** @param {string} code */
+  /** A child with a language of their own changes it for this visit, and not for the device. @param {string} code */
   async set(code) {
     await language.load(code);
-    if (catalogues.has(code)) chosen.set(code);
+    if (catalogues.has(code)) (own.get() ? own : chosen).set(code);
+  },
+
+  /** Takes the language of the player at the screen or, if they have none, the device's. */
+  follow(code = "") {
+    const next = code in LANGUAGES ? code : "";
+    if (next !== own.get()) own.set(next);
+  },
+
+  /**
+   * Draws something in another language, once `load` has fetched it.
+   * @template T
+   * @param {string | undefined} code
+   * @param {() => T} draw
+   */
+  within(code, draw) {
+    borrowed = code && catalogues.has(code) ? code : "";
+    const drawn = draw();
+    borrowed = "";
+    return drawn;
   },
 
   /** Fetches a catalogue once. A failure leaves the pages in the language that they have. */
-  async load(code = chosen.get()) {
+  async load(code = wanted()) {
     if (catalogues.has(code) || !(code in LANGUAGES)) return;
     const request = new AbortController();
     setTimeout(() => request.abort(), LOADING_MS);
@@ -43,7 +67,7 @@ export const language = {
 
   /** As `get`, and redraws the component when this tab or another chooses a language. */
   useValue() {
-    const code = chosen.useValue();
+    const code = [own.useValue(), chosen.useValue()].find(Boolean) ?? "en";
     const [, redraw] = useState({});
     useEffect(() => {
       if (!catalogues.has(code)) language.load(code).then(() => redraw({}));

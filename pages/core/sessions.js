@@ -42,8 +42,8 @@ export function useMe() {
  * @param {Schema<"Player">} player
  * @param {string} [token] A token that has passed to the player from a guest.
  */
-export function updatePlayer({ id, type, alias, display_name, username, at_home }, token) {
-  const player = { id, type, alias, display_name, username, at_home };
+export function updatePlayer({ id, type, alias, display_name, username, language, at_home }, token) {
+  const player = { id, type, alias, display_name, username, language, at_home };
   /** @param {Schema<"Session">} session */
   const isTheirs = (session) => session.player.id === id || session.token === token;
   sessions.set(sessions.get().map((session) => (isTheirs(session) ? { ...session, player } : session)));

@@ -66,8 +66,8 @@ async function send() {
   mayHold.set(kept.length > 0);
   for (const { token, player } of own) {
     const now = kept.find((session) => session.token === token)?.player;
-    // The reply to an adoption may have been lost, and a child who waits for the device may have been erased.
-    if (now && now.type !== player.type) updatePlayer(now, token);
+    // The reply to an adoption may have been lost, and a child may have been given a language, or erased.
+    if (now && (now.type !== player.type || now.language !== player.language)) updatePlayer(now, token);
     else if (!now && isHandedOver(player)) forget(token);
   }
 }

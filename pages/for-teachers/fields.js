@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { refusal } from "../core/api.js";
 import { html } from "../core/html.js";
-import { t, tn } from "../core/language.js";
+import { LANGUAGES, t, tn } from "../core/language.js";
 import { pupilName } from "../core/names.js";
 import { Check, Field, Form } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
@@ -44,6 +44,18 @@ export function Select({ options, initial, ...field }) {
 /** @param {Record<string, unknown>} props */
 export function NameField(props) {
   return html`<${Field} name="name" required maxlength="100" pattern=".*\\S.*" autocomplete="off" ...${props} />`;
+}
+
+/** The choice of a child's own language. @param {{ initial?: string }} props */
+export function LanguageField({ initial = "" }) {
+  const hint = t("The pages speak it whenever this child signs in.");
+  return html`
+    <${Field} as="select" label=${t("Language")} name="language" hint=${hint}>
+      ${[["", t("The same as the device")], ...Object.entries(LANGUAGES)].map(
+        ([code, name]) =>
+          html`<option value=${code} lang=${code || undefined} selected=${code === initial} defaultSelected=${code === initial}>${name}</option>`,
+      )}
+    <//>`;
 }
 
 /** @param {{ initial?: string }} props By default, the browser's. */

@@ -176,3 +176,21 @@ def test_a_shipped_catalogue_has_every_text_of_the_source_with_its_blanks(shippe
         assert set(re.findall(r"\{\w+\}", last)) == set(
             re.findall(r"\{\w+\}", entry.msgid_plural or entry.msgid)
         )
+
+
+def test_a_pupils_or_a_childs_own_language_comes_with_their_sign_in_and_serves_when_none_is_asked_for(school):
+    record, parent = school.add_pupil("Léa"), Caller.account("mum")
+    path = f"/pupils/{record['id']}"
+    assert school.teacher.errors("PATCH", path, {"language": "tlh"}) == {"language": "invalid_choice"}
+    assert school.teacher.patch(path, {"language": "FR"})["language"] == "fr"
+    assert school.teacher.patch(path, {"last_name": "Roy"})["language"] == "fr"
+    for player in (school.sign_in(record), parent.child(language="fr")):
+        assert player.player["language"] == player.get("/me")["language"] == "fr"
+        game = player.create("war", bots=["easy"])
+        asked = [{}, {"Accept-Language": "*"}, {"Accept-Language": "en"}]
+        moved = [player.move(game, game["legal_moves"][0], headers=headers)["game"] for headers in asked]
+        assert [each["seats"][1]["name"] for each in moved] == ["Robochat 2", "Robochat 2", "Robo Cat 2"]
+        assert player.send("GET", "/me")["Content-Language"] == "fr"
+    assert "language" not in school.teacher.patch(path, {"language": ""})
+    parent.delete("/me")
+    assert not Player.objects.exclude(language="").exists()

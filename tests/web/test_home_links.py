@@ -1,5 +1,6 @@
 """A school's keys, and a letter that leads from the teacher's page to a practice at home and back."""
 
+import re
 import uuid
 from io import BytesIO
 
@@ -92,3 +93,28 @@ def test_a_letter_ends_in_a_practice_at_home_and_a_tick_for_the_teacher(visit, s
     teacher.button(f"End the link of {username}").click()
     confirm(teacher, "End the link")
     expect(home.link("I have a class code")).to_be_visible()
+
+
+def test_a_pupils_own_language_is_that_of_their_letter_and_of_a_shared_tablet_until_they_leave(visit, server):
+    room = new_class(server, ["Léa", "Sam"])
+    teacher = visit(f"/pupils/{room.pupils['Léa']['id']}", sessions=[room.session])
+    teacher.page.get_by_role("main").get_by_label("Language").select_option("fr")
+    with teacher.page.expect_response(lambda reply: reply.request.method == "PATCH"):
+        teacher.button("Save").click()
+    teacher.open(f"{room.path}/home").button("Write 2 letters").click()
+    headings = teacher.page.get_by_role("article").get_by_role("heading")
+    expect(headings).to_have_text(["Pour la famille de Léa", "To the family of Sam"])
+
+    lea, sam = (card["card_secret"] for card in room.api.pages(f"{room.path}/cards"))
+    tablet = visit(f"/card/{lea}")
+    expect(tablet.link("Mes parties")).to_be_visible()
+    tablet.page.reload()
+    tablet.button("Quitter").click()
+    expect(tablet.link("I have a class code")).to_be_visible()
+
+    tablet.open(f"/card/{sam}").link("My games").wait_for()
+    tablet.open(f"/card/{lea}").button("Play with Sam").click()
+    tablet.page.get_by_role("link", name=re.compile("Practice.*Léa")).click()
+    expect(tablet.page.locator("html")).to_have_attribute("lang", "fr")
+    tablet.open("/")
+    expect(tablet.page.locator("html")).to_have_attribute("lang", "en")

@@ -19,7 +19,7 @@ from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_
 from addicat_service.api.core.shapes import Json
 from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_games, page_of_history
 from addicat_service.api.games.leaderboards import PlayerStatsShape
-from addicat_service.api.schools.schools import Target, TimeZone
+from addicat_service.api.schools.schools import Language, Target, TimeZone
 from addicat_service.privacy.erasure import erase_player
 from games.lobby import invitations
 from games.play import access
@@ -35,6 +35,7 @@ class ChildDetails(Body):
     calls = Flag(required=False, help_text="Whether apps should ask for games with calls. On by default.")
     time_zone = TimeZone(required=False, help_text="Where the child's days begin. By default the parent's.")
     totals_up_to = Target("By default 20.")
+    language = Language()
     plays_with = Choice(
         PLAYS_WITH, required=False, help_text="Whom the child may meet. By default `friends`."
     )

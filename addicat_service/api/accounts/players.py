@@ -83,6 +83,7 @@ class PlayerShape(Shape):
     )
     display_name = text("The name that the player typed, if any.", required=False)
     username = text("An account's username.", required=False)
+    language = text("A child's or a pupil's own language, in which to show the app to them.", required=False)
     at_home = flag(
         "Present for a pupil who uses a home token.",
         required=False,

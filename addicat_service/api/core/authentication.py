@@ -1,11 +1,13 @@
 """Authenticates a request by its bearer token, checks the token's scope, and counts the request's rate."""
 
+from django.utils import translation
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts import tokens
 from accounts.errors import Refusal
 from accounts.models import Player, Token
+from addicat_languages import best_language
 from addicat_service.api.core import rates, scopes
 from addicat_service.api.core.waiting import REPEAT
 
@@ -22,6 +24,8 @@ class BearerToken(BaseAuthentication):
         # The server asks again on behalf of a waiting client, which is no request of the player's.
         if not request.META.get(REPEAT):
             rates.count_request(token.player_id, authorization)
+        if token.player.language and request.META.get("HTTP_ACCEPT_LANGUAGE", "*") == "*":
+            translation.activate(best_language(token.player.language))
         if token.scope:
             declared = getattr(getattr(view, str(request.method).lower(), None), "operation", None)
             if declared is None or declared.name not in scopes.OPERATIONS[token.scope]:

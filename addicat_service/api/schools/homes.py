@@ -24,6 +24,9 @@ class HomeCodeShape(Shape):
     pupil_id = text("The pupil's id.", source="pk")
     first_name = text("Their first name.")
     label = label_field()
+    language = text(
+        "Their own language, in which to write the letter.", required=False, source="player.language"
+    )
     code = text("Links up to two accounts at `POST /me/pupils`. It is not shown again.", source=GIVEN)
     url = text("A link to this server's pages that ends with the code.", source=GIVEN)
     qr_code = text("That link's QR code, as a `data:` URL of an SVG image.", source=GIVEN)

@@ -17,7 +17,7 @@ from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page_by_name, page_of
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, label_field, many, moment, text, whole
 from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_history
-from addicat_service.api.schools.schools import Target
+from addicat_service.api.schools.schools import Language, Target
 from addicat_service.privacy.erasure import erase_pupil
 from games.play.access import history_of
 from games.progress import tables
@@ -52,6 +52,7 @@ class PupilShape(Shape):
     totals_up_to = whole(
         "Their own, if it overrides the class's.", required=False, source="player.totals_up_to"
     )
+    language = text("Their own language, if they have one.", required=False, source="player.language")
     active = flag("Whether they are in a live class. An inactive pupil cannot sign in.")
     purge_at = moment("When an inactive pupil will be erased.", required=False)
     last_class_id = text("The live class that an inactive pupil was in last, unless deleted.", required=False)
@@ -100,6 +101,7 @@ class PupilFields(Body):
     last_name = Text(NAME_LENGTH, required=False, allow_blank=True, help_text="An initial will do.")
     fast_seconds = Whole(0, 600, required=False, help_text="Overrides the class's. 0 is untimed.")
     totals_up_to = Target("It overrides the class's.")
+    language = Language()
 
 
 class NewPupil(PupilFields):
@@ -228,9 +230,9 @@ class OnePupil(PupilRoute, url="pupils/<id:pupil_id>"):
 
     @operation("updatePupil", "Change a pupil", body=PupilChange, reply=PupilShape)
     def patch(self, pupil_id: str, body: Json) -> Json:
-        """Changes a pupil's names, pace or target. Fields that are left out stay as they are."""
+        """Changes a pupil's names, pace, target or language. Fields that are left out stay as they are."""
         pupil = access.access_pupil(self.player, pupil_id)
-        pupils.update(pupil, actor=self.player, **body)
+        pupils.update(self.player, pupil, **body)
         return PupilShape.of(pupil)
 
     @operation("erasePupil", "Erase a pupil", status=204, refusals=["confirmation_required"], lane=HEAVY)

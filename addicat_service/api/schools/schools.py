@@ -9,6 +9,7 @@ from drf_spectacular.utils import extend_schema_field
 from accounts.models import TARGETS, Player
 from accounts.schools import access, audit, staff
 from accounts.schools.models import NAME_LENGTH, AuditEntry
+from addicat_languages import offered
 from addicat_service.api.accounts.players import ACCOUNTS_ONLY
 from addicat_service.api.core.fields import Body, Text, Whole, invalid
 from addicat_service.api.core.idempotency import create_once
@@ -38,6 +39,17 @@ class Target(Whole):
         if data not in TARGETS:
             raise invalid("invalid_choice", choices=", ".join(map(str, TARGETS)))
         return int(data)
+
+
+class Language(Text):
+    def __init__(self) -> None:
+        note = "Their own language, such as `es`, from `GET /server`. By default they have none."
+        super().__init__(16, required=False, allow_blank=True, help_text=note)
+
+    def read(self, text: str) -> str:
+        if text.lower() not in offered():
+            raise invalid("invalid_choice", choices=", ".join(offered()))
+        return text.lower()
 
 
 class TimeZone(Text):

@@ -148,7 +148,7 @@ export function createRequests(
           body,
           bodySerializer: isFile ? () => body : undefined,
           headers: {
-            "Accept-Language": settings.language?.(),
+            "Accept-Language": settings.language?.() ?? as?.player.language,
             Authorization: as ? `Bearer ${as.token}` : undefined,
             "Idempotency-Key": key,
             "Content-Type": isFile ? null : undefined,

@@ -57,6 +57,7 @@ export interface Settings {
   patience?: number;
   /** Whether `fetch` can stream. It is taken to, except in React Native. */
   streams?: boolean;
+  /** The language of replies. By default it is the player's own, or else the device's. */
   language?: () => string;
   /** Words a failure that the API did not write, from its status, which is 0 if there was no reply. */
   explain?: (status: number) => string;

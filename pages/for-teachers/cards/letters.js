@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import catPicture from "../../art/cat.svg";
 import { api, everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
-import { fill, showDate, t, tn } from "../../core/language.js";
+import { fill, language, showDate, t, tn } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { pupilName } from "../../core/names.js";
 import { useBodyClass } from "../../ui/body-class.js";
@@ -29,7 +29,9 @@ export default classPage("home", ({ schoolClass: { id: class_id, name: className
   /** @param {Schema<"Pupil">[]} pupils */
   async function write(pupils) {
     const body = { pupil_ids: pupils.map(({ id }) => id) };
-    setLetters((await api.post("/classes/{class_id}/home-codes", { class_id, body })).results);
+    const { results } = await api.post("/classes/{class_id}/home-codes", { class_id, body });
+    for (const letter of results) await language.load(letter.language);
+    setLetters(results);
   }
 
   if (letters.length > 0)
@@ -103,14 +105,14 @@ function Letters({ letters, className, onClose }) {
       <button type="button" onClick=${onClose}>${t("Close")}</button>
       <p class="soft teacher-grow">${t("One letter a page. These codes are shown only now, but you can write new letters at any time.")}</p>
     </div>
-    ${letters.map((letter) => drawLetter(letter, className))}`;
+    ${letters.map((letter) => language.within(letter.language, () => drawLetter(letter, className)))}`;
 }
 
 /** @param {Schema<"HomeCode">} letter @param {string} className */
 function drawLetter({ pupil_id, first_name: name, label, code, qr_code, expires_at }, className) {
   const address = html`<b translate="no">${location.origin}/#/letter</b>`;
   return html`
-    <article key=${pupil_id} class="panel stack teacher-letter">
+    <article key=${pupil_id} lang=${language.get()} class="panel stack teacher-letter">
       <header class="row">
         <img src=${catPicture} alt="" width="66" height="60" />
         <div><h2>${t("To the family of {name}", { name: label })}</h2><small>${className}</small></div>

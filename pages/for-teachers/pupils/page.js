@@ -14,7 +14,7 @@ import { GameLink } from "../../ui/game-row.js";
 import { Icon } from "../../ui/icon.js";
 import { Page, whenLoaded } from "../../ui/page.js";
 import { usePagedList } from "../../ui/paging.js";
-import { PaceField, SavingForm, TargetField, targetOf } from "../fields.js";
+import { LanguageField, PaceField, SavingForm, TargetField, targetOf } from "../fields.js";
 import { NotYourPupil } from "../guidance.js";
 import { classesOf } from "../lists.js";
 import { loadPictures, Pictures } from "../pictures.js";
@@ -106,13 +106,13 @@ function SigningIn({ pupil, reload, pictures, classId }) {
 /** @param {Shown} props */
 function Details({ pupil, reload }) {
   /** @param {Record<string, string>} values */
-  async function save({ first_name, last_name, fast_seconds, totals_up_to }) {
+  async function save({ first_name, last_name, fast_seconds, totals_up_to, language }) {
     const pace = fast_seconds ? { fast_seconds: Number(fast_seconds) } : { clear_fast_seconds: true };
     const isPaceChanged = fast_seconds !== String(pupil.fast_seconds ?? "");
     const target = totals_up_to ? { totals_up_to: targetOf(totals_up_to) } : { clear_totals_up_to: true };
     const isTargetChanged = totals_up_to !== String(pupil.totals_up_to ?? "");
     const body = {
-      ...changes(pupil, { first_name, last_name }),
+      ...changes(pupil, { first_name, last_name, language }),
       ...(isPaceChanged && pace),
       ...(isTargetChanged && target),
     };
@@ -127,6 +127,7 @@ function Details({ pupil, reload }) {
         <${PupilNameFields} pupil=${pupil} />
         <${TargetField} total=${pupil.totals_up_to} inherits />
         <${PaceField} seconds=${pupil.fast_seconds} inherits />
+        <${LanguageField} initial=${pupil.language} />
       <//>
     </section>`;
 }

@@ -1,4 +1,4 @@
-import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./I6VRP7OU-chunk.js";import{Album,Board,Cat,CodeForm,FactGrid,FactsBox,FigureRow,Figures,GridTable,Legend,OperatorLinks,PrintedGrid,RunOfDays,SafetyButton,StateBar,StateSymbol,Swatch,TenFrames,findGame,known,missersHere,percent,practiceLink,rightOf,said,seconds,stateName,sum,timeLimit,totalOf,useServer,whetherRanked,whyItEnded,whyNobodyWon,whyOffTheBoards,winnersOf}from"./QM4USRUP-chunk.js";import{A,ActionButton,CallsCheck,Check,Choices,ConfirmButton,Dialog,DialogButton,Empty,EraseButton,FAMILIES,Field,Form,Icon,KINDS,KindMark,LISTS,Page,Problem,ProblemNote,T,_,__export,api,belongings,boardIn,callsName,cardCount,cat_default,currentSession,d,deviceChild,deviceGuest,deviceName,discardAnswers,download,ensureSession,eventType,everything,familyName,fill,forget,gameType,go,h,html,keepChild,keptChild,keptGuest,kindName,labelFor,language,listOf,noteInAddress,numbersIn,offline,ownAddress,playerName,pupilName,queryOf,refusal,sessions,showDate,showTime,signIn,stored,t,tc,tn,updatePlayer,useAction,useLoad,useMe,useReloadOn,useWordedLoad,whenLoaded}from"./AV7XLFK6-chunk.js";var page_exports={};__export(page_exports,{default:()=>DeskPage});function VerifyEmail(){let mails=useServer().data?.features.includes("reset_mail"),{email,email_verified}=useLoad(async()=>mails?api.get("/me"):void 0,[mails]).data??{},[step2,setStep]=d("ask");if(!email||email_verified)return null;if(step2==="verified")return html`<p class="note" role="status"><${Icon} name="check" />${t("Your address is verified.")}</p>`;let send=()=>api.post("/me/email/code").then(()=>setStep("sent")),verify=body=>api.post("/me/email/verify",{body}).then(()=>setStep("verified"));return html`
+import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";import{Album,Board,Cat,CodeForm,FactGrid,FactsBox,FigureRow,Figures,GridTable,Legend,OperatorLinks,PrintedGrid,RunOfDays,SafetyButton,StateBar,StateSymbol,Swatch,TenFrames,findGame,known,missersHere,percent,practiceLink,rightOf,said,seconds,stateName,sum,timeLimit,totalOf,useServer,whetherRanked,whyItEnded,whyNobodyWon,whyOffTheBoards,winnersOf}from"./44ARWVXH-chunk.js";import{A,ActionButton,CallsCheck,Check,Choices,ConfirmButton,Dialog,DialogButton,Empty,EraseButton,FAMILIES,Field,Form,Icon,KINDS,KindMark,LANGUAGES,LISTS,Page,Problem,ProblemNote,T,_,__export,api,belongings,boardIn,callsName,cardCount,cat_default,currentSession,d,deviceChild,deviceGuest,deviceName,discardAnswers,download,ensureSession,eventType,everything,familyName,fill,forget,gameType,go,h,html,keepChild,keptChild,keptGuest,kindName,labelFor,language,listOf,noteInAddress,numbersIn,offline,ownAddress,playerName,pupilName,queryOf,refusal,sessions,showDate,showTime,signIn,stored,t,tc,tn,updatePlayer,useAction,useLoad,useMe,useReloadOn,useWordedLoad,whenLoaded}from"./QZ44T2XH-chunk.js";var page_exports={};__export(page_exports,{default:()=>DeskPage});function VerifyEmail(){let mails=useServer().data?.features.includes("reset_mail"),{email,email_verified}=useLoad(async()=>mails?api.get("/me"):void 0,[mails]).data??{},[step2,setStep]=d("ask");if(!email||email_verified)return null;if(step2==="verified")return html`<p class="note" role="status"><${Icon} name="check" />${t("Your address is verified.")}</p>`;let send=()=>api.post("/me/email/code").then(()=>setStep("sent")),verify=body=>api.post("/me/email/verify",{body}).then(()=>setStep("verified"));return html`
     <section class="panel stack">
       <h2>${t("Verify your e-mail address")}</h2>
       <p class="list-wraps" role="status">
@@ -45,7 +45,10 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./I6VRP7OU-chunk.js";im
     </div>`}function Select({options,initial,...field}){return html`
     <${Field} as="select" ...${field}>
       ${options.map(([value,text])=>html`<option value=${value} selected=${value===initial} defaultSelected=${value===initial}>${text}</option>`)}
-    <//>`}function NameField(props){return html`<${Field} name="name" required maxlength="100" pattern=".*\\S.*" autocomplete="off" ...${props} />`}function TimeZoneField({initial=Intl.DateTimeFormat().resolvedOptions().timeZone}){let zones=[...new Set([initial,"UTC",...Intl.supportedValuesOf("timeZone")])].sort();return html`
+    <//>`}function NameField(props){return html`<${Field} name="name" required maxlength="100" pattern=".*\\S.*" autocomplete="off" ...${props} />`}function LanguageField({initial=""}){let hint=t("The pages speak it whenever this child signs in.");return html`
+    <${Field} as="select" label=${t("Language")} name="language" hint=${hint}>
+      ${[["",t("The same as the device")],...Object.entries(LANGUAGES)].map(([code,name])=>html`<option value=${code} lang=${code||void 0} selected=${code===initial} defaultSelected=${code===initial}>${name}</option>`)}
+    <//>`}function TimeZoneField({initial=Intl.DateTimeFormat().resolvedOptions().timeZone}){let zones=[...new Set([initial,"UTC",...Intl.supportedValuesOf("timeZone")])].sort();return html`
     <${Select} label=${t("Time zone")} name="time_zone" initial=${initial}
       options=${zones.map(zone=>[zone,zone.replaceAll("_"," ")])} />`}function PaceField({seconds:seconds2,inherits}){let times=[...new Set([3,4,6,8,10,15,seconds2||6])].sort((one,other)=>one-other),options=[...inherits?[["",t("The same as the class")]]:[],...times.map(time=>[`${time}`,tn("{count} second","{count} seconds",time)]),["0",t("Untimed")]],hint=t("A secure fact counts as fluent when answered within this time. Pupils see no clock.");return html`
     <${Select} label=${t("Pace")} name="fast_seconds" hint=${hint} options=${options}
@@ -576,7 +579,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./I6VRP7OU-chunk.js";im
               </li>`)}
         </ul>
       </details>
-    </article>`}var letters_exports={};__export(letters_exports,{default:()=>letters_default});var letters_default=classPage("home",({schoolClass:{id:class_id,name:className}})=>{let load=useLoad(()=>Promise.all([pupilsOf(class_id),everything("/classes/{class_id}/home-links",{class_id,query:WHOLE})])),[letters,setLetters]=d([]);async function write(pupils){let body={pupil_ids:pupils.map(({id})=>id)};setLetters((await api.post("/classes/{class_id}/home-codes",{class_id,body})).results)}if(letters.length>0)return html`<${Letters} letters=${letters} className=${className} onClose=${()=>setLetters([])} />`;let what2=t("A letter lets two parents see their child’s progress, and sign the child in at home. They see nothing of the other pupils.");return whenLoaded(load,([pupils,links])=>{if(pupils.length===0)return html`<${NoPupils} classId=${class_id} />`;let linksOf=({id})=>links.filter(link=>link.pupil_id===id),unlinked=pupils.filter(pupil=>linksOf(pupil).length===0);return html`
+    </article>`}var letters_exports={};__export(letters_exports,{default:()=>letters_default});var letters_default=classPage("home",({schoolClass:{id:class_id,name:className}})=>{let load=useLoad(()=>Promise.all([pupilsOf(class_id),everything("/classes/{class_id}/home-links",{class_id,query:WHOLE})])),[letters,setLetters]=d([]);async function write(pupils){let body={pupil_ids:pupils.map(({id})=>id)},{results}=await api.post("/classes/{class_id}/home-codes",{class_id,body});for(let letter of results)await language.load(letter.language);setLetters(results)}if(letters.length>0)return html`<${Letters} letters=${letters} className=${className} onClose=${()=>setLetters([])} />`;let what2=t("A letter lets two parents see their child’s progress, and sign the child in at home. They see nothing of the other pupils.");return whenLoaded(load,([pupils,links])=>{if(pupils.length===0)return html`<${NoPupils} classId=${class_id} />`;let linksOf=({id})=>links.filter(link=>link.pupil_id===id),unlinked=pupils.filter(pupil=>linksOf(pupil).length===0);return html`
       <${ReachWarning} />
       <div class="row">
         ${unlinked.length>0&&html`<${ActionButton} class="primary" action=${()=>write(unlinked)}>
@@ -606,8 +609,8 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./I6VRP7OU-chunk.js";im
       <button type="button" onClick=${onClose}>${t("Close")}</button>
       <p class="soft teacher-grow">${t("One letter a page. These codes are shown only now, but you can write new letters at any time.")}</p>
     </div>
-    ${letters.map(letter=>drawLetter(letter,className))}`}function drawLetter({pupil_id,first_name:name,label,code,qr_code,expires_at},className){let address=html`<b translate="no">${location.origin}/#/letter</b>`;return html`
-    <article key=${pupil_id} class="panel stack teacher-letter">
+    ${letters.map(letter=>language.within(letter.language,()=>drawLetter(letter,className)))}`}function drawLetter({pupil_id,first_name:name,label,code,qr_code,expires_at},className){let address=html`<b translate="no">${location.origin}/#/letter</b>`;return html`
+    <article key=${pupil_id} lang=${language.get()} class="panel stack teacher-letter">
       <header class="row">
         <img src=${cat_default} alt="" width="66" height="60" />
         <div><h2>${t("To the family of {name}",{name:label})}</h2><small>${className}</small></div>
@@ -752,13 +755,14 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./I6VRP7OU-chunk.js";im
         <${ConfirmButton} title=${title} warning=${warning} confirm=${t("Replace them")}
           action=${reset}><${Icon} name="again" />${title}<//>
       </div>
-    </section>`}function Details({pupil,reload}){async function save({first_name,last_name,fast_seconds,totals_up_to}){let pace=fast_seconds?{fast_seconds:Number(fast_seconds)}:{clear_fast_seconds:!0},isPaceChanged=fast_seconds!==String(pupil.fast_seconds??""),target=totals_up_to?{totals_up_to:targetOf(totals_up_to)}:{clear_totals_up_to:!0},isTargetChanged=totals_up_to!==String(pupil.totals_up_to??""),body={...changes(pupil,{first_name,last_name}),...isPaceChanged&&pace,...isTargetChanged&&target};await api.patch("/pupils/{pupil_id}",{pupil_id:pupil.id,body}),await reload()}return html`
+    </section>`}function Details({pupil,reload}){async function save({first_name,last_name,fast_seconds,totals_up_to,language:language2}){let pace=fast_seconds?{fast_seconds:Number(fast_seconds)}:{clear_fast_seconds:!0},isPaceChanged=fast_seconds!==String(pupil.fast_seconds??""),target=totals_up_to?{totals_up_to:targetOf(totals_up_to)}:{clear_totals_up_to:!0},isTargetChanged=totals_up_to!==String(pupil.totals_up_to??""),body={...changes(pupil,{first_name,last_name,language:language2}),...isPaceChanged&&pace,...isTargetChanged&&target};await api.patch("/pupils/{pupil_id}",{pupil_id:pupil.id,body}),await reload()}return html`
     <section class="panel stack">
       <h2>${t("Name and pace")}</h2>
       <${SavingForm} save=${save}>
         <${PupilNameFields} pupil=${pupil} />
         <${TargetField} total=${pupil.totals_up_to} inherits />
         <${PaceField} seconds=${pupil.fast_seconds} inherits />
+        <${LanguageField} initial=${pupil.language} />
       <//>
     </section>`}function Data({pupil,classes,back}){let pupil_id=pupil.id,erase=()=>api.delete("/pupils/{pupil_id}",{pupil_id}).then(()=>discardAnswers(pupil_id)).then(()=>go(back,{replace:!0})),own=classes.filter(({id})=>pupil.class_ids.includes(id)).map(({name})=>name),who=[pupilName(pupil),...own,t("added on {date}",{date:showDate(pupil.created_at)})].join(", "),warning=t("This erases the name, answers and progress of {who}. It cannot be undone. Classmates keep their games.",{who});return html`
     <section class="panel stack">
@@ -1574,7 +1578,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./I6VRP7OU-chunk.js";im
           title=${t("Erase {name}?",{name})} warning=${eraseWarning}
           confirm=${t("Erase for good")} action=${erase}><${Icon} name="trash" /><//>
       </div>
-    </li>`}var detailsForm=(save,child)=>close2=>{function submit({display_name,listed,calls,time_zone,totals_up_to}){let details={display_name,listed:!!listed,calls:!!calls,time_zone,totals_up_to:targetOf(totals_up_to)};return save(child?changes(child,details):details).then(close2)}return html`
+    </li>`}var detailsForm=(save,child)=>close2=>{function submit({display_name,listed,calls,time_zone,totals_up_to,language:language2}){let details={display_name,listed:!!listed,calls:!!calls,time_zone,language:language2,totals_up_to:targetOf(totals_up_to)};return save(child?changes(child,details):details).then(close2)}return html`
     <${Form} submit=${t("Save")} onSubmit=${submit}>
       <${Field} label=${t("First name")} name="display_name" maxlength="60" autocomplete="off"
         required pattern=".*\\S.*" title=${t("Type your child's first name.")}
@@ -1583,6 +1587,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./I6VRP7OU-chunk.js";im
       <${CallsCheck} defaultChecked=${child?.calls??!0}
         note=${t("Your child cannot change this.")} />
       <${Check} name="listed" label=${listedLabel(child)} defaultChecked=${child?.listed} />
+      <${LanguageField} initial=${child?.language} />
       <${TimeZoneField} initial=${child?.time_zone} />
     <//>`};function Devices({version}){let loaded=useLoad(()=>Promise.all([everything("/tokens",{query:{limit:200}}),everything("/me/children"),everything("/me/pupils")]));useReloadOn(version,loaded.reload);let signOutOthers=()=>api.delete("/tokens").then(loaded.reload),warning=t("You and your children are signed out on every other device. No game or progress is lost.");return html`
     <section class="panel stack">
