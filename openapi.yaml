@@ -1365,7 +1365,8 @@ paths:
       description: |-
         Sets the new password, signs the account in here, and signs it out everywhere else.
 
-        It also unlinks the account's identities, revokes its invitations to staff, and turns protection on.
+        It also unlinks the account's identities, ends its invitations, keys, home codes and links to
+        pupils, and turns protection on.
       summary: Set a password with a reset code
       tags:
       - Players

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from accounts import players, tokens
 from accounts.errors import Refusal
@@ -15,11 +15,6 @@ NEWEST_KEPT = 50
 LAST_USED_KEPT = 50
 
 
-def children_of(parent: Player) -> QuerySet[Player]:
-    players.require_account(parent)
-    return parent.children.all()
-
-
 def access_child(parent: Player, child_id: str) -> Player:
     child = parent.children.filter(pk=child_id).first()
     if child is None:
@@ -29,7 +24,7 @@ def access_child(parent: Player, child_id: str) -> Player:
 
 def check_room(parent: Player) -> None:
     """Refuse an account that can have no more children. Call it with the parent locked."""
-    if children_of(parent).count() >= MAX_CHILDREN:
+    if parent.children.count() >= MAX_CHILDREN:
         raise Refusal("too_many_children", limit=MAX_CHILDREN)
 
 

@@ -47,7 +47,6 @@ def make_codes(sent_with: Token, school_class: SchoolClass, pupils: Sequence[Pup
 def link(sent_with: Token, code: str) -> HomeLink:
     """Links an account to a code's pupil. An account that is linked already does not use the code up."""
     parent = sent_with.player
-    players.require_account(parent)
     players.lock(parent)
     tokens.require_unrevoked(sent_with)
     usable = HomeCode.objects.filter(digest=digest(clean_code(code)), expires_at__gt=timezone.now())

@@ -20,7 +20,6 @@ INVITATION_LIFETIME = timedelta(days=14)
 @transaction.atomic
 def found(founder: Player, **details: str | int) -> School:
     """Makes a school, with its founder as school admin."""
-    players.require_account(founder)
     players.lock(founder)
     if founder.posts.count() >= MAX_SCHOOLS:
         raise Refusal("too_many_schools", limit=MAX_SCHOOLS)
@@ -69,7 +68,6 @@ def accept(player: Player, code: str) -> Staff:
 
     A code that would give the player nothing more is left unused.
     """
-    players.require_account(player)
     players.lock(player)
     usable = Invitation.objects.filter(digest=digest(clean_code(code)), expires_at__gt=timezone.now())
     for school_id in usable.values_list("school", flat=True):

@@ -25,6 +25,8 @@ class Sample:
         self._practices()
         self._family(issuer)
         self._strangers()
+        self._district()
+        self._home()
         for who in ("ann", "ben", "child", "pupil", "parent", "adopted"):
             self._read(who, "/me", "/me/stats")
 
@@ -109,6 +111,7 @@ class Sample:
         assignment = self._make("teacher", f"{path}/assignments", work)
         self.set_practice = self._make("teacher", f"{path}/assignments", {"practice": True})
         self._make("teacher", f"{school_path}/invitations", {})
+        self.room_path = path
         self._read("teacher", school_path, f"{school_path}/staff", f"{school_path}/audit-log")
         self._read("teacher", path, f"{path}/pupils", f"/assignments/{assignment['id']}")
         for who, card in zip(
@@ -193,6 +196,37 @@ class Sample:
         )
         self._client("parent").call("PUT", f"{self.child_path}/blocks/{stranger_id}", expect=200)
         self._read("parent", f"{self.child_path}/blocks", f"{self.child_path}/games")
+
+    def _district(self):
+        """A school that a roster key keeps in step, with a leaver, and a key that reads it."""
+        path = f"/schools/{self._make('parent', '/schools', {'name': 'Vale'})['id']}"
+        for scope in ("roster", "read"):
+            key = self._make("parent", f"{path}/keys", {"name": f"Our {scope} key", "scope": scope})
+            self.credentials["tokens"][scope] = key["key"]
+        rows = [
+            b"Student ID,First name,Last name,Class ID,Class\n",
+            b"S1,Ana,Ruiz,C1,2A\n",
+            b"S2,Bo,Lee,C1,2A\n",
+        ]
+        for night in (rows, rows[:2]):
+            self._client("roster").post(f"{path}/roster?sync=true", b"".join(night), 200)
+        self._read("read", f"{path}/classes", f"{path}/pupils", f"{path}/pupils?outside_id=S1")
+        self._read("parent", f"{path}/audit-log")
+
+    def _home(self):
+        """A pupil with a language of their own, a linked parent, and a home device with a practice ready."""
+        pupil_id = self._client("pupil").get("/me").json()["id"]
+        self._client("teacher").call(
+            "PATCH", f"/pupils/{pupil_id}", {"language": "es", "totals_up_to": 10}, 200
+        )
+        [letter] = self._make("teacher", f"{self.room_path}/home-codes", {"pupil_ids": [pupil_id]})["results"]
+        self._make("parent", "/me/pupils", {"code": letter["code"]})
+        self._keep("at_home", self._make("parent", f"/me/pupils/{pupil_id}/tokens"))
+        self._read(
+            "at_home", "/me", f"/practices/{self._make('at_home', '/practices', {'offline': True})['id']}"
+        )
+        self._read("parent", "/me/pupils", f"/me/pupils/{pupil_id}/progress")
+        self._read("teacher", f"{self.room_path}/home-links")
 
 
 def _best_flip(game, seen):

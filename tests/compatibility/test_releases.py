@@ -32,7 +32,7 @@ def known_part(present, old):
 
 
 def without_estimates(reply):
-    """Both releases' learner models were corrected, so what they estimated is not compared. Counts are."""
+    """The models of 0.1.0 and 0.2.0 were corrected, so what they estimated is not compared. Counts are."""
     if isinstance(reply, dict):
         return {key: without_estimates(value) for key, value in reply.items() if key not in ESTIMATES}
     return list(map(without_estimates, reply)) if isinstance(reply, list) else reply
@@ -100,14 +100,15 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(release, site):
     server = stage.serve_at(site, sample["at"])  # It migrates as it starts.
 
     for who, path, old in map(json.loads, (release / "replies.jsonl").read_text().splitlines()):
-        old = without_estimates(old) if "/progress" in path else old
+        old = without_estimates(old) if "/progress" in path and release.name < "0.3" else old
         # A correction: every stored account is now protected.
         old = json.loads(json.dumps(old).replace('"protected": false', '"protected": true'))
         # A correction: lists of assignments hid practices, as they now do only when asked to.
         if release.name == "0.2.0" and path.endswith("/assignments"):
             path += "?practice=false"
         assert known_part(stage.read(server, tokens.get(who), path), old) == old, path
-    head, [(school_id,)] = server.client(tokens["teacher"]), site.sql("SELECT id FROM schools_school")
+    head = server.client(tokens["teacher"])
+    [school_id] = [school["id"] for school in head.pages("/schools")]
     pupils = "SELECT player_id, card FROM progress_answer JOIN schools_pupil USING (player_id) ORDER BY id"
     followed = [(each["pupil_id"], each["card"]) for each in head.pages(f"/schools/{school_id}/answers")]
     assert followed == [row for row in site.sql(pupils) if "+" in row[1]] != []

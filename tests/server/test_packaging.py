@@ -37,7 +37,7 @@ def repository(tmp_path):
     return copy
 
 
-def install(requirement, folder, python=sys.executable):
+def install(requirement, folder, python):
     run(UV, "venv", "--python", python, folder)
     run(UV, "pip", "install", "--python", folder / "bin/python", requirement)
     return [folder / "bin/addicat", "serve"]
@@ -45,6 +45,7 @@ def install(requirement, folder, python=sys.executable):
 
 def assert_it_serves_everything(server):
     assert "is finished" in run(sys.executable, ROOT / "examples/play.py", server.url)
+    assert server.client().get("/server").json()["languages"] == ["en", "es", "fr"]
     assert server.client().fetch("/api/schema").body.startswith(b"openapi:")
     for path in ("/", "/api/docs", "/admin/login/"):
         files = re.findall(r'"(/static/[^"]+)"', server.client().fetch(path).body.decode())
@@ -52,21 +53,23 @@ def assert_it_serves_everything(server):
         assert {file: server.client().fetch(file).status for file in files} == dict.fromkeys(files, 200)
 
 
-@pytest.mark.parametrize("python", [sys.executable, "python3.14"], ids=["this Python", "3.14"])
+@pytest.fixture(params=[sys.executable, "python3.14"], ids=["this Python", "3.14"])
+def python(request):
+    return shutil.which(request.param) or pytest.skip(f"{WANTING}{request.param}")
+
+
 def test_a_wheel_serves(site, repository, tmp_path, python):
-    if not (program := shutil.which(python)):
-        pytest.skip(f"{WANTING}{python}")
     # uv builds the source archive first and the wheel from that, so both are tried.
     run(UV, "build", "--out-dir", tmp_path / "dist", cwd=repository)
     shutil.rmtree(repository)
     [wheel] = (tmp_path / "dist").glob("*.whl")
 
-    assert_it_serves_everything(site.serve(workers=2, command=install(wheel, tmp_path / "venv", program)))
+    assert_it_serves_everything(site.serve(workers=2, command=install(wheel, tmp_path / "venv", python)))
 
 
-def test_an_install_from_a_git_url_serves(site, repository, tmp_path):
+def test_an_install_from_a_git_url_serves(site, repository, tmp_path, python):
     source = repository.rename(tmp_path / "source")
-    command = install(f"git+{source.as_uri()}", tmp_path / "venv")
+    command = install(f"git+{source.as_uri()}", tmp_path / "venv", python)
     shutil.rmtree(source)
 
     assert_it_serves_everything(site.serve(command=command))

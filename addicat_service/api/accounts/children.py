@@ -6,7 +6,6 @@ from addicat_service import adoption
 from addicat_service.api.accounts import me
 from addicat_service.api.accounts.me import PLAYS_WITH, ProfileShape
 from addicat_service.api.accounts.players import (
-    ACCOUNTS_ONLY,
     SessionShape,
     device_name_field,
     display_name_field,
@@ -77,11 +76,11 @@ class Children(Route, url="me/children"):
         "List my children",
         query=PageQuery,
         reply=page_of(ProfileShape),
-        refusals=ACCOUNTS_ONLY,
+        for_accounts=True,
     )
     def get(self, query: Json) -> Json:
         """Lists the caller's children, in the order in which they were added."""
-        return page(self.request, query, families.children_of(self.player), ProfileShape.of, OLDEST_FIRST)
+        return page(self.request, query, self.player.children.all(), ProfileShape.of, OLDEST_FIRST)
 
     @operation(
         "addChild",
@@ -89,13 +88,8 @@ class Children(Route, url="me/children"):
         body=ChildDetails,
         reply=ProfileShape,
         status=201,
-        refusals=[
-            *ACCOUNTS_ONLY,
-            "too_many_children",
-            "too_many_decks",
-            "not_found",
-            "confirmation_required",
-        ],
+        for_accounts=True,
+        refusals=["too_many_children", "too_many_decks", "not_found", "confirmation_required"],
         idempotent=True,
     )
     def post(self, body: Json) -> Json:

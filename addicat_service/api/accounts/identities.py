@@ -1,6 +1,6 @@
 """An account's identities at sign-in providers."""
 
-from accounts import players, tokens
+from accounts import tokens
 from accounts.errors import Refusal
 from accounts.oidc import identities, providers
 from addicat_service.api.accounts.oidc import (
@@ -10,7 +10,6 @@ from addicat_service.api.accounts.oidc import (
     nonce_field,
     verified,
 )
-from addicat_service.api.accounts.players import ACCOUNTS_ONLY
 from addicat_service.api.core.fields import Body
 from addicat_service.api.core.lanes import PROVIDER
 from addicat_service.api.core.operations import Route, operation
@@ -57,10 +56,9 @@ class IdentityListShape(Shape):
 
 
 class Identities(Route, url="me/identities"):
-    @operation("listIdentities", "List my identities", reply=IdentityListShape, refusals=ACCOUNTS_ONLY)
+    @operation("listIdentities", "List my identities", reply=IdentityListShape, for_accounts=True)
     def get(self) -> Json:
         """Lists the providers' accounts with which the caller can sign in."""
-        players.require_account(self.player)
         return IdentityListShape.of(self.player)
 
 
@@ -70,13 +68,8 @@ class OneIdentity(Route, url="me/identities/<id:provider>"):
         "Link an identity",
         body=NewIdentity,
         reply=IdentityShape,
-        refusals=[
-            *ACCOUNTS_ONLY,
-            *ID_TOKEN_CODES,
-            "confirmation_required",
-            "identity_taken",
-            "provider_linked",
-        ],
+        for_accounts=True,
+        refusals=[*ID_TOKEN_CODES, "confirmation_required", "identity_taken", "provider_linked"],
         lane=PROVIDER,
     )
     def put(self, provider: str, body: Json) -> Json:
@@ -84,7 +77,6 @@ class OneIdentity(Route, url="me/identities/<id:provider>"):
 
         It needs `POST /me/confirm` first, and without that leaves the nonce unused. A repeat changes nothing.
         """
-        players.require_account(self.player)
         if provider not in providers.listed():
             raise Refusal("not_found")
         tokens.require_confirmed(self.token)
@@ -94,13 +86,13 @@ class OneIdentity(Route, url="me/identities/<id:provider>"):
         "unlinkIdentity",
         "Unlink an identity",
         status=204,
-        refusals=[*ACCOUNTS_ONLY, "confirmation_required", "last_sign_in_method"],
+        for_accounts=True,
+        refusals=["confirmation_required", "last_sign_in_method"],
     )
     def delete(self, provider: str) -> None:
         """Unlinks a provider's account from the caller's. Devices stay signed in.
 
         It needs `POST /me/confirm` first, and another way to sign in must remain.
         """
-        players.require_account(self.player)
         tokens.require_confirmed(self.token)
         identities.unlink(self.player, provider)

@@ -15,7 +15,6 @@ from addicat_service.api.accounts.oidc import (
     verified,
 )
 from addicat_service.api.accounts.players import (
-    ACCOUNTS_ONLY,
     EXAMPLE_PLAYER,
     Email,
     Password,
@@ -270,22 +269,21 @@ class SendEmailCode(Route, url="me/email/code"):
         "sendEmailCode",
         "Mail a code to verify my address",
         status=202,
-        refusals=[*ACCOUNTS_ONLY, "confirmation_required", "no_address", "no_mail_server"],
+        for_accounts=True,
+        refusals=["confirmation_required", "no_address", "no_mail_server"],
     )
     def post(self) -> None:
         """Mails a code for `POST /me/email/verify`, which works within an hour.
 
         An address that was stored without a password or a confirmation needs `POST /me/confirm` first.
         """
-        players.require_account(self.player)
         owner_codes.mail_to_verify(self.token)
 
 
 class VerifyEmail(Route, url="me/email/verify"):
-    @operation("verifyEmail", "Verify my address", body=EmailCode, reply=ProfileShape, refusals=ACCOUNTS_ONLY)
+    @operation("verifyEmail", "Verify my address", body=EmailCode, reply=ProfileShape, for_accounts=True)
     def post(self, body: Json) -> Json:
         """Verifies the account's address, so that reset codes can go to it. It is safe to send again."""
-        players.require_account(self.player)
         owner_codes.verify_address(self.player, body["code"])
         return ProfileShape.of(self.player)
 
@@ -296,12 +294,12 @@ class Confirm(Route, url="me/confirm"):
         "Confirm that it is me",
         body=OwnerProof,
         reply=ConfirmationShape,
-        refusals=[*ACCOUNTS_ONLY, "identity_not_linked", *ID_TOKEN_CODES],
+        for_accounts=True,
+        refusals=["identity_not_linked", *ID_TOKEN_CODES],
         lane=PROVIDER,
     )
     def post(self, body: Json) -> Json:
         """Confirms this token alone, for five minutes. Then repeat what got `confirmation_required`."""
-        players.require_account(self.player)
         if "code" in body:
             return {"confirmed_until": owner_codes.confirm(self.token, body["code"])}
         if "password" in body:
@@ -318,12 +316,12 @@ class SendConfirmationCode(Route, url="me/confirm/code"):
         "sendConfirmationCode",
         "Mail a code to confirm that it is me",
         status=202,
-        refusals=[*ACCOUNTS_ONLY, "no_address", "no_mail_server"],
+        for_accounts=True,
+        refusals=["no_address", "no_mail_server"],
     )
     def post(self) -> None:
         """Mails a code for `POST /me/confirm` to the address of each identity that has `email_verified`.
 
         It works once, within an hour. It is for providers such as Google, whose ID tokens cannot confirm.
         """
-        players.require_account(self.player)
         owner_codes.mail_to_confirm(self.player)

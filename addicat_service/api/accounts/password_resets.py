@@ -5,12 +5,7 @@ from django.utils.translation import get_language
 from accounts import resets
 from accounts.attempts import CODES_OF_ADDRESS
 from accounts.errors import Invalid
-from addicat_service.api.accounts.players import (
-    Email,
-    Password,
-    SessionShape,
-    device_name_field,
-)
+from addicat_service.api.accounts.players import Email, Password, SessionShape, device_name_field
 from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Text
 from addicat_service.api.core.operations import OpenRoute, operation
@@ -56,7 +51,8 @@ class Confirmation(OpenRoute, url="password-resets/confirm"):
     def post(self, body: Json) -> Json:
         """Sets the new password, signs the account in here, and signs it out everywhere else.
 
-        It also unlinks the account's identities, revokes its invitations to staff, and turns protection on.
+        It also unlinks the account's identities, ends its invitations, keys, home codes and links to
+        pupils, and turns protection on.
         """
         with CODES_OF_ADDRESS.guard(rates.address_of(self.request), "wrong_code"):
             return SessionShape.of(resets.confirm(**body))

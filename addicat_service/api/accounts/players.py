@@ -23,7 +23,6 @@ PLAYER_TYPES = {
     "child": "Managed by a parent's account.",
     "pupil": "Managed by a school.",
 }
-ACCOUNTS_ONLY = ["account_required", "managed_account"]
 EXAMPLE_PLAYER = {"id": "p7fy3ul2gq6bxe5sr4ndom7a", "type": "guest", "alias": "Swift Tabby 12"}
 
 

@@ -142,6 +142,7 @@ def operation(
     reply: type[Shape] | None = None,
     status: int = 200,
     refusals: Sequence[str] = (),
+    for_accounts: bool = False,
     idempotent: bool = False,
     lane: Lane | None = None,
     **schema: Any,
@@ -149,22 +150,25 @@ def operation(
     """Declares a view's method. It gets its checked `body` and `query` as arguments, and returns a dict.
 
     Its docstring is the operation's description. `refusals` are its own error codes, besides those of
-    tokens, bodies and ids. `idempotent` documents that it calls `create_once`. `lane` is for heavy work,
-    and a request with a `password` takes the passwords' lane unasked. `schema` overrides what is passed to
-    drf-spectacular's `extend_schema`.
+    tokens, bodies and ids. `for_accounts` refuses any other kind of player. `idempotent` documents that it
+    calls `create_once`. `lane` is for heavy work, and a request with a `password` takes the passwords' lane
+    unasked. `schema` overrides what is passed to drf-spectacular's `extend_schema`.
     """
 
     def decorate(method: Handler) -> Handler:
         @wraps(method)
-        def handler(view: APIView, request: Request, **arguments: Any) -> HttpResponseBase:
+        def handler(view: Route, request: Request, **arguments: Any) -> HttpResponseBase:
             if query:
                 arguments["query"] = _checker(query).run_validation(_query_of(request, query))
             if body:
                 arguments["body"] = _checker(body).run_validation(request.data if request.stream else {})
+            if for_accounts:
+                players.require_account(view.player)
             result = method(view, **arguments)
             return result if isinstance(result, HttpResponseBase) else Response(result, status=status)
 
-        codes = [*refusals, "idempotency_key_reused", "invalid"] if idempotent else refusals
+        codes = ["account_required", "managed_account", *refusals] if for_accounts else list(refusals)
+        codes += ["idempotency_key_reused", "invalid"] if idempotent else []
         takes_password = body is not None and "password" in body._declared_fields
         declared = Operation(name, codes, body is not None, query is not None, lane, takes_password)
         handler.operation = declared  # type: ignore[attr-defined]

@@ -2,12 +2,11 @@
 
 from django.utils import timezone
 
-from accounts import players
 from accounts.attempts import CODES_OF_ADDRESS, CODES_OF_PLAYER
 from accounts.schools import access, classes, homes
 from accounts.schools.models import HomeLink
 from addicat_service.api.accounts.children import ChildDevice
-from addicat_service.api.accounts.players import ACCOUNTS_ONLY, SessionShape
+from addicat_service.api.accounts.players import SessionShape
 from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Id, Items, Text
 from addicat_service.api.core.lanes import HEAVY
@@ -133,11 +132,10 @@ class MyPupils(Route, url="me/pupils"):
         "List the pupils whom I follow",
         query=PageQuery,
         reply=page_of(LinkedPupilShape),
-        refusals=ACCOUNTS_ONLY,
+        for_accounts=True,
     )
     def get(self, query: Json) -> Json:
         """Lists the pupils to whom the caller is linked as a parent, in the order of linking."""
-        players.require_account(self.player)
         return page(self.request, query, homes.links_of(self.player), LinkedPupilShape.of, OLDEST_FIRST)
 
     @operation(
@@ -146,7 +144,8 @@ class MyPupils(Route, url="me/pupils"):
         body=LetterCode,
         reply=LinkedPupilShape,
         status=201,
-        refusals=[*ACCOUNTS_ONLY, "unknown_code", "too_many_home_links"],
+        for_accounts=True,
+        refusals=["unknown_code", "too_many_home_links"],
     )
     def post(self, body: Json) -> Json:
         """Links the caller's account to the pupil of a home code. It is safe to send again."""

@@ -10,7 +10,6 @@ from accounts.models import TARGETS, Player
 from accounts.schools import access, audit, staff
 from accounts.schools.models import NAME_LENGTH, AuditEntry
 from addicat_languages import offered
-from addicat_service.api.accounts.players import ACCOUNTS_ONLY
 from addicat_service.api.core.fields import Body, Text, Whole, invalid
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import BULK
@@ -161,7 +160,8 @@ class Schools(Route, url="schools"):
         body=NewSchool,
         reply=SchoolShape,
         status=201,
-        refusals=[*ACCOUNTS_ONLY, "too_many_schools", "not_found"],
+        for_accounts=True,
+        refusals=["too_many_schools", "not_found"],
         idempotent=True,
     )
     def post(self, body: Json) -> Json:

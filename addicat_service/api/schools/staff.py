@@ -6,7 +6,6 @@ from django.utils import timezone
 from accounts.attempts import CODES_OF_PLAYER
 from accounts.schools import access, staff
 from accounts.schools.models import Role
-from addicat_service.api.accounts.players import ACCOUNTS_ONLY
 from addicat_service.api.core.fields import Body, Choice, Flag, Query, Text
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
@@ -176,7 +175,8 @@ class JoinSchool(Route, url="schools/join"):
         "Join a school's staff",
         body=InvitationCode,
         reply=SchoolShape,
-        refusals=[*ACCOUNTS_ONLY, "unknown_code"],
+        for_accounts=True,
+        refusals=["unknown_code"],
     )
     def post(self, body: Json) -> Json:
         """Uses up an invitation. The caller must have an account.
