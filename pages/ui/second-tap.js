@@ -13,7 +13,7 @@ export function startDroppingStrayTaps() {
 
   /** @param {MouseEvent} tap */
   function check(tap) {
-    const control = tap.target instanceof Element ? tap.target.closest("button, a, label") : null;
+    const control = tap.target instanceof Element ? tap.target.closest("button, a, label, select") : null;
     // An iPad counts every tap as a first one, so a finger's taps are timed too.
     const isQuick = !byMouse && tap.detail === 1 && last && tap.timeStamp - last.time < DOUBLE_TAP_MS;
     if (
@@ -37,6 +37,8 @@ export function startDroppingStrayTaps() {
 
   addEventListener("pointerdown", notePointer, { capture: true });
   addEventListener("click", check, { capture: true });
+  // A menu opens as it is pressed, before any click.
+  addEventListener("mousedown", (press) => press.target instanceof HTMLSelectElement && check(press), true);
 }
 
 /** @param {MouseEvent} tap @param {DOMRect} box */

@@ -60,16 +60,13 @@ function AskGrownUp({ name, onClose }) {
     <//>`;
 }
 
-/** A button for the other language, or a menu where there are more than two. */
 function LanguageChoice() {
-  const others = Object.keys(LANGUAGES).filter((code) => code !== language.get());
-  if (others.length === 1) {
-    const [other] = others;
-    return html`<button type="button" class="quiet" lang=${other} onClick=${() => language.set(other)}>${LANGUAGES[other]}</button>`;
-  }
   return html`
-    <select class="language" aria-label=${t("Language")} value=${language.get()}
-      onChange=${(/** @type {{ currentTarget: HTMLSelectElement }} */ event) => language.set(event.currentTarget.value)}>
-      ${Object.entries(LANGUAGES).map(([code, name]) => html`<option value=${code} lang=${code}>${name}</option>`)}
-    </select>`;
+    <span class="language-menu">
+      <${Icon} name="globe" />
+      <select class="language" aria-label=${t("Language")} value=${language.get()}
+        onChange=${(/** @type {{ currentTarget: HTMLSelectElement }} */ event) => language.set(event.currentTarget.value)}>
+        ${Object.entries(LANGUAGES).map(([code, name]) => html`<option value=${code} lang=${code}>${name}</option>`)}
+      </select>
+    </span>`;
 }
