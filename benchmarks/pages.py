@@ -16,7 +16,7 @@ from tests.rigs.server import Site
 
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 MOST_SECONDS, MOST_REQUESTS, MOST_BYTES = 3, 25, 220_000
-LOCALES = ("en-GB", "fr-FR")
+LOCALES = ("en-GB", "es-MX", "fr-FR")
 # Taps as soon as there is something to tap, so that the time is the pages' and not the test driver's.
 TAP_THROUGH = """
     const steps = ['a[href="#/new/memory"]', 'main form button.primary', '.board .card'];

@@ -89,7 +89,7 @@ def test_a_miss_is_accepted_and_brings_a_hint_in_the_readers_language(ann):
     assert french["pending_calls"][0]["hint"]["detail"] == "Déplace 2 pour faire 10. Puis ajoute 10 et 3."
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", ["en", "es", "fr"])
 def test_no_hint_states_the_total(language):
     with translation.override(language):
         for card in (f"{a}+{b}" for a in range(13) for b in range(13)):

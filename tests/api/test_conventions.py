@@ -160,16 +160,17 @@ def test_details_come_in_french_on_request(ann):
     assert problem["detail"].startswith("There is")
 
 
-def test_each_sentence_has_the_same_blanks_in_both_languages():
+@pytest.mark.parametrize("language", ["es", "fr"])
+def test_each_sentence_is_translated_with_the_same_blanks(language):
     def blanks(text):
         return {name for _, name, _, _ in string.Formatter().parse(text) if name}
 
     assert not PROBLEMS.keys() & FIELD_ERRORS.keys()
     for code, sentence in (PROBLEMS | FIELD_ERRORS | DOUBTS).items():
-        with translation.override("fr"):
-            french = sentence.said()
-        assert sentence.en != french, code
-        assert blanks(sentence.en) == blanks(french), code
+        with translation.override(language):
+            said = sentence.said()
+        assert sentence.en != said, code
+        assert blanks(sentence.en) == blanks(said), code
 
 
 @pytest.mark.parametrize(

@@ -128,6 +128,7 @@ def test_a_number_takes_the_form_that_the_catalogue_gives_it(made_up, client):
     ("header", "language"),
     [
         ("fr-CA", "fr"),
+        ("es-419", "es"),
         ("zxx, fr;q=0.5", "fr"),
         ("en-GB, fr", "en"),
         ("zxx", "en"),

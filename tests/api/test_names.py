@@ -120,9 +120,12 @@ def test_generated_names_come_in_the_readers_language(db):
     assert names(guest, game) == ["Eager Caracal 13", "Kitten 2", "Robo Cat 3"]
     assert names(guest, game, **FRENCH) == ["Caracal Enthousiaste 13", "Chaton 2", "Robochat 3"]
     assert guest.get("/me", **FRENCH)["alias"] == "Caracal Enthousiaste 13"
+    spanish = names(guest, game, headers={"Accept-Language": "es"})
+    assert spanish == ["Caracal Entusiasta 13", "Gatito 2", "Robogato 3"]
 
 
-def test_different_aliases_stay_different_in_french():
+@pytest.mark.parametrize("language", ["es", "fr"])
+def test_every_alias_is_translated_and_stays_different(language):
     english = {f"{one} {cat} 2" for one in aliases.ADJECTIVES.split() for cat in aliases.CATS.split()}
-    with translation.override("fr"):
-        assert len(set(map(aliases.translated, english))) == len(english)
+    with translation.override(language):
+        assert len(set(map(aliases.translated, english)) - english) == len(english)

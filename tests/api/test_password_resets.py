@@ -44,6 +44,13 @@ def refused(caller, code):
     }
 
 
+def test_the_mail_comes_in_spanish_with_a_code_that_works(anyone, account, ask, mailoutbox):
+    [code] = ask("ann", headers={"Accept-Language": "es-MX"})
+    assert mailoutbox[0].subject == "Su contraseña de Addi Cat's"
+    assert mailoutbox[0].body.startswith("Para elegir una contraseña nueva para ann, escriba este código")
+    assert anyone.post("/password-resets/confirm", {"code": code, "password": NEW})["token"]
+
+
 def test_a_mailed_code_sets_the_password_once_and_signs_other_devices_out(anyone, account, ask, mailoutbox):
     [code] = ask("ANN", headers={"Accept-Language": "fr"})
     assert (mailoutbox[0].to, mailoutbox[0].subject) == (["ann@example.org"], "Votre mot de passe Addi Cat's")

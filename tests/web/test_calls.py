@@ -197,7 +197,7 @@ def test_a_hint_moves_its_counters_survives_a_reload_and_can_be_seen_again(visit
         assert counters_in_frames() == counters
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+@pytest.mark.parametrize("locale", ["en-GB", "es-MX", "fr-FR"])
 def test_the_pad_and_the_hint_fit_every_screen_with_six_seats(visit, server, locale):
     game = {"kind": "war", "bots": ["hard"] * 5, "calls": True}
     visitor = at_new_game(visit, server, {"locale": locale}, ["8+9"] * 59 + ["2"], seed="a", **game)

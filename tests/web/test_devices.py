@@ -97,9 +97,9 @@ def test_a_stray_second_tap_is_dropped_though_the_tablet_counts_it_as_a_first(vi
     expect(visitor.button("Sign out")).to_be_hidden()
     expect(visitor.link("Sign in")).to_be_visible()
     tap_at(0.2)
-    assert page.evaluate("localStorage['addicat.language']") != '"fr"'
+    expect(page.get_by_label("Language")).not_to_be_focused()
     tap_at(1)
-    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.get_by_label("Language")).to_be_focused()
 
 
 def test_each_printed_qr_code_signs_in_the_pupil_who_is_named_on_its_card(visit, room):

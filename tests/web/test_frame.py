@@ -15,7 +15,7 @@ def test_the_pages_speak_the_browsers_language_and_remember_another_choice(visit
     visitor = visit("/nowhere", locale="fr-FR")
     expect(visitor.page.get_by_role("heading")).to_have_text("Page introuvable")
     visitor.inspect("not-found")
-    visitor.button("English").click()
+    visitor.choose_language("English")
     visitor.page.reload()
     expect(visitor.page.get_by_role("heading")).to_have_text("No such page")
     expect(visitor.page.locator("html")).to_have_attribute("lang", "en")
@@ -28,5 +28,5 @@ def test_a_guests_alias_follows_the_language(visit, server):
     french = server.client().fetch("/api/v1/me", headers=headers).json()["alias"]
     visitor = visit(sessions=[session])
     expect(visitor.page.get_by_role("banner")).to_contain_text(session["player"]["alias"])
-    visitor.button("Français").click()
+    visitor.choose_language("Français")
     expect(visitor.page.get_by_role("banner")).to_contain_text(french)

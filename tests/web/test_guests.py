@@ -100,10 +100,10 @@ def test_reading_makes_no_guest_and_drafts_go_with_whoever_is_forgotten_or_signs
     page.get_by_label("Deck name").fill("Adult's draft")
     visitor.button("Sign out").click()
     expect(visitor.link("Carry on")).to_be_visible()
-    # The second tap of a double tap lands where the language button has moved to.
+    # The second tap of a double tap lands where the menu of languages has moved to.
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
-    assert page.evaluate("localStorage['addicat.language']") != '"fr"'
+    expect(page.get_by_label("Language")).not_to_be_focused()
     assert re.findall(r"\w+'s draft", storage(visitor)) == ["Guest's draft"]
 
     visitor.link("Sign in").click()

@@ -26,14 +26,15 @@ def squeezed(text):
     return "".join(filter(str.isalnum, text.replace("ﬁ", "fi").replace("ﬂ", "fl")))
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+@pytest.mark.parametrize("locale", ["en-GB", "es-MX", "fr-FR"])
 def test_a_childs_progress_prints_on_one_sheet_with_no_answers_and_with_many_needs(visit, server, locale):
     parent, child = family(server)
     path = f"/children/{child['player']['id']}/progress"
     visitor = visit(path, sessions=[parent], locale=locale)
     page = visitor.page
     page.locator(".home-sheet").wait_for()
-    assert "Memory" in printed(visitor, f"sheet-empty-{locale}")
+    game = "Memoria" if locale == "es-MX" else "Memory"
+    assert game in printed(visitor, f"sheet-empty-{locale}")
 
     for _ in range(2):
         practise(server.client(child["token"]), lambda card: card["value"] + 2, length=30)
@@ -59,7 +60,7 @@ def test_a_childs_progress_prints_on_one_sheet_with_no_answers_and_with_many_nee
     page.route(f"**/me{path}", lambda request: request.fulfill(json=progress))
     page.reload()
     expect(page.locator(".home-concern")).to_have_count(3)
-    assert "Memory" in printed(visitor, f"sheet-full-{locale}")
+    assert game in printed(visitor, f"sheet-full-{locale}")
 
 
 def test_a_parent_keeps_their_own_time_zone_and_sets_a_childs(visit, server):

@@ -341,7 +341,7 @@ def test_a_page_loads_only_its_own_language_and_offers_the_others(visit, transla
     visitor = visit(at=translated)
     fetched = "performance.getEntriesByType('resource').flatMap(it => it.name.split('/languages/').slice(1))"
     menu = visitor.page.locator("select.language")
-    expect(menu.locator("option")).to_contain_text(["English", "Français", said("English")])
+    expect(menu.locator("option")).to_contain_text(["English", "Español", "Français", said("English")])
     assert visitor.page.evaluate(fetched) == []
 
     menu.select_option(CODE)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.players import family, practise, sign_up
@@ -103,11 +104,12 @@ def test_a_miss_brings_a_hint_and_a_second_miss_the_total_to_tap(visit, server):
     assert visitor.stored()["correct"] == 8
 
 
-def test_a_french_hint_for_bridging_ten_fits_every_screen(visit, server):
-    visitor = after_placement(visit, server, {"family": "bridging_ten"}, locale="fr-FR")
-    visitor.button("Aide-moi").click()
+@pytest.mark.parametrize(("locale", "help_me"), [("es-MX", "Ayúdame"), ("fr-FR", "Aide-moi")])
+def test_a_translated_hint_for_bridging_ten_fits_every_screen(visit, server, locale, help_me):
+    visitor = after_placement(visit, server, {"family": "bridging_ten"}, locale=locale)
+    visitor.button(help_me).click()
     visitor.page.locator(".call-hint").wait_for()
-    visitor.assert_fits("practice-hint-fr")
+    visitor.assert_fits(f"practice-hint-{locale}")
 
 
 def test_a_practice_goes_on_at_its_hint_after_a_reload_and_on_another_device(visit, server):

@@ -85,7 +85,7 @@ def test_a_teacher_goes_from_the_help_list_to_a_pupils_grid_and_the_page_for_par
     )
     teacher.inspect("report")
     assert [printed_pages(teacher, paper) for paper in ("A4", "Letter")] == [1, 1]
-    teacher.button("Français").click()
+    teacher.choose_language("Français")
     expect(page.get_by_role("article")).to_contain_text("Jouez au Memory")
     assert [printed_pages(teacher, paper) for paper in ("A4", "Letter")] == [1, 1]
 

@@ -70,7 +70,7 @@ def test_a_replay_tells_each_call_and_steps_from_one_to_the_next(server, visit):
     expect(story(stranger)).to_contain_text(f"{session['player']['alias']} calls 31 for 8+5.")
     stranger.inspect("replay-call")
     assert stranger.scrolls() == [False, False]
-    stranger.button("Français").click()
+    stranger.choose_language("Français")
     expect(story(stranger)).to_contain_text("annonce 31 pour 8+5. Cela fait 13. Indice")
     expect(story(stranger)).not_to_contain_text(hint)
 

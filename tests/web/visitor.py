@@ -138,6 +138,9 @@ class Visitor:
         for name in names:
             self.page.get_by_role("radio", name=name, exact=True).check()
 
+    def choose_language(self, name):
+        self.page.get_by_role("banner").get_by_role("combobox").select_option(label=name)
+
     def scrolls(self):
         """Whether the page is wider, and whether it is taller, than the window."""
         return self.page.evaluate(

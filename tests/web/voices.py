@@ -15,7 +15,7 @@ Object.defineProperty(window, "speechSynthesis", {value: Object.assign(new Event
     cancel() {},
 })});
 """
-VOICES = [{"lang": lang, "localService": True} for lang in ("de-DE", "en-GB", "fr-FR")]
+VOICES = [{"lang": lang, "localService": True} for lang in ("de-DE", "en-GB", "es-ES", "es-MX", "fr-FR")]
 
 
 def with_voices(voices):
