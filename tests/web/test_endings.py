@@ -67,7 +67,7 @@ def test_a_teachers_war_goes_by_rounds_at_home_and_by_the_clock_in_class(visit, 
     ] * 2
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+@pytest.mark.parametrize("locale", ["en-GB", "es-MX", "fr-FR"])
 def test_every_reason_of_the_api_has_words_of_its_own(visit, locale):
     owners = {
         reason: kind

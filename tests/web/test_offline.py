@@ -87,7 +87,8 @@ def test_a_tab_opened_with_no_network_practises_and_the_teacher_gets_each_answer
         "caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).map(it => it.url))"
     )
     paths = {address.removeprefix(server.url) for address in kept}
-    assert {path for path in paths if "/static/" not in path} == {"/", "/languages/fr.json"}
+    catalogues = {"/languages/es.json", "/languages/fr.json"}
+    assert {path for path in paths if "/static/" not in path} == {"/", *catalogues}
 
 
 def test_two_children_answer_as_themselves_and_an_ended_tokens_answers_wait(visit, server, room):
