@@ -9,7 +9,7 @@ import { fill, t, tn } from "../core/language.js";
 import { useLoad } from "../core/loading.js";
 import { kindName } from "../core/names.js";
 import { go } from "../core/router.js";
-import { currentSession, forget, keptChild, updatePlayer, useMe } from "../core/sessions.js";
+import { currentSession, deviceChildren, forget, updatePlayer, useMe } from "../core/sessions.js";
 import { TargetField, targetOf } from "../for-teachers/fields.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { ActionButton, CallsCheck, Check, Field, Form } from "../ui/form.js";
@@ -200,7 +200,8 @@ function OwnData() {
     const { token = "", player } = currentSession() ?? {};
     await api.delete("/me");
     await discardAnswers(player?.id);
-    if (player?.type === "account") await discardAnswers(keptChild.get()?.player.id);
+    const children = player?.type === "account" ? deviceChildren() : [];
+    for (const child of children) await discardAnswers(child.player.id);
     go("/");
     forget(token);
   }

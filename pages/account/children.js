@@ -7,15 +7,14 @@ import { html } from "../core/html.js";
 import { t } from "../core/language.js";
 import { useWordedLoad } from "../core/loading.js";
 import { callsName, playerName } from "../core/names.js";
-import { go } from "../core/router.js";
-import { signIn } from "../core/signing.js";
 import { LanguageField, TargetField, TimeZoneField, targetOf } from "../for-teachers/fields.js";
 import { listedLabel } from "../safety/child.js";
 import { ConfirmButton, DialogButton } from "../ui/dialog.js";
 import { ActionButton, CallsCheck, Check, Field, Form } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { whenLoaded } from "../ui/page.js";
-import { tokenFor } from "./entering.js";
+import { HandOver } from "./hand-over.js";
+import { NotAPupil } from "./linked-pupils.js";
 
 export function Children() {
   const children = useWordedLoad(() => everything("/me/children"));
@@ -43,25 +42,6 @@ export function Children() {
           : html`<p class="soft">${none}</p>`,
       )}
     </section>`;
-}
-
-/** The button that gives this device to a child or a pupil. @param {{ player: { id: string, type: string }, name: string }} props */
-export function HandOver({ player, name }) {
-  async function handOver() {
-    const session = await tokenFor(player);
-    go("/");
-    signIn(session);
-  }
-
-  const warning = t(
-    "{name} stays signed in on this device, and you are signed out. You will have to sign in to come back.",
-    { name },
-  );
-  return html`
-    <${ConfirmButton} class="primary" title=${t("Hand over to {name}?", { name })}
-      warning=${warning} confirm=${t("Hand over")} action=${handOver}>
-      <${Icon} name="play" />${t("Play here")}
-    <//>`;
 }
 
 /** @param {{ child: Schema<"Profile">, changed: () => Promise<void> }} props */
@@ -120,6 +100,7 @@ const detailsForm = (save, child) => (close) => {
   }
   return html`
     <${Form} submit=${t("Save")} onSubmit=${submit}>
+      ${!child && html`<${NotAPupil} />`}
       <${Field} label=${t("First name")} name="display_name" maxlength="60" autocomplete="off"
         required pattern=".*\\S.*" title=${t("Type your child's first name.")}
         defaultValue=${child?.display_name} />

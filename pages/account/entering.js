@@ -5,45 +5,59 @@ import { deviceName } from "../core/device.js";
 import { t } from "../core/language.js";
 import { playerName } from "../core/names.js";
 import { go, ownAddress } from "../core/router.js";
-import { deviceChild, deviceGuest } from "../core/sessions.js";
-import { keepChild, signIn } from "../core/signing.js";
+import { deviceChildren, deviceGuest } from "../core/sessions.js";
+import { keepChildren, signIn } from "../core/signing.js";
 
 /**
  * Signs an account in and opens its next page. If this device has a guest, it first asks about their games.
  * @param {Schema<"Session">} session
  * @param {string | null} [next] Where to go. By default, the teacher's home page or the account's page.
- *   `sign-out` goes there too, and signs the device's child out.
+ *   `sign-out` goes there too, and signs the device's children out.
  */
 export async function enterAccount(session, next = null) {
   const destination = ownAddress(next) ?? (await homeOf(session));
   const guest = deviceGuest();
-  const asks = guest && guest.player.id !== session.player.id;
-  const child = deviceChild();
-  const renewed = child && (await renew(child, session));
+  // A parent who came with a letter would make the pupil a second time, as a child.
+  const asks = guest && guest.player.id !== session.player.id && !destination.startsWith("/letter");
+  const renewed = await renewChildren(session);
   signIn(session);
-  keepChild(renewed);
-  if (next === "sign-out") keepChild();
+  keepChildren(renewed);
+  if (next === "sign-out") keepChildren([]);
   go(asks ? `/guest-games?${new URLSearchParams({ next: destination })}` : destination, { replace: true });
 }
 
 /**
- * Gets the device's child a token through the account's, so that disconnecting this device ends both. It
- * refuses anyone but their parent, or a child could shed the controls by making an account.
- * @param {Schema<"Session">} child
+ * Gets the device's children tokens through the account's, so that disconnecting this device ends them all. It
+ * refuses anyone but a parent of the child whose turn it is, or a child could shed the controls by making an account.
  * @param {Schema<"Session">} as
  */
-async function renew({ player }, as) {
-  try {
-    return await tokenFor(player, as);
-  } catch (error) {
-    if (!(error instanceof Problem && error.status === 404)) throw error;
-    await api.delete("/tokens/current", { as });
-    const detail = t(
-      "{name} plays on this device. Their parent must sign them out before anyone else signs in.",
-      { name: playerName(player) },
-    );
-    throw new Problem({ status: 403, code: "not_signed_in", detail });
+async function renewChildren(as) {
+  const kept = [];
+  for (const child of deviceChildren()) {
+    const renewed = await tokenFor(child.player, as).catch(unless(404));
+    if (renewed) kept.push(renewed);
+    // A reset of the password has just ended a pupil's link, and their token with it.
+    else if (await api.get("/me", { as: child }).catch(unless(401))) {
+      if (kept.length === 0) await refuse(as, child);
+      kept.push(child);
+    }
   }
+  return kept;
+}
+
+/** Rethrows any error but a refusal with this status. @param {number} status */
+const unless = (status) => (/** @type {Error} */ error) => {
+  if (!(error instanceof Problem && error.status === status)) throw error;
+};
+
+/** @param {Schema<"Session">} as @param {Schema<"Session">} child */
+async function refuse(as, { player }) {
+  await api.delete("/tokens/current", { as });
+  const detail = t(
+    "{name} plays on this device. Their parent must sign them out before anyone else signs in.",
+    { name: playerName(player) },
+  );
+  throw new Problem({ status: 403, code: "not_signed_in", detail });
 }
 
 /**

@@ -8,10 +8,11 @@ import { useLoad } from "../core/loading.js";
 import { playerName } from "../core/names.js";
 import { go, ownAddress } from "../core/router.js";
 import { forget, keptGuest, updatePlayer, useMe } from "../core/sessions.js";
-import { keepChild } from "../core/signing.js";
+import { keepChildren } from "../core/signing.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { Field, Form } from "../ui/form.js";
 import { Page, whenLoaded } from "../ui/page.js";
+import { NotAPupil } from "./linked-pupils.js";
 
 /**
  * The page that offers to give the guest's games to a child, or to keep or erase them. `?next=` says where to
@@ -54,7 +55,7 @@ function Answers({ guest, family, later }) {
 
   /** @param {Schema<"Profile">} child */
   function becomes(child) {
-    keepChild();
+    keepChildren([]);
     updatePlayer(child, guest_token);
   }
 
@@ -89,6 +90,7 @@ function Answers({ guest, family, later }) {
       <h2>${t("They are my child’s")}</h2>
       ${known.length > 0 && html`<div class="row">${known}</div><h3>${t("Another child")}</h3>`}
       <${Form} submit=${t("Add this child")} onSubmit=${adopt}>
+        <${NotAPupil} />
         <${Field} label=${t("Child’s first name")} name="display_name" required
           pattern=".*\\S.*" maxlength="60" autocomplete="off" defaultValue=${guest.player.display_name}
           hint=${t("Your child keeps their games and progress, and plays on here once you sign out. Their decks become yours. Their friends, invitations and shared links are dropped.")} />

@@ -8,7 +8,18 @@ import { pupilName } from "../core/names.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { whenLoaded } from "../ui/page.js";
-import { HandOver } from "./children.js";
+import { HandOver } from "./hand-over.js";
+
+/** Keeps a parent who is adding a child from adding a pupil whom they follow. */
+export function NotAPupil() {
+  const names = useLoad(() => everything("/me/pupils")).data?.map(({ first_name }) => first_name);
+  if (!names?.length) return null;
+  const text = t(
+    "Already here from school: {names}. Do not add them again, or their teacher will not see their practice.",
+    { names: names.join(", ") },
+  );
+  return html`<p class="note list-wraps">${text}</p>`;
+}
 
 export function LinkedPupils() {
   const pupils = useLoad(() => everything("/me/pupils"));

@@ -44,6 +44,6 @@ export function Reset({ enter }) {
     <${Form} key="confirm" submit=${t("Set password")} onSubmit=${confirm}>
       <${Field} label=${t("Code")} name="code" required autocomplete="one-time-code" />
       <${NewPasswordField} />
-      <p class="soft">${t("This also signs out your other devices, unlinks accounts such as Google’s, and cancels the staff invitations that you sent.")}</p>
+      <p class="soft">${t("This also signs out your other devices and unlinks accounts such as Google’s. Following a pupil then needs a new letter, and the invitations, letters and keys that you made stop working.")}</p>
     <//>`;
 }

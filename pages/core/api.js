@@ -5,7 +5,7 @@
 
 import { createClient, Problem } from "../../clients/javascript/src/index.js";
 import { language, t } from "./language.js";
-import { forget, keptChild, keptGuest, sessions } from "./sessions.js";
+import { deviceChildren, forget, keptGuest, sessions } from "./sessions.js";
 import { stored } from "./stored.js";
 
 export { Problem, queryOf, randomId, sleep } from "../../clients/javascript/src/index.js";
@@ -27,7 +27,7 @@ export const settings = {
   language: language.get,
   explain,
   onTokenEnded: ({ token }) => forget(token),
-  resting: () => [keptGuest.get(), keptChild.get()],
+  resting: () => [keptGuest.get(), ...deviceChildren()],
 };
 
 export const api = createClient(settings);

@@ -3,7 +3,7 @@
 /** @import { Schema } from "./types" */
 
 import { api } from "./api.js";
-import { keptChild, keptGuest, sessions } from "./sessions.js";
+import { deviceChildren, keptGuest, sessions } from "./sessions.js";
 import { stored } from "./stored.js";
 
 /** The stores, by name. Each holds an object whose keys are a player's id, or begin with one and a space. */
@@ -42,7 +42,7 @@ export function startClearingBelongings() {
 }
 
 function clear() {
-  const here = [...sessions.get(), keptGuest.get(), keptChild.get()].map((session) => session?.player.id);
+  const here = [...sessions.get(), keptGuest.get(), ...deviceChildren()].map((session) => session?.player.id);
   for (const store of Object.values(STORES)) {
     const entries = Object.entries(store.get());
     const staying = entries.filter(([key]) => here.includes(key.split(" ")[0]));

@@ -10,6 +10,9 @@ export const keptGuest = stored("guest", /** @type {Schema<"Session"> | null} */
 /** The child who gets this device back, so that no sign-out leaves it without their parent's controls. */
 export const keptChild = stored("child", /** @type {Schema<"Session"> | null} */ (null));
 
+/** The other children whom the parent has let take turns on this device. */
+export const keptSiblings = stored("siblings", /** @type {Schema<"Session">[]} */ ([]));
+
 /** Whether a parent hands the device to this player: their child, or a pupil at home. @param {Schema<"Player">} player */
 export function isHandedOver({ type, at_home }) {
   return type === "child" || !!at_home;
@@ -30,6 +33,12 @@ export function deviceChild() {
   return [currentSession(), keptChild.get() ?? undefined].find(
     (session) => session && isHandedOver(session.player),
   );
+}
+
+/** This device's child, and then those who take turns with them. */
+export function deviceChildren() {
+  const child = deviceChild();
+  return child ? [child, ...keptSiblings.get()] : [];
 }
 
 /** @returns {Schema<"Player"> | undefined} */
@@ -55,11 +64,14 @@ export function updatePlayer({ id, type, alias, display_name, username, language
 
 /**
  * Removes a token's session from this device, without telling the server. The last to leave gives the device
- * back to its child.
+ * back to its child, and a child who leaves gives it to the next.
  * @param {string} token
  */
 export function forget(token) {
-  for (const kept of [keptGuest, keptChild]) if (kept.get()?.token === token) kept.set(null);
+  if (keptGuest.get()?.token === token) keptGuest.set(null);
+  const siblings = keptSiblings.get().filter((session) => session.token !== token);
+  if (keptChild.get()?.token === token) keptChild.set(siblings.shift() ?? null);
+  keptSiblings.set(siblings);
   const staying = sessions.get().filter((session) => session.token !== token);
   const child = keptChild.get();
   sessions.set(staying.length === 0 && child ? [child] : staying);

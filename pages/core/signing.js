@@ -4,12 +4,13 @@ import { api, randomId } from "./api.js";
 import { deviceName } from "./device.js";
 import {
   currentSession,
-  deviceChild,
+  deviceChildren,
   deviceGuest,
   forget,
   isHandedOver,
   keptChild,
   keptGuest,
+  keptSiblings,
   sessions,
 } from "./sessions.js";
 import { stored } from "./stored.js";
@@ -25,11 +26,12 @@ export function tabletId() {
 /**
  * Signs a session in on this device, and signs out whoever was here. It lasts until the next sign-in or
  * `signOut`, even for a teacher. With `beside`, a pupil joins the pupils who are already at the tablet.
- * The device's child is kept, until another child takes their place.
+ * The device's children are kept.
  * @param {Schema<"Session">} session
  */
 export function signIn(session, { beside = false } = {}) {
-  keepChild(isHandedOver(session.player) ? session : deviceChild());
+  const children = deviceChildren().filter(({ player }) => player.id !== session.player.id);
+  keepChildren(isHandedOver(session.player) ? [session, ...children] : children);
   const before = sessions.get().filter(({ player }) => !isHandedOver(player));
   const staying = before.filter(
     ({ player }) => beside && player.type === "pupil" && player.id !== session.player.id,
@@ -57,13 +59,14 @@ export function signOut(playerId) {
 }
 
 /**
- * Sets the child who gets this device back, and signs out the one who did before.
- * @param {Schema<"Session">} [session] By default, nobody.
+ * Sets the children who share this device, and signs out those who did before. The first gets it back.
+ * @param {Schema<"Session">[]} children
  */
-export function keepChild(session) {
-  const former = deviceChild();
-  if (former && former.token !== session?.token) revoke(former);
-  keptChild.set(session ?? null);
+export function keepChildren(children) {
+  for (const former of deviceChildren())
+    if (!children.some(({ token }) => token === former.token)) revoke(former);
+  keptSiblings.set(children.slice(1));
+  keptChild.set(children[0] ?? null);
 }
 
 /** Returns the current session. If there is none, signs in this device's guest, who is made on first need. */

@@ -4,11 +4,116 @@ from playwright.sync_api import expect
 
 from tests.web.classroom import Classroom
 from tests.web.players import PASSWORD, family, played, sign_in, sign_up
+from tests.web.teachers import confirm, new_class
 from tests.web.test_leaderboards import complete_solo_memory
 
 
 def username_of(server, session):
     return server.client(session["token"]).get("/me").json()["username"]
+
+
+def letters(server, *names):
+    """A class of these pupils, and their home codes."""
+    room = new_class(server, names)
+    written = room.api.post(f"{room.path}/home-codes", {}, expect=201).json()["results"]
+    return room, [letter["code"] for letter in written]
+
+
+def follower(server, *codes):
+    """A parent of Mia who has used these letters: their session and their client."""
+    session, _ = family(server)
+    parent = server.client(session["token"])
+    for code in codes:
+        parent.post("/me/pupils", {"code": code}, expect=201)
+    return session, parent
+
+
+def test_brothers_and_sisters_take_turns_on_one_tablet_until_their_parent_signs_them_out(server, visit):
+    room, codes = letters(server, "Léa", "Tom")
+    room.api.post(f"{room.path}/assignments", {"practice": True, "title": "Homework"}, expect=201)
+    mother, _ = follower(server, *codes)
+    tablet = visit("/account", sessions=[mother], size="phone")
+    page, bar = tablet.page, tablet.page.get_by_role("banner")
+    tablet.expect_failure("401|404")
+    page.get_by_role("listitem").filter(has_text="Léa").get_by_role("button", name="Play here").click()
+    expect(page.get_by_role("checkbox", name="Mia")).to_be_checked()
+    tablet.inspect("hand-over")
+    confirm(tablet, "Hand over")
+    expect(bar).to_contain_text("Léa")
+    tablet.inspect("turns")
+    for name, homework in (("Mia", 0), ("Tom", 1), ("Léa", 1)):
+        page.get_by_role("radio", name=name).click()
+        expect(bar).to_contain_text(name)
+        page.reload()
+        expect(page.get_by_role("radio", name=name)).to_be_checked()
+        expect(tablet.link("Homework")).to_have_count(homework)
+
+    # A second parent, who follows only Léa, looks in and leaves the others their turns.
+    father, _ = follower(server, codes[0])
+    sign_in(tablet.open("/sign-in"), username_of(server, father), PASSWORD)
+    tablet.link("I have a letter").wait_for()
+    tablet.button("Sign out").click()
+    page.get_by_role("radio", name="Tom").click()
+    tablet.link("Homework").wait_for()
+    room.api.call("DELETE", f"{room.path}/pupils/{room.pupils['Tom']['id']}", expect=204)
+    expect(bar).to_contain_text("Léa")
+    expect(page.get_by_role("radio")).to_have_count(2)
+
+    tablet.button("Sign out").click()
+    tablet.link("I am the parent").click()
+    sign_in(tablet, username_of(server, father), PASSWORD)
+    tablet.link("I have a letter").wait_for()
+    tablet.button("Sign out").click()
+    expect(tablet.link("I have a class code")).to_be_visible()
+    assert "Mia" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_child_who_is_kept_to_the_family_gets_no_freer_childs_turn_unasked(server, visit):
+    session, parent = follower(server)
+    kit = parent.post("/me/children", {"display_name": "Kit", "plays_with": "family"}, expect=201).json()
+    tablet = visit("/account", sessions=[session])
+    tablet.page.get_by_role("listitem").filter(has_text="Kit").get_by_role("button", name="Play here").click()
+    expect(tablet.page.get_by_role("checkbox", name="Mia")).not_to_be_checked()
+    confirm(tablet, "Hand over")
+    expect(tablet.page.get_by_role("banner")).to_contain_text(kit["display_name"])
+    assert "Mia" not in tablet.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_forgotten_password_is_reset_on_the_tablet_of_a_pupil_at_home(server, shared_site, visit):
+    room, codes = letters(server, "Léa")
+    session, parent = follower(server, *codes)
+    pupil = parent.post(f"/me/pupils/{room.pupils['Léa']['id']}/tokens", expect=201).json()
+    code = shared_site.run("reset_password", username_of(server, session)).stdout.strip()
+    tablet = visit("/sign-in?forgotten=1", sessions=[pupil])
+    tablet.expect_failure("401|404")
+    # The tablet has not yet heard that the pupil's token has ended.
+    tablet.page.route("**/me/inbox**", lambda route: None)
+    tablet.page.reload()
+    tablet.button("I have a code").click()
+    expect(tablet.page.get_by_text("Following a pupil then needs a new letter")).to_be_visible()
+    tablet.page.get_by_label("Code").fill(code)
+    tablet.page.get_by_label("New password").fill("five plus five")
+    tablet.button("Set password").click()
+    expect(tablet.link("I have a letter")).to_be_visible()
+
+
+def test_a_letter_on_a_guests_phone_does_not_make_the_pupil_twice(server, visit):
+    _, [code] = letters(server, "Léa")
+    session, _ = follower(server)
+    guest, client = sign_up(server)
+    played(client, 2, kind="memory")
+    phone = visit(f"/letter/{code}", sessions=[guest], size="phone")
+    phone.link("I have an account").click()
+    sign_in(phone, username_of(server, session), PASSWORD)
+    phone.button("Follow my child").click()
+    phone.button("Add a child").click()
+    warning = phone.page.get_by_text("Already here from school: Léa.")
+    expect(warning).to_be_visible()
+
+    sign_in(phone.open("/sign-in"), username_of(server, session), PASSWORD)
+    phone.button("Add this child").wait_for()
+    expect(warning).to_be_visible()
+    phone.inspect("guest-games-of-a-pupil")
 
 
 def test_no_tap_drops_a_childs_controls(server, visit):
