@@ -141,3 +141,13 @@ def test_the_head_sees_each_class_the_total_and_growth_and_downloads_them(visit,
         assert mark in Path(download.value.path()).read_bytes()
     tab(head, "Audit log")
     expect(head.page.get_by_text("School’s progress downloaded")).to_have_count(2)
+
+
+def test_an_admin_who_is_about_to_leave_is_told_which_keys_will_stop(visit, server):
+    room = new_class(server)
+    room.api.post(f"{room.school}/keys", {"name": "Nightly", "scope": "roster"}, expect=201)
+    head = visit(f"{room.school}/staff", sessions=[room.session])
+    for step in ("Leave the school", "Make teacher"):
+        head.button(step).click()
+        expect(head.page.get_by_role("dialog")).to_contain_text("replace them first: Nightly")
+        head.button("Close").click()

@@ -153,3 +153,13 @@ def test_an_admin_sees_every_removal_before_a_sync(visit, server):
     visitor.button("Make these changes").click()
     page.wait_for_url("**/#/desk")
     assert names_in(room) == {("Bram", None), ("Ann", "Lee"), ("Cy", "Fox"), ("Max", "Hart")}
+
+
+def test_another_schools_pupils_leave_the_preview_once_the_school_is_chosen(visit, server):
+    room = new_class(server)
+    visitor = visit(f"{room.school}/import", sessions=[room.session])
+    rows = ["Student ID,First name,Last name,Class,School", "S1,Ann,Lee,2A,Hill", "S2,Bo,Roy,2A,Hill"]
+    choose_file(visitor, "\n".join([*rows, "S3,Sam,Stone,2A,Vale", ""]))
+    visitor.button("Hill", exact=True).click()
+    expect(visitor.button("Import 2 pupils")).to_be_enabled()
+    expect(visitor.page.get_by_role("region", name="Preview").locator("tbody tr")).to_have_count(2)

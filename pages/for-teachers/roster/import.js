@@ -171,7 +171,7 @@ function Review({ schoolId, home, maySync, list, onBack }) {
         }
       </div>
       <${Columns} roster=${read} encoding=${corrections.encoding} correct=${correct} />
-      <${PupilRows} rows=${rows} planned=${planned.pupils} inQuestion=${inQuestion} change=${sync ? undefined : change} />`;
+      <${PupilRows} key=${file.data?.corrections.school} rows=${rows} planned=${planned.pupils} inQuestion=${inQuestion} change=${sync ? undefined : change} />`;
   }
 
   return html`

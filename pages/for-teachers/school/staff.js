@@ -1,6 +1,6 @@
 // A school's staff and their roles.
 
-import { api } from "../../core/api.js";
+import { api, everything } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
@@ -40,19 +40,21 @@ export default schoolPage("staff", ({ school, reload }) => {
 
     const leave = isMe ? t("Leave the school") : t("Remove");
     const warning = t("{name} will no longer see this school. The classes stay.", { name });
+    const keys = role === "admin" && html`<${EndingKeys} ...${ids} />`;
     const roleButton =
       role === "admin"
         ? asking(
             t("Make teacher"),
             t("{name} will see only the classes that they teach.", { name }),
             changeRole,
+            keys,
           )
         : html`<${ActionButton} class="quiet" action=${() => changeRole()}>${t("Make school admin")}<//>`;
     return html`
       <li key=${player_id}>
         <p><strong>${name}</strong> <span class="badge">${roleName(role)}</span></p>
         ${isAdmin && roleButton}
-        ${(isAdmin || isMe) && asking(leave, warning, remove)}
+        ${(isAdmin || isMe) && asking(leave, warning, remove, keys)}
       </li>`;
   }
 
@@ -61,13 +63,15 @@ export default schoolPage("staff", ({ school, reload }) => {
    * @param {string} title
    * @param {string} warning
    * @param {(keepCards: boolean) => Promise<void>} action
+   * @param {ComponentChildren} keys
    */
-  function asking(title, warning, action) {
+  function asking(title, warning, action, keys) {
     /** @param {() => void} close */
     const draw = (close) => html`
       <${Form} danger submit=${title}
         onSubmit=${(/** @type {object} */ values) => action("keep_cards" in values).then(close)}>
         <p>${warning}</p>
+        ${keys}
         <${Renewal} isAdmin=${isAdmin} />
       <//>`;
     return html`<${DialogButton} class="quiet" title=${title} draw=${draw}>${title}<//>`;
@@ -88,3 +92,17 @@ export default schoolPage("staff", ({ school, reload }) => {
     </section>
     ${isAdmin && html`<${Invitations} schoolId=${school.id} />`}`;
 });
+
+/** Names the keys that end with a school admin's role. @param {{ school_id: string, player_id: string }} props */
+function EndingKeys({ school_id, player_id }) {
+  return whenLoaded(
+    useLoad(() => everything("/schools/{school_id}/keys", { school_id })),
+    (keys) => {
+      const names = keys.filter(({ maker_id }) => maker_id === player_id).map(({ name }) => name);
+      const text = t("These keys stop working, so have another school admin replace them first: {names}", {
+        names: names.join(", "),
+      });
+      return names.length > 0 && html`<p class="note teacher-warning list-wraps">${text}</p>`;
+    },
+  );
+}
