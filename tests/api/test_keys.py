@@ -51,6 +51,11 @@ def test_the_audit_log_names_a_key_even_after_it_has_ended(school):
     assert year_3["teachers"] == []
 
 
+def test_an_empty_outside_id_finds_nobody(school):
+    school.pupil("Cy")
+    assert school.key("read").pages(f"/schools/{school.id}/pupils?outside_id=") == []
+
+
 def test_a_key_finds_a_pupil_by_the_schools_own_id_and_sees_no_code(school):
     roster = b"Student ID,First name,Last name,Class\nS-0041,Bo,Stone,Year 2\n00977,Al,Reed,Year 2\n"
     school.admin.post(f"/schools/{school.id}/roster", roster)
