@@ -2,6 +2,7 @@
 
 /** @import { Schema } from "../core/types" */
 
+import { Turns } from "../account/turns.js";
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { useInboxes } from "../core/inbox.js";
@@ -36,6 +37,7 @@ export default function Home() {
   if (!online && here.some(({ player }) => ready[player.id]))
     return html`
       <${Page} title=${t("Let’s play!")}>
+        <${Turns} />
         <${OfflineNote} text=${t("No connection. Games must wait, but you can practise!")} />
         <div class="practice-doors">${doors}</div>
       <//>`;
@@ -56,6 +58,7 @@ export default function Home() {
   return html`
     <${Page} title=${t("Let’s play!")} actions=${carryOn.length > 0 && carryOn}>
       <${ProblemNote} problem=${profile.problem} retry=${() => location.reload()} />
+      <${Turns} />
       <${Invitations} />
       <${YourTurn} />
       ${
