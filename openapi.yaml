@@ -6243,8 +6243,7 @@ paths:
         schema:
           type: string
           maxLength: 200
-          minLength: 1
-        description: Only the pupil who had this id in an imported roster.
+        description: Only the pupil with this id in a roster.
       - in: query
         name: last_class_id
         schema:

@@ -20,7 +20,7 @@ from accounts import players, tokens
 from accounts.models import Player, Token
 from addicat_service.api.core import waiting
 from addicat_service.api.core.authentication import BearerToken
-from addicat_service.api.core.fields import Body, Items, Query
+from addicat_service.api.core.fields import Body, Items, Query, Text
 from addicat_service.api.core.lanes import Lane
 from addicat_service.api.core.shapes import Json, Shape
 
@@ -195,9 +195,15 @@ def _checker(serializer: type[Body]) -> Body:
 
 
 def _query_of(request: Request, query: type[Query]) -> Json:
-    """Reads the query string. A list takes every value, split at commas; any other parameter its last."""
-    given: Json = {key: value for key, value in request.query_params.items() if value != ""}
-    for key in given:
-        if isinstance(_checker(query).fields.get(key), Items):
+    """Reads the query string. A list takes every value, split at commas; any other parameter its last.
+
+    An empty parameter is absent, unless its field allows a blank.
+    """
+    given: Json = {}
+    for key, value in request.query_params.items():
+        field = _checker(query).fields.get(key)
+        if value and isinstance(field, Items):
             given[key] = ",".join(request.query_params.getlist(key)).split(",")
+        elif value or (isinstance(field, Text) and field.allow_blank):
+            given[key] = value
     return given

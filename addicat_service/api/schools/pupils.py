@@ -124,7 +124,9 @@ class PupilChange(PupilFields):
 
 class PupilQuery(PageQuery):
     active = Flag(required=False, help_text="Only pupils who are in a live class, or only those who are not.")
-    outside_id = Text(200, required=False, help_text="Only the pupil who had this id in an imported roster.")
+    outside_id = Text(
+        200, required=False, allow_blank=True, help_text="Only the pupil with this id in a roster."
+    )
     last_class_id = Id(required=False, help_text="Only the inactive pupils whose last class this was.")
 
 
@@ -166,7 +168,7 @@ class SchoolPupils(PupilRoute, url="schools/<id:school_id>/pupils"):
         if "last_class_id" in query:
             found = found.filter(last_class=query["last_class_id"])
         if "outside_id" in query:
-            found = found.filter(outside_key=key_of(school.id, query["outside_id"]))
+            found = found.filter(outside_key=key_of(school.id, query["outside_id"])).exclude(outside_key="")
         return _page_of_pupils(self.request, query, found, self.show)
 
 

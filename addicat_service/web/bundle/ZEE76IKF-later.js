@@ -1,4 +1,4 @@
-import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";import{Album,Board,Cat,CodeForm,FactGrid,FactsBox,FigureRow,Figures,GridTable,Legend,OperatorLinks,PrintedGrid,RunOfDays,SafetyButton,StateBar,StateSymbol,Swatch,TenFrames,findGame,known,missersHere,percent,practiceLink,rightOf,said,seconds,stateName,sum,timeLimit,totalOf,useServer,whetherRanked,whyItEnded,whyNobodyWon,whyOffTheBoards,winnersOf}from"./44ARWVXH-chunk.js";import{A,ActionButton,CallsCheck,Check,Choices,ConfirmButton,Dialog,DialogButton,Empty,EraseButton,FAMILIES,Field,Form,Icon,KINDS,KindMark,LANGUAGES,LISTS,Page,Problem,ProblemNote,T,_,__export,api,belongings,boardIn,callsName,cardCount,cat_default,currentSession,d,deviceChild,deviceGuest,deviceName,discardAnswers,download,ensureSession,eventType,everything,familyName,fill,forget,gameType,go,h,html,keepChild,keptChild,keptGuest,kindName,labelFor,language,listOf,noteInAddress,numbersIn,offline,ownAddress,playerName,pupilName,queryOf,refusal,sessions,showDate,showTime,signIn,stored,t,tc,tn,updatePlayer,useAction,useLoad,useMe,useReloadOn,useWordedLoad,whenLoaded}from"./QZ44T2XH-chunk.js";var page_exports={};__export(page_exports,{default:()=>DeskPage});function VerifyEmail(){let mails=useServer().data?.features.includes("reset_mail"),{email,email_verified}=useLoad(async()=>mails?api.get("/me"):void 0,[mails]).data??{},[step2,setStep]=d("ask");if(!email||email_verified)return null;if(step2==="verified")return html`<p class="note" role="status"><${Icon} name="check" />${t("Your address is verified.")}</p>`;let send=()=>api.post("/me/email/code").then(()=>setStep("sent")),verify=body=>api.post("/me/email/verify",{body}).then(()=>setStep("verified"));return html`
+import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5Y6IHIFO-chunk.js";import{Album,Board,Cat,CodeForm,FactGrid,FactsBox,FigureRow,Figures,GridTable,Legend,OperatorLinks,PrintedGrid,RunOfDays,SafetyButton,StateBar,StateSymbol,Swatch,TenFrames,findGame,known,missersHere,percent,practiceLink,rightOf,said,seconds,stateName,sum,timeLimit,totalOf,useServer,whetherRanked,whyItEnded,whyNobodyWon,whyOffTheBoards,winnersOf}from"./ZE7OWUOW-chunk.js";import{A,ActionButton,CallsCheck,Check,Choices,ConfirmButton,Dialog,DialogButton,Empty,EraseButton,FAMILIES,Field,Form,Icon,KINDS,KindMark,LANGUAGES,LISTS,Page,Problem,ProblemNote,T,_,__export,api,belongings,boardIn,callsName,cardCount,cat_default,currentSession,d,deviceChild,deviceChildren,deviceGuest,deviceName,discardAnswers,download,ensureSession,eventType,everything,familyName,fill,forget,gameType,go,h,html,keepChildren,keptGuest,kindName,labelFor,language,listOf,noteInAddress,numbersIn,offline,ownAddress,playerName,pupilName,queryOf,refusal,sessions,showDate,showTime,signIn,stored,t,tc,tn,updatePlayer,useAction,useLoad,useMe,useReloadOn,useWordedLoad,whenLoaded}from"./6YC24CJN-chunk.js";var page_exports={};__export(page_exports,{default:()=>DeskPage});function VerifyEmail(){let mails=useServer().data?.features.includes("reset_mail"),{email,email_verified}=useLoad(async()=>mails?api.get("/me"):void 0,[mails]).data??{},[step2,setStep]=d("ask");if(!email||email_verified)return null;if(step2==="verified")return html`<p class="note" role="status"><${Icon} name="check" />${t("Your address is verified.")}</p>`;let send=()=>api.post("/me/email/code").then(()=>setStep("sent")),verify=body=>api.post("/me/email/verify",{body}).then(()=>setStep("verified"));return html`
     <section class="panel stack">
       <h2>${t("Verify your e-mail address")}</h2>
       <p class="list-wraps" role="status">
@@ -286,7 +286,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
             <//>`}
       </div>
       <${Columns} roster=${read2} encoding=${corrections.encoding} correct=${correct} />
-      <${PupilRows} rows=${rows} planned=${planned.pupils} inQuestion=${inQuestion} change=${sync?void 0:change} />`}return html`
+      <${PupilRows} key=${file.data?.corrections.school} rows=${rows} planned=${planned.pupils} inQuestion=${inQuestion} change=${sync?void 0:change} />`}return html`
     <section class="panel stack">
       <div class="row apart">
         <h2>${tc("step for a teacher","Check the list")}</h2>
@@ -865,15 +865,16 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
       <${Field} label=${t("Send this link to your colleague")} name="link" readonly
         value="${location.origin}/#/desk?invitation=${code}" hint=${once} onFocus=${select} />
       <p>${fill(t("Or give them the code {code}"),{code:html`<${Code} code=${code} />`})}</p>
-    </div>`}var staff_default=schoolPage("staff",({school,reload})=>{let load=useLoad(()=>Promise.all([staffOf(school.id),classesOf(school.id)])),me=useMe(),isAdmin=school.role==="admin";function line2({player_id,name,role}){let ids={school_id:school.id,player_id},isMe=player_id===me?.id;async function changeRole(keep_cards){let body={role:role==="admin"?"teacher":"admin",keep_cards};await api.patch("/schools/{school_id}/staff/{player_id}",{...ids,body}),await Promise.all([load.reload(),reload()])}async function remove(keep_cards){await api.delete("/schools/{school_id}/staff/{player_id}",{...ids,query:{keep_cards}}),isMe?go("/desk",{replace:!0}):await load.reload()}let leave=isMe?t("Leave the school"):t("Remove"),warning=t("{name} will no longer see this school. The classes stay.",{name}),roleButton=role==="admin"?asking(t("Make teacher"),t("{name} will see only the classes that they teach.",{name}),changeRole):html`<${ActionButton} class="quiet" action=${()=>changeRole()}>${t("Make school admin")}<//>`;return html`
+    </div>`}var staff_default=schoolPage("staff",({school,reload})=>{let load=useLoad(()=>Promise.all([staffOf(school.id),classesOf(school.id)])),me=useMe(),isAdmin=school.role==="admin";function line2({player_id,name,role}){let ids={school_id:school.id,player_id},isMe=player_id===me?.id;async function changeRole(keep_cards){let body={role:role==="admin"?"teacher":"admin",keep_cards};await api.patch("/schools/{school_id}/staff/{player_id}",{...ids,body}),await Promise.all([load.reload(),reload()])}async function remove(keep_cards){await api.delete("/schools/{school_id}/staff/{player_id}",{...ids,query:{keep_cards}}),isMe?go("/desk",{replace:!0}):await load.reload()}let leave=isMe?t("Leave the school"):t("Remove"),warning=t("{name} will no longer see this school. The classes stay.",{name}),keys=role==="admin"&&html`<${EndingKeys} ...${ids} />`,roleButton=role==="admin"?asking(t("Make teacher"),t("{name} will see only the classes that they teach.",{name}),changeRole,keys):html`<${ActionButton} class="quiet" action=${()=>changeRole()}>${t("Make school admin")}<//>`;return html`
       <li key=${player_id}>
         <p><strong>${name}</strong> <span class="badge">${roleName(role)}</span></p>
         ${isAdmin&&roleButton}
-        ${(isAdmin||isMe)&&asking(leave,warning,remove)}
-      </li>`}function asking(title,warning,action){return html`<${DialogButton} class="quiet" title=${title} draw=${close2=>html`
+        ${(isAdmin||isMe)&&asking(leave,warning,remove,keys)}
+      </li>`}function asking(title,warning,action,keys){return html`<${DialogButton} class="quiet" title=${title} draw=${close2=>html`
       <${Form} danger submit=${title}
         onSubmit=${values=>action("keep_cards"in values).then(close2)}>
         <p>${warning}</p>
+        ${keys}
         <${Renewal} isAdmin=${isAdmin} />
       <//>`}>${title}<//>`}let roles=t("Teachers see their own classes. School admins see the whole school, and invite colleagues.");return html`
     <section class="panel stack">
@@ -882,7 +883,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
           <${PrintAgain} classes=${classes} />
           <ul class="teacher-lines">${staff.map(line2)}</ul>`)}
     </section>
-    ${isAdmin&&html`<${Invitations} schoolId=${school.id} />`}`});var inactive_exports={};__export(inactive_exports,{default:()=>inactive_default});var inactive_default=schoolPage("inactive",({school})=>{let what2=t("These pupils are in no live class, and cannot sign in. Open one to put them in a class, or erase them now.");return usePagedList({active:!1},query=>api.get("/schools/{school_id}/pupils",{school_id:school.id,query}),pupils=>pupils.length===0?html`<${Empty}><p>${t("Every pupil is in a class.")}</p><//>`:html`
+    ${isAdmin&&html`<${Invitations} schoolId=${school.id} />`}`});function EndingKeys({school_id,player_id}){return whenLoaded(useLoad(()=>everything("/schools/{school_id}/keys",{school_id})),keys=>{let names=keys.filter(({maker_id})=>maker_id===player_id).map(({name})=>name),text=t("These keys stop working, so have another school admin replace them first: {names}",{names:names.join(", ")});return names.length>0&&html`<p class="note teacher-warning list-wraps">${text}</p>`})}var inactive_exports={};__export(inactive_exports,{default:()=>inactive_default});var inactive_default=schoolPage("inactive",({school})=>{let what2=t("These pupils are in no live class, and cannot sign in. Open one to put them in a class, or erase them now.");return usePagedList({active:!1},query=>api.get("/schools/{school_id}/pupils",{school_id:school.id,query}),pupils=>pupils.length===0?html`<${Empty}><p>${t("Every pupil is in a class.")}</p><//>`:html`
           <section class="panel stack">
             <p class="soft">${what2}</p>
             <ul class="teacher-lines">
@@ -1327,7 +1328,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
         <${ActionButton} key=${provider.id} action=${()=>setOut({provider,purpose:"sign_in",next,signingUp})}>
           ${t("Continue with {name}",{name:provider.name})}
         <//>`)}
-    <p class="or">${t("or")}</p>`}async function enterAccount(session,next=null){let destination=ownAddress(next)??await homeOf(session),guest=deviceGuest(),asks=guest&&guest.player.id!==session.player.id,child=deviceChild(),renewed=child&&await renew(child,session);signIn(session),keepChild(renewed),next==="sign-out"&&keepChild(),go(asks?`/guest-games?${new URLSearchParams({next:destination})}`:destination,{replace:!0})}async function renew({player},as){try{return await tokenFor(player,as)}catch(error){if(!(error instanceof Problem&&error.status===404))throw error;await api.delete("/tokens/current",{as});let detail=t("{name} plays on this device. Their parent must sign them out before anyone else signs in.",{name:playerName(player)});throw new Problem({status:403,code:"not_signed_in",detail})}}function tokenFor({id,type},as){let body={device_name:deviceName()};return type==="pupil"?api.post("/me/pupils/{pupil_id}/tokens",{as,pupil_id:id,body}):api.post("/me/children/{child_id}/tokens",{as,child_id:id,body})}async function homeOf(session){let{schools}=await api.get("/me",{as:session});return schools.length>0?"/desk":"/account"}function UsernameField(control){return html`<${Field} label=${t("Username")} name="username" required maxlength="150"
+    <p class="or">${t("or")}</p>`}async function enterAccount(session,next=null){let destination=ownAddress(next)??await homeOf(session),guest=deviceGuest(),asks=guest&&guest.player.id!==session.player.id&&!destination.startsWith("/letter"),renewed=await renewChildren(session);signIn(session),keepChildren(renewed),next==="sign-out"&&keepChildren([]),go(asks?`/guest-games?${new URLSearchParams({next:destination})}`:destination,{replace:!0})}async function renewChildren(as){let kept=[];for(let child of deviceChildren()){let renewed=await tokenFor(child.player,as).catch(unless(404));renewed?kept.push(renewed):await api.get("/me",{as:child}).catch(unless(401))&&(kept.length===0&&await refuse(as,child),kept.push(child))}return kept}var unless=status=>error=>{if(!(error instanceof Problem&&error.status===status))throw error};async function refuse(as,{player}){await api.delete("/tokens/current",{as});let detail=t("{name} plays on this device. Their parent must sign them out before anyone else signs in.",{name:playerName(player)});throw new Problem({status:403,code:"not_signed_in",detail})}function tokenFor({id,type},as){let body={device_name:deviceName()};return type==="pupil"?api.post("/me/pupils/{pupil_id}/tokens",{as,pupil_id:id,body}):api.post("/me/children/{child_id}/tokens",{as,child_id:id,body})}async function homeOf(session){let{schools}=await api.get("/me",{as:session});return schools.length>0?"/desk":"/account"}function UsernameField(control){return html`<${Field} label=${t("Username")} name="username" required maxlength="150"
     autocomplete="username" autocapitalize="none" spellcheck=${!1} ...${control} />`}function NewPasswordField(control){return html`<${Field} label=${t("New password")} name="password" type="password" required
     minlength="8" autocomplete="new-password" hint=${t("At least 8 characters, and hard to guess.")}
     ...${control} />`}function EmailField(control){let hint=t("Used only if you forget your password. You verify it under My account.");return html`<${Field} label=${t("E-mail (optional)")} name="email" type="email"
@@ -1341,7 +1342,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
     <${Form} key="confirm" submit=${t("Set password")} onSubmit=${confirm}>
       <${Field} label=${t("Code")} name="code" required autocomplete="one-time-code" />
       <${NewPasswordField} />
-      <p class="soft">${t("This also signs out your other devices, unlinks accounts such as Google’s, and cancels the staff invitations that you sent.")}</p>
+      <p class="soft">${t("This also signs out your other devices and unlinks accounts such as Google’s. Following a pupil then needs a new letter, and the invitations, letters and keys that you made stop working.")}</p>
     <//>`}function SignInPage({query}){let next=query.get("next"),mode=["new","forgotten"].find(name=>query.has(name)&&!(name==="new"&&deviceChild())),address=flags=>`#/sign-in?${new URLSearchParams({...flags,...next&&{next}})}`,enter2=session=>enterAccount(session,next);return mode==="forgotten"?html`
       <${Page} title=${t("Forgotten password")} back=${address({}).slice(1)} width="narrow">
         <div class="panel stack"><${Reset} enter=${enter2} /></div>
@@ -1398,10 +1399,41 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
       <h2>${t("Already have an account?")}</h2>
       <p>${t("Sign in as you usually do, then link {name} under My account.",{name})}</p>
       <div class="row"><a class="button" href="#${back}" onClick=${endTrip}>${t("Sign in another way")}</a></div>
-    </section>`}function Confirmed(){return html`<p class="note" role="status"><${Icon} name="check" />${t("It is you. You can close this tab.")}</p>`}function stale(){return refusal(t("This sign-in is over, or did not begin in this tab. Start again."))}function turnedBack(name,denied){return refusal(denied?t("The sign-in was cancelled, or {name} did not allow it.",{name}):t("{name} could not sign you in. If it happens again, tell whoever runs this server.",{name}))}var guest_games_exports={};__export(guest_games_exports,{default:()=>GuestGames});function GuestGames({query}){let kept=keptGuest.useValue(),guest=useMe()?.type==="account"&&kept?.player.type==="guest"?kept:void 0,played=useLoad(async()=>!!guest&&hasPlayed(guest)),children=useLoad(async()=>guest?everything("/me/children"):[]),carryOn=()=>go(ownAddress(query.get("next"))??"/account",{replace:!0}),settled=!guest||played.data===!1;return h(()=>{settled&&carryOn()},[settled]),settled?null:html`
+    </section>`}function Confirmed(){return html`<p class="note" role="status"><${Icon} name="check" />${t("It is you. You can close this tab.")}</p>`}function stale(){return refusal(t("This sign-in is over, or did not begin in this tab. Start again."))}function turnedBack(name,denied){return refusal(denied?t("The sign-in was cancelled, or {name} did not allow it.",{name}):t("{name} could not sign you in. If it happens again, tell whoever runs this server.",{name}))}var guest_games_exports={};__export(guest_games_exports,{default:()=>GuestGames});function HandOver(taker){return html`
+    <${DialogButton} class="primary" look="" title=${t("Hand over to {name}?",{name:taker.name})}
+      draw=${()=>html`<${Takers} ...${taker} />`}>
+      <${Icon} name="play" />${t("Play here")}
+    <//>`}function Takers({player,name}){let warning=t("{name} stays signed in on this device, and you are signed out. You will have to sign in to come back.",{name});return whenLoaded(useLoad(loadFamily),family=>{let others=family.filter(({id})=>id!==player.id);async function handOver(ticked){let takers=[player,...others.filter(({id})=>id in ticked)],children=await Promise.all(takers.map(taker=>tokenFor(taker)));go("/"),keepChildren(children),signIn(children[0])}return html`
+      <${Form} submit=${t("Hand over")} onSubmit=${handOver}>
+        <p>${warning}</p>
+        ${others.length>0&&html`<fieldset>
+            <legend>${t("Who else may take a turn here, by tapping their name?")}</legend>
+            ${others.map(({id,name:name2,isSafe})=>html`<${Check} name=${id} label=${name2} defaultChecked=${isSafe} />`)}
+          </fieldset>`}
+      <//>`})}async function loadFamily(){let[pupils,children]=await Promise.all([everything("/me/pupils"),everything("/me/children")]),keptIn=children.some(({plays_with})=>plays_with==="family");return[...pupils.map(({id,first_name})=>({id,type:"pupil",name:first_name,isSafe:!0})),...children.map(child=>({...child,name:playerName(child),isSafe:child.plays_with==="family"||!(keptIn||child.listed)}))]}function NotAPupil(){let names=useLoad(()=>everything("/me/pupils")).data?.map(({first_name})=>first_name);if(!names?.length)return null;let text=t("Already here from school: {names}. Do not add them again, or their teacher will not see their practice.",{names:names.join(", ")});return html`<p class="note list-wraps">${text}</p>`}function LinkedPupils(){let pupils=useLoad(()=>everything("/me/pupils"));function line2({id,first_name:name,last_name,school_name}){let unlink=()=>api.delete("/me/pupils/{pupil_id}",{pupil_id:id}).then(pupils.reload),title=t("Stop following {name}",{name}),warning=t("Your devices are signed out for this child. Nothing changes at school.");return html`
+      <li key=${id}>
+        <span class="kind-mark" aria-hidden="true">${[...name][0].toUpperCase()}</span>
+        <div class="list-row-text">
+          <h3><bdi>${pupilName({first_name:name,last_name})}</bdi></h3>
+          <small><bdi>${school_name}</bdi></small>
+        </div>
+        <div class="row">
+          <${HandOver} player=${{id,type:"pupil"}} name=${name} />
+          <a class="button" href="#/linked/${id}/progress"><${Icon} name="grid" />${t("Progress")}</a>
+          <${ConfirmButton} class="round quiet" aria-label=${title} title=${title} warning=${warning}
+            confirm=${t("End the link")} action=${unlink}><${Icon} name="close" /><//>
+        </div>
+      </li>`}let none2=t("If your child’s school uses Addi Cat's, its letter lets you follow their progress here.");return html`
+    <section class="panel stack">
+      <div class="row apart">
+        <h2>${t("My children at school")}</h2>
+        <a class="button" href="#/letter"><${Icon} name="school" />${t("I have a letter")}</a>
+      </div>
+      ${whenLoaded(pupils,all=>all.length>0?html`<ul class="list-rows">${all.map(line2)}</ul>`:html`<p class="soft">${none2}</p>`)}
+    </section>`}function GuestGames({query}){let kept=keptGuest.useValue(),guest=useMe()?.type==="account"&&kept?.player.type==="guest"?kept:void 0,played=useLoad(async()=>!!guest&&hasPlayed(guest)),children=useLoad(async()=>guest?everything("/me/children"):[]),carryOn=()=>go(ownAddress(query.get("next"))??"/account",{replace:!0}),settled=!guest||played.data===!1;return h(()=>{settled&&carryOn()},[settled]),settled?null:html`
     <${Page} title=${t("This device’s games")} width="narrow">
       ${whenLoaded(played,()=>whenLoaded(children,all=>html`<${Answers} guest=${guest} family=${all} later=${carryOn} />`))}
-    <//>`}async function hasPlayed(as){let[games,practices,decks]=await Promise.all([api.get("/games",{as,query:{limit:1}}),api.get("/practices",{as,query:{limit:1}}),api.get("/decks",{as,query:{limit:2}})]);return[...games.results,...practices.results,...decks.results.filter(deck=>!deck.built_in)].length>0}function Answers({guest,family,later}){let name=playerName(guest.player),guest_token=guest.token;function becomes(child){keepChild(),updatePlayer(child,guest_token)}let adopt=({display_name})=>api.post("/me/children",{body:{display_name,guest_token}}).then(becomes),known2=family.map(child=>{let named={name:playerName(child)},add=()=>api.post("/me/children/{child_id}/history",{child_id:child.id,body:{guest_token}}).then(becomes);return html`
+    <//>`}async function hasPlayed(as){let[games,practices,decks]=await Promise.all([api.get("/games",{as,query:{limit:1}}),api.get("/practices",{as,query:{limit:1}}),api.get("/decks",{as,query:{limit:2}})]);return[...games.results,...practices.results,...decks.results.filter(deck=>!deck.built_in)].length>0}function Answers({guest,family,later}){let name=playerName(guest.player),guest_token=guest.token;function becomes(child){keepChildren([]),updatePlayer(child,guest_token)}let adopt=({display_name})=>api.post("/me/children",{body:{display_name,guest_token}}).then(becomes),known2=family.map(child=>{let named={name:playerName(child)},add=()=>api.post("/me/children/{child_id}/history",{child_id:child.id,body:{guest_token}}).then(becomes);return html`
       <${ConfirmButton} key=${child.id} class="primary" title=${t("Add these games to {name}’s?",named)} action=${add}
         warning=${t("{name} gets the guest’s games, progress and blocks, and keeps their own. This cannot be undone.",named)}
         confirm=${t("Add the games")}><bdi>${named.name}</bdi>${family.some(other=>other!==child&&playerName(other)===named.name)&&` · ${child.alias}`}<//>`});async function erase(){await api.delete("/me",{as:guest}),await api.outbox.discard(guest),forget(guest.token)}let forgetThem=t("Forget these games");return html`
@@ -1412,6 +1444,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
       <h2>${t("They are my child’s")}</h2>
       ${known2.length>0&&html`<div class="row">${known2}</div><h3>${t("Another child")}</h3>`}
       <${Form} submit=${t("Add this child")} onSubmit=${adopt}>
+        <${NotAPupil} />
         <${Field} label=${t("Child’s first name")} name="display_name" required
           pattern=".*\\S.*" maxlength="60" autocomplete="off" defaultValue=${guest.player.display_name}
           hint=${t("Your child keeps their games and progress, and plays on here once you sign out. Their decks become yours. Their friends, invitations and shared links are dropped.")} />
@@ -1555,11 +1588,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
       ${whenLoaded(children,all=>all.length>0?html`<ul class="list-rows">
               ${all.map(child=>html`<${Child2} key=${child.id} child=${child} changed=${children.reload} />`)}
             </ul>`:html`<p class="soft">${none2}</p>`)}
-    </section>`}function HandOver({player,name}){async function handOver(){let session=await tokenFor(player);go("/"),signIn(session)}let warning=t("{name} stays signed in on this device, and you are signed out. You will have to sign in to come back.",{name});return html`
-    <${ConfirmButton} class="primary" title=${t("Hand over to {name}?",{name})}
-      warning=${warning} confirm=${t("Hand over")} action=${handOver}>
-      <${Icon} name="play" />${t("Play here")}
-    <//>`}function Child2({child,changed}){let name=playerName(child),child_id=child.id,save=body=>api.patch("/me/children/{child_id}",{child_id,body}).then(changed),erase=()=>api.delete("/me/children/{child_id}",{child_id}).then(()=>discardAnswers(child_id)).then(changed),eraseWarning=t("This child's games and progress are erased for good.");return html`
+    </section>`}function Child2({child,changed}){let name=playerName(child),child_id=child.id,save=body=>api.patch("/me/children/{child_id}",{child_id,body}).then(changed),erase=()=>api.delete("/me/children/{child_id}",{child_id}).then(()=>discardAnswers(child_id)).then(changed),eraseWarning=t("This child's games and progress are erased for good.");return html`
     <li>
       <span class="kind-mark" aria-hidden="true">${[...name][0].toUpperCase()}</span>
       <div class="list-row-text">
@@ -1580,6 +1609,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
       </div>
     </li>`}var detailsForm=(save,child)=>close2=>{function submit({display_name,listed,calls,time_zone,totals_up_to,language:language2}){let details={display_name,listed:!!listed,calls:!!calls,time_zone,language:language2,totals_up_to:targetOf(totals_up_to)};return save(child?changes(child,details):details).then(close2)}return html`
     <${Form} submit=${t("Save")} onSubmit=${submit}>
+      ${!child&&html`<${NotAPupil} />`}
       <${Field} label=${t("First name")} name="display_name" maxlength="60" autocomplete="off"
         required pattern=".*\\S.*" title=${t("Type your child's first name.")}
         defaultValue=${child?.display_name} />
@@ -1624,27 +1654,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
     <li>
       <div class="list-row-text"><h3>${name}</h3><small>${notes.filter(Boolean).join(" · ")}</small></div>
       ${!(identity&&only)&&html`<${ActionButton} action=${identity?unlink:link} aria-label="${verb} ${name}">${verb}<//>`}
-    </li>`}function LinkedPupils(){let pupils=useLoad(()=>everything("/me/pupils"));function line2({id,first_name:name,last_name,school_name}){let unlink=()=>api.delete("/me/pupils/{pupil_id}",{pupil_id:id}).then(pupils.reload),title=t("Stop following {name}",{name}),warning=t("Your devices are signed out for this child. Nothing changes at school.");return html`
-      <li key=${id}>
-        <span class="kind-mark" aria-hidden="true">${[...name][0].toUpperCase()}</span>
-        <div class="list-row-text">
-          <h3><bdi>${pupilName({first_name:name,last_name})}</bdi></h3>
-          <small><bdi>${school_name}</bdi></small>
-        </div>
-        <div class="row">
-          <${HandOver} player=${{id,type:"pupil"}} name=${name} />
-          <a class="button" href="#/linked/${id}/progress"><${Icon} name="grid" />${t("Progress")}</a>
-          <${ConfirmButton} class="round quiet" aria-label=${title} title=${title} warning=${warning}
-            confirm=${t("End the link")} action=${unlink}><${Icon} name="close" /><//>
-        </div>
-      </li>`}let none2=t("If your child’s school uses Addi Cat's, its letter lets you follow their progress here.");return html`
-    <section class="panel stack">
-      <div class="row apart">
-        <h2>${t("My children at school")}</h2>
-        <a class="button" href="#/letter"><${Icon} name="school" />${t("I have a letter")}</a>
-      </div>
-      ${whenLoaded(pupils,all=>all.length>0?html`<ul class="list-rows">${all.map(line2)}</ul>`:html`<p class="soft">${none2}</p>`)}
-    </section>`}function AccountPage(){let me=useMe();return h(()=>{me||go("/sign-in?next=/account",{replace:!0})},[]),me&&html`<${Account} type=${me.type} />`}function Account({type}){let loaded=useLoad(()=>Promise.all([api.get("/me"),api.get("/me/stats")])),adult=type==="account",[passwordChanges,setPasswordChanges]=d(0);async function passwordChanged(){setPasswordChanges(passwordChanges+1),await loaded.reload()}let links=html`
+    </li>`}function AccountPage(){let me=useMe();return h(()=>{me||go("/sign-in?next=/account",{replace:!0})},[]),me&&html`<${Account} type=${me.type} />`}function Account({type}){let loaded=useLoad(()=>Promise.all([api.get("/me"),api.get("/me/stats")])),adult=type==="account",[passwordChanges,setPasswordChanges]=d(0);async function passwordChanged(){setPasswordChanges(passwordChanges+1),await loaded.reload()}let links=html`
     <a class="button" href="#/games"><${Icon} name="cards" />${t("My games")}</a>
     ${adult&&html`<a class="button" href="#/desk"><${Icon} name="school" />${t("Teacher’s desk")}</a>`}`;return html`
     <${Page} title=${t("My account")} back="/" actions=${links}>
@@ -1713,7 +1723,7 @@ import{CONFIRMATIONS,endTrip,proofOf,setOut,tripFor}from"./5L2EHEUA-chunk.js";im
         ${t("Only this browser can open your games. An account keeps them on any device, and can have children.")}
       </p>
       <a class="button primary" href="#/sign-in?new=1">${t("Make an account")}</a>
-    </section>`}function OwnData(){async function erase(){let{token="",player}=currentSession()??{};await api.delete("/me"),await discardAnswers(player?.id),player?.type==="account"&&await discardAnswers(keptChild.get()?.player.id),go("/"),forget(token)}let warning=t("Your account, your decks, your children and their progress are erased for good. Unfinished games are resigned.");return html`
+    </section>`}function OwnData(){async function erase(){let{token="",player}=currentSession()??{};await api.delete("/me"),await discardAnswers(player?.id);let children=player?.type==="account"?deviceChildren():[];for(let child of children)await discardAnswers(child.player.id);go("/"),forget(token)}let warning=t("Your account, your decks, your children and their progress are erased for good. Unfinished games are resigned.");return html`
     <section class="panel stack">
       <h2>${t("My data")}</h2>
       <div class="row">
