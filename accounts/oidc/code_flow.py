@@ -50,7 +50,7 @@ def begin(provider: Provider, redirect_uri: str, confirming: bool) -> Flow:
 
 
 def finish(provider: Provider, redirect_uri: str, code: str, code_verifier: str, nonce: str) -> str:
-    """Trade the code that the browser came back with for an ID token."""
+    """Trades the code that the browser came back with for an ID token."""
     if id_tokens.check_nonce(nonce) != _binding(provider, code_verifier):
         raise Invalid("code_verifier", "wrong_code")
     published = directory(provider).current()

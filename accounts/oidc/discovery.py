@@ -23,6 +23,12 @@ MOST_SECONDS = 5.0
 MOST_BYTES = 512 * 1024
 # After a request has run out of time, those queued behind it are spared the same wait.
 PAUSE_SECONDS = 10
+FRESH_SECONDS = 3600
+# While a provider is down, its last keys still check the ID tokens that apps bring.
+USABLE_SECONDS = 24 * 3600
+# However many unknown keys are named, and however long it is down, a provider is asked at most this often.
+RETRY_SECONDS = 10
+MOST_KEYS = 100
 
 logger = logging.getLogger(__name__)
 _tls = cache(httpx.create_ssl_context)
@@ -38,7 +44,7 @@ class Unavailable(Refusal):
             logger.warning("The sign-in provider %s failed: %s", provider.id, cause)
 
 
-def get(provider: Provider, url: str) -> dict[str, Any]:
+def _get(provider: Provider, url: str) -> dict[str, Any]:
     status, document = send(provider, "GET", url)
     if status != 200:
         raise Unavailable(provider, f"{url} answered {status}")
@@ -49,7 +55,7 @@ def send(provider: Provider, method: str, url: str, **options: Any) -> tuple[int
     """Sends a request, and returns the reply's status and JSON object. Redirects are not followed."""
     if monotonic() - _timed_out_at.get(provider, -math.inf) < PAUSE_SECONDS:
         raise Unavailable(provider)
-    release_database()
+    _release_database()
     try:
         # httpx's own time limits start again with each byte, and asyncio.run would wait for a slow resolver.
         with closing(asyncio.new_event_loop()) as loop:
@@ -73,8 +79,8 @@ def send(provider: Provider, method: str, url: str, **options: Any) -> tuple[int
     return status, document
 
 
-def release_database() -> None:
-    """Give this thread's connection back to PostgreSQL's pool, which moves need, before a long wait."""
+def _release_database() -> None:
+    """Gives this thread's connection back to PostgreSQL's pool, which moves need, before a long wait."""
     if not connection.in_atomic_block:
         connection.close_if_unusable_or_obsolete()
 
@@ -89,14 +95,6 @@ async def _exchange(method: str, url: str, options: dict[str, Any]) -> tuple[int
             if len(body) > MOST_BYTES:
                 break
     return reply.status_code, bytes(body)
-
-
-FRESH_SECONDS = 3600
-# While a provider is down, its last keys still check the ID tokens that apps bring.
-USABLE_SECONDS = 24 * 3600
-# However many unknown keys are named, and however long it is down, a provider is asked at most this often.
-RETRY_SECONDS = 10
-MOST_KEYS = 100
 
 
 @dataclass(frozen=True)
@@ -123,21 +121,15 @@ class Directory:
         if known and monotonic() - known.fetched_at < FRESH_SECONDS:
             return known
         try:
-            return self._replace(known, doubting=False)
+            return self.renew(known, doubting=False)
         except Unavailable:
             if known and monotonic() - known.fetched_at < USABLE_SECONDS:
                 return known
             raise
 
-    def newer_than(self, known: Published) -> Published:
-        """Fetches the keys again, for a token that no known key has signed.
-
-        It returns `known` if that was just tried.
-        """
-        return self._replace(known, doubting=True)
-
-    def _replace(self, known: Published | None, doubting: bool) -> Published:
-        release_database()
+    def renew(self, known: Published | None, *, doubting: bool) -> Published:
+        """Fetches them again. `doubting` is for a token that no known key signed, and may return `known`."""
+        _release_database()
         with self._lock:
             if self._known and self._known is not known:
                 return self._known
@@ -155,13 +147,11 @@ class Directory:
             return self._known
 
 
-@cache
-def directory(provider: Provider) -> Directory:
-    return Directory(provider)
+directory = cache(Directory)
 
 
 def _fetch(provider: Provider) -> Published:
-    document = get(provider, f"{provider.issuer.rstrip('/')}/.well-known/openid-configuration")
+    document = _get(provider, f"{provider.issuer.rstrip('/')}/.well-known/openid-configuration")
     issuer = document.get("issuer")
     if not (isinstance(issuer, str) and provider.may_announce(issuer)):
         raise Unavailable(provider, f"it calls itself {issuer!r:.200}, not {provider.issuer}")
@@ -169,7 +159,7 @@ def _fetch(provider: Provider) -> Published:
         url = document.get(name, "")
         if not is_secure(url) or (is_loopback(url) and not is_loopback(provider.issuer)):
             raise Unavailable(provider, f"its {name} is not an https address")
-    keys = _signing_keys(get(provider, document["jwks_uri"]).get("keys"))
+    keys = _signing_keys(_get(provider, document["jwks_uri"]).get("keys"))
     if not keys:
         raise Unavailable(provider, "it publishes no public key for signatures")
     methods = document.get("token_endpoint_auth_methods_supported")

@@ -28,14 +28,13 @@ ALGORITHMS = [f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (25
 ALGORITHMS += ["EdDSA", "Ed25519"]
 LONGEST = 16_384
 CLOCK_SKEW_SECONDS = 60
+# Long enough to recover a forgotten password at the provider.
+NONCE_LIFETIME = timedelta(minutes=30)
 UNREADABLE = (JoseError, ValueError, TypeError, KeyError, RecursionError)
 
 # Providers add header fields of their own.
 _registry = jws.JWSRegistry(algorithms=ALGORITHMS, strict_check_header=False)
 _registry.max_header_length = LONGEST
-
-# Long enough to recover a forgotten password at the provider.
-NONCE_LIFETIME = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
@@ -53,15 +52,12 @@ class Claims:
 
 
 def verify(provider: Provider, id_token: str, nonce: str) -> Claims:
-    """Checks an ID token and returns its claims.
-
-    It may ask the provider for its keys. The caller still has to spend the nonce.
-    """
+    """Checks an ID token, which may mean asking for the provider's keys. The caller must spend the nonce."""
     check_nonce(nonce)
     signed, claims = _read(id_token)
     published = directory(provider).current()
     if not (key := _signer(signed, published)):
-        published = directory(provider).newer_than(published)
+        published = directory(provider).renew(published, doubting=True)
         key = _signer(signed, published)
     if not key:
         raise _refusal("signature")

@@ -43,7 +43,7 @@ def sign_in(
 
 @transaction.atomic
 def link(token: Token, claims: Claims) -> Identity:
-    """Give a token's account an identity, of which it has one at each provider. A repeat changes nothing."""
+    """Gives a token's account an identity, at most one for each provider. A repeat changes nothing."""
     account = token.player
     players.lock(account)
     tokens.require_unrevoked(token)  # The device may have been signed out during the wait for the provider.
@@ -76,7 +76,7 @@ def unlink(account: Player, provider_id: str) -> None:
 
 
 def confirm(token: Token, claims: Claims) -> datetime:
-    """Confirm a token by one of its account's identities, and return until when."""
+    """Confirms a token by one of its account's identities, and returns until when."""
     if not _matching(claims).filter(player=token.player).update(**_details(claims)):
         raise Refusal("identity_not_linked", name=claims.provider.name)
     # A session that the provider has kept open says nothing of who is at the device now.

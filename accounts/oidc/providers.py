@@ -17,7 +17,8 @@ def is_web_address(url: object) -> bool:
         return False
     try:
         parts = urlsplit(url)
-        has_host = bool(parts.hostname) and parts.port != 0
+        host = (parts.hostname or "").encode("idna")  # As a socket does, which refuses an empty label.
+        has_host = bool(host) and parts.port != 0
     except ValueError:
         return False
     return parts.scheme in ("http", "https") and has_host and "@" not in parts.netloc

@@ -40,8 +40,7 @@ def later(monkeypatch):
     """`later(seconds)` ages what the service remembers of providers."""
 
     def later(seconds):
-        for module in discovery, discovery:
-            monkeypatch.setattr(module, "monotonic", lambda clock=module.monotonic: clock() + seconds)
+        monkeypatch.setattr(discovery, "monotonic", lambda clock=discovery.monotonic: clock() + seconds)
 
     return later
 
@@ -348,6 +347,6 @@ def test_the_server_describes_itself_to_anyone(issuer, settings, anyone, sign_in
 
     settings.ADDICAT_OIDC_PROVIDERS, settings.ADDICAT_PRIVACY_URL = [], ""
     server = anyone.get("/server")
-    assert (list(server), server["providers"]) == (["version", "features", "providers"], [])
+    assert (list(server), server["providers"]) == (["version", "features", "languages", "providers"], [])
     assert not {"oidc", "reset_mail", "webhooks"} & set(server["features"])
     assert sign_in(status=400)["errors"][0]["code"] == "unknown_provider"
