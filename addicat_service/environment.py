@@ -9,7 +9,6 @@ import tempfile
 from functools import cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import dj_database_url
 import platformdirs
@@ -23,8 +22,6 @@ from addicat_service.api.core import lanes
 DATABASE_FILE = "addicat.sqlite3"
 KEY_FILE = "secret-key"
 FALLBACK_SENDER = "addicat@localhost"
-SHORTEST_SECRET_KEY = 32
-SHORTEST_METRICS_TOKEN = 16
 SHORTEST_WEBHOOK_KEY = 24
 MOST_DAYS = 36_500
 MOST_PROVIDERS = 20
@@ -49,32 +46,35 @@ def text(name: str, default: str = "") -> str:
 
 
 def flag(name: str, default: bool) -> bool:
-    value = text(name)
-    if not value:
-        return default
+    value = text(name, str(default))
     if value.lower() not in ON + OFF:
         raise BadSetting(f"{name} must be on or off, not {value!r}.")
     return value.lower() in ON
 
 
-def number(name: str, default: int, minimum: int = 0) -> int:
-    value = text(name)
-    if not value:
-        return default
-    if not (value.isdecimal() and len(value) <= 18 and int(value) >= minimum):
-        raise BadSetting(f"{name} must be a whole number of {minimum} or more, not {value!r}.")
+def number(name: str, default: int) -> int:
+    value = text(name, str(default))
+    if not (value.isdecimal() and len(value) <= 18 and int(value) >= 1):
+        raise BadSetting(f"{name} must be a whole number of 1 or more, not {value!r}.")
     return int(value)
 
 
 def days(name: str, default: int) -> int:
-    value = number(name, default, minimum=1)
+    value = number(name, default)
     if value > MOST_DAYS:
         raise BadSetting(f"{name} may be {MOST_DAYS} days at most, not {value}.")
     return value
 
 
-def words(name: str, default: list[str]) -> list[str]:
-    return [word.strip() for word in text(name).split(",") if word.strip()] or default
+def secret(name: str, shortest: int) -> str:
+    value = text(name)
+    if 0 < len(value) < shortest:
+        raise BadSetting(f"{name} must have at least {shortest} characters.")
+    return value
+
+
+def words(name: str) -> list[str]:
+    return [word.strip() for word in text(name).split(",") if word.strip()]
 
 
 def folder(name: str) -> Path | None:
@@ -88,7 +88,7 @@ def folder(name: str) -> Path | None:
 
 def networks(name: str) -> list[str]:
     """Reads a list of addresses or networks, such as 10.0.0.7 or 10.0.0.0/8."""
-    found = words(name, [])
+    found = words(name)
     for word in found:
         try:
             ipaddress.ip_network(word)
@@ -97,32 +97,9 @@ def networks(name: str) -> list[str]:
     return found
 
 
-def threads() -> int:
-    """Reads how many light requests one worker process handles at once."""
-    return number("ADDICAT_THREADS", 4, minimum=1)
-
-
-def lock_seconds() -> int:
-    """Reads how long a statement waits for a lock before its request gets a 503."""
-    return min(number("ADDICAT_LOCK_SECONDS", 10, minimum=1), 86_400)
-
-
-def metrics_token() -> str:
-    token = text("ADDICAT_METRICS_TOKEN")
-    if token and len(token) < SHORTEST_METRICS_TOKEN:
-        raise BadSetting(f"ADDICAT_METRICS_TOKEN must have at least {SHORTEST_METRICS_TOKEN} characters.")
-    return token
-
-
 def webhook_url() -> str:
     url = text("ADDICAT_WEBHOOK_URL")
-    try:
-        parts = urlsplit(url)
-        host = (parts.hostname or "").encode("idna")  # As a socket does, which refuses an empty label.
-        fit = parts.scheme in ("http", "https") and host and parts.port != 0 and "@" not in parts.netloc
-    except ValueError:
-        fit = False
-    if url and not (fit and url.isascii() and url.isprintable() and " " not in url):
+    if url and not is_web_address(url):
         # It may hold a secret, so the message does not repeat it.
         raise BadSetting("ADDICAT_WEBHOOK_URL must look like https://host/path, with no user or password.")
     return url
@@ -160,7 +137,7 @@ def link(name: str) -> str:
 
 def providers() -> list[Provider]:
     """Reads the OpenID Connect providers, each of which has variables of its own."""
-    ids = list(dict.fromkeys(word.lower() for word in words("ADDICAT_OIDC_PROVIDERS", [])))
+    ids = list(dict.fromkeys(word.lower() for word in words("ADDICAT_OIDC_PROVIDERS")))
     if len(ids) > MOST_PROVIDERS:
         raise BadSetting(f"ADDICAT_OIDC_PROVIDERS may list {MOST_PROVIDERS} providers at most.")
     for name in os.environ:
@@ -190,15 +167,13 @@ def _provider(provider_id: str) -> Provider:
         issuer=issuer,
         client_id=text(f"{prefix}_CLIENT_ID"),
         client_secret=text(f"{prefix}_CLIENT_SECRET"),
-        audiences=tuple(words(f"{prefix}_AUDIENCES", [])),
+        audiences=tuple(words(f"{prefix}_AUDIENCES")),
     )
 
 
 def data_folder() -> Path:
-    chosen = text("ADDICAT_DATA_DIR")
-    if chosen:
-        return Path(chosen).expanduser().absolute()
-    return platformdirs.user_data_path("addicat", appauthor=False)
+    usual = platformdirs.user_data_dir("addicat", appauthor=False)
+    return Path(text("ADDICAT_DATA_DIR", usual)).expanduser().absolute()
 
 
 def make_data_folder() -> Path:
@@ -211,13 +186,12 @@ def make_data_folder() -> Path:
     return folder
 
 
-def database() -> dict[str, Any]:
+def database(threads: int, lock_seconds: int) -> dict[str, Any]:
     """Builds the `default` entry of Django's DATABASES."""
-    url = text("DATABASE_URL")
-    return _postgresql(url) if url else _sqlite()
+    return _postgresql(threads) if text("DATABASE_URL") else _sqlite(lock_seconds)
 
 
-def _sqlite() -> dict[str, Any]:
+def _sqlite(lock_seconds: int) -> dict[str, Any]:
     return {
         "ENGINE": "addicat_service.db.sqlite",
         "NAME": str(data_folder() / DATABASE_FILE),
@@ -225,7 +199,7 @@ def _sqlite() -> dict[str, Any]:
         "OPTIONS": {
             # A writer takes the lock as it begins, where it can wait, and not halfway, where it must fail.
             "transaction_mode": "IMMEDIATE",
-            "timeout": lock_seconds(),
+            "timeout": lock_seconds,
             # Moves rewrite the same few pages, so a longer log has less to copy back for each. It also has
             # room for the largest roster, whose transaction would be half as long again with a checkpoint.
             "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;PRAGMA wal_autocheckpoint=10000;"
@@ -237,32 +211,26 @@ def _sqlite() -> dict[str, Any]:
     }
 
 
-def direct_database_url() -> str:
-    """Reads the address by which the listener goes round a pooler, if there is one."""
-    name = "ADDICAT_DIRECT_DATABASE_URL"
-    if url := text(name):
-        _parse_postgresql(name, url)
-        if not text("DATABASE_URL"):
-            raise BadSetting(f"{name} is only for the listener, so DATABASE_URL must be set too.")
-    return url
-
-
-def direct_connection() -> dict[str, Any]:
-    """Builds psycopg's arguments from ADDICAT_DIRECT_DATABASE_URL. None of them comes from DATABASE_URL."""
-    entry = _parse_postgresql("ADDICAT_DIRECT_DATABASE_URL", direct_database_url())
+def direct_connection(name: str) -> dict[str, Any]:
+    """Builds psycopg's arguments for going round a pooler, if any. None of them comes from DATABASE_URL."""
+    if not text(name):
+        return {}
+    entry = _parse_postgresql(name)
+    if not text("DATABASE_URL"):
+        raise BadSetting(f"{name} is only for the listener, so DATABASE_URL must be set too.")
     parts = {"dbname": "NAME", "user": "USER", "password": "PASSWORD", "host": "HOST", "port": "PORT"}
     given = {argument: entry[key] for argument, key in parts.items() if entry[key]}
     return {**CONNECTION_TIMEOUTS, **given, **entry.get("OPTIONS", {})}
 
 
-def _parse_postgresql(name: str, url: str) -> dict[str, Any]:
+def _parse_postgresql(name: str) -> dict[str, Any]:
     # The URL holds a password, so no message repeats it.
     refusal = BadSetting(
         f"{name} must look like postgresql://user:password@host:5432/database."
         " In a password, write / as %2F, # as %23, ? as %3F and @ as %40."
     )
     try:
-        entry: dict[str, Any] = dict(dj_database_url.parse(url))
+        entry: dict[str, Any] = dict(dj_database_url.parse(text(name)))
     except ValueError:
         raise refusal from None
     if entry["ENGINE"] != "django.db.backends.postgresql" or not entry["NAME"]:
@@ -270,17 +238,16 @@ def _parse_postgresql(name: str, url: str) -> dict[str, Any]:
     return entry
 
 
-def _postgresql(url: str) -> dict[str, Any]:
-    entry = _parse_postgresql("DATABASE_URL", url)
+def _postgresql(threads: int) -> dict[str, Any]:
+    entry = _parse_postgresql("DATABASE_URL")
     pool = {
         "min_size": 1,
         # One for each thread that serves requests, and two that the chores share.
-        "max_size": threads() + lanes.CONNECTIONS + 2,
+        "max_size": threads + lanes.CONNECTIONS + 2,
         "timeout": 3,
         # Left alone, the pool doubles its pause after each failure, and so outstays a long outage.
         "reconnect_timeout": 1,
     }
-    lock_seconds()  # A bad value should stop the command with its message, not each connection.
     options = {**CONNECTION_TIMEOUTS, "prepare_threshold": 2, **entry.get("OPTIONS", {}), "pool": pool}
     return entry | {"ENGINE": "addicat_service.db.postgresql", "OPTIONS": options}
 
@@ -291,10 +258,7 @@ def secret_key() -> str:
     The folder's key is read or made at first use, so that tools which only import the settings (mypy,
     the schema generator) leave the data folder alone.
     """
-    key = text("ADDICAT_SECRET_KEY")
-    if key and len(key) < SHORTEST_SECRET_KEY:
-        raise BadSetting(f"ADDICAT_SECRET_KEY must have at least {SHORTEST_SECRET_KEY} characters.")
-    if key:
+    if key := secret("ADDICAT_SECRET_KEY", shortest=32):
         return key
     if text("DATABASE_URL"):
         raise BadSetting("ADDICAT_SECRET_KEY is required with DATABASE_URL: give every server the same one.")
@@ -308,13 +272,9 @@ def has_key() -> bool:
 
 def wrong_key() -> BadSetting:
     path = data_folder() / KEY_FILE
-    if text("DATABASE_URL"):
-        fault = "ADDICAT_SECRET_KEY is not the database's secret key. Put it back as it was."
-    elif text("ADDICAT_SECRET_KEY"):
-        fault = (
-            "ADDICAT_SECRET_KEY is not the database's secret key."
-            f" Put it back as it was, or unset it if the key is in {path}."
-        )
+    if text("ADDICAT_SECRET_KEY"):
+        otherwise = "" if text("DATABASE_URL") else f", or unset it if the key is in {path}"
+        fault = f"ADDICAT_SECRET_KEY is not the database's secret key. Put it back as it was{otherwise}."
     else:
         fault = (
             f"The database's secret key is not in {path}."

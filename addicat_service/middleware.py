@@ -1,35 +1,19 @@
-"""Middleware for callers from any origin, the admin site's sessions, and a proxy that is set up wrongly."""
+"""Middleware for the admin site's sessions, and for a proxy that is set up wrongly."""
 
 import logging
 from typing import Any
 
-from corsheaders.middleware import CorsMiddleware
 from django.conf import settings
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.messages.middleware import MessageMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
-from django.http.response import HttpResponseBase
-from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from addicat_service.operations.logs import Reminder, View
 
-ALLOWED = "Access-Control-Allow-Headers"
-
 logger = logging.getLogger(__name__)
-
-
-class AnyOrigin(CorsMiddleware):
-    """Lets a page send any header, such as a tracer's or an app's own."""
-
-    def add_response_headers(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        super().add_response_headers(request, response)
-        if ALLOWED in response and (asked := request.headers.get("Access-Control-Request-Headers")):
-            response[ALLOWED] += f", {asked}"
-            patch_vary_headers(response, ["Access-Control-Request-Headers"])
-        return response
 
 
 class OutsideApi(MiddlewareMixin):

@@ -1,6 +1,5 @@
 """Django's settings. Those an operator may change come from the environment; docs/running.md lists them."""
 
-from corsheaders.defaults import default_headers
 from django.utils.functional import lazy
 
 from addicat_languages import catalogues, language_name
@@ -10,18 +9,20 @@ from addicat_service.api.core import fields
 SECRET_KEY = environment.secret_key()
 DEBUG = False
 # Any host is safe by default: a link built from the Host header only ever goes back to the caller.
-ALLOWED_HOSTS = environment.words("ADDICAT_ALLOWED_HOSTS", ["*"])
-DATABASES = {"default": environment.database()}
-ADDICAT_DIRECT_DATABASE_URL = environment.direct_database_url()
+ALLOWED_HOSTS = environment.words("ADDICAT_ALLOWED_HOSTS") or ["*"]
+ADDICAT_THREADS = environment.number("ADDICAT_THREADS", 4)
+ADDICAT_LOCK_SECONDS = min(environment.number("ADDICAT_LOCK_SECONDS", 10), 86_400)
+DATABASES = {"default": environment.database(ADDICAT_THREADS, ADDICAT_LOCK_SECONDS)}
+DIRECT_CONNECTION = environment.direct_connection("ADDICAT_DIRECT_DATABASE_URL")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 ADDICAT_WAITING_DAYS = environment.days("ADDICAT_WAITING_DAYS", 1)
 ADDICAT_IDLE_GAME_DAYS = environment.days("ADDICAT_IDLE_GAME_DAYS", 30)
 ADDICAT_IDLE_GUEST_DAYS = environment.days("ADDICAT_IDLE_GUEST_DAYS", 365)
 ADDICAT_RATE_LIMITS = environment.flag("ADDICAT_RATE_LIMITS", True)
-ADDICAT_RATE_BURST = environment.number("ADDICAT_RATE_BURST", 300, minimum=1)
-ADDICAT_RATE_PER_SECOND = environment.number("ADDICAT_RATE_PER_SECOND", 20, minimum=1)
-ADDICAT_METRICS_TOKEN = environment.metrics_token()
+ADDICAT_RATE_BURST = environment.number("ADDICAT_RATE_BURST", 300)
+ADDICAT_RATE_PER_SECOND = environment.number("ADDICAT_RATE_PER_SECOND", 20)
+ADDICAT_METRICS_TOKEN = environment.secret("ADDICAT_METRICS_TOKEN", shortest=16)
 ADDICAT_WEBHOOK_URL = environment.webhook_url()
 ADDICAT_WEBHOOK_KEY = environment.webhook_key()
 ADDICAT_OIDC_PROVIDERS = environment.providers()
@@ -35,7 +36,7 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if ADDICAT_HTTPS else 0
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 EMAIL_HOST = environment.text("ADDICAT_EMAIL_HOST")
-EMAIL_PORT = environment.number("ADDICAT_EMAIL_PORT", 587, minimum=1)
+EMAIL_PORT = environment.number("ADDICAT_EMAIL_PORT", 587)
 EMAIL_HOST_USER = environment.text("ADDICAT_EMAIL_HOST_USER")
 EMAIL_HOST_PASSWORD = environment.text("ADDICAT_EMAIL_HOST_PASSWORD")
 EMAIL_USE_SSL = environment.flag("ADDICAT_EMAIL_USE_SSL", EMAIL_PORT == 465)
@@ -67,7 +68,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "addicat_service.operations.health.checks",
     "addicat_service.operations.logs.note_route",
-    "addicat_service.middleware.AnyOrigin",
+    "corsheaders.middleware.CorsMiddleware",
     "addicat_service.middleware.explain_redirect_loops",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -122,20 +123,19 @@ TIME_ZONE = "UTC"
 # The API takes bearer tokens and no cookies, so a page on any origin may call it.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id", "x-request-id"]
+CORS_ALLOW_HEADERS = ["*", "authorization"]  # The star stands for every other header.
 CORS_EXPOSE_HEADERS = ["Retry-After", "Content-Disposition", "X-Request-ID"]
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"routes": {"()": "addicat_service.operations.logs.RouteInsteadOfPath"}},
     "formatters": {
         "json": {
             "()": "addicat_service.operations.logs.JsonLines",
             "details": environment.flag("ADDICAT_LOG_DETAILS", False),
         }
     },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json", "filters": ["routes"]}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "addicat_service.requests": {

@@ -221,10 +221,7 @@ def _advisory_lock() -> Iterator[None]:
     # The lock is a transaction's, since a pooler would hand a session's on to its next client.
     with holder, holder.transaction():
         # A migration may take any time. Which of these limits there are depends on PostgreSQL's version.
-        limits = ["lock", "statement", "transaction", "idle_in_transaction_session"]
-        holder.execute(
-            "SELECT set_config(name, '0', true) FROM pg_settings WHERE name = ANY(%s)",
-            [[f"{limit}_timeout" for limit in limits]],
-        )
+        limits = "^(lock|statement|transaction|idle_in_transaction_session)_timeout$"
+        holder.execute("SELECT set_config(name, '0', true) FROM pg_settings WHERE name ~ %s", [limits])
         holder.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK])
         yield

@@ -12,6 +12,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from django.conf import settings
+from django.core.management import CommandError
 
 from accounts.codes import digest
 from addicat_service import environment
@@ -22,28 +23,23 @@ LOGS = [f"{DATABASE_FILE}-{ending}" for ending in ("wal", "shm", "journal")]
 IN_USE = "A server or another command is using the database. Stop it first."
 
 
-class BackupError(Exception):
-    """A backup or a restore that cannot be done. Its message is one line for the operator."""
-
-
 def back_up(target: Path, *, overwrite: bool) -> None:
     """Copies the database as it is at one moment. Servers go on writing meanwhile."""
     folder = environment.data_folder()
     if target.resolve() in [(folder / name).resolve() for name in (DATABASE_FILE, KEY_FILE, *LOGS)]:
-        raise BackupError(f"{target} is one of the service's own files. Choose another name.")
+        raise CommandError(f"{target} is one of the service's own files. Choose another name.")
     if target.exists() and not target.is_file():
-        raise BackupError(f"{target} is not a file. Name the file to write.")
+        raise CommandError(f"{target} is not a file. Name the file to write.")
     if target.exists() and not overwrite:
-        raise BackupError(f"{target} already exists. Choose another name, or add --overwrite.")
+        raise CommandError(f"{target} already exists. Choose another name, or add --overwrite.")
     key = str(settings.SECRET_KEY)
-    with _explained(f"Cannot back up to {target}"), _draft_of(target) as draft:
-        with closing(_open(folder / DATABASE_FILE)) as live, closing(_open(draft)) as copy:
+    with _explained(f"Cannot back up to {target}"), _draft_of(target) as draft, _open(draft) as copy:
+        with _open(folder / DATABASE_FILE) as live:
             live.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")  # One file, which can be read from a read-only disk.
-            copy.execute(f"CREATE TABLE IF NOT EXISTS {TABLE} (generated_key TEXT, key_digest TEXT)")
-            copy.execute(f"INSERT INTO {TABLE} VALUES (?, ?)", [key, digest(key)])
-            _check(copy, "The database")
-        _put_in_place(draft, target)
+        copy.execute("PRAGMA journal_mode=DELETE")  # One file, which can be read from a read-only disk.
+        copy.execute(f"CREATE TABLE IF NOT EXISTS {TABLE} (generated_key TEXT, key_digest TEXT)")
+        copy.execute(f"INSERT INTO {TABLE} VALUES (?, ?)", [key, digest(key)])
+        _check(copy, "The database")
 
 
 def restore(source: Path, *, replace: bool) -> Path | None:
@@ -55,41 +51,39 @@ def restore(source: Path, *, replace: bool) -> Path | None:
     folder = environment.data_folder()
     database = folder / DATABASE_FILE
     if database.exists() and not replace:
-        raise BackupError(f"{folder} already holds a database. Add --replace to set it aside.")
+        raise CommandError(f"{folder} already holds a database. Add --replace to set it aside.")
     with _explained(f"Cannot restore {source}"), _draft_of(database) as draft:
         shutil.copyfile(source, draft)
-        with closing(_open(draft)) as copy:
+        with _open(draft) as copy:
             if not _keys(copy):
-                raise BackupError(f"{source} was not made by `addicat backup`.")
+                raise CommandError(f"{source} was not made by `addicat backup`.")
             _check(copy, str(source))
         aside = _set_aside(folder) if database.exists() else None
         for name in LOGS:  # SQLite would apply the old database's log to the new one.
             (folder / name).unlink(missing_ok=True)
-        _put_in_place(draft, database)
     return aside
 
 
 def adopt_key() -> str | None:
     """If the database is a backup not yet in use, puts its key in place and returns the key's digest."""
     folder = environment.data_folder()
-    with closing(_open(folder / DATABASE_FILE)) as database:
+    with _open(folder / DATABASE_FILE) as database:
         key, key_digest = _keys(database) or (None, None)
     if key:  # Releases up to 0.2.0 left out a key that came from ADDICAT_SECRET_KEY.
         with _draft_of(folder / KEY_FILE) as draft:
             draft.write_text(key + "\n")
-            _put_in_place(draft, folder / KEY_FILE)
     return key_digest
 
 
 def _set_aside(folder: Path) -> Path:
     """Copies the present database and key to a new folder."""
     try:
-        with closing(_open(folder / DATABASE_FILE, patience=0)) as old:
+        with _open(folder / DATABASE_FILE, patience=0) as old:
             # Folds the log into the file, and fails if any program, of ours or not, has the database open.
             old.execute("PRAGMA journal_mode=DELETE")
     except sqlite3.Error as error:
         if error.sqlite_errorname.startswith("SQLITE_BUSY"):
-            raise BackupError(IN_USE) from None
+            raise CommandError(IN_USE) from None
         # A damaged database is the usual reason to restore. It is kept as it is.
     aside = Path(tempfile.mkdtemp(prefix=f"replaced-{datetime.now(UTC):%Y-%m-%d}-", dir=folder))
     for name in (DATABASE_FILE, KEY_FILE, *LOGS):
@@ -104,8 +98,8 @@ def _set_aside(folder: Path) -> Path:
     return aside
 
 
-def _open(path: Path, patience: float = 30) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=patience, isolation_level=None)
+def _open(path: Path, patience: float = 30) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=patience, isolation_level=None))
 
 
 def _keys(database: sqlite3.Connection) -> tuple[str | None, str] | None:
@@ -118,7 +112,7 @@ def _keys(database: sqlite3.Connection) -> tuple[str | None, str] | None:
 def _check(database: sqlite3.Connection, name: str) -> None:
     [finding] = database.execute("PRAGMA integrity_check(1)").fetchone()
     if finding != "ok":
-        raise BackupError(f"{name} is damaged: {finding.splitlines()[-1]}.")
+        raise CommandError(f"{name} is damaged: {finding.splitlines()[-1]}.")
 
 
 @contextmanager
@@ -126,21 +120,18 @@ def _explained(failure: str) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise BackupError(f"{failure}: {getattr(error, 'strerror', None) or error}.") from None
+        raise CommandError(f"{failure}: {getattr(error, 'strerror', None) or error}.") from None
 
 
 @contextmanager
 def _draft_of(target: Path) -> Iterator[Path]:
-    """Yields a private file on the target's disk, which is deleted unless it was put in place."""
+    """Yields a private file on the target's disk, which takes the target's place if the block succeeds."""
     with tempfile.TemporaryDirectory(prefix=".addicat-draft-", dir=target.parent) as folder:
         draft = Path(folder) / "draft"
         draft.touch(mode=0o600)
         yield draft
-
-
-def _put_in_place(draft: Path, target: Path) -> None:
-    _sync_file(draft)
-    draft.replace(target)
+        _sync_file(draft)
+        draft.replace(target)
     _sync_folder(target.parent)
 
 

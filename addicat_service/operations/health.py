@@ -31,11 +31,12 @@ def checks(get_response: View) -> View:
         if request.path_info not in (ALIVE, READY):
             return get_response(request)
         request.META[ROUTE] = request.path_info
-        if request.path_info == ALIVE or not (fault := _fault()):
-            return _plain(200, "ok\n")
-        response = _plain(503, f"{fault}\n")
-        response["Retry-After"] = "1"
-        return response
+        fault = _fault() if request.path_info == READY else ""
+        text = f"{fault or 'ok'}\n"
+        headers = {"Cache-Control": "no-store", "Content-Length": str(len(text))}
+        if fault:
+            headers["Retry-After"] = "1"
+        return HttpResponse(text, "text/plain", 503 if fault else 200, headers=headers)
 
     return middleware
 
@@ -48,8 +49,3 @@ def _fault() -> str:
         logger.error("The database failed: %s", error)
         return "The database does not answer."
     return DEAF if listener_is_deaf else ""
-
-
-def _plain(status: int, text: str) -> HttpResponse:
-    headers = {"Cache-Control": "no-store", "Content-Length": str(len(text))}
-    return HttpResponse(text, "text/plain", status, headers=headers)

@@ -51,18 +51,6 @@ class Reminder:
         return due
 
 
-class RouteInsteadOfPath(logging.Filter):
-    """Rewrites Django's record of a failed request to name the route's pattern."""
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        request = getattr(record, "request", None)
-        if isinstance(request, HttpRequest):
-            route, status = route_of(request), getattr(record, "status_code", 500)
-            record.msg, record.args = f"{request.method} {route} answered {status}", ()
-            record.fields = {"method": request.method, "route": route, "status": status}
-        return True
-
-
 class JsonLines(logging.Formatter):
     """Formats each record as one line of JSON.
 
@@ -74,6 +62,11 @@ class JsonLines(logging.Formatter):
         self._details = details
 
     def format(self, record: logging.LogRecord) -> str:
+        request = getattr(record, "request", None)
+        if isinstance(request, HttpRequest):  # Django's record of a failed request would name its path.
+            route, status = route_of(request), getattr(record, "status_code", 500)
+            record.msg, record.args = f"{request.method} {route} answered {status}", ()
+            record.fields = {"method": request.method, "route": route, "status": status}
         line: dict[str, object] = {
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname,

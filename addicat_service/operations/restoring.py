@@ -18,10 +18,17 @@ NAME = "COALESCE(NULLIF(p.username, ''), NULLIF(p.display_name, ''), p.alias)"
 PLAYER = f"p.type || ' ' || p.id || ' (' || {NAME} || ')'"
 AT_SCHOOL = " || ' at ' || s.name"
 CLASS = f"'class ' || c.id || ' (' || c.name || ')'{AT_SCHOOL}"
+FROM_CLASS = f"{PLAYER} || ' from ' || {CLASS}"
+FROM_PARENT = f"{PLAYER} || ' from account ' || h.parent_id"
 PLAYERS = "accounts_player p"
 POSTS = f"{PLAYERS} JOIN schools_staff t ON t.player_id = p.id JOIN schools_school s ON s.id = t.school_id"
 PUPILS = f"{PLAYERS} JOIN schools_pupil u ON u.player_id = p.id JOIN schools_school s ON s.id = u.school_id"
 CLASSES = "schools_schoolclass c JOIN schools_school s ON s.id = c.school_id"
+ITS_CLASS = "JOIN schools_schoolclass c ON c.id = e.schoolclass_id"
+TEACHING = f"{POSTS} JOIN schools_schoolclass_teachers e ON e.staff_id = t.id {ITS_CLASS}"
+ENROLLED = f"{PUPILS} JOIN schools_schoolclass_pupils e ON e.pupil_id = p.id {ITS_CLASS}"
+HOMES = f"{PLAYERS} JOIN schools_homelink h ON h.pupil_id = p.id"
+SHARES = f"{PLAYERS} JOIN games_sharelink l ON l.player_id = p.id"
 # Each is a heading, how a row is shown, the columns that are compared, and where the rows are.
 # The SQL is plain, since the replaced database may be of any release.
 ERASURES = [
@@ -33,36 +40,14 @@ ERASURES = [
 REMOVALS = [
     ("Removed from the staff", PLAYER + AT_SCHOOL, "p.id, s.id", POSTS),
     ("No longer an admin", PLAYER + AT_SCHOOL, "p.id, s.id", f"{POSTS} WHERE t.role = 'admin'"),
-    (
-        "Teacher taken off a class",
-        f"{PLAYER} || ' from ' || {CLASS}",
-        "p.id, s.id, c.id",
-        f"{POSTS} JOIN schools_schoolclass_teachers e ON e.staff_id = t.id"
-        " JOIN schools_schoolclass c ON c.id = e.schoolclass_id",
-    ),
-    (
-        "Pupil taken out of a class",
-        f"{PLAYER} || ' from ' || {CLASS}",
-        "p.id, c.id",
-        f"{PUPILS} JOIN schools_schoolclass_pupils e ON e.pupil_id = p.id"
-        " JOIN schools_schoolclass c ON c.id = e.schoolclass_id",
-    ),
-    (
-        "Parent unlinked",
-        f"{PLAYER} || ' from account ' || h.parent_id",
-        "p.id, h.parent_id",
-        f"{PLAYERS} JOIN schools_homelink h ON h.pupil_id = p.id",
-    ),
+    ("Teacher taken off a class", FROM_CLASS, "p.id, s.id, c.id", TEACHING),
+    ("Pupil taken out of a class", FROM_CLASS, "p.id, c.id", ENROLLED),
+    ("Parent unlinked", FROM_PARENT, "p.id, h.parent_id", HOMES),
     ("New class code", CLASS, "c.id, c.code", CLASSES),
     ("New card", PLAYER + AT_SCHOOL, "p.id, u.card_secret", PUPILS),
     ("New password or e-mail", PLAYER, "p.id, p.password, p.email", f"{PLAYERS} WHERE p.type = 'account'"),
     ("Provider unlinked", PLAYER, "p.id, i.subject", f"{PLAYERS} JOIN oidc_identity i ON i.player_id = p.id"),
-    (
-        "Replay link withdrawn",
-        PLAYER,
-        "p.id, l.code",
-        f"{PLAYERS} JOIN games_sharelink l ON l.player_id = p.id",
-    ),
+    ("Replay link withdrawn", PLAYER, "p.id, l.code", SHARES),
     ("Suspended", PLAYER, "p.id", f"{PLAYERS} WHERE NOT p.suspended"),
     ("Kept to family", PLAYER, "p.id", f"{PLAYERS} WHERE p.type = 'child' AND p.plays_with <> 'family'"),
     ("Operator removed or changed", "username", "username, password, is_active", "auth_user"),

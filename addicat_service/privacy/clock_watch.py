@@ -6,7 +6,7 @@ A long stop looks the same as a jump, and is treated as one.
 import logging
 import math
 import time
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.db import transaction
 from django.db.models import F, Max, QuerySet
@@ -30,18 +30,17 @@ class Watcher:
 
     def __init__(self) -> None:
         self._looked = time.monotonic()
-        self._seen_at = timezone.now()
+        self._seen_at = datetime.min.replace(tzinfo=UTC)  # So the first tick looks.
         self._reminded = -math.inf
-        self._is_new = True
 
     def tick(self) -> None:
         ticks = time.monotonic()
         running, moved = ticks - self._looked, abs(timezone.now() - self._seen_at).total_seconds()
-        if not self._is_new and max(running, moved) < LOOK_EVERY_SECONDS:
+        if max(running, moved) < LOOK_EVERY_SECONDS:
             return
         # A longer pause between two ticks is a computer that slept.
         watch = look(min(running, 2 * LOOK_EVERY_SECONDS))
-        self._looked, self._seen_at, self._is_new = ticks, watch.seen_at, False
+        self._looked, self._seen_at = ticks, watch.seen_at
         if not watch.held_at:
             self._reminded = -math.inf
         elif ticks - self._reminded >= REMIND_EVERY_SECONDS:
@@ -88,7 +87,8 @@ def look(running_seconds: float = LOOK_EVERY_SECONDS, *, trust: bool = False) ->
     if watch.held_at and (trust or watch.run_seconds >= HOLD_SECONDS or now - watch.held_at <= JUMP):
         watch.held_at = None
     if was_held and not watch.held_at:
-        _wake_spared_games(now)
+        # The games that the hold has spared are due now, and not within the hour.
+        Game.objects.filter(deadline__range=(now, now + DISTANT)).update(deadline=now)
         logger.warning("Erasure is no longer held. The clock shows %s.", _shown(now))
     watch.seen_at = now
     watch.save()
@@ -154,11 +154,9 @@ def _bring_timers_back(jump: timedelta, now: datetime) -> None:
     None of them runs for a week, so one that is further off than that was set before the jump.
     """
     seats = Seat.objects.filter(game__in=_unfinished_games())
+    expiring = Attempts, Decline, Notice, OwnerCode, PasswordReset
     timers: list[tuple[QuerySet, str]] = [
-        *(
-            (model.objects.all(), "expires_at")
-            for model in (Attempts, Decline, Notice, OwnerCode, PasswordReset)
-        ),
+        *((model.objects.all(), "expires_at") for model in expiring),
         (Token.objects.filter(player__type=Player.Type.PUPIL), "expires_at"),
         (Token.objects.all(), "confirmed_until"),
         (SchoolClass.objects.all(), "failures_until"),
@@ -172,11 +170,6 @@ def _bring_timers_back(jump: timedelta, now: datetime) -> None:
         rows.filter(**{f"{field}__gt": now + JUMP}).update(**{field: F(field) - jump})
     # Settling a game that is not yet due works out its deadline again.
     Game.objects.filter(deadline__gt=now).update(deadline=now)
-
-
-def _wake_spared_games(now: datetime) -> None:
-    """Makes the games that a hold has spared due now, and not within the hour."""
-    Game.objects.filter(deadline__range=(now, now + DISTANT)).update(deadline=now)
 
 
 def _unfinished_games() -> QuerySet[Game]:

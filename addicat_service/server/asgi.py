@@ -1,5 +1,6 @@
 """ASGI's types, our keys in a request's scope, and replies to requests that never reach Django."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -11,6 +12,8 @@ Headers = list[tuple[bytes, bytes]]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
+# It is done once the request's client has gone.
+Left = asyncio.Future[Any]
 
 # The key in a request's scope for the `Protocol` that carries it.
 CONNECTION = "addicat.connection"
@@ -23,6 +26,11 @@ def header(headers: Headers, name: bytes) -> str:
         if key == name:
             return value.decode("latin-1")
     return ""
+
+
+def bearer_token(scope: Scope) -> str:
+    scheme, _, secret = header(scope["headers"], b"authorization").strip().partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
 
 
 async def send_whole(send: Send, status: int, headers: Headers, body: bytes) -> None:

@@ -4,12 +4,22 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from typing import TypeVar
 
 from django.db import close_old_connections, connection
 
 from addicat_service.operations.logs import Reminder
 
 logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+def as_a_request(work: Callable[..., T], *arguments: object) -> T:
+    """Does some work, and then gives the database connection back, as the end of a request does."""
+    try:
+        return work(*arguments)
+    finally:
+        close_old_connections()
 
 
 class Chores:
@@ -18,9 +28,18 @@ class Chores:
         self._threads: list[threading.Thread] = []
 
     def start(self, name: str, work: Callable[[], object], *, every: float, first_after: float = 0) -> None:
-        thread = threading.Thread(
-            target=self._repeat, args=(name, work, every, first_after), name=name, daemon=True
-        )
+        def repeat() -> None:
+            reminder, pause = Reminder(), first_after
+            while not self.stopping.wait(pause):
+                pause = every
+                try:
+                    as_a_request(work)
+                except Exception:
+                    if reminder.is_due():
+                        logger.exception("%s failed, and will be tried again", name)
+            connection.close()
+
+        thread = threading.Thread(target=repeat, name=name, daemon=True)
         self._threads.append(thread)
         thread.start()
 
@@ -33,17 +52,3 @@ class Chores:
         end = time.monotonic() + patience
         for thread in self._threads:
             thread.join(max(0, end - time.monotonic()))
-
-    def _repeat(self, name: str, work: Callable[[], object], every: float, pause: float) -> None:
-        reminder = Reminder()
-        while not self.stopping.wait(pause):
-            pause = every
-            try:
-                try:
-                    work()
-                finally:
-                    close_old_connections()  # As at the end of a request.
-            except Exception:
-                if reminder.is_due():
-                    logger.exception("%s failed, and will be tried again", name)
-        connection.close()

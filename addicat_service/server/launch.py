@@ -111,14 +111,13 @@ def _bound(family: socket.AddressFamily, address: Any) -> socket.socket:
 
 
 def configure(workers: int) -> uvicorn.Config:
-    environment.threads()  # A bad value should stop this process with its message, not each worker.
     proxies = environment.networks("ADDICAT_TRUSTED_PROXIES")
     if settings.ADDICAT_HTTPS and not proxies:
         raise environment.BadSetting(
             "ADDICAT_HTTPS needs ADDICAT_TRUSTED_PROXIES, or every request would be redirected for ever."
         )
     return uvicorn.Config(
-        "addicat_service.server.launch:load_front",
+        "addicat_service.server.launch:load_worker",
         factory=True,
         workers=workers,
         http="addicat_service.server.http.protocol:Protocol",
@@ -138,12 +137,12 @@ def configure(workers: int) -> uvicorn.Config:
     )
 
 
-def load_front() -> object:
+def load_worker() -> object:
     """Sets Django up in a worker, and then imports and returns the worker's ASGI application."""
     django.setup()
-    from addicat_service.server.worker import front
+    from addicat_service.server.worker import application
 
-    return front
+    return application
 
 
 def run(config: uvicorn.Config, listener: socket.socket) -> None:
@@ -178,21 +177,16 @@ def _allow_many_connections() -> None:
 
 @contextmanager
 def metrics_folder() -> Iterator[str]:
-    """Yields a new folder for the files in which this server's workers count."""
+    """Yields a new folder for the files in which this server's workers count, and clears away old ones."""
     parent = Path(MEMORY if os.access(MEMORY, os.W_OK) else tempfile.gettempdir())
-    _remove_those_of_killed_servers(parent)
-    with (
-        tempfile.TemporaryDirectory(prefix=METRICS_PREFIX, dir=parent) as path,
-        Path(path, "lock").open("wb") as lock,
-    ):
-        locks.lock(lock, locks.LOCK_EX)
-        yield path
-
-
-def _remove_those_of_killed_servers(parent: Path) -> None:
     for path in parent.glob(f"{METRICS_PREFIX}*/lock"):
         with suppress(OSError), path.open("rb") as lock:
-            if time.time() - path.stat().st_mtime > NEW_SECONDS and locks.lock(
-                lock, locks.LOCK_EX | locks.LOCK_NB
-            ):
+            is_old = time.time() - path.stat().st_mtime > NEW_SECONDS
+            if is_old and locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):  # Its server was killed.
                 shutil.rmtree(path.parent)
+    with (
+        tempfile.TemporaryDirectory(prefix=METRICS_PREFIX, dir=parent) as folder,
+        Path(folder, "lock").open("wb") as lock,
+    ):
+        locks.lock(lock, locks.LOCK_EX)
+        yield folder

@@ -34,10 +34,10 @@ HEADER = "X-Addicat-Pages"
 def spare_keys(request: HttpRequest) -> HttpResponse:
     """Returns the cookie's sessions on GET. On PUT it replaces them, and returns those that it kept."""
     if HEADER not in request.headers:
-        return _refuse(403, "Only this server's own pages may use this address.")
+        return HttpResponse("Only this server's own pages may use this address.", "text/plain", 403)
     secrets = _listed(request.body) if request.method == "PUT" else request.COOKIES.get(COOKIE, "").split(".")
     if secrets is None:
-        return _refuse(400, f"Send a JSON list of at most {MOST_KEYS} tokens.")
+        return HttpResponse(f"Send a JSON list of at most {MOST_KEYS} tokens.", "text/plain", 400)
     sessions = _sessions_of(secrets[:MOST_KEYS])
     response = JsonResponse({"sessions": [SessionShape.of(session) for session in sessions]})
     if request.method == "PUT":
@@ -75,7 +75,3 @@ def _sessions_of(secrets: list[str]) -> list[tokens.Session]:
             if token.player.at_home or token.player.type in (Player.Type.GUEST, Player.Type.CHILD):
                 sessions.append(tokens.Session(token.player, secret, token.expires_at))
     return sessions
-
-
-def _refuse(status: int, reason: str) -> HttpResponse:
-    return HttpResponse(reason, status=status, content_type="text/plain")

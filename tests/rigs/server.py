@@ -30,12 +30,21 @@ def serve_with(constants):
 
     The command fails on a name that does not exist.
     """
+    patches = [
+        f"patch('addicat_service.server.{name}', {value!r}).start()" for name, value in constants.items()
+    ]
     lines = [
         f"import os, sys; sys.path.insert(0, {str(ROOT)!r})",
         "os.environ['DJANGO_SETTINGS_MODULE'] = 'addicat_service.settings'",
         "import django; django.setup()",
         "from unittest.mock import patch",
-        *(f"patch('addicat_service.server.{name}', {value!r}).start()" for name, value in constants.items()),
+        "from addicat_service.server import launch",
+        *(line for line in patches if ".launch." in line),
+        # The worker's own modules may be imported only once the metrics have their folder.
+        "def load_worker(load=launch.load_worker):",
+        *(f"    {line}" for line in patches if ".launch." not in line),
+        "    return load()",
+        "launch.load_worker = load_worker",
         "from addicat_service.command import main; main()",
     ]
     return sys.executable, "-c", "\n".join(lines), "serve"

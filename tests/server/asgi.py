@@ -1,11 +1,10 @@
 """Calls the front in this process, as uvicorn would."""
 
 import asyncio
-from contextlib import nullcontext
 
 from addicat_service.server.http import front
 from addicat_service.server.http.bridge import Bridge
-from addicat_service.server.live.waiters import Waiters
+from addicat_service.server.http.slow_clients import ARRIVAL, Arrival
 
 
 class Caller:
@@ -23,6 +22,7 @@ class Caller:
             "headers": list(headers),
             "server": ("127.0.0.1", 8000),
             "client": ("127.0.0.1", 9),
+            ARRIVAL: Arrival(began=0),
         }
         self.inbox = asyncio.Queue()
         self.inbox.put_nowait({"type": "http.request", "body": b"", "more_body": False})
@@ -49,4 +49,4 @@ def serving(view, threads=1):
         start_response("200 OK", [])
         return view(environ)
 
-    return front.Front(Bridge(application, threads), Waiters(), nullcontext)
+    return front.Front(Bridge(application, threads))

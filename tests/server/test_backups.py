@@ -12,7 +12,6 @@ from django.core.management import CommandError, call_command
 
 from addicat_service import environment
 from addicat_service.operations import backups
-from addicat_service.operations.backups import BackupError
 
 
 class Installation:
@@ -115,7 +114,7 @@ def test_a_bad_backup_is_refused_and_changes_nothing(backup, use, spoil, cause):
     new = use("new")
     backup.write_bytes(spoil(backup.read_bytes()))
 
-    with pytest.raises(BackupError, match=cause):
+    with pytest.raises(CommandError, match=cause):
         backups.restore(backup, replace=True)
 
     assert new.holds() == ("new", "new key")
@@ -125,11 +124,11 @@ def test_a_bad_backup_is_refused_and_changes_nothing(backup, use, spoil, cause):
 def test_a_database_is_replaced_only_when_asked_and_when_nothing_has_it_open(backup, use):
     new = use("new")
 
-    with pytest.raises(BackupError, match="--replace"):
+    with pytest.raises(CommandError, match="--replace"):
         backups.restore(backup, replace=False)
     with closing(sqlite3.connect(new.database)) as other:
         other.execute("SELECT * FROM words").fetchall()
-        with pytest.raises(BackupError, match="Stop it first"):
+        with pytest.raises(CommandError, match="Stop it first"):
             backups.restore(backup, replace=True)
 
     assert new.holds() == ("new", "new key")
@@ -138,11 +137,11 @@ def test_a_database_is_replaced_only_when_asked_and_when_nothing_has_it_open(bac
 def test_a_backup_replaces_a_file_only_when_asked_and_never_one_of_the_services(backup, use):
     new, before = use("new"), backup.read_bytes()
 
-    with pytest.raises(BackupError, match="--overwrite"):
+    with pytest.raises(CommandError, match="--overwrite"):
         backups.back_up(backup, overwrite=False)
-    with pytest.raises(BackupError, match="own files"):
+    with pytest.raises(CommandError, match="own files"):
         backups.back_up(new.key, overwrite=True)
-    with pytest.raises(BackupError, match="No such file"):
+    with pytest.raises(CommandError, match="No such file"):
         backups.back_up(backup.parent / "missing" / "backup", overwrite=True)
     assert backup.read_bytes() == before
 
@@ -154,7 +153,7 @@ def test_a_backup_that_fails_leaves_the_last_one_and_no_scraps(backup, use, tmp_
     new, before = use("new"), backup.read_bytes()
     new.database.write_bytes(new.database.read_bytes()[:20_000])
 
-    with pytest.raises(BackupError, match="malformed"):
+    with pytest.raises(CommandError, match="malformed"):
         backups.back_up(backup, overwrite=True)
 
     assert backup.read_bytes() == before

@@ -19,13 +19,13 @@ def test_an_empty_variable_counts_as_unset(monkeypatch):
 
     assert environment.flag("SETTING", True) is True
     assert environment.number("SETTING", 7) == 7
-    assert environment.words("SETTING", ["*"]) == ["*"]
+    assert environment.words("SETTING") == []
 
 
 def test_words_are_split_at_commas(monkeypatch):
     monkeypatch.setenv("SETTING", "a.example, b.example,")
 
-    assert environment.words("SETTING", []) == ["a.example", "b.example"]
+    assert environment.words("SETTING") == ["a.example", "b.example"]
 
 
 @pytest.mark.parametrize("text", ["maybe", "-1", "1.5", "²", "two\nlines", "9" * 5000], ids=len)
@@ -46,7 +46,7 @@ def test_a_bad_database_url_is_refused_without_its_password(monkeypatch, url):
     monkeypatch.setenv("DATABASE_URL", url)
 
     with pytest.raises(BadSetting, match="DATABASE_URL") as refusal:
-        environment.database()
+        environment.database(threads=4, lock_seconds=10)
 
     assert "hunter2" not in str(refusal.value)
 

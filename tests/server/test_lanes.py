@@ -4,7 +4,6 @@ import asyncio
 import json
 import sys
 import threading
-from contextlib import nullcontext
 from http.client import IncompleteRead
 from types import SimpleNamespace
 
@@ -18,7 +17,6 @@ from addicat_service.server.http import front, lane_queues, moves_first
 from addicat_service.server.http.bridge import Bridge
 from addicat_service.server.http.front import Front
 from addicat_service.server.http.lane_queues import lane_of
-from addicat_service.server.live.waiters import Waiters
 from tests.server.asgi import Caller, serving
 
 ID = "k5xq2m7vab3tn6hj4wzrdc2e"
@@ -216,7 +214,7 @@ def streaming(chunks):
         start_response("200 OK", [])
         return StreamingHttpResponse(chunks())
 
-    return Front(Bridge(application, 1), Waiters(), nullcontext)
+    return Front(Bridge(application, 1))
 
 
 @pytest.mark.parametrize("fails", [False, True])

@@ -54,3 +54,12 @@ def test_a_new_superuser_signs_in_to_the_admin(server, shared_site, chromium):
     page.wait_for_url(f"{server.url}/admin/")
 
     assert "Players" in page.locator("#content").inner_text()
+
+
+def test_a_browser_lets_a_page_on_another_origin_send_any_header(server, second_server, chromium):
+    headers = {"Authorization": f"Bearer {server.sign_up().token}", "Idempotency-Key": "1", "X-App": "cards"}
+    page = chromium.new_page()
+    page.goto(f"{second_server.url}/healthz")
+
+    call = "async ([url, headers]) => (await fetch(url, { headers })).status"
+    assert page.evaluate(call, [f"{server.url}/api/v1/me", headers]) == 200

@@ -27,5 +27,7 @@ def test_the_data_folder_is_a_temporary_one():
 def test_a_server_does_not_start_with_a_constant_that_does_not_exist(tmp_path):
     command = serve_with({"live.waiting.NO_SUCH_SECONDS": 1})
     env = os.environ | {"ADDICAT_DATA_DIR": str(tmp_path)}
-    done = subprocess.run([*command, "--help"], env=env, capture_output=True, text=True)
+    done = subprocess.run(
+        [*command, "--port", "0", "--workers", "1"], env=env, capture_output=True, text=True
+    )
     assert "does not have the attribute 'NO_SUCH_SECONDS'" in done.stderr

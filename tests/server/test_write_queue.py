@@ -14,7 +14,7 @@ from addicat_service import environment
 @pytest.fixture
 def database(tmp_path, django_db_blocker):
     """A connection with the service's settings to a file, whose table `cats` holds 1."""
-    settings = environment._sqlite() | {"NAME": str(tmp_path / "cats.sqlite3")}
+    settings = environment._sqlite(lock_seconds=10) | {"NAME": str(tmp_path / "cats.sqlite3")}
     with django_db_blocker.unblock(), closing(ConnectionHandler({"default": settings})["default"]) as opened:
         opened.cursor().execute("CREATE TABLE cats (id integer PRIMARY KEY)")
         opened.cursor().execute("INSERT INTO cats VALUES (1)")

@@ -7,10 +7,9 @@ outlives a transaction is used through one: no session's setting, prepared state
 from typing import Any
 
 import psycopg
+from django.conf import settings
 from django.db.backends.postgresql import base
 from psycopg.pq import TransactionStatus
-
-from addicat_service import environment
 
 # What the operator has put in the `options` of DATABASE_URL comes first.
 SET_FOR_SESSION = "SELECT set_config(name, %s, false) FROM pg_settings WHERE name = %s AND source <> 'client'"
@@ -23,9 +22,8 @@ class PooledCursor(base.Cursor):  # type: ignore[name-defined, misc]
         if self.connection.info.transaction_status != TransactionStatus.IDLE:
             return super().execute(query, params, **options)
         text = query if isinstance(query, str) else query.as_string(self)
-        super().execute(
-            f"SET LOCAL lock_timeout = '{environment.lock_seconds()}s'; {text}", params, **options
-        )
+        limit = f"SET LOCAL lock_timeout = '{settings.ADDICAT_LOCK_SECONDS}s'"
+        super().execute(f"{limit}; {text}", params, **options)
         self.nextset()
         return self
 
@@ -40,7 +38,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             # A listener may have left its LISTEN on a shared session, and psycopg keeps unhandled notices.
             connection.add_notify_handler(lambda _: None)
         else:
-            connection.execute(SET_FOR_SESSION, [f"{environment.lock_seconds()}s", "lock_timeout"])
+            connection.execute(SET_FOR_SESSION, [f"{settings.ADDICAT_LOCK_SECONDS}s", "lock_timeout"])
             # Only the statements of `prepared_cursor` are ever prepared, and each finds its rows by a key.
             connection.execute(SET_FOR_SESSION, ["force_generic_plan", "plan_cache_mode"])
         return True

@@ -31,15 +31,12 @@ _this_process = threading.Lock()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _turn: ExitStack | None = None
+    turn: ExitStack | None = None
 
     def create_cursor(self, name: str | None = None) -> "Cursor":
         cursor: Cursor = self.connection.cursor(factory=Cursor)
         cursor.database = self
         return cursor
-
-    def must_queue(self, query: str) -> bool:
-        return self._turn is None and not NEEDS_NO_TURN.match(query)
 
     def wait_for_turn(self) -> ExitStack:
         """Waits until no other connection is writing. Closing the result ends the turn."""
@@ -54,7 +51,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             return turn.pop_all()
 
     def _start_transaction_under_autocommit(self) -> None:
-        self._turn = self.wait_for_turn()
+        self.turn = self.wait_for_turn()
         try:
             super()._start_transaction_under_autocommit()  # type: ignore[misc]
         except BaseException:
@@ -76,9 +73,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self._end_turn()
 
     def _end_turn(self) -> None:
-        if self._turn:
-            self._turn.close()
-            self._turn = None
+        if self.turn:
+            self.turn.close()
+            self.turn = None
 
 
 class Cursor(base.SQLiteCursorWrapper):
@@ -108,7 +105,7 @@ class Cursor(base.SQLiteCursorWrapper):
 
     def _run(self, execute: Callable[[str, Any], Any], query: str, params: Any) -> Any:
         self._returned = None
-        if not self.database.must_queue(query):
+        if self.database.turn or NEEDS_NO_TURN.match(query):
             return execute(query, params)
         with self.database.wait_for_turn():
             execute(query, params)

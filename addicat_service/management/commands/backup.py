@@ -25,14 +25,13 @@ class Command(BaseCommand):
                 "This is for SQLite. With PostgreSQL, keep ADDICAT_SECRET_KEY safe and run"
                 ' `pg_dump --format=custom --file=FILE "$DATABASE_URL"`.'
             )
+        folder = environment.data_folder()
         try:
-            if not (environment.data_folder() / environment.DATABASE_FILE).is_file():
-                raise CommandError(
-                    f"There is no database in {environment.data_folder()}. Is ADDICAT_DATA_DIR the server's?"
-                )
+            if not (folder / environment.DATABASE_FILE).is_file():
+                raise CommandError(f"There is no database in {folder}. Is ADDICAT_DATA_DIR the server's?")
             migrating.require_tables()
             migrating.check_key()  # With another key, the backup would not be enough to restore from.
-            backups.back_up(file, overwrite=overwrite)
-        except (backups.BackupError, DatabaseError) as error:
+        except DatabaseError as error:
             raise CommandError(error) from None
+        backups.back_up(file, overwrite=overwrite)
         self.stdout.write(f"Backed up to {file} ({file.stat().st_size:,} bytes).")

@@ -8,7 +8,7 @@ from games.progress.estimates import rebuild
 
 
 class Command(BaseCommand):
-    help = "Work out every player's estimates again from their answers. Servers may keep running."
+    help = "Works out every player's estimates again from their answers. Servers may keep running."
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.stdout.write(f"Estimates rebuilt. Players with answers: {rebuild():,}.")

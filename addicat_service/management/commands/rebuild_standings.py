@@ -8,9 +8,7 @@ from games.leaderboards.rebuild import rebuild
 
 
 class Command(BaseCommand):
-    help = (
-        "Work out every leaderboard again from the counted games, in their order. Servers may keep running."
-    )
+    help = "Works out every leaderboard again from the counted games. Servers may keep running."
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.stdout.write(f"Standings rebuilt. Games counted: {rebuild():,}.")

@@ -29,10 +29,7 @@ class Command(BaseCommand):
         with migrating.sole_use() as granted:
             if not granted:
                 raise CommandError(backups.IN_USE)
-            try:
-                aside = backups.restore(file, replace=replace)
-            except backups.BackupError as error:
-                raise CommandError(error) from None
+            aside = backups.restore(file, replace=replace)
             migrating.finish_restore()
             self.stdout.write(f"Restored {file} to {environment.data_folder()}.")
             self.stdout.write(restoring.report(str(aside / environment.DATABASE_FILE) if aside else None))

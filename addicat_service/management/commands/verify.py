@@ -28,9 +28,8 @@ class Command(BaseCommand):
                     differing += 1
                     self.stdout.write(f"{game_id}: {difference}")
         except Error as error:
-            raise CommandError(
-                f"The database failed after {checked:,} games: {error}", returncode=2
-            ) from None
+            failure = f"The database failed after {checked:,} games: {error}"
+            raise CommandError(failure, returncode=2) from None
         summary = f"Games checked: {checked:,}. Games that differ: {differing:,}."
         if differing:
             raise CommandError(summary)

@@ -3,16 +3,14 @@
 import asyncio
 import io
 import math
-import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from contextvars import copy_context
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from tempfile import SpooledTemporaryFile
 from time import monotonic
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar
 from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -20,7 +18,8 @@ from addicat_service.api.core import rates
 from addicat_service.api.core.lanes import LANES, PROVIDER, Lane
 from addicat_service.api.core.waiting import WATCH, Watch
 from addicat_service.operations.logs import NO_ROUTE, ROUTE
-from addicat_service.server.asgi import Headers, Scope, header, refusal
+from addicat_service.server.asgi import Headers, Left, Scope, header, refusal
+from addicat_service.server.chores import as_a_request
 from addicat_service.server.http import moves_first
 from addicat_service.server.http.lane_queues import Ticket, Turns
 
@@ -31,20 +30,42 @@ SLOW_FAILURE_SECONDS = 0.5
 RETRY_AFTER_SECONDS = 5
 
 T = TypeVar("T")
-U = TypeVar("U")
 
 
-class Spool:
-    """A buffer that one thread writes while another reads.
+@dataclass(slots=True)
+class Request:
+    """One call to Django. Its `extras` are added to its environ."""
 
-    It spills to a temporary file, so that a slow reader holds no thread and no database connection.
+    scope: Scope
+    body: bytes
+    client_left: Callable[[], bool]
+    extras: WSGIEnvironment = field(default_factory=dict)
+    queued_at: float = field(default_factory=monotonic)
+
+
+class Reply:
+    """A view's reply, whose body a thread may still be writing while the event loop reads it.
+
+    A large body spills to a temporary file, so that a slow reader holds no thread and no database connection.
     """
 
-    def __init__(self, most_in_memory: int) -> None:
-        self._file = SpooledTemporaryFile(most_in_memory)  # noqa: SIM115
+    status: int
+    headers: Headers
+    whole = False
+    # Set if the view asks the server to wait for a change.
+    watch: Watch | None = None
+    # Set for a download, which is sent while it is made. It ends when the thread is done.
+    making: asyncio.Future[Any] | None = None
+
+    def __init__(self) -> None:
+        self._file = SpooledTemporaryFile(LARGEST_REPLY_IN_MEMORY)  # noqa: SIM115
         self._lock = threading.Lock()
         self._written = self._read = 0
-        self.whole = False
+
+    def start_response(self, status: str, headers: list[tuple[str, str]], _: Any = None, /) -> Any:
+        self.status = int(status[:3])
+        # Django puts a space before a cookie's value, which HTTP does not allow.
+        self.headers = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
 
     def fill(self, chunks: Iterable[bytes], client_left: Callable[[], bool]) -> None:
         """Writes the chunks in batches, until they end or nobody is left to read them."""
@@ -59,7 +80,7 @@ class Spool:
         self._write(batch)
         self.whole = True
 
-    def read(self, most: int) -> bytes:
+    def read(self, most: int = -1) -> bytes:
         """Returns the next bytes, which are empty if no more have been written yet."""
         with self._lock:
             self._file.seek(self._read)
@@ -78,24 +99,7 @@ class Spool:
                 self._written += self._file.write(data)
 
 
-@dataclass
-class Reply:
-    """A view's finished reply. `watch` is set if the view asks the server to wait for a change."""
-
-    status: int
-    headers: Headers
-    body: IO[bytes]
-    watch: Watch | None = None
-
-
-@dataclass
-class Download:
-    """A reply that is sent while its thread still makes it. `making` ends when that thread is done."""
-
-    status: int
-    headers: Headers
-    spool: Spool
-    making: asyncio.Future[Any]
+Download = Callable[[Reply, Iterable[bytes]], Iterable[bytes]]
 
 
 class Bridge:
@@ -110,148 +114,92 @@ class Bridge:
         self.repeats = asyncio.Semaphore(threads)
         self._gave_up_at: dict[Lane | None, float] = {}
 
-    async def call(
-        self,
-        scope: Scope,
-        body: bytes,
-        client_left: Callable[[], bool],
-        extras: WSGIEnvironment | None = None,
-    ) -> Reply | None:
-        """Runs a light request and returns its reply, whose body the caller closes. None if the client left.
-
-        The same request may be put to Django any number of times. `extras` are added to its environ.
-        """
-        queued_at = monotonic()
-
-        def answer() -> Reply | None:
-            with self._view(scope, body, extras or {}) as (reply, chunks):
-                return _made_whole(reply, chunks, client_left)
-
-        def take_turn() -> Reply | None:
-            return None if client_left() else self._unless_down(None, scope, queued_at, answer)
-
+    async def call(self, request: Request) -> Reply | None:
+        """Runs a light request and returns its reply, which the caller closes. None if the client left."""
+        loop = asyncio.get_running_loop()
         with moves_first.light_request:
             # The context carries the request's id to the thread.
-            return await asyncio.get_running_loop().run_in_executor(self._pool, copy_context().run, take_turn)
+            return await loop.run_in_executor(self._pool, copy_context().run, self._answer, request)
 
-    async def call_in(
-        self, lane: Lane, scope: Scope, body: bytes, left: asyncio.Future[Any]
-    ) -> Reply | Download | None:
-        """Runs a heavy request when its turn comes in a lane, or refuses it. None if the client left."""
-        loop, queued_at = asyncio.get_running_loop(), monotonic()
-        turns, ticket = self._turns[lane], _ticket(scope, body)
+    async def call_in(self, lane: Lane, request: Request, left: Left) -> Reply | None:
+        """Does the same for a heavy request when its turn comes in its lane, or else refuses it."""
+        turns, ticket = self._turns[lane], _ticket(request)
         if not await turns.take(ticket, left):
-            return None if left.done() else _refused(scope, "rate_limited", RETRY_AFTER_SECONDS)
-        begun: asyncio.Future[tuple[Reply, Spool]] = loop.create_future()
-        pace = moves_first.Pace()
+            return None if left.done() else _refused(request, "rate_limited", RETRY_AFTER_SECONDS)
+        loop, pace = asyncio.get_running_loop(), moves_first.Pace()
+        begun: asyncio.Future[Reply | None] = loop.create_future()
 
-        def answer() -> Reply | None:
-            with self._view(scope, body, {}) as (reply, chunks):
-                if not getattr(chunks, "streaming", False):
-                    return _made_whole(reply, chunks, left.done)
-                reply.body.close()
-                spool = Spool(LARGEST_REPLY_IN_MEMORY)
-                loop.call_soon_threadsafe(begun.set_result, (reply, spool))
-                spool.fill(pace.between(chunks), left.done)
-                return None
+        def download(reply: Reply, chunks: Iterable[bytes]) -> Iterable[bytes]:
+            loop.call_soon_threadsafe(begun.set_result, reply)
+            return pace.between(chunks)
 
         def take_turn() -> Reply | None:
-            if not left.done():
-                with pace.until(left.done, only_reads=scope["method"] == "GET"):
-                    return self._unless_down(lane, scope, queued_at, answer)
-            return None
+            with pace.until(left.done, only_reads=request.scope["method"] == "GET"):
+                return self._answer(request, lane, download)
 
         making = loop.run_in_executor(self._lane_pools[lane], copy_context().run, take_turn)
         making.add_done_callback(lambda _: turns.give_back(ticket))
-        ends: list[asyncio.Future[Any]] = [begun, making]
-        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
-        if not begun.done():
-            return making.result()
-        reply, spool = begun.result()
-        return Download(reply.status, reply.headers, spool, making)
+        await asyncio.wait([begun, making], return_when=asyncio.FIRST_COMPLETED)
+        if begun.done() and (reply := begun.result()):
+            reply.making = making
+            return reply
+        return making.result()
 
-    async def run(self, work: Callable[[T], U], argument: T) -> U:
+    async def run(self, work: Callable[[Any], T], argument: object) -> T:
         """Runs other work that needs the database, on the light requests' threads."""
-        return await asyncio.get_running_loop().run_in_executor(self._pool, work, argument)
+        return await asyncio.get_running_loop().run_in_executor(self._pool, as_a_request, work, argument)
 
     def close(self) -> None:
         for pool in (self._pool, *self._lane_pools.values()):
             pool.shutdown(cancel_futures=True)
 
-    def _unless_down(
-        self, lane: Lane | None, scope: Scope, queued_at: float, answer: Callable[[], Reply | None]
+    def _answer(
+        self, request: Request, lane: Lane | None = None, download: Download | None = None
     ) -> Reply | None:
-        """Calls `answer`, or gives a 503 if the database timed out on another request while this one queued.
-
-        Otherwise an outage would cost each client the sum of all the waits ahead of it.
-        """
-        if queued_at < self._gave_up_at.get(lane, -math.inf):
-            return _refused(scope, "unavailable", 1)
-        began = monotonic()
-        reply = answer()
-        failed_slowly = reply and reply.status == 503 and monotonic() - began > SLOW_FAILURE_SECONDS
-        if failed_slowly and lane is not PROVIDER:
-            self._gave_up_at[lane] = monotonic()
-        return reply
-
-    @contextmanager
-    def _view(
-        self, scope: Scope, body: bytes, extras: WSGIEnvironment
-    ) -> Iterator[tuple[Reply, Iterable[bytes]]]:
-        """Calls Django, and yields a reply with an empty body and the chunks, for this thread to read."""
-        reply = Reply(500, [], SpooledTemporaryFile(LARGEST_REPLY_IN_MEMORY))  # noqa: SIM115
-
-        def start_response(status: str, headers: list[tuple[str, str]], _: Any = None, /) -> Any:
-            reply.status = int(status[:3])
-            # Django puts a space before a cookie's value, which HTTP does not allow.
-            reply.headers = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
-            return reply.body.write
-
-        environ = _environ(scope, body) | extras
-        chunks: Iterable[bytes] = ()
+        """Calls Django, and returns its whole reply. One that streams first passes through `download`."""
+        if request.client_left():
+            return None
+        # Otherwise an outage of the database would cost each client the sum of all the waits ahead of it.
+        if request.queued_at < self._gave_up_at.get(lane, -math.inf):
+            return _refused(request, "unavailable", 1)
+        began, environ, reply = monotonic(), _environ(request), Reply()
+        chunks = self._application(environ, reply.start_response)
+        reply.watch = environ.get(WATCH)
+        request.scope[ROUTE] = environ.get(ROUTE, NO_ROUTE)
+        if not getattr(chunks, "streaming", False):
+            download = None
         try:
-            chunks = self._application(environ, start_response)
-            reply.watch = environ.get(WATCH)
-            scope[ROUTE] = environ.get(ROUTE, NO_ROUTE)
-            yield reply, chunks
-        except BaseException:
-            reply.body.close()
-            raise
+            reply.fill(download(reply, chunks) if download else chunks, request.client_left)
         finally:
+            if not (reply.whole or download):
+                reply.close()
             if hasattr(chunks, "close"):
                 chunks.close()  # Django gives its database connection back here.
+        failed_slowly = reply.status == 503 and monotonic() - began > SLOW_FAILURE_SECONDS
+        if failed_slowly and lane is not PROVIDER:
+            self._gave_up_at[lane] = monotonic()
+        return reply if reply.whole else None
 
 
-def _made_whole(reply: Reply, chunks: Iterable[bytes], client_left: Callable[[], bool]) -> Reply | None:
-    """Writes the chunks to the reply's body, or returns None if the client leaves first.
-
-    A large body spills to disk, so that a slow reader holds no thread.
-    """
-    for chunk in chunks:
-        if client_left():
-            reply.body.close()
-            return None
-        reply.body.write(chunk)
-    reply.body.seek(0)
+def _refused(request: Request, code: str, retry_after: int) -> Reply:
+    reply = Reply()
+    reply.status, reply.headers, body = refusal(request.scope["headers"], code, retry_after=retry_after)
+    reply.fill([body], lambda: False)
     return reply
 
 
-def _refused(scope: Scope, code: str, retry_after: int) -> Reply:
-    status, headers, document = refusal(scope["headers"], code, retry_after=retry_after)
-    return Reply(status, headers, io.BytesIO(document))
+def _ticket(request: Request) -> Ticket:
+    client, headers = request.scope["client"], request.scope["headers"]
+    credentials = header(headers, b"authorization") or header(headers, b"cookie")
+    return Ticket(rates.subscriber_of(client[0] if client else ""), credentials, len(request.body))
 
 
-def _ticket(scope: Scope, body: bytes) -> Ticket:
-    address = rates.subscriber_of(scope["client"][0] if scope["client"] else "")
-    credentials = header(scope["headers"], b"authorization") or header(scope["headers"], b"cookie")
-    return Ticket(address, credentials, len(body))
-
-
-def _environ(scope: Scope, body: bytes) -> WSGIEnvironment:
+def _environ(request: Request) -> WSGIEnvironment:
+    """Builds those parts of a WSGI environ that Django reads."""
+    scope, body = request.scope, request.body
     host, port = scope["server"]
     environ: WSGIEnvironment = {
         "REQUEST_METHOD": scope["method"],
-        "SCRIPT_NAME": "",
         "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
         "QUERY_STRING": scope["query_string"].decode("latin-1"),
         "CONTENT_LENGTH": str(len(body)),
@@ -259,13 +207,8 @@ def _environ(scope: Scope, body: bytes) -> WSGIEnvironment:
         "SERVER_PORT": str(port),
         "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
         "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
-        "wsgi.version": (1, 0),
         "wsgi.url_scheme": scope["scheme"],
         "wsgi.input": io.BytesIO(body),
-        "wsgi.errors": sys.stderr,
-        "wsgi.multithread": True,
-        "wsgi.multiprocess": True,
-        "wsgi.run_once": False,
     }
     for name, raw_value in scope["headers"]:
         # The body is already whole. An underscore would let X_Forwarded_For pass for X-Forwarded-For.
@@ -278,4 +221,4 @@ def _environ(scope: Scope, body: bytes) -> WSGIEnvironment:
         if key in environ:
             value = environ[key] + ("; " if name == b"cookie" else ",") + value
         environ[key] = value
-    return environ
+    return environ | request.extras

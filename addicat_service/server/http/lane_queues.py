@@ -2,9 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 from django.urls import Resolver404, resolve
 
@@ -12,7 +10,7 @@ from accounts.errors import Refusal
 from addicat_service.api.core import json, lanes
 from addicat_service.api.core.lanes import Lane
 from addicat_service.operations.logs import ROUTE
-from addicat_service.server.asgi import Scope
+from addicat_service.server.asgi import Left, Scope
 
 # A longer body is not parsed on the event loop, and is taken to hold a password if it may.
 LONGEST_BODY_READ = 32 * 1024
@@ -51,7 +49,7 @@ class Ticket:
 
     address: str
     credentials: str
-    body_bytes: int = 0
+    body_bytes: int
     granted: asyncio.Future[bool] = field(default_factory=asyncio.Future)
 
     @property
@@ -74,7 +72,7 @@ class Turns:
         self._waiting: list[Ticket] = []
         self._running: list[Ticket] = []
 
-    async def take(self, ticket: Ticket, left: asyncio.Future[Any]) -> bool:
+    async def take(self, ticket: Ticket, left: Left) -> bool:
         """Waits for a thread, which the caller must `give_back`. False if refused, or if the client left."""
         self._waiting.append(ticket)
         self._grant()
@@ -122,13 +120,8 @@ class Turns:
 
     def _greediest(self) -> Ticket:
         """Picks the request to refuse: the latest of the busiest client at the busiest address."""
-        at_address = _largest_group(self._waiting, lambda each: each.address)
-        return _largest_group(at_address, lambda each: each.credentials)[-1]
-
-
-def _largest_group(tickets: list[Ticket], key: Callable[[Ticket], str]) -> list[Ticket]:
-    places: Counter[str] = Counter()
-    for ticket in reversed(tickets):  # A tie goes against the latest.
-        places[key(ticket)] += ticket.places
-    [(largest, _)] = places.most_common(1)
-    return [ticket for ticket in tickets if key(ticket) == largest]
+        places: Counter[object] = Counter()
+        for ticket in self._waiting:
+            places[ticket.address] += ticket.places
+            places[ticket.client] += ticket.places
+        return max(reversed(self._waiting), key=lambda each: (places[each.address], places[each.client]))

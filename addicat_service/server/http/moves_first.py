@@ -82,9 +82,7 @@ class Pace:
             self._rest()
 
     def _rest(self) -> None:
-        if (
-            not _no_light_request.is_set()
-            and (worked := monotonic() - self._rested_at) > SHORTEST_WORK_SECONDS
-        ):
+        worked = monotonic() - self._rested_at
+        if worked > SHORTEST_WORK_SECONDS and not _no_light_request.is_set():
             _no_light_request.wait(min(REST_TO_WORK * worked, LONGEST_REST_SECONDS))
             self._rested_at = monotonic()

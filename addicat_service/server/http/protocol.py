@@ -13,14 +13,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 from addicat_service.api.core.fields import body_limit
 from addicat_service.server.asgi import CONNECTION, Headers, Scope, header, refusal
 from addicat_service.server.http import slow_clients
-from addicat_service.server.http.slow_clients import (
-    ARRIVAL,
-    UNCHECKED_BYTES,
-    Arrival,
-    Refused,
-    arrival_of,
-    body_deadline,
-)
+from addicat_service.server.http.slow_clients import ARRIVAL, Arrival, Refused, arrival_of, body_deadline
 
 LARGEST_HEAD = 64 * 1024
 MOST_HEADERS = 200
@@ -62,33 +55,30 @@ class Protocol(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self.flow = Flow(transport)
-        self._reader = slow_clients.Reader(transport, self.loop)
+        self.reader = slow_clients.Reader(transport, self.loop)
         self._timer = self.loop.call_later(CHECK_SECONDS, self._check)
         self._await_request(HEAD_SECONDS)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._timer.cancel()
-        self._reader.caught_up()
+        self.reader.caught_up()
         self._forget()
         # A request's scope points back at us, and such a cycle would wait long for the collector.
         self.cycle = self.scope = self._running = self._arrival = None  # type: ignore[assignment]
 
-    def begin_stream(self) -> None:
-        self._reader.begin_stream()
-
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._reader.fell_behind(self._running)
+        self.reader.fell_behind(self._running)
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        self._reader.caught_up()
+        self.reader.caught_up()
 
     def shutdown(self) -> None:
         super().shutdown()
         self.shutting_down = True
-        if self._reader.streaming and self.flow.write_paused:
+        if self.reader.streaming and self.flow.write_paused:
             self.transport.abort()
         elif self.on_shutdown:
             self.on_shutdown()
@@ -160,7 +150,7 @@ class Protocol(HttpToolsProtocol):
         self._due = body_deadline(self.loop.time(), self._due, len(body))
         if not self.cycle.response_complete:
             self.cycle.body += body
-            if arrival.body_bytes > UNCHECKED_BYTES and not arrival.checked:
+            if arrival.body_bytes > slow_clients.UNCHECKED_BYTES and not arrival.checked:
                 self.flow.pause_reading()
 
     def on_message_complete(self) -> None:
@@ -203,7 +193,8 @@ class Protocol(HttpToolsProtocol):
             if arrival:
                 # A stream may last for hours and cannot be dropped, so its head must not use up the budget.
                 is_served = arrival is running and arrival is not self._arrival
-                size += arrival.body_held + (0 if is_served else arrival.head_bytes + arrival.loose_bytes)
+                size += 0 if is_served else arrival.head_bytes + arrival.loose_bytes
+                size += 0 if arrival.refused else arrival.body_bytes
         if self._arrival and self._arrival.in_head:
             size += HEADER_BYTES * len(self.headers)
         has_token = bool(running and running.has_token and not running.refused)
@@ -225,15 +216,12 @@ class Protocol(HttpToolsProtocol):
 
     def drop(self) -> None:
         arrival = self._arrival
+        # Only closing frees a head or a trailer, so a request with a large one cannot be left to linger.
+        may_linger = arrival and arrival.head_bytes + arrival.loose_bytes <= slow_clients.FREE_BYTES
         if not arrival and (self.pipeline or self.flow.write_paused or not self._running):
             self._forget()
             self.transport.abort()
-        # Only closing frees a head or a trailer, so a request with a large one cannot be left to linger.
-        elif (
-            arrival
-            and self._is_reading_body()
-            and arrival.head_bytes + arrival.loose_bytes <= slow_clients.FREE_BYTES
-        ):
+        elif may_linger and self._is_reading_body():
             self._refuse_body("unavailable", retry_after=RETRY_SECONDS)
         else:
             self._refuse("unavailable", retry_after=RETRY_SECONDS)
@@ -249,9 +237,8 @@ class Protocol(HttpToolsProtocol):
         data = piece
         while data:
             data = self._parse(data)
-        if (now := self._arrival) and (
-            now.in_head or (now is arrival and before == (now.in_head, now.body_bytes))
-        ):
+        now = self._arrival
+        if now and (now.in_head or (now is arrival and before == (now.in_head, now.body_bytes))):
             now.loose_bytes += len(piece)
             if now.loose_bytes > LARGEST_HEAD:
                 raise httptools.HttpParserError
@@ -285,7 +272,7 @@ class Protocol(HttpToolsProtocol):
     def _check(self) -> None:
         self._timer = self.loop.call_later(CHECK_SECONDS, self._check)
         now = self.loop.time()
-        self._reader.check(now)
+        self.reader.check(now)
         if now < self._due or self.transport.is_closing():
             return
         if not self._arrival:
@@ -303,7 +290,7 @@ class Protocol(HttpToolsProtocol):
     def _refuse_body(self, code: str, still_sending: bool = True, **params: int) -> None:
         """Marks the request for the front to refuse, and throws the rest of its body away."""
         if self._arrival and not self._arrival.refused:
-            self._arrival.refused = Refused(code, still_sending=still_sending, **params)
+            self._arrival.refused = Refused(code, params, still_sending)
             self.cycle.body = bytearray()
             self.cycle.message_event.set()
 
@@ -314,9 +301,8 @@ class Protocol(HttpToolsProtocol):
     def _refuse(self, code: str, **params: int) -> None:
         """Closes the connection, with a refusal unless it would land inside or after another reply."""
         answered = self._arrival and not self._arrival.in_head and self.cycle.response_started
-        if not (
-            answered or self.transport.is_closing() or (self._running and self._running.response_started)
-        ):
+        answering = self._running and self._running.response_started
+        if not (answered or answering or self.transport.is_closing()):
             status, headers, body = refusal(self.headers or [], code, closing=True, **params)
             line = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}".encode()
             self.transport.write(_message(line, headers, body))

@@ -29,20 +29,20 @@ UNREACHABLE_SECONDS = 30
 REPLY_BYTES = 1280 * 1024
 
 
-class Refused(Exception):
-    """Turns a request away before Django sees it. `code` and `params` make its problem document."""
+@dataclass
+class Refused:
+    """Why a request is turned away before Django sees it. `code` and `params` make its problem document."""
 
-    def __init__(self, code: str, *, still_sending: bool, **params: int) -> None:
-        self.code = code
-        self.still_sending = still_sending
-        self.params = params
+    code: str
+    params: dict[str, int]
+    still_sending: bool
 
 
 @dataclass(slots=True, eq=False)
 class Arrival:
     """The size and the state of one request, from its first byte on."""
 
-    began: float = 0
+    began: float
     # The memory that the head takes, once it is whole.
     head_bytes: int = 0
     # Sent since the last byte of the body, if any: an unfinished head, a chunk's extension or trailers.
@@ -55,10 +55,6 @@ class Arrival:
     checked: bool = False
     has_token: bool = False
     refused: Refused | None = None
-
-    @property
-    def body_held(self) -> int:
-        return 0 if self.refused else self.body_bytes
 
 
 def arrival_of(cycle: RequestResponseCycle) -> Arrival:

@@ -4,9 +4,8 @@ import logging
 import secrets
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -16,11 +15,10 @@ from django.db.models import Max
 
 from accounts import notices, tokens
 from accounts.models import Notice
-from addicat_service import environment
-from addicat_service.operations import health
+from addicat_service.operations import health, metrics
 from addicat_service.operations.logs import Reminder
 from addicat_service.server.chores import Chores
-from addicat_service.server.live.waiters import Index, Waiters
+from addicat_service.server.live.waiters import by_game, by_seat, by_token
 from games.models import LogEntry
 from games.play import presence, storage
 
@@ -40,19 +38,21 @@ MOST_MISSED = 8
 logger = logging.getLogger(__name__)
 
 
-def follow(waiters: Waiters, chores: Chores, report_deaf: Callable[[bool], object]) -> None:
+def follow(chores: Chores) -> None:
     """Starts the threads that wake waiting requests when a game changes or a token ends."""
     if connection.vendor == "postgresql":
-        exchange = _Exchange(waiters.by_game, chores.stopping, _Alarm(report_deaf))
+        exchange = _Exchange(chores.stopping)
         chores.start("Listening for changes", exchange.run, every=RECONNECT_SECONDS)
         chores.start(
             "Checking the listener", exchange.check_hearing, every=PROBE_SECONDS, first_after=PROBE_SECONDS
         )
     else:
-        chores.start("Looking for changes", _LogReader(waiters.by_game).read, every=LOG_POLL_SECONDS)
-    check = partial(_check_waiters, waiters)
+        chores.start("Looking for changes", lambda: _read_log(chores.stopping), every=RECONNECT_SECONDS)
     chores.start(
-        "Checking tokens and presence", check, every=TOKEN_CHECK_SECONDS, first_after=TOKEN_CHECK_SECONDS
+        "Checking tokens and presence",
+        _check_waiters,
+        every=TOKEN_CHECK_SECONDS,
+        first_after=TOKEN_CHECK_SECONDS,
     )
 
 
@@ -63,17 +63,13 @@ class _Alarm:
     and others now and then. So probes go by the requests' connections, and the alarm ends only at zero.
     """
 
-    def __init__(self, report_deaf: Callable[[bool], object]) -> None:
+    def __init__(self) -> None:
         self.probe = PROBE + secrets.token_hex(8)
-        self._report_deaf = report_deaf
-        self._heard, self._missed, self._reminder = True, 0, Reminder()
-
-    def heard(self) -> None:
-        self._heard = True
+        self.heard, self._missed, self._reminder = True, 0, Reminder()
 
     def check(self) -> bool:
         """Sends one more probe, and says whether the listener is deaf."""
-        heard, self._heard = self._heard, False
+        heard, self.heard = self.heard, False
         try:
             with connection.cursor() as cursor:
                 cursor.execute(notices.NOTIFY, [self.probe])
@@ -87,7 +83,7 @@ class _Alarm:
             self._reminder = Reminder()
             logger.warning("The listener hears PostgreSQL again.")
         health.listener_is_deaf = deaf
-        self._report_deaf(deaf)
+        metrics.deaf.set(deaf)
         return deaf
 
 
@@ -98,8 +94,8 @@ class _Exchange:
     wake everyone.
     """
 
-    def __init__(self, waiting: Index, stopping: threading.Event, alarm: _Alarm) -> None:
-        self._waiting, self._stopping, self._alarm = waiting, stopping, alarm
+    def __init__(self, stopping: threading.Event) -> None:
+        self._stopping, self._alarm = stopping, _Alarm()
         self._name, self._pulse_at = PULSE + secrets.token_hex(8), 0.0
         self._others: dict[str, float] = {}
         self._unsent: set[str] = set()
@@ -108,8 +104,7 @@ class _Exchange:
     def run(self) -> None:
         import psycopg  # Slow to import, and a server on SQLite never needs it.
 
-        direct = settings.ADDICAT_DIRECT_DATABASE_URL
-        address = environment.direct_connection() if direct else connection.get_connection_params()
+        address = settings.DIRECT_CONNECTION or connection.get_connection_params()
         named: dict[str, Any] = address | {"application_name": "addicat listener", "prepare_threshold": None}
         with psycopg.connect(**named, autocommit=True) as listener:
             # Whatever cut the listener off has cut the pool's connections too, and requests do not check.
@@ -117,7 +112,7 @@ class _Exchange:
                 pool.check()
             listener.execute(f"LISTEN {notices.CHANNEL}")
             self._others.clear()
-            self._waiting.mark_all_stale()  # Anything may have changed while nobody listened.
+            by_game.mark_all_stale()  # Anything may have changed while nobody listened.
             # The pause lets notices gather: waking for each would cost every worker a share of every move.
             while not self._stopping.wait(GATHER_SECONDS):
                 self._send(listener)
@@ -130,7 +125,7 @@ class _Exchange:
     def check_hearing(self) -> None:
         """Probes the listener. If it is deaf, wakes every waiter and sends the queued notices itself."""
         if self._alarm.check():
-            self._waiting.mark_all_stale()
+            by_game.mark_all_stale()
             with connection.cursor() as cursor:
                 for payload in notices.payloads(set(self._gathered())):
                     cursor.execute(notices.NOTIFY, [payload])
@@ -151,48 +146,36 @@ class _Exchange:
 
     def _take(self, ids: list[str]) -> None:
         if self._alarm.probe in ids:
-            self._alarm.heard()
-        pulses = {each for each in ids if each.startswith(PULSE)}
-        self._others |= dict.fromkeys(pulses, monotonic())
-        if changed := {each for each in ids if not each.startswith((PULSE, PROBE))}:
-            self._waiting.mark_stale(changed)
+            self._alarm.heard = True
+        self._others |= {each: monotonic() for each in ids if each.startswith(PULSE)}
+        by_game.mark_stale(each for each in ids if not each.startswith((PULSE, PROBE)))
 
     def _miss_the_dead(self) -> None:
         """Wakes every waiter if a worker's pulse has stopped, since its last notices may be lost."""
-        for name in [
-            name for name, heard_at in self._others.items() if monotonic() - heard_at > DEAD_SECONDS
-        ]:
-            del self._others[name]
-            self._waiting.mark_all_stale()
+        alive = {name: at for name, at in self._others.items() if monotonic() - at <= DEAD_SECONDS}
+        if len(alive) < len(self._others):
+            self._others = alive
+            by_game.mark_all_stale()
 
 
-class _LogReader:
+def _read_log(stopping: threading.Event) -> None:
     """Finds changes on SQLite by polling for new log entries and notices.
 
     SQLite has one writer at a time, so the ids of log entries and of notices rise with their commits.
     """
-
-    def __init__(self, waiting: Index) -> None:
-        self._waiting = waiting
-        self._last_ids: list[int] = []
-
-    def read(self) -> None:
-        if not self._last_ids:
-            self._last_ids = [
-                model.objects.aggregate(last=Max("id", default=0))["last"] for model in (LogEntry, Notice)
-            ]
-            self._waiting.mark_all_stale()
-            return
+    last_ids = [model.objects.aggregate(last=Max("id", default=0))["last"] for model in (LogEntry, Notice)]
+    by_game.mark_all_stale()  # Anything may have changed while nobody looked.
+    while not stopping.wait(LOG_POLL_SECONDS):
         for place, after in enumerate((storage.changes_after, notices.stored_after)):
-            if found := after(self._last_ids[place]):
-                self._last_ids[place] = max(found)
-                self._waiting.mark_stale(" ".join(found.values()).split())
+            if found := after(last_ids[place]):
+                last_ids[place] = max(found)
+                by_game.mark_stale(" ".join(found.values()).split())
 
 
-def _check_waiters(waiters: Waiters) -> None:
+def _check_waiters() -> None:
     """Wakes the waiters whose tokens have ended, for their views to refuse, and checks seats' presence."""
-    digests = waiters.by_token.keys()
+    digests = by_token.keys()
     for start in range(0, len(digests), TOKENS_A_QUERY):
         batch = digests[start : start + TOKENS_A_QUERY]
-        waiters.by_token.mark_stale(set(batch) - tokens.still_valid(batch))
-    presence.check(map(int, waiters.by_seat.keys()))
+        by_token.mark_stale(set(batch) - tokens.still_valid(batch))
+    presence.check(map(int, by_seat.keys()))

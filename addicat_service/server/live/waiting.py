@@ -10,18 +10,20 @@ from dataclasses import dataclass, replace
 from time import monotonic
 from typing import Any
 
-from django.db import Error, close_old_connections
+from django.db import Error
 
 from accounts.errors import Refusal
-from addicat_service.api.core import rates
+from addicat_service.api.core import rates, waiting
 from addicat_service.api.core.json import dumps
-from addicat_service.api.core.waiting import CAN_WAIT, MOST_WAITING, REPEAT, Watch, message, with_present_time
+from addicat_service.api.core.waiting import CAN_WAIT, LONGEST_POLL_SECONDS, MOST_WAITING, REPEAT, Watch
 from addicat_service.api.games import updates
 from addicat_service.api.games.updates import Update
+from addicat_service.operations import metrics
 from addicat_service.operations.logs import ROUTE
-from addicat_service.server.asgi import CONNECTION, WAITED, Headers, Scope, Send, header, refusal, send_whole
-from addicat_service.server.http.bridge import Bridge, Reply
-from addicat_service.server.live.waiters import Waiter, Waiters
+from addicat_service.server import asgi
+from addicat_service.server.asgi import CONNECTION, WAITED, Headers, Left, Scope, Send, header, send_whole
+from addicat_service.server.http.bridge import Bridge, Request
+from addicat_service.server.live.waiters import Waiter, by_game, by_player, by_seat, by_token
 
 AT_ONCE = 200
 PATH = re.compile(
@@ -31,6 +33,10 @@ PATH = re.compile(
 HEARTBEAT_SECONDS = 12.0
 HEARTBEAT = b":\n\n"
 RETRY_SECONDS = (0.5, 2.0)
+KEPT_SECONDS = 1.0
+WAIT = re.compile(rb"(?:^|&)wait=([0-9]{1,2})(?=&|$)")
+# The headers on which a view's answer can depend.
+HEADERS = (b"authorization", b"accept-language", b"origin", b"host")
 
 logger = logging.getLogger(__name__)
 
@@ -71,8 +77,6 @@ def _read_games(watches: list[Watch]) -> list[Update | None]:
         if not isinstance(error, Error):
             logger.exception("A shared read of games failed")
         return [None] * len(watches)
-    finally:
-        close_old_connections()  # As at the end of a request.
 
 
 @dataclass(slots=True)
@@ -88,18 +92,21 @@ class Answer:
         return [(name, value) for name, value in self.headers if name.lower() != b"content-length"]
 
 
+# The answers of polls that have just run out, each with its route and the time until which it stood.
+# Thousands of idle clients would otherwise each cost a whole request every 30 seconds.
+_kept: dict[tuple[object, ...], tuple[Answer, str, float, asyncio.TimerHandle]] = {}
+
+
+def _key(scope: Scope) -> tuple[object, ...]:
+    """Is the same for two requests that differ only in their `wait`."""
+    query = WAIT.sub(b"", scope["query_string"])
+    return scope["scheme"], scope["path"], query, *(header(scope["headers"], name) for name in HEADERS)
+
+
 class WaitingRequest:
     """Serves one long poll or stream, from the first call to its view until it ends."""
 
-    def __init__(
-        self,
-        bridge: Bridge,
-        scope: Scope,
-        send: Send,
-        left: asyncio.Future[Any],
-        relay: Relay,
-        waiters: Waiters,
-    ) -> None:
+    def __init__(self, bridge: Bridge, relay: Relay, scope: Scope, send: Send, left: Left) -> None:
         self._bridge = bridge
         self._relay = relay
         self._scope = scope
@@ -107,30 +114,29 @@ class WaitingRequest:
         self._left = left
         self._connection = scope[CONNECTION]
         self._waiter = Waiter()
-        self._waiters = waiters
         self._subscriptions = ExitStack()
         self._now = asyncio.get_running_loop().time
 
     async def serve(self, game_id: str, route: str) -> None:
-        waiter, waiters = self._waiter, self._waiters
+        waiter = self._waiter
         self._left.add_done_callback(lambda _: waiter.wake())
         self._connection.on_shutdown = waiter.wake
         # Subscribing comes before the first read, so that no change can fall between the two.
-        with waiters.by_game.holding(game_id, waiter), self._subscriptions:
+        with by_game.holding(game_id, waiter), self._subscriptions:
             answer = self._resumed(game_id) or await self._call_view(self._left.done, {})
             if answer is None:
                 return
             if not (watch := answer.watch):
                 await send_whole(self._send, answer.status, answer.headers, answer.body)
-            elif waiters.by_player.count(watch.player_id) >= MOST_WAITING:
-                refused = refusal(self._scope["headers"], "too_many_waiting", limit=MOST_WAITING)
+            elif by_player.count(watch.player_id) >= MOST_WAITING:
+                refused = asgi.refusal(self._scope["headers"], "too_many_waiting", limit=MOST_WAITING)
                 await send_whole(self._send, *refused)
             else:
                 self._scope[WAITED] = True
                 with (
-                    waiters.counted(),
-                    waiters.by_player.holding(watch.player_id, waiter),
-                    waiters.by_token.holding(watch.token_digest, waiter),
+                    metrics.waiting.track_inprogress(),
+                    by_player.holding(watch.player_id, waiter),
+                    by_token.holding(watch.token_digest, waiter),
                 ):
                     await (self._stream if route == "stream" else self._poll)(answer, watch)
 
@@ -146,13 +152,13 @@ class WaitingRequest:
                     answer = await self._ask_again() or answer
         # If nothing happened, the view's last answer still stands.
         if (last := answer.watch) and last.lasts and not (self._waiter.stale or self._must_end()):
-            self._waiters.repolls.keep(self._scope, (answer, self._scope.get(ROUTE)))
-        body = with_present_time(answer.body) if answer.watch else answer.body
+            self._keep(answer)
+        body = waiting.with_present_time(answer.body) if answer.watch else answer.body
         headers = [*answer.headers_but_length(), (b"content-length", b"%d" % len(body))]
         await send_whole(self._send, answer.status, headers, body)
 
     async def _stream(self, first: Answer, watch: Watch) -> None:
-        self._connection.begin_stream()
+        self._connection.reader.begin_stream()
         headers = [*first.headers_but_length(), (b"connection", b"close")]
         await self._send({"type": "http.response.start", "status": first.status, "headers": headers})
         await self._write(first.body)
@@ -177,7 +183,7 @@ class WaitingRequest:
         """
         if update := await self._relayed(watch):
             if update.content:
-                await self._write(message(update.last_event, update.content))
+                await self._write(waiting.message(update.last_event, update.content))
             return None if update.is_over else replace(watch, after=update.last_event, behind=False)
         answer = await self._ask_again(HTTP_LAST_EVENT_ID=str(watch.after))
         if answer is None:
@@ -200,35 +206,48 @@ class WaitingRequest:
 
     async def _call_view(self, gone: Callable[[], bool], extras: dict[str, Any]) -> Answer | None:
         """Calls the view, and subscribes to what it asks to watch, which may differ from call to call."""
-        began = monotonic()
-        answer = _read(await self._bridge.call(self._scope, b"", gone, {CAN_WAIT: True, **extras}))
-        if answer and answer.watch:
-            self._subscribe(answer.watch, began)
-        return answer
+        request = Request(self._scope, b"", gone, {CAN_WAIT: True, **extras})
+        if not (reply := await self._bridge.call(request)):
+            return None
+        watch = reply.watch if reply.status == 200 else None  # A view can ask to wait and then fail.
+        if watch:
+            self._subscribe(watch, request.queued_at)
+        with closing(reply):
+            return Answer(reply.status, reply.headers, reply.read(), watch)
+
+    def _keep(self, answer: Answer) -> None:
+        if (key := _key(self._scope)) not in _kept:
+            expiry = asyncio.get_running_loop().call_later(KEPT_SECONDS, _kept.pop, key)
+            _kept[key] = answer, self._scope[ROUTE], monotonic(), expiry
 
     def _resumed(self, game_id: str) -> Answer | None:
         """Returns the answer of the poll that this one follows on from, if nothing has changed since."""
-        if not (repoll := self._waiters.repolls.take(self._scope)):
+        waits = WAIT.findall(self._scope["query_string"])
+        if len(waits) != 1 or not 0 < int(waits[0]) <= LONGEST_POLL_SECONDS:
             return None
-        answer, self._scope[ROUTE] = repoll.answer
-        watch = replace(answer.watch, seconds=repoll.seconds)
-        if self._waiters.by_game.marked_since(repoll.stood_at, (game_id, *watch.ids)):
+        if not (kept := _kept.pop(_key(self._scope), None)):
+            return None
+        answer, self._scope[ROUTE], stood_at, expiry = kept
+        expiry.cancel()
+        assert answer.watch
+        watch = replace(answer.watch, seconds=int(waits[0]))
+        if by_game.marked_since(stood_at, (game_id, *watch.ids)):
             return None
         try:
             rates.count_request(watch.player_id, header(self._scope["headers"], b"authorization"))
         except Refusal:
             return None
-        self._subscribe(watch, repoll.stood_at)
+        self._subscribe(watch, stood_at)
         return Answer(answer.status, answer.headers, answer.body, watch)
 
     def _subscribe(self, watch: Watch, read_at: float) -> None:
-        waiters, waiter = self._waiters, self._waiter
+        waiter = self._waiter
         self._subscriptions.close()
         for each in watch.ids:
-            self._subscriptions.enter_context(waiters.by_game.holding(each, waiter))
+            self._subscriptions.enter_context(by_game.holding(each, waiter))
         if watch.follower:
-            self._subscriptions.enter_context(waiters.by_seat.holding(str(watch.follower.seat_id), waiter))
-        if watch.ids and waiters.by_game.marked_since(read_at, watch.ids):
+            self._subscriptions.enter_context(by_seat.holding(str(watch.follower.seat_id), waiter))
+        if watch.ids and by_game.marked_since(read_at, watch.ids):
             waiter.stale = True
 
     async def _relayed(self, watch: Watch) -> Update | None:
@@ -247,12 +266,3 @@ class WaitingRequest:
 
     def _must_end(self) -> bool:
         return self._left.done() or self._connection.shutting_down
-
-
-def _read(reply: Reply | None) -> Answer | None:
-    if reply is None:
-        return None
-    with closing(reply.body):
-        # A view can ask to wait and then fail.
-        watch = reply.watch if reply.status == 200 else None
-        return Answer(reply.status, reply.headers, reply.body.read(), watch)
