@@ -1,5 +1,6 @@
 """Makes a guest a parent's child, or adds a guest's history to a child whom the parent already has."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
@@ -98,17 +99,13 @@ def _locked_token(asker: Token, secret: str) -> Token:
     players.require_account(asker.player)
     players.lock(asker.player)
     tokens.require_unrevoked(asker)
-    try:
+    with suppress(Refusal, Player.DoesNotExist):
         token = tokens.look_up(secret)
-    except Refusal:
-        raise Invalid("guest_token", "not_a_guest") from None
-    if token.player.type == Player.Type.GUEST:
-        living = Player.objects.filter(pk=token.player_id, erased_at=None)
-        player = living.select_for_update(no_key=True).first()
-        if player is None:
-            raise Invalid("guest_token", "not_a_guest")
-        token.player = player
-    return token
+        if token.player.type == Player.Type.GUEST:
+            living = Player.objects.filter(erased_at=None).select_for_update(no_key=True)
+            token.player = living.get(pk=token.player_id)
+        return token
+    raise Invalid("guest_token", "not_a_guest")
 
 
 def _leave_waiting_games(guest: Player) -> None:

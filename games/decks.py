@@ -51,27 +51,19 @@ def chosen_deck(player: Player, deck_id: str) -> Deck:
 
 
 @transaction.atomic
-def create(
-    owner: Player, name: str, cards: list[str] | None = None, recipe: Mapping[str, Any] | None = None
-) -> Deck:
+def create(owner: Player, name: str, **source: Any) -> Deck:
+    """Makes a deck from either `cards` or a `recipe`."""
     players.require_unmanaged(owner)
-    if cards is None and recipe is None:
+    if not source:
         raise Invalid("cards", "cards_or_recipe")
     players.lock(owner)
     if owner.decks.count() >= MAX_DECKS:
         raise Refusal("too_many_decks", limit=MAX_DECKS)
-    deck = Deck(owner=owner, name=name, **_contents(cards, recipe))
-    deck.save(force_insert=True)
-    return deck
+    return owner.decks.create(name=name, **_contents(**source))
 
 
-def update(
-    deck: Deck,
-    name: str | None = None,
-    cards: list[str] | None = None,
-    recipe: Mapping[str, Any] | None = None,
-) -> None:
-    changes = _contents(cards, recipe) | ({"name": name} if name else {})
+def update(deck: Deck, name: str = "", **source: Any) -> None:
+    changes = _contents(**source) | ({"name": name} if name else {})
     for field, value in changes.items():
         setattr(deck, field, value)
     Deck.objects.filter(pk=deck.pk).update(**changes)
@@ -95,34 +87,18 @@ def keep(cards: CardList) -> None:
 
 
 def settle_options(deck: Deck, kind: str, seat_count: int, options: Mapping[str, Any]) -> dict[str, Any]:
-    """Returns a game's options with their defaults filled in.
-
-    If the deck cannot serve them, the request's field is blamed.
-    """
+    """Fills in the defaults of a game's options, or blames a field if the deck cannot serve them."""
     try:
-        return _settled(deck, kind, seat_count, options)
+        settled = KINDS[kind].settle_options(deck.cards, seat_count, options)
+        KINDS[kind].check_contest(deck.cards, seat_count)
     except Unplayable as reason:
         option = GAME_TYPES[kind].deck_option
         field = f"{kind}.{option}" if option in options else "deck_id"
         raise Invalid(field, reason.code, **reason.params) from None
-
-
-def obstacle(deck: Deck, kind: str) -> Unplayable | None:
-    """Why the deck cannot serve a kind of game even at its smallest table, or None if it can."""
-    try:
-        _settled(deck, kind, KINDS[kind].min_seats, {})
-    except Unplayable as reason:
-        return reason
-    return None
-
-
-def _settled(deck: Deck, kind: str, seat_count: int, options: Mapping[str, Any]) -> dict[str, Any]:
-    settled = KINDS[kind].settle_options(deck.cards, seat_count, options)
-    KINDS[kind].check_contest(deck.cards, seat_count)
     return settled
 
 
-def _contents(cards: list[str] | None, recipe: Mapping[str, Any] | None) -> dict[str, Any]:
+def _contents(cards: list[str] | None = None, recipe: Mapping[str, Any] | None = None) -> dict[str, Any]:
     if recipe is None:
         return {} if cards is None else {"cards": cards, "recipe": None}
     if cards is not None:

@@ -14,7 +14,7 @@ from accounts.schools.models import School, SchoolClass
 from games.engine import table as engine
 from games.engine.calls import WithCalls
 from games.engine.kinds import rules_for
-from games.engine.rules import Event
+from games.engine.rules import Event, Setup
 
 
 class Deck(Resource):
@@ -161,6 +161,17 @@ class Game(Resource):
         """The open seats to which the player is invited."""
         return [seat for seat in self.seats if seat.invited_id == player.id]
 
+    def seats_or_invites(self, player: Player) -> bool:
+        return any(player.id in (seat.player_id, seat.invited_id) for seat in self.seats)
+
+    @property
+    def open_seats(self) -> list["Seat"]:
+        return [seat for seat in self.seats if seat.type == Seat.Type.OPEN]
+
+    @property
+    def player_ids(self) -> set[str]:
+        return {seat.player_id for seat in self.seats if seat.player_id}
+
     @property
     def invited_ids(self) -> set[str]:
         """The ids of the invited players, leaving out those whose invitation is quiet."""
@@ -168,7 +179,6 @@ class Game(Resource):
 
     @property
     def absentees(self) -> set[str]:
-        """The ids of the players who are away from it."""
         away = {seat.player_id for seat in self.seats if seat.player_id and seat.is_away}
         return set() if self.is_over else away
 
@@ -189,9 +199,9 @@ class Game(Resource):
         )
 
     @cached_property
-    def setup(self) -> engine.Setup:
+    def setup(self) -> Setup:
         """What the engine needs besides the table. Read it only once the seats are final."""
-        return engine.Setup(
+        return Setup(
             kind=self.kind,
             version=self.rules_version,
             options=self.options,
@@ -285,6 +295,10 @@ class Seat(models.Model):
     def is_away(self) -> bool:
         """Whether the seat's player has gone silent. Only a seat of type `player` can be away."""
         return self.heard_at is not None and not self.present
+
+    @property
+    def living_player(self) -> Player | None:
+        return self.player if self.player and not self.player.erased_at else None
 
     def welcome(self) -> None:
         """Notes the name and the type of a player who has just sat down, and marks them present."""

@@ -8,8 +8,7 @@ from games.engine import table as engine
 from games.engine.calls import Call
 from games.engine.cards import value_of
 from games.engine.chance import generator, pick
-from games.engine.game_type import Sight
-from games.engine.kinds import STRATEGIES
+from games.engine.kinds import GAME_TYPES, Sight
 from games.engine.rules import Event, Move, OutOfTurn, Setup
 
 LEVELS = ("easy", "medium", "hard")
@@ -19,7 +18,7 @@ MISSES = {"easy": (0.25, 0.1), "medium": (0.12, 0.05), "hard": (0.04, 0.0)}
 
 def remember(setup: Setup, seat: int, level: str, memory: Any, events: Sequence[Event], turn: int) -> Any:
     """Returns a bot's memory after the deal or an action. `turn` is the turn that follows it."""
-    strategy = STRATEGIES.get(setup.kind)
+    strategy = GAME_TYPES[setup.kind].strategy
     if strategy is None:
         return memory
     return strategy.remember(seat, level, memory, events, generator(setup.seed, "bot_memory", turn, seat))
@@ -38,7 +37,7 @@ def choose(setup: Setup, table: engine.Table, seat: int, level: str, memory: Any
     for call in engine.pending_calls(table):
         if call.seat == seat:
             return _call_total(call, level, chance)
-    strategy = STRATEGIES.get(setup.kind)
+    strategy = GAME_TYPES[setup.kind].strategy
     if strategy is None:
         return pick(chance, moves)
     sight = Sight(seat, engine.view(setup, table, [seat]), moves, setup.options)
@@ -47,7 +46,7 @@ def choose(setup: Setup, table: engine.Table, seat: int, level: str, memory: Any
 
 def pause_ms(kind: str) -> int:
     """Returns how long a client should wait before it shows a bot's move, so that a child can follow."""
-    strategy = STRATEGIES.get(kind)
+    strategy = GAME_TYPES[kind].strategy
     return 0 if strategy is None else strategy.pause_ms
 
 

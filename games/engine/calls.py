@@ -6,7 +6,8 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from games.engine.cards import parse_card, show_card, value_of
-from games.engine.rules import Event, IllegalMove, Move, Options, Rules, Setup, State, Step, replaced
+from games.engine.rules import Event, IllegalMove, Move, Options, Rules, Setup, State, Step
+from games.engine.states import replaced
 
 TRIES = 2
 USUAL_HIGHEST = 20
@@ -18,6 +19,16 @@ class Call(NamedTuple):
     seat: int
     card: str
     misses: int = 0
+
+
+class Act(NamedTuple):
+    """A seat's move or resignation while it is played out. Each step adds what happens to `events`."""
+
+    setup: Setup
+    turn: int
+    seat: int
+    events: list[Event]
+    late: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,8 +57,8 @@ class Calling(Generic[State]):
         return next(call for call in self.calls if call.seat == seat)
 
     def dump(self) -> dict[str, Any]:
-        own = {field.name: getattr(self, field.name) for field in fields(self) if field.name != "game"}
-        return self.game.dump() | {name: _as_lists(value) for name, value in own.items()}
+        own = {name: _as_lists(value) for name, value in vars(self).items() if name != "game"}
+        return self.game.dump() | own
 
 
 S = TypeVar("S", bound=Calling[Any])
@@ -58,7 +69,6 @@ class WithCalls(Rules[S]):
 
     version = 2
     base: Rules[Any]
-    state_type: type[S]
     # Whether the time that a call takes is the time that the adding took.
     times_the_adding = True
 
@@ -77,14 +87,14 @@ class WithCalls(Rules[S]):
         return self.state_type(game, highest, (None,) * setup.seat_count, ()), events
 
     def to_move(self, state: S) -> tuple[int, ...]:
-        return tuple([call.seat for call in state.due]) or self.base.to_move(state.game)
+        return tuple([call.seat for call in state.due]) if state.calls else self.base.to_move(state.game)
 
     def in_play(self, state: S) -> tuple[int, ...]:
         return self.base.in_play(state.game)
 
     def legal_moves(self, setup: Setup, state: S, seat: int) -> list[dict[str, Any]]:
         if not state.calls:
-            return self.choices(setup, state, seat)
+            return self.base.legal_moves(setup, state.game, seat)
         return [*({"type": "call", "total": total} for total in range(state.highest + 1)), {"type": "pass"}]
 
     def play(self, setup: Setup, state: S, turn: int, seat: int, move: Move) -> Step[S]:
@@ -92,21 +102,21 @@ class WithCalls(Rules[S]):
         if move["type"] not in expected:
             raise IllegalMove("wrong_move_type", expected=", ".join(expected))
         if not state.calls:
-            return self.choose(setup, state, turn, seat, move, late=False)
+            return self.choose(Act(setup, turn, seat, []), state, move)
         call = state.call_of(seat)
         event = _called(call, move.get("total"))
         after = None if event["correct"] else call._replace(misses=call.misses + 1)
-        return self.update_call(setup, state, turn, seat, after, [event])
+        return self.update_call(Act(setup, turn, seat, [event]), state, after)
 
     def late_move(self, setup: Setup, state: S, turn: int, seat: int) -> Move:
         return {"type": "pass"} if state.calls else super().late_move(setup, state, turn, seat)
 
     def play_late(self, setup: Setup, state: S, turn: int, seat: int, move: Move) -> Step[S]:
         state = replace(state, late=replaced(state.late, seat, self.period(state)))
+        act = Act(setup, turn, seat, [], late=True)
         if not state.calls:
-            return self.choose(setup, state, turn, seat, move, late=True)
-        events: list[Event] = []
-        return self.update_call(setup, state, turn, seat, _timed_out(state.call_of(seat), events), events)
+            return self.choose(act, state, move)
+        return self.update_call(act, state, _timed_out(act, state.call_of(seat)))
 
     def counts_timeout(self, state: S, seat: int) -> bool:
         return state.late[seat] != self.period(state)
@@ -135,38 +145,22 @@ class WithCalls(Rules[S]):
         own["calls"] = tuple([Call(*call) for call in own["calls"]])
         return self.state_type(self.base.load(data), **own)
 
-    def open_calls(
-        self,
-        setup: Setup,
-        state: S,
-        turn: int,
-        cards: Mapping[int, str],
-        late: Collection[int],
-        events: list[Event],
-    ) -> S:
+    def open_calls(self, act: Act, state: S, cards: Mapping[int, str], late: Collection[int] = ()) -> Step[S]:
         """Has each seat call its card, if that is an addition. The calls of `late` seats fail at once."""
         calls = [Call(seat, card) for seat, card in cards.items() if "addends" in show_card(card)]
-        calls = [_timed_out(call, events) if call.seat in late else call for call in calls]
-        return self._go_on(setup, replace(state, calls=tuple(calls)), turn, events)
+        calls = [_timed_out(act, call) if call.seat in late else call for call in calls]
+        return Step(self._go_on(act, replace(state, calls=tuple(calls))), act.events)
 
-    def update_call(
-        self, setup: Setup, state: S, turn: int, seat: int, after: Call | None, events: list[Event]
-    ) -> Step[S]:
-        """Replaces a seat's call, or drops it. The turn is decided if it waited for no other seat."""
-        decided = all(call.seat == seat for call in state.due)
-        calls = [after if call.seat == seat else call for call in state.calls]
-        state = replace(state, calls=tuple(filter(None, calls)))
-        return Step(self._go_on(setup, state, turn, events), events, decided)
+    def update_call(self, act: Act, state: S, after: Call | None) -> Step[S]:
+        """Replaces the seat's call, or drops it. The turn is decided if it waited for no other seat."""
+        decided = all(call.seat == act.seat for call in state.due)
+        calls = [after if call.seat == act.seat else call for call in state.calls]
+        return Step(self._go_on(act, replace(state, calls=tuple(filter(None, calls)))), act.events, decided)
 
-    def _go_on(self, setup: Setup, state: S, turn: int, events: list[Event]) -> S:
+    def _go_on(self, act: Act, state: S) -> S:
         if state.pending:
             return state
-        failed = [call.seat for call in state.calls]
-        return self.conclude(setup, replace(state, calls=()), turn, failed, events)
-
-    def choices(self, setup: Setup, state: S, seat: int) -> list[dict[str, Any]]:
-        """Lists the legal moves when no call is open."""
-        return self.base.legal_moves(setup, state.game, seat)
+        return self.conclude(act, replace(state, calls=()), failed=[call.seat for call in state.calls])
 
     def with_called_card(self, state: S, board: dict[str, Any]) -> dict[str, Any]:
         """Adds the card being called to the board, where the rules without calls do not show it."""
@@ -177,12 +171,12 @@ class WithCalls(Rules[S]):
         return True
 
     @abstractmethod
-    def choose(self, setup: Setup, state: S, turn: int, seat: int, move: Move, late: bool) -> Step[S]:
+    def choose(self, act: Act, state: S, move: Move) -> Step[S]:
         """Plays a move that is not a call, and uses `open_calls` for the cards that it shows."""
 
     @abstractmethod
-    def conclude(self, setup: Setup, state: S, turn: int, failed: Collection[int], events: list[Event]) -> S:
-        """Finishes the move that `choose` began, once every call is made. Adds what happens to `events`."""
+    def conclude(self, act: Act, state: S, failed: Collection[int]) -> S:
+        """Finishes the move that `choose` began, once every call is made."""
 
     @abstractmethod
     def period(self, state: S) -> int:
@@ -200,8 +194,8 @@ def _called(call: Call, total: int | None) -> Event:
     }
 
 
-def _timed_out(call: Call, events: list[Event]) -> Call:
-    events.append(_called(call, None) | {"timeout": True})
+def _timed_out(act: Act, call: Call) -> Call:
+    act.events.append(_called(call, None) | {"timeout": True})
     return call._replace(misses=TRIES)
 
 

@@ -1,6 +1,7 @@
 """Cards: reading a label, and the form in which players see one."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NotRequired, TypedDict
@@ -63,5 +64,9 @@ def show_card(label: str) -> CardView:
     return shown
 
 
-def show_cards(labels: tuple[str, ...]) -> list[CardView]:
+def show_cards(labels: Iterable[str]) -> list[CardView]:
     return [show_card(label) for label in labels]
+
+
+def neighbours(values: Iterable[int]) -> set[int]:
+    return {value + step for value in values for step in (-1, 1)}

@@ -2,11 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from itertools import cycle, islice, product
+from itertools import cycle, islice
 from random import Random
 
 from games.engine.cards import value_of
 
+MIN_CARDS = 2
+MAX_CARDS = 500
+TABLES = range(1, 11)
+TOTALS = range(2, 21)
+ADDENDS = {f"{a}+{b}": (a, b) for a in TABLES for b in TABLES}
+FACTS = tuple(ADDENDS)
 FAMILIES: dict[str, Callable[[int, int], bool]] = {
     "plus_one": lambda a, b: 1 in (a, b),
     "plus_two": lambda a, b: 2 in (a, b),
@@ -19,42 +25,7 @@ FAMILIES: dict[str, Callable[[int, int], bool]] = {
 
 
 def families_of(a: int, b: int) -> tuple[str, ...]:
-    """Names the families that a+b belongs to."""
     return tuple(name for name, includes in FAMILIES.items() if includes(a, b))
-
-
-MIN_CARDS = 2
-MAX_CARDS = 500
-TABLES = range(1, 11)
-
-
-def from_recipe(
-    tables: Sequence[int] = (), families: Sequence[str] = (), max_total: int | None = None
-) -> tuple[str, ...]:
-    """Lists the box's additions in any table or family named (all, if none is), and their sum cards."""
-    tests = [FAMILIES[name] for name in set(families)]
-    additions = list(product(TABLES, TABLES))
-    if tables or families:
-        additions = [
-            (a, b) for a, b in additions if a in tables or b in tables or any(test(a, b) for test in tests)
-        ]
-    if max_total is not None:
-        additions = [(a, b) for a, b in additions if a + b <= max_total]
-    totals = sorted({a + b for a, b in additions})
-    return (*(f"{a}+{b}" for a, b in additions), *map(str, totals))
-
-
-BOX = from_recipe()
-
-
-ADDENDS = {f"{a}+{b}": (a, b) for a in TABLES for b in TABLES}
-FACTS = tuple(ADDENDS)
-TOTALS = range(2, 21)
-
-# The cards in a full deck. Two to six seats get equal piles of at least eight.
-SIZE = 48
-# In a full adaptive deck. With more facts of one total, too many cards would be equal.
-DIFFERENT_FACTS, FACTS_A_TOTAL = 36, 4
 
 
 def facts_of(family: str) -> list[str]:
@@ -65,6 +36,26 @@ def totals_of(facts: Sequence[str]) -> set[int]:
     return set(map(value_of, facts))
 
 
+def from_recipe(
+    tables: Sequence[int] = (), families: Sequence[str] = (), max_total: int | None = None
+) -> tuple[str, ...]:
+    """Lists the box's additions in any table or family named (all, if none is), and their sum cards."""
+    facts = [fact for fact in FACTS if max_total is None or value_of(fact) <= max_total]
+    if tables or families:
+        in_families = {fact for family in families for fact in facts_of(family)}
+        facts = [fact for fact in facts if fact in in_families or set(tables) & set(ADDENDS[fact])]
+    return (*facts, *map(str, sorted(totals_of(facts))))
+
+
+BOX = from_recipe()
+
+
+# The cards in a full deck. Two to six seats get equal piles of at least eight.
+SIZE = 48
+# In a full adaptive deck. With more facts of one total, too many cards would be equal.
+DIFFERENT_FACTS, FACTS_A_TOTAL = 36, 4
+
+
 def totals_to_add(totals: Collection[int], wanted: int) -> list[int]:
     """Gives the nearest other totals, as many as it takes to have `wanted` in all."""
     nearest = sorted(set(TOTALS) - set(totals), key=lambda other: min(abs(other - total) for total in totals))
@@ -72,7 +63,6 @@ def totals_to_add(totals: Collection[int], wanted: int) -> list[int]:
 
 
 def one_for_each(totals: Sequence[int], chance: Random) -> list[str]:
-    """Picks one addition fact for each total."""
     return [chance.choice([fact for fact in FACTS if value_of(fact) == total]) for total in totals]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from games.engine.chance import generator, pick
+from games.engine.states import load_state
 
 
 class RuleError(Exception):
@@ -17,12 +18,7 @@ class RuleError(Exception):
 
 
 class IllegalMove(RuleError):
-    """The seat is due to move, but the move breaks a rule.
-
-    Codes, with their params: `wrong_move_type` (expected), `no_such_position` (position),
-    `card_not_face_down` (position), `no_such_pile` (pile), `card_not_in_hand` (card),
-    `not_adjacent` (card, top).
-    """
+    """The seat is due to move, but the move breaks a rule."""
 
 
 class OutOfTurn(RuleError):
@@ -30,11 +26,7 @@ class OutOfTurn(RuleError):
 
 
 class Unplayable(RuleError):
-    """The deck cannot serve the game.
-
-    Codes, with their params: `too_few_pairs`, `too_few_cards` and `too_few_neighbours` (needed, found), and
-    `equal_totals` (total).
-    """
+    """The deck cannot serve the game."""
 
 
 Event = dict[str, Any]
@@ -60,8 +52,7 @@ REASONS: dict[str, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     """How a game ended. `ranks` has one entry a seat: 1 is best, and two firsts are followed by rank 3."""
 
     reason: str
@@ -78,7 +69,6 @@ def place_seats(reason: str, merits: Sequence[tuple[int, ...]], resigned: Contai
     return Result(reason, tuple(seat for seat, rank in enumerate(ranks) if rank == 1), ranks)
 
 
-Cards = tuple[str, ...]
 Move = Mapping[str, Any]
 Options = Mapping[str, Any]
 
@@ -89,7 +79,6 @@ class Storable(Protocol):
 
 
 State = TypeVar("State", bound=Storable)
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +106,7 @@ class Rules(Protocol[State]):
 
     kind: str
     version: int
+    state_type: type[State]
     min_seats: int
     max_seats: int
     defaults: dict[str, Any]
@@ -127,6 +117,7 @@ class Rules(Protocol[State]):
 
     def settle_options(self, cards: Sequence[str], seat_count: int, asked: Options) -> dict[str, Any]:
         """Returns the options that the game will run with. Raises Unplayable if the deck cannot serve it."""
+        return self.defaults | {name: value for name, value in asked.items() if value is not None}
 
     def check_contest(self, cards: Sequence[str], seat_count: int) -> None:
         """Raises Unplayable if the cards, though they can be dealt, leave nothing to play for."""
@@ -160,6 +151,7 @@ class Rules(Protocol[State]):
 
     def halt(self, state: State) -> tuple[State, list[Event]]:
         """Makes the scores final in a game that was not played to its end."""
+        return state, []
 
     def outcome(self, state: State) -> str | None:
         """Returns the reason for which the game's own rules have ended it, if they have."""
@@ -175,25 +167,6 @@ class Rules(Protocol[State]):
     def reveal(self, setup: Setup, state: State) -> dict[str, Any]:
         """Returns the board with every card visible."""
 
-    def load(self, data: Mapping[str, Any]) -> State: ...
-
-
-def with_defaults(defaults: Options, asked: Options) -> dict[str, Any]:
-    return {**defaults, **{name: value for name, value in asked.items() if value is not None}}
-
-
-def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
-
-
-def without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(other for other in seats if other != seat)
-
-
-def pack(piles: Sequence[Cards]) -> list[str]:
-    """Turns each pile into one string, which JSON writes and reads faster than lists of labels."""
-    return [" ".join(pile) for pile in piles]
-
-
-def unpack(texts: Sequence[str]) -> tuple[Cards, ...]:
-    return tuple([tuple(text.split()) for text in texts])
+    def load(self, data: Mapping[str, Any]) -> State:
+        """Reads back a state that `dump_state` wrote."""
+        return load_state(self.state_type, data)

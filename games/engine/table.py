@@ -1,55 +1,19 @@
 """Runs any game by its rules, and adds what all share: turn numbers, resignations, timeouts and endings."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from games.engine.calls import Call, Calling, WithCalls
 from games.engine.kinds import rules_for
-from games.engine.rules import (
-    REASONS,
-    Event,
-    IllegalMove,
-    Move,
-    OutOfTurn,
-    Result,
-    Rules,
-    Setup,
-    place_seats,
-    replaced,
-    without,
-)
-
-__all__ = [
-    "MOVE_LIMIT",
-    "REASONS",
-    "TIMEOUTS_TO_RESIGN",
-    "Action",
-    "Question",
-    "Result",
-    "Setup",
-    "Table",
-    "apply",
-    "deal",
-    "dump",
-    "first_try",
-    "in_play",
-    "legal_moves",
-    "load",
-    "pending_calls",
-    "reveal",
-    "scores",
-    "timeout_action",
-    "to_move",
-    "view",
-]
+from games.engine.rules import Event, IllegalMove, Move, OutOfTurn, Result, Rules, Setup, place_seats
+from games.engine.states import dump_state, load_state, replaced, without
 
 MOVE_LIMIT = 50_000
 TIMEOUTS_TO_RESIGN = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     """A game at one moment. `state` is the kind's own, and holds the hidden cards."""
 
     state: Any
@@ -79,7 +43,11 @@ class Question(NamedTuple):
     timed: bool
 
 
-def deal(setup: Setup, cards: Sequence[str]) -> tuple[Table, list[Event]]:
+# The table after an action, and the events that everyone saw.
+Played = tuple[Table, list[Event]]
+
+
+def deal(setup: Setup, cards: Sequence[str]) -> Played:
     """Starts a game whose options were settled for these cards."""
     rules = _rules(setup)
     state, events = rules.deal(setup, cards)
@@ -88,22 +56,19 @@ def deal(setup: Setup, cards: Sequence[str]) -> tuple[Table, list[Event]]:
     return _end_if_over(rules, setup, Table(state, 0, zeros, zeros), [started, *events])
 
 
-def apply(setup: Setup, table: Table, action: Action) -> tuple[Table, list[Event]]:
-    """Returns the table after an action, and the events that all saw. Raises OutOfTurn or IllegalMove."""
+def apply(setup: Setup, table: Table, action: Action) -> Played:
+    """Plays an action. Raises OutOfTurn or IllegalMove."""
     if table.result is not None:
         raise OutOfTurn("game_over")
     if action.turn != table.turn and (action.type == "move" or action.turn is not None):
         raise OutOfTurn("stale_turn")
     rules = _rules(setup)
-    match action:
-        case Action(type="move", seat=int(seat), move=move) if move is not None:
-            return _move(rules, setup, table, seat, move, action.timeout)
-        case Action(type="resign", seat=int(seat)):
-            return _resign(rules, setup, table, seat, action.timeout)
-        case Action(type="stop"):
-            return _end(rules, setup, table, [], "stopped")
-        case Action(type="time_up"):
-            return _end(rules, setup, table, [], "time_limit")
+    if action.type == "move" and action.seat is not None and action.move is not None:
+        return _move(rules, setup, table, action.seat, action.move, action.timeout)
+    if action.type == "resign" and action.seat is not None:
+        return _resign(rules, setup, table, action.seat, action.timeout)
+    if action.type in ("stop", "time_up"):
+        return _end(rules, setup, table, [], "stopped" if action.type == "stop" else "time_limit")
     raise ValueError(f"Incomplete or unknown action: {action!r}")
 
 
@@ -152,12 +117,10 @@ def scores(setup: Setup, table: Table) -> tuple[int, ...]:
 
 
 def view(setup: Setup, table: Table, seats: Collection[int]) -> dict[str, Any]:
-    """Returns the board as the holder of these seats may see it."""
     return _rules(setup).view(setup, table.state, seats)
 
 
 def reveal(setup: Setup, table: Table) -> dict[str, Any]:
-    """Returns the board with every card visible, for replays."""
     return _rules(setup).reveal(setup, table.state)
 
 
@@ -170,25 +133,14 @@ def dump(table: Table) -> dict[str, Any]:
         "timeouts": list(table.timeouts),
         "resigned": list(table.resigned),
     }
-    if (result := table.result) is not None:
-        data["result"] = {
-            "reason": result.reason,
-            "winners": list(result.winners),
-            "ranks": list(result.ranks),
-        }
-    return data
+    return data | {"result": dump_state(table.result)} if table.result else data
 
 
 def load(setup: Setup, data: Mapping[str, Any]) -> Table:
-    result = data.get("result")
-    return Table(
-        state=_rules(setup).load(data["state"]),
-        turn=data["turn"],
-        moves=tuple(data["moves"]),
-        timeouts=tuple(data["timeouts"]),
-        resigned=tuple(data["resigned"]),
-        result=Result(result["reason"], tuple(result["winners"]), tuple(result["ranks"])) if result else None,
-    )
+    state = _rules(setup).load(data["state"])
+    moves, timeouts, resigned = tuple(data["moves"]), tuple(data["timeouts"]), tuple(data["resigned"])
+    result = load_state(Result, data["result"]) if data.get("result") else None
+    return Table(state, data["turn"], moves, timeouts, resigned, result)
 
 
 def _rules(setup: Setup) -> Rules[Any]:
@@ -199,9 +151,7 @@ def _timeouts_if_late(rules: Rules[Any], table: Table, seat: int) -> int:
     return table.timeouts[seat] + rules.counts_timeout(table.state, seat)
 
 
-def _move(
-    rules: Rules[Any], setup: Setup, table: Table, seat: int, move: Move, timeout: bool
-) -> tuple[Table, list[Event]]:
+def _move(rules: Rules[Any], setup: Setup, table: Table, seat: int, move: Move, timeout: bool) -> Played:
     if seat not in rules.to_move(table.state):
         raise OutOfTurn("not_your_turn")
     if move.get("type") not in rules.move_fields:
@@ -209,22 +159,15 @@ def _move(
     play = rules.play_late if timeout else rules.play
     state, events, decided = play(setup, table.state, table.turn, seat, move)
     if timeout:
-        events = [
-            event | {"timeout": True} if event["type"] in rules.move_events else event for event in events
-        ]
-    table = Table(
-        state=state,
-        turn=table.turn + 1 if decided else table.turn,
-        moves=replaced(table.moves, seat, table.moves[seat] + 1),
-        timeouts=replaced(table.timeouts, seat, _timeouts_if_late(rules, table, seat) if timeout else 0),
-        resigned=table.resigned,
-    )
+        marked = rules.move_events
+        events = [event | {"timeout": True} if event["type"] in marked else event for event in events]
+    moves = replaced(table.moves, seat, table.moves[seat] + 1)
+    timeouts = replaced(table.timeouts, seat, _timeouts_if_late(rules, table, seat) if timeout else 0)
+    table = Table(state, table.turn + 1 if decided else table.turn, moves, timeouts, table.resigned)
     return _end_if_over(rules, setup, table, events)
 
 
-def _resign(
-    rules: Rules[Any], setup: Setup, table: Table, seat: int, timeout: bool
-) -> tuple[Table, list[Event]]:
+def _resign(rules: Rules[Any], setup: Setup, table: Table, seat: int, timeout: bool) -> Played:
     if seat in table.resigned or not 0 <= seat < setup.seat_count:
         raise OutOfTurn("not_your_turn")
     others = without(rules.in_play(table.state), seat)
@@ -233,15 +176,13 @@ def _resign(
     if timeout:
         resigned["timeout"] = True
     turn = table.turn + 1 if decided else table.turn
-    table = replace(table, state=state, turn=turn, resigned=(*table.resigned, seat))
+    table = table._replace(state=state, turn=turn, resigned=(*table.resigned, seat))
     if len(others) <= 1:
         return _end(rules, setup, table, [resigned, *events], "resignation")
     return _end_if_over(rules, setup, table, [resigned, *events])
 
 
-def _end_if_over(
-    rules: Rules[Any], setup: Setup, table: Table, events: list[Event]
-) -> tuple[Table, list[Event]]:
+def _end_if_over(rules: Rules[Any], setup: Setup, table: Table, events: list[Event]) -> Played:
     if reason := rules.outcome(table.state):
         return _end(rules, setup, table, events, reason)
     # A table that never had a person at it plays on, so that bots can be tried against each other.
@@ -252,10 +193,8 @@ def _end_if_over(
     return table, events
 
 
-def _end(
-    rules: Rules[Any], setup: Setup, table: Table, events: list[Event], reason: str
-) -> tuple[Table, list[Event]]:
+def _end(rules: Rules[Any], setup: Setup, table: Table, events: list[Event], reason: str) -> Played:
     state, closing = (table.state, []) if reason == "completed" else rules.halt(table.state)
     result = place_seats(reason, rules.merits(setup, state), table.resigned)
     ended: Event = {"type": "game_ended", "reason": reason, "winners": list(result.winners)}
-    return replace(table, state=state, result=result), [*events, *closing, ended]
+    return table._replace(state=state, result=result), [*events, *closing, ended]

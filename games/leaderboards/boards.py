@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from accounts.errors import Invalid
-from games.engine.kinds import KINDS_WITH_TURNS, RATED_KINDS
+from games.engine.kinds import GAME_TYPES
 
 METRICS = ("wins", "rating", "turns")
 PERIODS = ("day", "week", "month", "all")
@@ -60,8 +60,7 @@ def today() -> date:
 
 
 def metrics_of(kind: str) -> list[str]:
-    """Lists the metrics by which a kind of game has leaderboards."""
-    has = {"wins": True, "rating": kind in RATED_KINDS, "turns": kind in KINDS_WITH_TURNS}
+    has = {"wins": True, "rating": GAME_TYPES[kind].rated, "turns": GAME_TYPES[kind].ranks_turns}
     return [metric for metric in METRICS if has[metric]]
 
 

@@ -78,13 +78,11 @@ def add_to_tallies(changes: Changes) -> None:
     if merged:
         listed, ids = among(merged)
         run(f"DELETE FROM leaderboards_tally WHERE id {listed}", [ids])
-    TALLY.insert(
-        [
-            Tally(board=board, closes_on=Board.from_key(board).closes_on, score=score, players=players)
-            for (board, score), players in totals.items()
-            if players
-        ]
-    )
+    tallies = [
+        Tally(board=board, closes_on=Board.from_key(board).closes_on, score=score, players=players)
+        for (board, score), players in totals.items()
+    ]
+    TALLY.insert([tally for tally in tallies if tally.players])
 
 
 def recount(key: str) -> None:
@@ -92,14 +90,6 @@ def recount(key: str) -> None:
     Tally.objects.filter(board=key).delete()
     counts = Standing.objects.filter(board=key, shown=True).values_list("score").annotate(players=Count("*"))
     add_to_tallies(Counter({(key, score): players for score, players in counts}))
-
-
-def _ahead_and_level(board: Board, score: int) -> tuple[int, int]:
-    """How many shown players have a better score, and how many have this one."""
-    sums = Tally.objects.filter(board=board.key, score__lte=score).aggregate(
-        both=Sum("players", default=0), level=Sum("players", filter=Q(score=score), default=0)
-    )
-    return sums["both"] - sums["level"], sums["level"]
 
 
 def _shown(board: Board) -> QuerySet[Standing]:
@@ -119,7 +109,11 @@ def _page(board: Board, found: list[_Found], limit: int) -> Page:
     if not found:
         return Page([], None)
     first_score = found[0][0]
-    ahead, level = _ahead_and_level(board, first_score)
+    sums = Tally.objects.filter(board=board.key, score__lte=first_score).aggregate(
+        ahead=Sum("players", filter=Q(score__lt=first_score), default=0),
+        level=Sum("players", filter=Q(score=first_score), default=0),
+    )
+    ahead, level = sums["ahead"], sums["level"]
     # Only the first score can have players on earlier pages.
     earlier = max(0, level - sum(score == first_score for score, _, _ in found))
     ranks = {first_score: ahead + 1}

@@ -4,7 +4,7 @@ from datetime import UTC
 
 from games.decks import BOX_ID
 from games.engine import table
-from games.engine.kinds import GAME_TYPES, KINDS_WITH_TURNS
+from games.engine.kinds import GAME_TYPES
 from games.leaderboards import standings
 from games.leaderboards.models import Result
 from games.models import Game, Seat
@@ -44,19 +44,16 @@ def reason_from_setup(game: Game) -> str:
 def reason_from_ending(game: Game) -> str:
     if game.status == Game.Status.ABANDONED:
         return "abandoned"
-    reason = game.end_reason
-    if reason == "stopped":
+    if game.end_reason == "stopped":
         return "stopped"
-    if game.unplayed or (reason not in ("completed", "stalemate") and min(game.table.moves) < MIN_MOVES):
+    cut_short = game.end_reason not in ("completed", "stalemate")
+    if game.unplayed or (cut_short and min(game.table.moves) < MIN_MOVES):
         return "too_short"
     return ""
 
 
 def count(game: Game) -> None:
-    """Records a finished game on the leaderboards, unless it is unranked.
-
-    Call it in the transaction that finishes the game.
-    """
+    """Records a game on the leaderboards, unless it is unranked. Call it in the transaction that ends it."""
     if game.unranked_reason:
         return
     ending = game.table.result
@@ -69,7 +66,7 @@ def count(game: Game) -> None:
         places=[[seat.player_id, ending.ranks[seat.number]] for seat in game.seats],
     )
     if len(game.seats) == 1:
-        if game.kind not in KINDS_WITH_TURNS or ending.reason != "completed":
+        if not GAME_TYPES[game.kind].ranks_turns or ending.reason != "completed":
             return
         result.pairs = game.options["pairs"]
         result.turns = table.view(game.setup, game.table, ())["turns"]

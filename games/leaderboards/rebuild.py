@@ -26,12 +26,11 @@ PLAYERS_AT_ONCE = 200
 class Replay:
     """Everyone's marks after the results up to `last_id`, kept on disk so that memory stays bounded."""
 
-    def __init__(self) -> None:
+    def __init__(self, file: sqlite3.Connection) -> None:
         self.today = today()
         self.last_id = 0
         self.count = 0
-        # With no name, SQLite makes a temporary file and deletes it on closing.
-        self._file = sqlite3.connect("")
+        self._file = file
         self._file.execute("CREATE TABLE marks (player TEXT PRIMARY KEY, boards TEXT)")
 
     def advance(self, up_to: int) -> set[str]:
@@ -54,17 +53,13 @@ class Replay:
                 own.update((key, Mark(*mark)) for key, mark in json.loads(boards).items())
         return marks
 
-    def close(self) -> None:
-        self._file.close()
-
 
 def rebuild() -> int:
-    """Works out every standing again, and returns the number of results replayed.
-
-    Stopping it halfway does no harm.
-    """
+    """Works out every standing again, and counts the results replayed. Stopping it halfway does no harm."""
     standings.drop_past_periods()
-    with closing(Replay()) as replay:
+    # With no name, SQLite makes a temporary file and deletes it on closing.
+    with closing(sqlite3.connect("")) as file:
+        replay = Replay(file)
         _catch_up(replay)
         players = Player.objects.order_by("pk").values_list("pk", flat=True)
         last = ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from games.engine.kinds import RATED_KINDS
+from games.engine.kinds import GAME_TYPES
 from games.leaderboards.boards import PERIODS, Board
 from games.leaderboards.models import Result
 
@@ -43,7 +43,7 @@ def apply(result: Result, marks: Marks, today: date) -> None:
     for own in (marks[player_id] for player_id, rank in result.places if rank == 1):
         for key in _open_boards(result.kind, "wins", None, result.day, today):
             own[key] = Mark(own[key].score - 1 if key in own else -1)
-    if result.kind in RATED_KINDS:
+    if GAME_TYPES[result.kind].rated:
         _rate(result, marks)
 
 

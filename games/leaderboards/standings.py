@@ -11,7 +11,7 @@ from datetime import date
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Count, Q
+from django.db.models import Count, F, Q
 
 from accounts.models import Player
 from accounts.plain_sql import Columns, among, run
@@ -23,6 +23,7 @@ from games.leaderboards.scoring import Mark, Marks
 from games.models import Seat
 
 EVERYONE = "addicat standings"
+DROPPED_AT_ONCE = 500
 RESULT, STANDING = Columns(Result, but=["id"]), Columns(Standing, but=["id"])
 REPLACING = "ON CONFLICT (player_id, board) DO UPDATE SET " + ", ".join(
     f"{name} = excluded.{name}" for name in ("shown", *Mark._fields)
@@ -30,10 +31,7 @@ REPLACING = "ON CONFLICT (player_id, board) DO UPDATE SET " + ", ".join(
 
 
 def _lock_players(player_ids: Iterable[str]) -> None:
-    """Locks these players' standings.
-
-    It goes in order of id, so two games that share players cannot each wait for the other.
-    """
+    """Locks standings in order of player id, so two games that share players cannot wait for each other."""
     if connection.vendor == "postgresql":
         run("SELECT pg_advisory_xact_lock_shared(hashtextextended(%s, 0))", [EVERYONE])
         run(
@@ -46,9 +44,6 @@ def lock_everyone() -> None:
     """Locks all standings: it waits for the games that are being counted, and holds back the next."""
     if connection.vendor == "postgresql":
         run("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [EVERYONE])
-
-
-DROPPED_AT_ONCE = 500
 
 
 @transaction.atomic(savepoint=False)
@@ -66,9 +61,8 @@ def count(result: Result) -> None:
 
 def hand_over(player: Player, heir: Player) -> None:
     """Gives one player's standings to another. It is stored among the results, so a rebuild does the same."""
-    count(
-        Result(game_id=player.id, kind=scoring.HANDOVER, day=today(), places=[[player.id, 0], [heir.id, 0]])
-    )
+    places = [[player.id, 0], [heir.id, 0]]
+    count(Result(game_id=player.id, kind=scoring.HANDOVER, day=today(), places=places))
 
 
 @transaction.atomic(savepoint=False)
@@ -104,7 +98,7 @@ def changing(player_ids: Collection[str]) -> Iterator[Marks]:
     _store(stored, wanted)
 
 
-def of_player(player: Player) -> list[dict[str, str | int]]:
+def of_player(player: Player) -> list[dict[str, Any]]:
     """The player's value on each current board, whether or not they are shown."""
     rows = Standing.objects.filter(player=player).exclude(closes_on__lte=today())
     return [
@@ -114,20 +108,14 @@ def of_player(player: Player) -> list[dict[str, str | int]]:
 
 def totals_of(player: Player) -> list[dict[str, Any]]:
     """Counts finished games and wins of every kind, ranked or not. Local players' seats are left out."""
-    rows = (
-        player.seats.filter(type=Seat.Type.PLAYER, rank__isnull=False, idle=False)
-        .values("game__kind")
-        .order_by()
-        .annotate(
-            games=Count("pk"),
-            wins=Count("pk", filter=Q(won=True)),
-            ranked_games=Count("pk", filter=Q(game__unranked_reason="")),
-        )
-        .values_list("game__kind", "games", "wins", "ranked_games")
-    )
-    counted = {kind: counts for kind, *counts in rows}
-    names = ("games", "wins", "ranked_games")
-    return [{"kind": kind, **dict(zip(names, counted.get(kind, (0, 0, 0)), strict=True))} for kind in KINDS]
+    totals = {
+        "games": Count("pk"),
+        "wins": Count("pk", filter=Q(won=True)),
+        "ranked_games": Count("pk", filter=Q(game__unranked_reason="")),
+    }
+    seats = player.seats.filter(type=Seat.Type.PLAYER, rank__isnull=False, idle=False).order_by()
+    counted = {row["kind"]: row for row in seats.values(kind=F("game__kind")).annotate(**totals)}
+    return [counted.get(kind) or {"kind": kind, **dict.fromkeys(totals, 0)} for kind in KINDS]
 
 
 def drop_past_periods(day: date | None = None) -> None:
@@ -149,17 +137,10 @@ _Rows = dict[tuple[str, str], tuple[Mark, bool]]
 def _store(stored: _Rows, wanted: _Rows) -> None:
     for player_id, board in stored.keys() - wanted.keys():
         Standing.objects.filter(player=player_id, board=board).delete()
-    changed = [
-        Standing(
-            player_id=player_id,
-            board=board,
-            closes_on=Board.from_key(board).closes_on,
-            shown=shown,
-            **mark._asdict(),
-        )
-        for (player_id, board), (mark, shown) in wanted.items()
-        if stored.get((player_id, board)) != (mark, shown)
-    ]
+    changed = []
+    for (player_id, board), (mark, shown) in sorted(wanted.items() - stored.items()):
+        place = {"player_id": player_id, "board": board, "closes_on": Board.from_key(board).closes_on}
+        changed.append(Standing(**place, **mark._asdict(), shown=shown))
     STANDING.insert(changed, REPLACING)
     changes = _tally(wanted)
     changes.subtract(_tally(stored))
@@ -170,8 +151,8 @@ def _tally(rows: _Rows) -> pages.Changes:
     return Counter((board, mark.score) for (_, board), (mark, shown) in rows.items() if shown)
 
 
-def _describe(board: Board, score: int) -> dict[str, str | int]:
-    row: dict[str, str | int] = {"kind": board.kind, "metric": board.metric, "period": board.period}
+def _describe(board: Board, score: int) -> dict[str, Any]:
+    row: dict[str, Any] = {"kind": board.kind, "metric": board.metric, "period": board.period}
     if board.start:
         row["period_start"] = board.start.isoformat()
     if board.pairs:

@@ -5,7 +5,7 @@ from itertools import count
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from accounts.errors import Invalid, Refusal
+from accounts.errors import Invalid
 from accounts.models import Player
 from games import decks
 from games.engine.kinds import KINDS, version_for
@@ -18,13 +18,6 @@ TURN_SECONDS = 60
 USUAL_SEATS = 2
 
 
-def require_may_meet_strangers(player: Player) -> None:
-    """Refuses a pupil, a suspended player, and a child whose parent does not allow it."""
-    if player.type == Player.Type.PUPIL:
-        raise Refusal("managed_account")
-    who_may_play.require_all_welcome(player, [], "not_found", public=True)
-
-
 def filling(kind: str, seat_count: int = USUAL_SEATS, calls: bool = False) -> QuerySet[Game]:
     """The public games of this sort that have open seats. There are several only because of blocks."""
     return Game.objects.filter(kind=kind, seats_wanted=seat_count, rules_version=version_for(kind, calls))
@@ -32,7 +25,7 @@ def filling(kind: str, seat_count: int = USUAL_SEATS, calls: bool = False) -> Qu
 
 def match(player: Player, kind: str, seat_count: int = USUAL_SEATS, calls: bool = False) -> Game:
     """Seat a player in the oldest public game of this sort that they may join, or open one."""
-    require_may_meet_strangers(player)
+    who_may_play.require_may_meet_strangers(player)
     if seat_count > KINDS[kind].max_seats:
         raise Invalid("seat_count", "seats_out_of_range", low=2, high=KINDS[kind].max_seats)
     # Each turn of this loop is lost only to another player who has just filled or opened a game.
@@ -57,22 +50,21 @@ def _join(player: Player, game_id: str) -> Game | None:
     with access.changing_game(player, game_id, invited=True) as recorder:
         if not (recorder.game.seats_wanted and _admits(recorder.game, player)):
             return None
-        require_may_meet_strangers(player)
+        who_may_play.require_may_meet_strangers(player)
         seating.take_seat(recorder, player)
         return recorder.game
 
 
 def _open(player: Player, kind: str, seat_count: int, calls: bool, slot: int) -> Game | None:
     first = Seat(type=Seat.Type.PLAYER, player=player, held_until=deadlines.new_hold())
-    game = seating.draft(
-        player, kind, decks.box(), {}, seating.padded(kind, [first], seat_count), calls=calls
-    )
+    seats = seating.padded(kind, [first], seat_count)
+    game = seating.draft(player, kind, decks.box(), {}, seats, calls=calls)
     game.public, game.seats_wanted, game.turn_seconds = True, seat_count, TURN_SECONDS
     game.matching_slot = slot
     try:
         with transaction.atomic():
             seating.make_room(player)
-            require_may_meet_strangers(player)
+            who_may_play.require_may_meet_strangers(player)
             return seating.open_game(game)
     except IntegrityError:
         return None

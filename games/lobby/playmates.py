@@ -30,9 +30,18 @@ class Playmate(NamedTuple):
 
 def known_to(player: Player) -> dict[str, Playmate]:
     """The player's playmates by id: family, then classmates by name, then friends, the latest first."""
-    found: dict[str, Playmate] = {}
-    for playmate in (*_family(player), *_classmates(player), *_friends(player)):
-        found.setdefault(playmate.player.id, playmate)
+    family = family_of(player).order_by("created_at")
+    found = {member.id: Playmate(member, name_seen_by(player, member), "family") for member in family}
+    if player.type == Player.Type.PUPIL:
+        classmates = Player.objects.filter(pupil__classes__in=schools.live_classes_of_pupil(player))
+        for pupil in classmates.order_by("pupil__sort_key", "pk"):
+            found.setdefault(pupil.id, Playmate(pupil, pupil.name, "classmate"))
+    for friend, name in _friends(player):
+        if friend.type == Player.Type.PUPIL:
+            name = friend.name
+        elif not (name and are_accounts(player, friend)):
+            name = name_seen_by(player, friend)
+        found.setdefault(friend.id, Playmate(friend, name, "friend"))
     found.pop(player.id, None)
     return found
 
@@ -83,22 +92,10 @@ def is_pestered(inviter: Player, player_id: str) -> bool:
     return lately.distinct().count() >= MOST_A_DAY and not family_of(inviter).filter(pk=player_id).exists()
 
 
-def _family(player: Player) -> list[Playmate]:
-    family = family_of(player).order_by("created_at")
-    return [Playmate(member, name_seen_by(player, member), "family") for member in family]
+def _friends(player: Player) -> list[tuple[Player, str]]:
+    """The players met in private games, the latest first, each with the name that could last be read there.
 
-
-def _classmates(player: Player) -> list[Playmate]:
-    if player.type != Player.Type.PUPIL:
-        return []
-    found = Player.objects.filter(pupil__classes__in=schools.live_classes_of_pupil(player))
-    return [Playmate(pupil, pupil.name, "classmate") for pupil in found.order_by("pupil__sort_key", "pk")]
-
-
-def _friends(player: Player) -> list[Playmate]:
-    """The players met in private games, the latest first.
-
-    An account has the name from the last game played together, so renaming oneself sends no message.
+    An account keeps that name, so renaming oneself sends no message.
     """
     own = player.seats.filter(
         type=Seat.Type.PLAYER, game__public=False, game__school_class=None, game__started_at__isnull=False
@@ -121,12 +118,4 @@ def _friends(player: Player) -> list[Playmate]:
         if len(names) < MOST_FRIENDS:
             names.setdefault(player_id, "" if private else name)
     found = Player.objects.in_bulk(list(names))
-    return [
-        Playmate(found[each], _friends_name(player, found[each], names[each]), "friend") for each in names
-    ]
-
-
-def _friends_name(viewer: Player, friend: Player, last_read: str) -> str:
-    if friend.type == Player.Type.PUPIL:
-        return friend.name
-    return last_read if last_read and are_accounts(viewer, friend) else name_seen_by(viewer, friend)
+    return [(found[player_id], name) for player_id, name in names.items()]

@@ -16,6 +16,7 @@ from accounts.schools import access as schools
 from games import decks
 from games.engine import table as engine
 from games.engine.kinds import KINDS, version_for
+from games.engine.rules import Setup
 from games.leaderboards import ranking
 from games.lobby import playmates
 from games.models import CardList, Deck, Decline, Game, Seat
@@ -46,10 +47,7 @@ def create(
     seat_name: str = "",
     invited_ids: Sequence[str] = (),
 ) -> Game:
-    """Makes a game, and starts it if no seat is open.
-
-    An assignment gives its own `deck`, in place of a `deck_id`.
-    """
+    """Makes a game, and starts it if no seat is open. A drawn `deck` takes the place of a `deck_id`."""
     if seed or seat_name or any(local_players):  # All are typed text.
         players.require_unmanaged(creator)
     seats = [Seat(type=Seat.Type.PLAYER, player=creator, local_name=seat_name)]
@@ -64,8 +62,10 @@ def create(
     game = draft(creator, kind, deck or decks.chosen_deck(creator, deck_id), options, seats, seed, calls)
     game.turn_seconds, game.assignment_id = turn_seconds, assignment_id
     game.school_id = schools.school_id_of_pupil(creator)
-    game.ask_totals = ask_totals or _classes_ask_totals(creator)
-    if seats[-1].type == Seat.Type.OPEN:
+    game.ask_totals = ask_totals
+    if creator.type == Player.Type.PUPIL and not ask_totals:
+        game.ask_totals = not schools.live_classes_of_pupil(creator).filter(ask_totals=False).exists()
+    if game.open_seats:
         game.join_code = new_code()
     return open_game(game)
 
@@ -112,7 +112,7 @@ def draft(
 
 def _ends_at_the_deal(game: Game, seat_count: int) -> bool:
     """Whether the seed leaves nobody a first move, as some deals of a playable deck do."""
-    setup = engine.Setup(game.kind, game.rules_version, game.options, game.seed, seat_count)
+    setup = Setup(game.kind, game.rules_version, game.options, game.seed, seat_count)
     return engine.deal(setup, game.cards)[0].result is not None
 
 
@@ -131,7 +131,8 @@ def dealt(game: Game) -> Recorder:
     for seat in game.seats:
         if seat.type != Seat.Type.OPEN:
             recorder.joined(seat.number)
-    _start_if_full(recorder)
+    if not game.open_seats:
+        recorder.start()
     return recorder
 
 
@@ -139,9 +140,8 @@ def store(recorders: Sequence[Recorder]) -> None:
     """Stores new games, all of one school or of none. Call it in a transaction."""
     games = [recorder.game for recorder in recorders]
     if settings.ADDICAT_RATE_LIMITS and (school_id := games[0].school_id):
-        attempts.check_day(
-            Game.objects.filter(school=school_id), "created_at", SCHOOLS_GAMES_A_DAY, len(games)
-        )
+        of_school = Game.objects.filter(school=school_id)
+        attempts.check_day(of_school, "created_at", SCHOOLS_GAMES_A_DAY, len(games))
     for cards in sorted({game.card_list for game in games}, key=str):
         decks.keep(cards)
     Game.objects.bulk_create(games)
@@ -151,7 +151,6 @@ def store(recorders: Sequence[Recorder]) -> None:
 
 
 def join(player: Player, code: str, calls: bool = True) -> Game:
-    """Seats a player by a game's code."""
     who_may_play.require_not_suspended(player)
     # Pupils play only schoolmates: to anyone else, a pupils' game does not exist, and the other way round.
     within_reach = Game.objects.filter(school=schools.school_id_of_pupil(player))
@@ -176,9 +175,8 @@ def take_seat(recorder: Recorder, player: Player) -> None:
     game = recorder.game
     lowest = next((seat.number for seat in game.kept_for(player) or _open_to(game, player)), 0)
     held_until = deadlines.new_hold() if game.seats_wanted else None
-    take_seats(
-        recorder, player, [Seat(number=lowest, type=Seat.Type.PLAYER, player=player, held_until=held_until)]
-    )
+    seat = Seat(number=lowest, type=Seat.Type.PLAYER, player=player, held_until=held_until)
+    take_seats(recorder, player, [seat])
 
 
 def take_seats(recorder: Recorder, player: Player, wanted: list[Seat]) -> None:
@@ -197,7 +195,8 @@ def take_seats(recorder: Recorder, player: Player, wanted: list[Seat]) -> None:
         Decline.objects.filter(inviter=player, player=game.creator_id).delete()
     for seat in wanted:
         recorder.seat(seat)
-    _start_if_full(recorder)
+    if not game.open_seats:
+        recorder.start()
 
 
 def leave(recorder: Recorder, player: Player) -> None:
@@ -218,7 +217,7 @@ def start_early(player: Player, game_id: str, bots: Sequence[str] = ()) -> Game:
         if game.is_over:
             raise Refusal("game_over")
         if game.status == Game.Status.WAITING:
-            free = [seat for seat in game.seats if seat.type == Seat.Type.OPEN]
+            free = game.open_seats
             if len(bots) > len(free):
                 raise Invalid("bots", "too_many_bots", open=len(free))
             for seat, level in zip(free, bots, strict=False):
@@ -251,29 +250,14 @@ def make_room_for_all(player_ids: Sequence[str]) -> None:
     """Does as `make_room` for many players, in a few statements."""
     everyone = Player.objects.filter(pk__in=player_ids)
     list(everyone.select_for_update(no_key=True).values_list("pk"))
-    seats = Seat.objects.filter(
-        player__in=player_ids, type=Seat.Type.PLAYER, rank=None, game__status__in=Game.UNFINISHED
-    )
+    seats = access.unfinished_seats().filter(player__in=player_ids)
     full = seats.values("player").annotate(games=Count("pk")).filter(games__gte=MAX_UNFINISHED_GAMES)
     for player in everyone.filter(pk__in=full.values("player")):
         make_room(player)
 
 
 def _open_to(game: Game, player: Player) -> list[Seat]:
-    return [
-        seat for seat in game.seats if seat.type == Seat.Type.OPEN and seat.invited_id in (None, player.id)
-    ]
-
-
-def _classes_ask_totals(player: Player) -> bool:
-    """Whether the player is a pupil none of whose classes has turned `ask_totals` off."""
-    is_pupil = player.type == Player.Type.PUPIL
-    return is_pupil and not schools.live_classes_of_pupil(player).filter(ask_totals=False).exists()
-
-
-def _start_if_full(recorder: Recorder) -> None:
-    if all(seat.type != Seat.Type.OPEN for seat in recorder.game.seats):
-        recorder.start()
+    return [seat for seat in game.open_seats if seat.invited_id in (None, player.id)]
 
 
 def _drop_open_seats(game: Game) -> None:

@@ -74,6 +74,10 @@ def unfinished_games_of(player: Player) -> QuerySet[Game]:
     )
 
 
+def unfinished_seats() -> QuerySet[Seat]:
+    return Seat.objects.filter(type=Seat.Type.PLAYER, rank=None, game__status__in=Game.UNFINISHED)
+
+
 def settled(games: QuerySet[Game]) -> QuerySet[Game]:
     """Settles the passed deadlines of these games, and returns the same query."""
     for game_id in games.filter(deadline__lte=timezone.now()).values_list("pk", flat=True):
@@ -112,14 +116,14 @@ def _is_watching_staff(player: Player, game: Game) -> bool:
         return False
     keeps = Q(pk=game.school_class_id)
     if game.ended_at:
-        keeps |= Q(pupils__in=_seated(game), archived_at__gte=game.ended_at)
+        keeps |= Q(pupils__in=game.player_ids, archived_at__gte=game.ended_at)
     return is_in_charge(player, game) or schools.classes_of(player).filter(keeps).exists()
 
 
 def is_in_charge(player: Player, game: Game) -> bool:
     """Whether the player has access to a pupil in the game, or teaches or runs its live class."""
     return (
-        schools.pupils_of(player).filter(pk__in=_seated(game)).exists()
+        schools.pupils_of(player).filter(pk__in=game.player_ids).exists()
         or schools.classes_of(player).filter(pk=game.school_class_id, archived_at=None).exists()
     )
 
@@ -128,10 +132,6 @@ def is_parent_in(player: Player, game: Game) -> bool:
     """Whether one of the player's children has a seat in the game, or is invited to one."""
     present = [seat.player_id or seat.invited_id for seat in game.seats]
     return player.type == Player.Type.ACCOUNT and player.children.filter(pk__in=present).exists()
-
-
-def _seated(game: Game) -> list[str]:
-    return [seat.player_id for seat in game.seats if seat.player_id]
 
 
 def _in_reach(player: Player, game: Game) -> bool:
@@ -144,13 +144,9 @@ def _in_reach(player: Player, game: Game) -> bool:
 
 def _authorised(player: Player, game: Game | None, reading: bool = False) -> Game:
     """Returns the game if the player may open it, and otherwise refuses it as not found."""
-    if game is None or not _in_reach(player, game):
-        raise Refusal("not_found")
-    if not (
-        game.seats_of(player)
-        or game.kept_for(player)
-        or _is_watching_staff(player, game)
-        or (reading and is_parent_in(player, game))
-    ):
-        raise Refusal("not_found")
-    return game
+    if game and _in_reach(player, game):
+        if game.seats_or_invites(player) or _is_watching_staff(player, game):
+            return game
+        if reading and is_parent_in(player, game):
+            return game
+    raise Refusal("not_found")

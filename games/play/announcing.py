@@ -8,13 +8,9 @@ from accounts import notices
 from games.models import Game, LogEntry, Webhook
 
 
-def _are_on() -> bool:
-    return bool(settings.ADDICAT_WEBHOOK_URL)
-
-
 def drafts(type: str, player_ids: Collection[str], **ids: str) -> list[Webhook]:
     """Builds a list of one unsaved webhook, or of none if they are off or it would concern nobody."""
-    if not (_are_on() and player_ids):
+    if not (settings.ADDICAT_WEBHOOK_URL and player_ids):
         return []
     return [Webhook(type=type, data={"player_ids": sorted(player_ids), **ids})]
 
@@ -45,15 +41,14 @@ class Announcement:
         ended = game.is_over and not self._was_over
         # A move at a live table changes nobody's inbox.
         only_moves = entries and not ended and all(entry.type == LogEntry.Type.MOVE for entry in entries)
-        seated = {seat.player_id for seat in game.seats if seat.player_id}
-        self._player_ids = game.absentees if only_moves else seated | self._invited
-        if not _are_on():
+        self._player_ids = game.absentees if only_moves else game.player_ids | self._invited
+        if not settings.ADDICAT_WEBHOOK_URL:
             return
         self.webhooks = drafts("your_turn", game.awaited_absentees - self._awaited, game_id=game.id)
         if entries and entries[0].index == 0:
             self.webhooks += drafts("invited", self._invited, game_id=game.id)
         if ended and (game.started_at or not game.public):
-            living = {seat.player.id for seat in game.seats if seat.player and not seat.player.erased_at}
+            living = {seat.living_player.id for seat in game.seats if seat.living_player}
             self.webhooks += drafts("game_ended", living, game_id=game.id)
 
     def send(self) -> None:

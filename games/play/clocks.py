@@ -24,14 +24,11 @@ logger = logging.getLogger(__name__)
 def settle_overdue() -> None:
     """Settle the games that are due, except those that a request or another server has locked."""
     overdue = Game.objects.filter(deadline__lte=timezone.now())
+    unlocked = overdue.select_for_update(no_key=True, skip_locked=True)
     for game_id in overdue.order_by("deadline").values_list("pk", flat=True)[:AT_A_TIME]:
         try:
             with transaction.atomic():
-                if (
-                    game := overdue.filter(pk=game_id)
-                    .select_for_update(no_key=True, skip_locked=True)
-                    .first()
-                ):
+                if game := unlocked.filter(pk=game_id).first():
                     _settle(Recorder(game))
         except (OperationalError, InterfaceError):
             raise
@@ -70,15 +67,14 @@ def _settle(recorder: Recorder) -> bool:
     if not deadlines.is_overdue(game, now):
         return False
     expired = deadlines.expiry(game) <= now
+    silent = [seat for seat in game.seats if seat.held_until and seat.held_until <= now]
     if game.ends_at and game.ends_at <= now:
         recorder.play(engine.Action("time_up"), CLOCK)
     elif game.turn_deadline and game.turn_deadline <= now:
         _play_for_late_seats(recorder)
     elif expired and deadlines.expiry(game) <= ClockWatch.trusted(now):
         recorder.abandon("expired" if game.status == Game.Status.WAITING else "idle", CLOCK)
-    elif silent := [
-        seat for seat in game.seats if game.seats_wanted and seat.held_until and seat.held_until <= now
-    ]:
+    elif game.seats_wanted and silent:
         recorder.unseat(silent, CLOCK)
     else:
         # Since the deadline was set there was a move, a seat's hold was renewed, or a setting changed.

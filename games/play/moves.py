@@ -92,7 +92,7 @@ def stop(player: Player, game_id: str) -> Game:
     with access.changing_game(player, game_id) as recorder:
         game = recorder.game
         by_staff = not game.seats_of(player)
-        if not by_staff and any(seat.player_id not in (None, player.id) for seat in game.seats):
+        if not by_staff and game.player_ids != {player.id}:
             can_stop_at = presence.can_stop_at(game, player.id)
             if can_stop_at and can_stop_at <= recorder.now:
                 recorder.abandon("deserted")

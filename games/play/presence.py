@@ -19,7 +19,7 @@ from games.play.recorder import Recorder
 AWAY_AFTER = timedelta(seconds=24)
 # A seat that is heard from all the time is stored this often.
 STORE_EVERY = timedelta(seconds=8)
-# A game whose latest entries are all comings and goings waits longer before it logs another.
+# A game waits longer to log an absence after this many comings and goings in a row for each other player.
 FLAPS, FLAPPING_AWAY_AFTER = 6, timedelta(minutes=5)
 # How long a game waits for players who are all away before the others may leave it.
 DESERTED_AFTER = timedelta(minutes=1)
@@ -41,7 +41,6 @@ def hear(seat: Seat) -> None:
 
 @transaction.atomic
 def come_back(game_id: str, seat_id: int) -> None:
-    """Marks a seat that was away as present again."""
     game = storage.fetch(game_id, lock=True)
     if game and not game.is_over:
         recorder = Recorder(game)
@@ -98,16 +97,12 @@ def _mark_away(game_id: str) -> None:
     if game is None or game.is_over:
         return
     recorder = Recorder(game)
-    since = recorder.now - (FLAPPING_AWAY_AFTER if _is_flapping(game) else AWAY_AFTER)
+    flaps = FLAPS * (len(game.player_ids) - 1)
+    is_flapping = flaps > 0 and storage.latest_types(game, flaps) == [LogEntry.Type.PRESENCE] * flaps
+    since = recorder.now - (FLAPPING_AWAY_AFTER if is_flapping else AWAY_AFTER)
     silent = [seat for seat in game.seats if seat.present and seat.heard_at and seat.heard_at <= since]
     recorder.mark_presence(silent, False)
     recorder.save()
-
-
-def _is_flapping(game: Game) -> bool:
-    """Whether the game's latest entries are all comings and goings, `FLAPS` for each other player."""
-    flaps = FLAPS * (len({seat.player_id for seat in game.seats if seat.player_id}) - 1)
-    return flaps > 0 and storage.latest_types(game, flaps) == [LogEntry.Type.PRESENCE] * flaps
 
 
 def _batches(seat_ids: list[int]) -> list[list[int]]:

@@ -53,7 +53,6 @@ class Recorder:
         self._announcement = Announcement(game)
 
     def joined(self, seat: int) -> None:
-        """Logs that a seat was taken."""
         self._add(LogEntry.Type.JOIN, [{"type": "seat_joined", "seat": seat}], seat=seat)
 
     def seat(self, seat: Seat) -> None:
@@ -84,10 +83,7 @@ class Recorder:
     def mark_presence(self, seats: list[Seat], present: bool) -> None:
         """Mark players' seats present or away. It is logged only where another device plays."""
         game = self.game
-        logged = (
-            game.status == Game.Status.PLAYING
-            and sum(seat.type == Seat.Type.PLAYER for seat in game.seats) > 1
-        )
+        logged = game.status == Game.Status.PLAYING and len(game.player_ids) > 1
         for seat in seats:
             seat.present, seat.heard_at = present, self.now if present else seat.heard_at
             storage.store_presence(seat)

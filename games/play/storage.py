@@ -45,20 +45,18 @@ SELECT_EVENTS = (
     f"SELECT {EVENTS.selected} FROM games_logentry"
     " WHERE game_id = %s AND last_event > %s AND last_event <= %s ORDER BY last_event LIMIT %s"
 )
+LOCK_GAME = "SELECT 1 FROM games_game WHERE id = %s FOR NO KEY UPDATE"
 UPDATE_GAME = f"UPDATE games_game SET {', '.join(f'{name} = %s' for name in CHANGING.names)} WHERE id = %s"
 UPDATE_SEAT = 'UPDATE games_seat SET "rank" = %s, won = %s, resigned = %s, idle = %s WHERE id = %s'
 
 
 def fetch(game_id: str, *, lock: bool = False) -> Game | None:
-    """Reads a game with its seats, and locks it on request.
-
-    SQLite needs no lock, as a transaction there holds the whole database.
-    """
-    if not (lock and connection.vendor == "postgresql"):
-        return _select(SELECT_GAME, game_id)
-    game = _select(SELECT_GAME + " FOR NO KEY UPDATE OF games_game", game_id)
-    # Its seats are as they were before the wait for the lock.
-    return game and _select(SELECT_GAME, game_id)
+    """Reads a game with its seats, and locks it on request. A transaction on SQLite already locks it all."""
+    # The lock has a statement of its own, or the seats would be read as they were before the wait for it.
+    if lock and connection.vendor == "postgresql" and not run(LOCK_GAME, [game_id]):
+        return None
+    rows = run(SELECT_GAME, [game_id])
+    return _game(rows) if rows else None
 
 
 def fetch_with_token(game_id: str, digest: str) -> tuple[Game, Token] | None:
@@ -112,26 +110,21 @@ def store_places(game: Game) -> None:
 
 
 def store_presence(seat: Seat) -> None:
-    with prepared_cursor() as cursor:
-        cursor.execute(
-            "UPDATE games_seat SET present = %s, heard_at = %s WHERE id = %s",
-            [*PRESENCE.values(seat), seat.pk],
-        )
+    run("UPDATE games_seat SET present = %s, heard_at = %s WHERE id = %s", [*PRESENCE.values(seat), seat.pk])
 
 
 def latest_types(game: Game, count: int) -> list[str]:
-    """The types of a game's last entries."""
-    with prepared_cursor() as cursor:
-        query = 'SELECT type FROM games_logentry WHERE game_id = %s AND "index" >= %s'
-        cursor.execute(query, [game.id, game.log_length - count])
-        return [found for (found,) in cursor.fetchall()]
+    query = 'SELECT type FROM games_logentry WHERE game_id = %s AND "index" >= %s'
+    return [found for (found,) in run(query, [game.id, game.log_length - count])]
 
 
 def events_after(game: Game, after: int, limit: int) -> list[Event]:
     """Up to `limit` events, and none newer than `game`, so that a reply never runs ahead of its own board."""
     if after >= game.last_event:
         return []
-    events = (event for entry in _entries_after(game, after, limit) for event in entry.numbered_events())
+    with prepared_cursor() as cursor:
+        cursor.execute(SELECT_EVENTS, [game.id, after, game.last_event, limit])
+        events = (event for row in cursor.fetchall() for event in EVENTS.read(row).numbered_events())
     return [event for event in events if event["seq"] > after][:limit]
 
 
@@ -153,10 +146,8 @@ def entries_since(events: Mapping[str, int]) -> list[LogEntry]:
     values: list[Any] = [orjson.dumps(events).decode()]
     wanted = "json_each(%s) AS wanted"
     if connection.vendor == "postgresql":
-        wanted, values = (
-            f"(SELECT * FROM unnest(%s::text[], %s::int[]) {FEW}) AS wanted (key, value)",
-            [list(events), list(events.values())],
-        )
+        wanted = f"(SELECT * FROM unnest(%s::text[], %s::int[]) {FEW}) AS wanted (key, value)"
+        values = [list(events), list(events.values())]
     rows = run(
         f"SELECT {EVENTS.selected} FROM {wanted} CROSS JOIN games_logentry"
         " WHERE game_id = wanted.key AND last_event > wanted.value ORDER BY last_event",
@@ -173,36 +164,15 @@ def store_heard(seat_ids: Collection[int], at: datetime) -> list[tuple[str, int]
     locking = " FOR NO KEY UPDATE SKIP LOCKED" if connection.vendor == "postgresql" else ""
     moment = connection.ops.adapt_datetimefield_value(at)
     older = f"FROM games_seat WHERE id {condition} AND heard_at < %s"
-    with prepared_cursor() as cursor:
-        cursor.execute(f"SELECT game_id, id {older} AND NOT present", [values, moment])
-        away = list(cursor.fetchall())
-        cursor.execute(
-            f"UPDATE games_seat SET heard_at = %s WHERE id IN (SELECT id {older}{locking})",
-            [moment, values, moment],
-        )
+    away = run(f"SELECT game_id, id {older} AND NOT present", [values, moment])
+    update = f"UPDATE games_seat SET heard_at = %s WHERE id IN (SELECT id {older}{locking})"
+    run(update, [moment, values, moment])
     return away
 
 
 def changes_after(entry_id: int) -> dict[int, str]:
     """The game of each newer log entry, by the entry's id. On SQLite every worker asks this all the time."""
-    with prepared_cursor() as cursor:
-        cursor.execute("SELECT id, game_id FROM games_logentry WHERE id > %s", [entry_id])
-        return dict(cursor.fetchall())
-
-
-def _entries_after(game: Game, event: int, limit: int) -> list[LogEntry]:
-    """Reads up to `limit` log entries after an event, and none newer than `game`.
-
-    Every client that follows a game asks this after each move.
-    """
-    with prepared_cursor() as cursor:
-        cursor.execute(SELECT_EVENTS, [game.id, event, game.last_event, limit])
-        return [EVENTS.read(row) for row in cursor.fetchall()]
-
-
-def _select(statement: str, game_id: str) -> Game | None:
-    rows = run(statement, [game_id])
-    return _game(rows) if rows else None
+    return dict(run("SELECT id, game_id FROM games_logentry WHERE id > %s", [entry_id]))
 
 
 def _select_many(condition: str, value: Any) -> dict[str, Game]:

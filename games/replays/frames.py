@@ -1,6 +1,5 @@
 """Replays: rebuilding a game that is over, frame by frame, from its log, and sharing it by a link."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,8 +24,8 @@ class Frame:
     index: int
     entry: LogEntry
     table: engine.Table
-    # The comings and goings since the frame before.
-    carried: Sequence[Event] = ()
+    # The entry's own, after the comings and goings since the frame before.
+    events: list[Event]
 
 
 def check_played(game: Game) -> None:
@@ -93,16 +92,15 @@ def frames(game: Game, start: LogEntry, first: int, limit: int) -> list[Frame]:
     table = table_at(game, checkpoint)
     page: list[Frame] = []
     carried: list[Event] = []
-    for entry in game.log.filter(
-        index__gte=checkpoint.index, index__lte=index_of(first + limit - 1)
-    ).order_by("index"):
+    entries = game.log.filter(index__range=(checkpoint.index, index_of(first + limit - 1)))
+    for entry in entries.order_by("index"):
         if entry.type == LogEntry.Type.PRESENCE:
             carried += entry.numbered_events()
             continue
         if entry.index > checkpoint.index and (action := entry.action()):
             table, _ = engine.apply(game.setup, table, action)
         if entry.index >= begin:
-            page.append(Frame(first + len(page), entry, table, carried))
+            page.append(Frame(first + len(page), entry, table, carried + entry.numbered_events()))
         carried = []
     return page
 
@@ -113,14 +111,14 @@ def _presence(game: Game) -> QuerySet[LogEntry]:
 
 
 @transaction.atomic
-def share(player: Player, game: Game) -> str:
+def share(player: Player, game: Game) -> ShareLink:
     players.require_unmanaged(player)
     check_played(game)
     players.lock(player)
-    takes_part = game.seats_of(player) or game.kept_for(player)
+    takes_part = game.seats_or_invites(player)
     if not (takes_part or access.is_in_charge(player, game) or access.is_parent_in(player, game)):
         raise Refusal("class_archived")
-    return ShareLink.objects.get_or_create(game=game, player=player)[0].code
+    return ShareLink.objects.get_or_create(game=game, player=player)[0]
 
 
 def unshare(player: Player, game_id: str) -> None:
@@ -132,33 +130,20 @@ def unshare(player: Player, game_id: str) -> None:
     is_parent = Seat.objects.filter(game=game_id, player__parent=player).exists()
     revoked, _ = (links if is_parent else links.filter(player=player)).delete()
     if admin := player.posts.filter(role=Role.ADMIN, school__games=game_id).first():
-        revoked += _withdraw(admin, game_id, game=game_id)
+        revoked += withdraw_links(admin, game_id, game=game_id)
     if not revoked:
         access.access_game(player, game_id)
         players.require_unmanaged(player)
 
 
 def links_of(school: School) -> QuerySet[ShareLink]:
-    """Every link to a school's games, whoever made it, with its game's `ended_at`."""
-    return _with_games(_links_in(school.id))
+    """Every link to a school's games. With a join, SQLite would go through all of those games."""
+    of_school = Game.objects.filter(pk=OuterRef("game"), school=school)
+    return with_games(ShareLink.objects.filter(Exists(of_school)))
 
 
-def _links_in(school_id: str) -> QuerySet[ShareLink]:
-    """Starts from the links, which are few. With a join, SQLite would go through all the school's games."""
-    return ShareLink.objects.filter(Exists(Game.objects.filter(pk=OuterRef("game"), school=school_id)))
-
-
-def links_by(player: Player) -> QuerySet[ShareLink]:
-    """The links that a player has made, each with its game's `ended_at`."""
-    return _with_games(player.share_links.all())
-
-
-def links_to(child: Player) -> QuerySet[ShareLink]:
-    """Every link to a child's games, whoever made it, with its game's `ended_at`."""
-    return _with_games(ShareLink.objects.filter(game__in=child.seats.values("game")))
-
-
-def _with_games(links: QuerySet[ShareLink]) -> QuerySet[ShareLink]:
+def with_games(links: QuerySet[ShareLink]) -> QuerySet[ShareLink]:
+    """Reads links with their makers and their games, and gives each its game's `ended_at`."""
     found = links.select_related("game", "player")
     return found.defer("game__state").annotate(ended_at=F("game__ended_at"))
 
@@ -167,18 +152,14 @@ def withdraw_link(admin: Staff, code: str) -> None:
     link = links_of(admin.school).filter(code=code).first()
     if link is None:
         raise Refusal("not_found")
-    _withdraw(admin, link.game_id, code=code)
-
-
-def withdraw_links(admin: Staff) -> None:
-    """Closes every link to the school's games."""
-    _withdraw(admin, admin.school_id)
+    withdraw_links(admin, link.game_id, code=code)
 
 
 @transaction.atomic
-def _withdraw(admin: Staff, subject_id: str, **chosen: str) -> int:
+def withdraw_links(admin: Staff, subject_id: str, **chosen: str) -> int:
+    """Revokes the chosen links to a school's games, or all of them, and audits that under `subject_id`."""
     schools.lock_as_admin(admin)
-    withdrawn, _ = _links_in(admin.school_id).filter(**chosen).delete()
+    withdrawn, _ = links_of(admin.school).filter(**chosen).delete()
     if withdrawn:
         audit.record(admin.school_id, admin.player, "links_withdrawn", subject_id)
     return withdrawn

@@ -29,10 +29,7 @@ def blocks_of(player: Player) -> QuerySet[Block]:
 
 
 def block(player: Player, other_id: str, asker: Player) -> Block:
-    """Blocks someone for a player, as they or their parent asked, and parts the two families.
-
-    A repeat gives the same block.
-    """
+    """Blocks someone, as a player or their parent asked, and parts the two families. A repeat is safe."""
     with transaction.atomic():
         players.lock(player)
         other = access_outsider(player, other_id)
@@ -47,12 +44,6 @@ def block(player: Player, other_id: str, asker: Player) -> Block:
 
 def unblock(player: Player, other_id: str) -> None:
     player.blocks.filter(blocked=other_id).delete()
-
-
-def require_not_pupil(player: Player) -> None:
-    """Refuses a pupil, who meets only schoolmates and whose disputes are for a teacher."""
-    if player.type == Player.Type.PUPIL:
-        raise Refusal("managed_account")
 
 
 def access_outsider(player: Player, other_id: str) -> Player:
@@ -75,7 +66,7 @@ def part(player: Player, blocker: Player | None = None) -> None:
     for member in family:
         with suppress(Refusal), transaction.atomic():
             players.lock(member)  # Waits for a seat that they are taking at this moment.
-    seated = _unfinished_seats().filter(player__in=family)
+    seated = access.unfinished_seats().filter(player__in=family)
     invited = Seat.objects.filter(invited__in=family, game__status=Game.Status.WAITING)
     for game_id in {*seated.values_list("game", flat=True), *invited.values_list("game", flat=True)}:
         with suppress(Refusal), clocks.changing(partial(storage.fetch, game_id, lock=True)) as recorder:
@@ -89,22 +80,15 @@ def part(player: Player, blocker: Player | None = None) -> None:
 
 def part_all() -> None:
     """Parts those who were left together, such as by a server that stopped half-way."""
-    at_play = _unfinished_seats().filter(game__school=None).values(head=Coalesce("player__parent", "player"))
-    limited = (
-        Q(suspended=True)
-        | Q(plays_with=Player.PlaysWith.FAMILY)
-        | Exists(Block.objects.filter(player=OuterRef("pk")))
-    )
+    seats = access.unfinished_seats().filter(game__school=None)
+    at_play = seats.values(head=Coalesce("player__parent", "player"))
+    has_blocks = Exists(Block.objects.filter(player=OuterRef("pk")))
+    limited = Q(suspended=True) | Q(plays_with=Player.PlaysWith.FAMILY) | has_blocks
     for player in Player.objects.alias(head=Coalesce("parent", "pk")).filter(limited, head__in=at_play):
         try:
             part(player)
         except Exception:  # One damaged game must not hold up the rest of the tidying.
             logger.exception("The games of player %s could not be parted", player.id)
-
-
-def _unfinished_seats() -> QuerySet[Seat]:
-    # Asking for seats with no rank lets an index pass over the finished games.
-    return Seat.objects.filter(type=Seat.Type.PLAYER, rank=None, game__status__in=Game.UNFINISHED)
 
 
 def _end(recorder: Recorder, family: list[Player], blocker: Player | None) -> None:
@@ -129,7 +113,7 @@ def _part_in(recorder: Recorder, player: Player) -> None:
     The host of a game by code keeps it, and the others go. Anywhere else it is the player who goes.
     """
     game = recorder.game
-    if not (game.seats_of(player) or game.kept_for(player)):
+    if not game.seats_or_invites(player):
         return
     group = who_may_play.group_at(game)
     suspended, others = group.is_suspended(player.id), group.apart_from(player.id)

@@ -11,9 +11,9 @@ from accounts import players
 from accounts.errors import Refusal
 from accounts.models import Player
 from games.lobby import playmates
-from games.models import Block, Decline, Game, Report, Seat
+from games.models import Block, Decline, Game, Report
 from games.play import access, moves, storage
-from games.safety import blocks
+from games.safety import blocks, who_may_play
 from games.safety.typed_names import family_of, seat_name
 
 MOST_A_DAY = 20
@@ -22,22 +22,20 @@ KEPT = timedelta(days=180)
 
 def report(reporter: Player, player_id: str, game_id: str, reason: str) -> Report:
     """Report a player of a game that the reporter can see. A repeat gives the same report."""
-    blocks.require_not_pupil(reporter)
+    who_may_play.require_not_pupil(reporter)
     game = _game_seen(reporter, player_id, game_id)
-    seats = [seat for seat in game.seats if seat.player_id == player_id]
-    if not seats:
+    if player_id not in game.player_ids:
         raise Refusal("not_found")
     with transaction.atomic():
         players.lock(reporter)
-        about = {"player": blocks.access_outsider(reporter, player_id), "game": game, "reason": reason}
+        player = blocks.access_outsider(reporter, player_id)
+        about = {"player": player, "game": game, "reason": reason}
         if made := reporter.reports_made.filter(**about).first():
             return made
-        if (
-            reporter.reports_made.filter(created_at__gt=timezone.now() - timedelta(days=1)).count()
-            >= MOST_A_DAY
-        ):
+        today = reporter.reports_made.filter(created_at__gt=timezone.now() - timedelta(days=1))
+        if today.count() >= MOST_A_DAY:
             raise Refusal("too_many_reports", limit=MOST_A_DAY)
-        return Report.objects.create(reporter=reporter, name_seen=_names_seen(reporter, game, seats), **about)
+        return reporter.reports_made.create(name_seen=_names_seen(reporter, game, player), **about)
 
 
 def _game_seen(reporter: Player, player_id: str, game_id: str) -> Game:
@@ -47,12 +45,12 @@ def _game_seen(reporter: Player, player_id: str, game_id: str) -> Game:
     return (storage.fetch(game_id) if left else None) or access.access_game(reporter, game_id)
 
 
-def _names_seen(reporter: Player, game: Game, seats: list[Seat]) -> str:
+def _names_seen(reporter: Player, game: Game, player: Player) -> str:
     """The player's own name and those of their local players, or the name that their invitation bears."""
     invited = not (game.public or game.seats_of(reporter) or access.is_parent_in(reporter, game))
-    if invited and (inviter := playmates.known_to(reporter).get(seats[0].player_id or "")):
+    if invited and (inviter := playmates.known_to(reporter).get(player.id)):
         return inviter.name
-    return ", ".join(seat_name(game, seat, reporter) or "" for seat in seats)
+    return ", ".join(seat_name(game, seat, reporter) or "" for seat in game.seats_of(player))
 
 
 def close(reports: QuerySet[Report], outcome: Report.Outcome) -> int:
@@ -70,7 +68,7 @@ def suspend(player: Player) -> None:
         Player.objects.filter(pk__in=[player.pk, player.parent_id]).update(suspended=True)
         close(Report.objects.filter(player=player), Report.Outcome.SUSPENDED)
     for game in access.with_seats(access.unfinished_games_of(player).filter(status=Game.Status.PLAYING)):
-        if any(seat.player_id not in (None, player.id) for seat in game.seats):
+        if game.player_ids - {player.id}:
             with suppress(Refusal):  # The game has just ended.
                 moves.resign(player, game.id)
     blocks.part(player)

@@ -1,7 +1,6 @@
 """Decides who may play together, given blocks, parents' choices and suspensions."""
 
 from collections.abc import Collection, Iterable
-from itertools import combinations
 
 from django.db.models import Q
 from django.db.models.functions import Coalesce
@@ -33,24 +32,19 @@ class Group:
         members = families.values_list("pk", Coalesce("parent", "pk"), "suspended")
         head_of = {pk: head for pk, head, _ in members}
         self._suspended = {head for _, head, suspended in members if suspended}
-        blocks = Block.objects.filter(player__in=head_of, blocked__in=head_of).values_list(
-            "player", "blocked"
-        )
-        self._blocks = {frozenset((head_of[one], head_of[other])) for one, other in blocks}
+        blocks = Block.objects.filter(player__in=head_of, blocked__in=head_of)
+        pairs = blocks.values_list("player", "blocked")
+        self._blocks = {frozenset((head_of[one], head_of[other])) for one, other in pairs}
 
-    def allows(self, one: str, other: str) -> bool:
-        """Whether two of them may play together."""
+    def apart_from(self, player_id: str) -> set[str]:
+        """Those with whom a player may not play."""
+        return {other for other in self._heads if other != player_id and not self._allows(player_id, other)}
+
+    def _allows(self, one: str, other: str) -> bool:
         heads = frozenset((self._heads[one], self._heads[other]))
         if self._suspended & heads:
             return False
         return len(heads) == 1 or not (self._at_home & {one, other} or heads in self._blocks)
-
-    def allows_all(self) -> bool:
-        return all(self.allows(one, other) for one, other in combinations(self._heads, 2))
-
-    def apart_from(self, player_id: str) -> set[str]:
-        """Those with whom a player may not play."""
-        return {other for other in self._heads if other != player_id and not self.allows(player_id, other)}
 
     def is_suspended(self, player_id: str) -> bool:
         return self._heads[player_id] in self._suspended
@@ -58,6 +52,12 @@ class Group:
     def is_kept_home(self, player_id: str) -> bool:
         """Whether a parent keeps the player from the others here, or from strangers who could come."""
         return player_id in self._at_home and (self._public or len(set(self._heads.values())) > 1)
+
+    def check_own_limits(self, player: Player) -> None:
+        if self.is_suspended(player.id):
+            raise Refusal("suspended")
+        if self.is_kept_home(player.id):
+            raise Refusal("managed_account")
 
 
 def group_at(game: Game, newcomers: Iterable[str] = ()) -> Group:
@@ -70,21 +70,28 @@ def require_all_welcome(
     host: Player, guest_ids: Collection[str], disguise: str, public: bool = False
 ) -> None:
     """Refuse to keep seats for players of whom any two, the host included, may not sit together."""
-    group = Group({host.id, *guest_ids}, public)
-    _check_own_limits(host, group)
-    if not group.allows_all():
+    everyone = {host.id, *guest_ids}
+    group = Group(everyone, public)
+    group.check_own_limits(host)
+    if any(group.apart_from(each) for each in everyone):
         raise Refusal(disguise)
-
-
-def require_none_blocked_by(player: Player, other_ids: Collection[str]) -> None:
-    """Refuses a player who has blocked any of the others, and says that this is why."""
-    if player.blocks.filter(blocked__in=other_ids).exists():
-        raise Refusal("blocked_by_you")
 
 
 def is_suspended(player: Player) -> bool:
     """Whether the player, or anyone in their family, is suspended."""
     return family_of(player).filter(suspended=True).exists()
+
+
+def require_not_pupil(player: Player) -> None:
+    """Refuses a pupil, who meets only schoolmates and whose disputes are for a teacher."""
+    if player.type == Player.Type.PUPIL:
+        raise Refusal("managed_account")
+
+
+def require_may_meet_strangers(player: Player) -> None:
+    """Refuses a pupil, a suspended player, and a child whose parent does not allow it."""
+    require_not_pupil(player)
+    Group([player.id], public=True).check_own_limits(player)
 
 
 def require_not_suspended(player: Player) -> None:
@@ -100,13 +107,6 @@ def require_welcome(player: Player, game: Game, disguise: str) -> None:
     if game.school_id or game.seats_of(player):
         return
     group = group_at(game, [player.id])
-    _check_own_limits(player, group)
+    group.check_own_limits(player)
     if group.apart_from(player.id):
         raise Refusal(disguise)
-
-
-def _check_own_limits(player: Player, group: Group) -> None:
-    if group.is_suspended(player.id):
-        raise Refusal("suspended")
-    if group.is_kept_home(player.id):
-        raise Refusal("managed_account")

@@ -12,27 +12,29 @@ from addicat_service.api.games.kinds import Kind
 from games.engine.calls import Calling, WithCalls
 from games.engine.cards import show_card, show_cards, value_of
 from games.engine.chance import generator, shuffled
-from games.engine.game_type import GameType
-from games.engine.rules import IllegalMove, Rules, Step, Unplayable, replaced, with_defaults, without
+from games.engine.kinds import GameType
+from games.engine.rules import IllegalMove, Rules, Step, Unplayable
+from games.engine.states import Cards, dump_state, replaced, without
 
 MOST_DIPS = 12
 
 
 class LuckyState(NamedTuple):
     # Each dip uses up the top two cards.
-    stock: tuple[str, ...]
+    stock: Cards
     scores: tuple[int, ...]
     seats: tuple[int, ...]
     seat: int
-    used: tuple[str, ...] = ()
+    used: Cards = ()
 
     def dump(self):
-        return {name: value if name == "seat" else list(value) for name, value in self._asdict().items()}
+        return dump_state(self)
 
 
 class Lucky(Rules[LuckyState]):
     kind = "lucky"
     version = 1
+    state_type = LuckyState
     min_seats = 1
     max_seats = 3
     defaults = {"dips": 5}
@@ -40,7 +42,7 @@ class Lucky(Rules[LuckyState]):
     move_events = ("card_picked",)
 
     def settle_options(self, cards, seat_count, asked):
-        options = with_defaults(self.defaults, asked)
+        options = super().settle_options(cards, seat_count, asked)
         if len(cards) < 2 * options["dips"]:
             raise Unplayable("too_few_cards", needed=2 * options["dips"], found=len(cards))
         return options
@@ -66,9 +68,6 @@ class Lucky(Rules[LuckyState]):
         due = _next_seat(state) if seat == state.seat else state.seat
         return Step(state._replace(seats=without(state.seats, seat), seat=due), [], seat == state.seat)
 
-    def halt(self, state):
-        return state, []
-
     def outcome(self, state):
         return None if state.stock else "completed"
 
@@ -87,11 +86,6 @@ class Lucky(Rules[LuckyState]):
             "hidden": show_cards(state.stock[1:]),
             "used": show_cards(state.used),
         }
-
-    def load(self, data):
-        return LuckyState(
-            **{name: data[name] if name == "seat" else tuple(data[name]) for name in LuckyState._fields}
-        )
 
 
 def _turned(stock):
@@ -128,14 +122,14 @@ class LuckyWithCalls(WithCalls[LuckyCalling]):
     base = Lucky()
     state_type = LuckyCalling
 
-    def choose(self, setup, state, turn, seat, move, late):
-        events = [_picked(state.game, move["depth"])]
-        state, cards = replace(state, depth=move["depth"]), {seat: state.game.stock[move["depth"]]}
-        return Step(self.open_calls(setup, state, turn, cards, [seat] if late else [], events), events)
+    def choose(self, act, state, move):
+        act.events.append(_picked(state.game, move["depth"]))
+        state, cards = replace(state, depth=move["depth"]), {act.seat: state.game.stock[move["depth"]]}
+        return self.open_calls(act, state, cards, [act.seat] if act.late else [])
 
-    def conclude(self, setup, state, turn, failed, events):
+    def conclude(self, act, state, failed):
         points = 0 if failed else value_of(state.game.stock[state.depth])
-        return replace(state, game=_scored(state.game, points, events))
+        return replace(state, game=_scored(state.game, points, act.events))
 
     def resign(self, setup, state, turn, seat):
         game, events, decided = self.base.resign(setup, state.game, turn, seat)

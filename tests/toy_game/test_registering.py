@@ -7,8 +7,7 @@ from dataclasses import MISSING, fields, replace
 import pytest
 
 from addicat_service.api.games import kinds
-from games.engine.game_type import GameType
-from games.engine.kinds import GAME_TYPES
+from games.engine.kinds import GAME_TYPES, GameType
 from tests.rigs.server import ROOT
 from tests.toy_game import lucky
 

@@ -8,7 +8,7 @@ from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, page, page_of
 from addicat_service.api.core.shapes import Json, Shape, moment, text
 from games.models import Block
-from games.safety import blocks
+from games.safety import blocks, who_may_play
 from games.safety.typed_names import name_seen_by, seat_name
 
 CANNOT_BLOCK = ["own_family", "too_many_blocks"]
@@ -43,7 +43,7 @@ class Blocks(BlockRoute, url="me/blocks"):
     )
     def get(self, query: Json) -> Json:
         """Lists the players whom the caller has blocked, newest first. A pupil is refused."""
-        blocks.require_not_pupil(self.player)
+        who_may_play.require_not_pupil(self.player)
         return self.page_of_blocks(query, self.player)
 
 
@@ -55,7 +55,7 @@ class OneBlock(BlockRoute, url="me/blocks/<id:player_id>"):
         Their begun games are abandoned, but an account or a guest resigns a ranked game of their own.
         A player can have 500 blocks. It is safe to send again.
         """
-        blocks.require_not_pupil(self.player)
+        who_may_play.require_not_pupil(self.player)
         return BlockShape.of(blocks.block(self.player, player_id, self.player), viewer=self.player)
 
     @operation(

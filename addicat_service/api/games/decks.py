@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from accounts.errors import Invalid
 from addicat_service.api.codes import say
 from addicat_service.api.core.fields import Body, Choice, Items, Text, Whole
 from addicat_service.api.core.idempotency import create_once
@@ -10,10 +11,11 @@ from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, text, whole, word
 from addicat_service.api.games.cards import CardLabel, CardShape
-from addicat_service.api.games.kinds import KINDS, NAMES
+from addicat_service.api.games.kinds import NAMES
 from games import decks
-from games.engine.cards import CardView, show_card
+from games.engine.cards import show_cards
 from games.engine.decks import FAMILIES, MAX_CARDS, MIN_CARDS
+from games.engine.kinds import KINDS
 from games.models import Deck
 
 OBSTACLES = {
@@ -59,13 +61,10 @@ class DeckShape(Shape):
         "Whether it comes with the service, and so cannot be changed.",
         source=lambda deck: deck.id == decks.BOX_ID,
     )
-    cards = many(CardShape, "Its cards.")
+    cards = many(CardShape, "Its cards.", source=lambda deck: show_cards(deck.cards))
     recipe = one(RecipeShape, "Present if it was made from a recipe.", required=False)
     games = many(DeckGameShape, "Which games it can serve, and why not the others.")
     created_at = moment("When it was made, unless it is built in.", required=False)
-
-    def get_cards(self, deck: Deck) -> list[CardView]:
-        return [show_card(label) for label in deck.cards]
 
     def get_games(self, deck: Deck) -> list[Json]:
         return [_fitness(deck, kind) for kind in KINDS]
@@ -75,7 +74,9 @@ class DeckShape(Shape):
 
 
 def _fitness(deck: Deck, kind: str) -> Json:
-    if reason := decks.obstacle(deck, kind):
+    try:
+        decks.settle_options(deck, kind, KINDS[kind].min_seats, {})
+    except Invalid as reason:
         detail = say(reason.code, **reason.params)
         return {"kind": kind, "playable": False, "reason": reason.code, "detail": detail}
     return {"kind": kind, "playable": True}
@@ -116,9 +117,8 @@ class Decks(Route, url="decks"):
     @operation("listDecks", "List decks", query=PageQuery, reply=page_of(DeckShape))
     def get(self, query: Json) -> Json:
         """Lists the built-in deck and then the caller's own, oldest first. A child gets their parent's."""
-        return page(
-            self.request, query, decks.decks_of(self.player), DeckShape.of, OLDEST_FIRST, lead=decks.box()
-        )
+        own = decks.decks_of(self.player)
+        return page(self.request, query, own, DeckShape.of, OLDEST_FIRST, lead=decks.box())
 
     @operation(
         "createDeck",

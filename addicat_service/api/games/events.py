@@ -11,15 +11,13 @@ from addicat_service.api.core.fields import LARGEST, Query, Whole
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import url_with
 from addicat_service.api.core.shapes import Json, present
+from addicat_service.api.core.waiting import EVENT_STREAM, LAST_EVENT_ID
 from addicat_service.api.games.shapes import GameUpdateShape
 from addicat_service.api.games.view import show_game
 from games.models import Game
 from games.play import access, presence, storage
 
 PAGE = 200
-EVENT_STREAM = waiting.EVENT_STREAM
-OPENING = waiting.OPENING
-LAST_EVENT_ID = waiting.LAST_EVENT_ID
 
 
 class StreamQuery(Query):

@@ -4,9 +4,8 @@ from addicat_service.api.core.fields import Flag, Whole
 from addicat_service.api.core.operations import OpenRoute, operation
 from addicat_service.api.core.paging import page_of
 from addicat_service.api.core.shapes import Json, Shape, many, one, text, whole, word
-from addicat_service.api.games.kinds import KINDS, NAMES
+from addicat_service.api.games.kinds import KINDS, NAMES, Kind
 from addicat_service.api.games.shapes import GameOptionsShape
-from games.engine.kinds import KINDS as RULES
 
 
 class GameKindOptionShape(Shape):
@@ -43,10 +42,10 @@ class GameKindShape(Shape):
     defaults = one(GameOptionsShape, "The options' values when they are not set.")
 
 
-def _show_kind(key: str) -> Json:
-    kind, rules = KINDS[key], RULES[key]
+def _show_kind(kind: Kind) -> Json:
+    rules = kind.game_type.rules
     return {
-        "kind": key,
+        "kind": rules.kind,
         "name": str(kind.name),
         "rules": str(kind.rules),
         "rules_version": rules.version,
@@ -69,4 +68,4 @@ class GameKinds(OpenRoute, url="game-kinds"):
     @operation("listGameKinds", "List the kinds of game", reply=page_of(GameKindShape))
     def get(self) -> Json:
         """Lists each game's seats, options, defaults and short rules, in one page. It needs no token."""
-        return {"results": [_show_kind(key) for key in KINDS]}
+        return {"results": [_show_kind(kind) for kind in KINDS.values()]}

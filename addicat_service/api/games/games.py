@@ -7,23 +7,12 @@ from django.db.models import QuerySet
 from rest_framework.request import Request
 
 from accounts.models import Player
-from addicat_service.api.core.fields import (
-    LONGEST_CLOCK,
-    SHORTEST_CLOCK,
-    Choice,
-    Flag,
-    Id,
-    Items,
-    Moment,
-    Text,
-    Whole,
-    invalid,
-)
+from addicat_service.api.core.fields import Choice, Flag, Id, Items, Moment, Text, Whole, invalid
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import NEWEST_FIRST, PageQuery, page, page_of
 from addicat_service.api.core.shapes import Json
-from addicat_service.api.games.kinds import KINDS
+from addicat_service.api.games.kinds import KINDS, clock_field
 from addicat_service.api.games.shapes import GameShape
 from addicat_service.api.games.view import show_game
 from addicat_service.api.games.what_to_play import WithPlan, take_plan, with_own_options
@@ -108,12 +97,7 @@ class NewGame(WithPlan):
         required=False,
         help_text="Have clients ask for totals. For pupils, it is on unless their class turns it off.",
     )
-    turn_seconds = Whole(
-        SHORTEST_CLOCK,
-        LONGEST_CLOCK,
-        required=False,
-        help_text="After this long the server moves for a seat.",
-    )
+    turn_seconds = clock_field("After this long the server moves for a seat.")
 
 
 class MyGameQuery(GameQuery):

@@ -1,10 +1,12 @@
 """Routes of a player's inbox. The views answer at once; `server/live/waiting.py` does the waiting."""
 
+from collections.abc import Iterable
+
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 
 from accounts.models import Player
-from accounts.schools.models import Enrolment
+from accounts.schools.models import Enrolment, Staff
 from addicat_service.api.core import waiting
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json, Shape, many, present, text, whole, word
@@ -36,6 +38,9 @@ class PostShape(Shape):
     role = word("Their role in it.", ROLES)
     class_ids = many(str, "A teacher's classes. A school admin sees them all.", required=False)
 
+    def get_class_ids(self, post: Staff) -> list[str] | None:
+        return None if post.is_admin else sorted(post.classes.values_list("pk", flat=True))
+
 
 class InboxShape(Shape):
     """A player's waiting turns, invitations and assignments.
@@ -61,35 +66,22 @@ def _show_inbox(player: Player) -> Json:
     playing = access.current_games(player)
     inviting = access.with_seats(access.settled(invitations.games_inviting(player))).order_by("-created_at")
     tasks = assignments.standing_of(player) if player.type == Player.Type.PUPIL else []
-    awaiting = sorted(playing, key=lambda game: game.created_at, reverse=True)
+    posts = player.posts.order_by("pk") if player.type == Player.Type.ACCOUNT else ()
+    awaiting = [game for game in playing if player.id in game.awaited_absentees]
+    awaiting.sort(key=lambda game: game.created_at, reverse=True)
     inbox = present(
         current_game_id=playing[0].id if playing else None,
-        your_turn=[_summary(game, player) for game in awaiting if player.id in game.awaited_absentees][
-            :MOST_LISTED
-        ],
-        invitations=[_summary(game, player) for game in inviting[:MOST_LISTED]],
+        your_turn=_summaries(awaiting[:MOST_LISTED], player),
+        invitations=_summaries(inviting[:MOST_LISTED], player),
         assignments=sum(done < task.games for task, done in tasks),
-        posts=_posts(player) or None,
+        posts=[PostShape.of(post) for post in posts] or None,
     )
     details = [(task.id, task.title, task.games, task.due_date, task.calls, done) for task, done in tasks]
     return {"version": waiting.version_of([inbox, details]), **inbox}
 
 
-def _posts(player: Player) -> list[Json]:
-    if player.type != Player.Type.ACCOUNT:
-        return []
-    return [
-        present(
-            school_id=post.school_id,
-            role=post.role,
-            class_ids=None if post.is_admin else sorted(post.classes.values_list("pk", flat=True)),
-        )
-        for post in player.posts.order_by("pk")
-    ]
-
-
-def _summary(game: Game, player: Player) -> Json:
-    return {"game_id": game.id, "kind": game.kind, "seats": show_seats(game, player)}
+def _summaries(games: Iterable[Game], player: Player) -> list[Json]:
+    return [{"game_id": game.id, "kind": game.kind, "seats": show_seats(game, player)} for game in games]
 
 
 def _ids_that_change(player: Player) -> tuple[str, ...]:

@@ -28,7 +28,7 @@ class PlaymateShape(Shape):
 
     example = {"player_id": "p7fy3ul2gq6bxe5sr4ndom7a", "name": "Sam", "relation": "friend"}
 
-    player_id = text("The player's id, for `invited_ids`.")
+    player_id = text("The player's id, for `invited_ids`.", source="player.id")
     name = text("The name to show. A friend's is the one from the last game played together.")
     relation = word("How the caller knows them.", RELATIONS)
 
@@ -41,12 +41,7 @@ class Playmates(Route, url="me/playmates"):
         A matched stranger is never listed, and a friend who is a child is listed only to another child.
         Blocks and `plays_with` leave others out.
         """
-        return {
-            "results": [
-                {"player_id": player_id, "name": playmate.name, "relation": playmate.relation}
-                for player_id, playmate in playmates.invitable_by(self.player).items()
-            ]
-        }
+        return {"results": [PlaymateShape.of(each) for each in playmates.invitable_by(self.player).values()]}
 
 
 class Accept(Route, url="games/<id:game_id>/accept"):

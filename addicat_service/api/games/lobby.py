@@ -10,7 +10,7 @@ from addicat_service.api.games.kinds import KINDS
 from addicat_service.api.games.shapes import GameShape
 from addicat_service.api.games.view import show_game
 from games.engine.bots import LEVELS
-from games.lobby import matching, rematches, seating
+from games.lobby import invitations, matching, seating
 from games.play import access
 from games.progress import assignments
 
@@ -126,5 +126,5 @@ class Rematch(Route, url="games/<id:game_id>/rematch"):
         old game has `rematch_id` until it is withdrawn or declined. After a public game there is no
         invitation, and only `rematch_id` shows the offer.
         """
-        game = rematches.rematch(self.player, game_id, assignments.set_for(self.player))
+        game = invitations.rematch(self.player, game_id, assignments.set_for(self.player))
         return show_game(game, self.player)

@@ -9,7 +9,7 @@ from addicat_service.api.core.fields import Body, Elapsed, Text, Whole
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json
 from addicat_service.api.games.cards import CardLabel, total_field
-from addicat_service.api.games.kinds import KINDS, own_move_fields
+from addicat_service.api.games.kinds import KINDS, own_fields
 from addicat_service.api.games.shapes import GameShape, GameUpdateShape, MoveShape
 from addicat_service.api.games.view import show_game
 from games.engine.calls import CALL_FIELDS
@@ -31,7 +31,7 @@ class NewMove(Body):
     elapsed_ms = Elapsed()
 
     def get_fields(self) -> dict[str, Any]:
-        return super().get_fields() | own_move_fields()
+        return super().get_fields() | own_fields("move_fields")
 
 
 class Resignation(Body):

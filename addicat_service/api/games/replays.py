@@ -11,28 +11,19 @@ from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import page_of, url_with
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, present, text, whole, word
+from addicat_service.api.games import shapes
 from addicat_service.api.games.cards import CardShape, PendingCallShape, show_pending_calls
-from addicat_service.api.games.kinds import KINDS, NAMES
-from addicat_service.api.games.shapes import (
-    STATUSES,
-    GameEventShape,
-    GameOptionsShape,
-    GameResultShape,
-    MoveShape,
-    SeatShape,
-    WithBoard,
-    unplayed_field,
-)
+from addicat_service.api.games.kinds import NAMES
 from addicat_service.api.games.view import show_result, show_seats
 from games.engine import table
-from games.engine.cards import show_card
+from games.engine.cards import show_cards
 from games.models import Game
 from games.play import access
-from games.replays import frames as replay_frames
+from games.replays import frames
 from games.safety import typed_names
 
 NO_REPLAY = ["game_not_over", "game_not_started"]
-EXAMPLE_CARDS = [show_card(label) for label in ("3+4", "8", "7", "4+4")]
+EXAMPLE_CARDS = show_cards(["3+4", "8", "7", "4+4"])
 EXAMPLE_DEAL = {
     "turns": 0,
     "table": [{"position": place, "face": "down", "card": card} for place, card in enumerate(EXAMPLE_CARDS)],
@@ -46,7 +37,7 @@ class FrameQuery(Query):
         return {"from": Whole(default=0, help_text="The index of the first frame."), **super().get_fields()}
 
 
-class DealShape(WithBoard):
+class DealShape(shapes.WithBoard):
     """The board as it was dealt, with every card visible."""
 
 
@@ -70,7 +61,7 @@ class ReplayShape(Shape):
 
     game_id = text("The game's id. Absent if shared.", required=False)
     kind = word("Which game it was.", NAMES)
-    status = word("How it ended.", STATUSES)
+    status = word("How it ended.", shapes.STATUSES)
     rules_version = whole("The version of the rules that it followed.")
     calls = flag("Whether its players called totals.")
     seed = text(
@@ -78,24 +69,24 @@ class ReplayShape(Shape):
         "the caller may not read.",
         required=False,
     )
-    options = one(GameOptionsShape, "Its options.")
+    options = one(shapes.GameOptionsShape, "Its options.")
     cards = many(CardShape, "Its deck.")
     deal = one(DealShape, "The board of frame 0.")
-    seats = many(SeatShape, "Its seats, with their final scores.")
-    result = one(GameResultShape, "Absent if it was abandoned.", required=False)
-    unplayed = unplayed_field()
+    seats = many(shapes.SeatShape, "Its seats, with their final scores.")
+    result = one(shapes.GameResultShape, "Absent if it was abandoned.", required=False)
+    unplayed = shapes.unplayed_field()
     frame_count = whole("The number of frames, the deal included.")
     started_at = moment("When the cards were dealt. Absent if shared.", required=False)
     ended_at = moment("When it ended. Absent if shared.", required=False)
 
 
-class ReplayFrameShape(WithBoard):
+class ReplayFrameShape(shapes.WithBoard):
     """One step of a game, and the board after it with every card visible."""
 
     example = {
         "index": 1,
         "move": {"type": "flip", "position": 0, "seat": 0, "turn": 0},
-        "events": [GameEventShape.example],
+        "events": [shapes.GameEventShape.example],
         "scores": [0],
         "to_move": [0],
         "memory": EXAMPLE_DEAL,
@@ -103,32 +94,31 @@ class ReplayFrameShape(WithBoard):
 
     index = whole("Its number. Frame 0 is the deal.")
     move = one(
-        MoveShape, "The move. The deal, a resignation, a stop and a time limit have none.", required=False
+        shapes.MoveShape,
+        "The move. The deal, a resignation, a stop and a time limit have none.",
+        required=False,
     )
-    events = many(GameEventShape, "What the step led to.")
+    events = many(shapes.GameEventShape, "What the step led to.")
     scores = many(int, "Each seat's score after it.")
     to_move = many(int, "The seats to move after it.")
     pending_calls = many(PendingCallShape, "With calls: the totals still owed after it.", required=False)
 
 
-ReplayFramePageShape = page_of(ReplayFrameShape)
-
-
 def show_replay(game: Game, viewer: Player | None) -> Json:
     """Shows a game's replay to a viewer, or with no viewer as anyone with a link may see it."""
-    start = replay_frames.start_of(game)
+    start = frames.start_of(game)
     shown = present(
         kind=game.kind,
         status=game.status,
         rules_version=game.rules_version,
         calls=game.calls,
         options=game.options,
-        cards=[show_card(label) for label in game.cards],
-        deal={game.kind: table.reveal(game.setup, replay_frames.table_at(game, start))},
+        cards=show_cards(game.cards),
+        deal={game.kind: table.reveal(game.setup, frames.table_at(game, start))},
         seats=show_seats(game, viewer),
         result=show_result(game),
         unplayed=game.unplayed or None,
-        frame_count=replay_frames.frame_count(game, start),
+        frame_count=frames.frame_count(game, start),
     )
     if viewer:
         seed = typed_names.seed_seen_by(game, viewer)
@@ -137,28 +127,26 @@ def show_replay(game: Game, viewer: Player | None) -> Json:
 
 
 def show_frames(request: Request, game: Game, query: Json, *, dated: bool = True) -> Json:
-    start = replay_frames.start_of(game)
-    frames = replay_frames.frames(game, start, query["from"], query["limit"])
-    following = query["from"] + len(frames)
-    more = following < replay_frames.frame_count(game, start)
+    start = frames.start_of(game)
+    found = frames.frames(game, start, query["from"], query["limit"])
+    following = query["from"] + len(found)
+    more = following < frames.frame_count(game, start)
     return present(
-        results=[_show_frame(game, frame, dated) for frame in frames],
+        results=[_show_frame(game, frame, dated) for frame in found],
         next=url_with(request, "from", following) if more else None,
     )
 
 
-def _show_frame(game: Game, frame: replay_frames.Frame, dated: bool) -> Json:
+def _show_frame(game: Game, frame: frames.Frame, dated: bool) -> Json:
     entry = frame.entry
-    events = [*frame.carried, *entry.numbered_events()]
-    board = table.reveal(game.setup, frame.table) | KINDS[game.kind].more_board(frame.table.state)
     return present(
         index=frame.index,
         move=entry.move and {**entry.move, "seat": entry.seat, "turn": entry.turn},
-        events=events if dated else [present(**event | {"at": None}) for event in events],
+        events=frame.events if dated else [present(**event | {"at": None}) for event in frame.events],
         scores=table.scores(game.setup, frame.table),
         to_move=table.to_move(game.setup, frame.table),
         pending_calls=show_pending_calls(frame.table) if game.calls else None,
-        **{game.kind: board},
+        **{game.kind: table.reveal(game.setup, frame.table)},
     )
 
 
@@ -176,7 +164,7 @@ class Frames(Route, url="games/<id:game_id>/replay/frames"):
         "listFrames",
         "Get a replay's frames",
         query=FrameQuery,
-        reply=ReplayFramePageShape,
+        reply=page_of(ReplayFrameShape),
         refusals=NO_REPLAY,
         lane=HEAVY,
     )

@@ -3,9 +3,8 @@
 from typing import Any
 
 from addicat_service.api.core.shapes import Shape, flag, many, moment, one, text, whole, word
-from addicat_service.api.games import kinds
 from addicat_service.api.games.cards import CardShape, PendingCallShape
-from addicat_service.api.games.kinds import KINDS, NAMES
+from addicat_service.api.games.kinds import KINDS, MOVE_TYPES, NAMES, own_fields
 from games.engine.rules import EVENT_TYPES, REASONS
 from games.leaderboards.ranking import unranked_reasons
 from games.play.recorder import ABANDON_REASONS, LOBBY_EVENT_TYPES
@@ -27,7 +26,6 @@ BOT_LEVELS = {
     "medium": "It is between `easy` and `hard`.",
     "hard": "It forgets nothing, and plans its hand.",
 }
-MOVE_TYPES = kinds.MOVE_TYPES
 EXAMPLE_GAME = {
     "id": "k5xq2m7vab3tn6hj4wzrdc2e",
     "kind": "memory",
@@ -137,7 +135,7 @@ class MoveShape(Shape):
     )
 
     def get_fields(self) -> dict[str, Any]:
-        return super().get_fields() | kinds.own_move_fields()
+        return super().get_fields() | own_fields("move_fields")
 
 
 class GameResultShape(Shape):
@@ -223,7 +221,7 @@ class GameEventShape(Shape):
     winners = many(int, "The winning seats.", required=False)
 
     def get_fields(self) -> dict[str, Any]:
-        return super().get_fields() | kinds.own_event_fields()
+        return super().get_fields() | own_fields("event_fields")
 
 
 class GameUpdateShape(Shape):

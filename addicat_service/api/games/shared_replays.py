@@ -3,7 +3,6 @@
 from functools import partial
 
 from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
 
 from accounts import families
@@ -15,15 +14,8 @@ from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import OpenRoute, Route, operation
 from addicat_service.api.core.paging import PageQuery, page, page_of
 from addicat_service.api.core.shapes import Json, Shape, moment, text, word
+from addicat_service.api.games import replays
 from addicat_service.api.games.kinds import NAMES
-from addicat_service.api.games.replays import (
-    NO_REPLAY,
-    FrameQuery,
-    ReplayFramePageShape,
-    ReplayShape,
-    show_frames,
-    show_replay,
-)
 from addicat_service.api.schools.schools import ADMINS_ONLY
 from games.models import ShareLink
 from games.play import access
@@ -99,17 +91,15 @@ class Share(Route, url="games/<id:game_id>/replay/share"):
         "Share a replay",
         reply=ShareLinkShape,
         status=201,
-        refusals=["managed_account", "class_archived", *NO_REPLAY],
+        refusals=["managed_account", "class_archived", *replays.NO_REPLAY],
     )
     def post(self, game_id: str) -> Json:
         """Makes a link to the game's replay. Each player has one, so asking again gives the same link.
 
         A teacher who has the game only among an archived class's records can watch it, but not share it.
         """
-        code = frames.share(self.player, access.access_game(self.player, game_id))
-        return ShareLinkShape.of(
-            get_object_or_404(ShareLink, code=code), site=self.request.build_absolute_uri("/")
-        )
+        link = frames.share(self.player, access.access_game(self.player, game_id))
+        return ShareLinkShape.of(link, site=self.request.build_absolute_uri("/"))
 
     @operation(
         "unshareReplay", "Revoke my link to a replay", status=204, refusals=["managed_account", *ADMINS_ONLY]
@@ -126,7 +116,7 @@ class OwnLinks(Route, url="me/share-links"):
     @operation("listMyLinks", "List my links to replays", query=OwnLinkQuery, reply=page_of(OwnLinkShape))
     def get(self, query: Json) -> Json:
         """Lists the links that the caller has made, newest game first."""
-        links = frames.links_by(self.player)
+        links = frames.with_games(self.player.share_links.all())
         if "game_ids" in query:
             links = links.filter(game__in=query["game_ids"])
         return _page_of_links(self.request, query, links, OwnLinkShape)
@@ -141,7 +131,8 @@ class ChildLinks(Route, url="me/children/<id:child_id>/share-links", tag="Childr
 
         The parent withdraws a game's links with `unshareReplay`.
         """
-        links = frames.links_to(families.access_child(self.player, child_id))
+        seats = families.access_child(self.player, child_id).seats
+        links = frames.with_games(ShareLink.objects.filter(game__in=seats.values("game")))
         return _page_of_links(self.request, query, links, GameLinkShape)
 
 
@@ -163,7 +154,7 @@ class SchoolLinks(Route, url="schools/<id:school_id>/share-links", tag="Schools"
     )
     def delete(self, school_id: str) -> None:
         """Revokes every link to the school's games for good. It goes in the audit log."""
-        frames.withdraw_links(schools.access_school(self.player, school_id, as_admin=True))
+        frames.withdraw_links(schools.access_school(self.player, school_id, as_admin=True), school_id)
 
 
 class SchoolLink(Route, url="schools/<id:school_id>/share-links/<id:share_code>", tag="Schools"):
@@ -175,10 +166,10 @@ class SchoolLink(Route, url="schools/<id:school_id>/share-links/<id:share_code>"
 
 class SharedReplay(OpenRoute, url="shared-replays/<id:share_code>"):
     @compressed
-    @operation("getSharedReplay", "Get a shared replay", reply=ReplayShape)
+    @operation("getSharedReplay", "Get a shared replay", reply=replays.ReplayShape)
     def get(self, share_code: str) -> Json:
         """Returns the replay that a link opens, with aliases, and no ids, seed, typed text or dates."""
-        return show_replay(frames.access_shared(share_code), None)
+        return replays.show_replay(frames.access_shared(share_code), None)
 
 
 class SharedFrames(OpenRoute, url="shared-replays/<id:share_code>/frames"):
@@ -186,11 +177,11 @@ class SharedFrames(OpenRoute, url="shared-replays/<id:share_code>/frames"):
     @operation(
         "listSharedFrames",
         "Get a shared replay's frames",
-        query=FrameQuery,
-        reply=ReplayFramePageShape,
+        query=replays.FrameQuery,
+        reply=page_of(replays.ReplayFrameShape),
         lane=HEAVY,
     )
     def get(self, share_code: str, query: Json) -> Json:
         """Lists a shared replay's frames as `listFrames` does, but their events have no times."""
         rates.buckets.take(f"frames {rates.address_of(self.request)}", burst=5000, per_second=50)
-        return show_frames(self.request, frames.access_shared(share_code), query, dated=False)
+        return replays.show_frames(self.request, frames.access_shared(share_code), query, dated=False)

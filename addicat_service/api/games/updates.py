@@ -52,7 +52,7 @@ def _followed(watch: Watch, games: dict[str, Game]) -> Game | None:
     game = games.get(watch.follower.game_id)
     if game is None or game.last_event - int(watch.after) > watch.follower.limit:
         return None
-    return game if any(seat.player_id == watch.player_id for seat in game.seats) else None
+    return game if watch.player_id in game.player_ids else None
 
 
 def _update(watch: Watch, game: Game, events: list[Event]) -> Update:

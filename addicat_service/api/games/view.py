@@ -5,7 +5,6 @@ from django.utils import timezone
 from accounts.models import Player
 from addicat_service.api.core.shapes import Json, present
 from addicat_service.api.games.cards import show_pending_calls
-from addicat_service.api.games.kinds import KINDS
 from games.engine import table as engine
 from games.lobby import playmates
 from games.models import Game, Seat
@@ -19,7 +18,7 @@ def show_game(game: Game, viewer: Player, from_outside: bool = False) -> Json:
     `from_outside` is for a viewer who has just declined, and still sees it as an invited player does.
     """
     waiting = game.status == Game.Status.WAITING
-    takes_code = waiting and any(seat.type == Seat.Type.OPEN and not seat.invited_id for seat in game.seats)
+    takes_code = waiting and any(not seat.invited_id for seat in game.open_seats)
     can_stop_at = presence.can_stop_at(game, viewer.id)
     calls = game.calls
     shown = present(
@@ -62,7 +61,7 @@ def show_game(game: Game, viewer: Player, from_outside: bool = False) -> Json:
         setup, table = game.setup, game.table
         held = [seat.number for seat in game.seats_of(viewer)]
         shown["turn"] = table.turn
-        shown[game.kind] = engine.view(setup, table, held) | KINDS[game.kind].more_board(table.state)
+        shown[game.kind] = engine.view(setup, table, held)
         if calls:
             shown["pending_calls"] = [] if game.is_over else show_pending_calls(table)
         if not game.is_over:
@@ -82,7 +81,9 @@ def show_seats(game: Game, viewer: Player | None, from_outside: bool = False) ->
         present(
             seat=seat.number,
             type=seat.type,
-            player_id=seat.player_id if viewer and _is_known(seat) else None,
+            player_id=seat.player_id
+            if viewer and seat.type == Seat.Type.PLAYER and seat.living_player
+            else None,
             name=typed_names.seat_name(game, seat, viewer),
             level=seat.bot_level,
             yours=viewer is not None and seat.player_id == viewer.id,
@@ -107,7 +108,3 @@ def show_seats(game: Game, viewer: Player | None, from_outside: bool = False) ->
 def show_result(game: Game) -> Json | None:
     result = game.table.result if game.started_at else None
     return {"reason": result.reason, "winners": result.winners} if result else None
-
-
-def _is_known(seat: Seat) -> bool:
-    return seat.type == Seat.Type.PLAYER and seat.player is not None and seat.player.erased_at is None

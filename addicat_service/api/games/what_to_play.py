@@ -12,8 +12,12 @@ from games.progress.models import Assignment
 PLAN_FIELDS = ("kind", "options", "deck_id", "family", "adaptive")
 
 
-class WithOptions(Body):
-    """Adds one optional sub-object of options for each kind of game, named after the kind."""
+class WithPlan(Body):
+    """Adds where a game's cards come from, and a sub-object of options named after each kind of game."""
+
+    deck_id = Id(required=False, help_text="One of the caller's decks. By default `box`.")
+    family = Choice(FAMILIES, required=False, help_text="Instead of a deck: a fact family to practise.")
+    adaptive = Flag(required=False, help_text="Instead of a deck: cards drawn to suit those who play.")
 
     def get_fields(self) -> dict[str, Any]:
         options = {
@@ -21,14 +25,6 @@ class WithOptions(Body):
             for key, kind in KINDS.items()
         }
         return super().get_fields() | options
-
-
-class WithPlan(WithOptions):
-    """Adds where a game's cards come from."""
-
-    deck_id = Id(required=False, help_text="One of the caller's decks. By default `box`.")
-    family = Choice(FAMILIES, required=False, help_text="Instead of a deck: a fact family to practise.")
-    adaptive = Flag(required=False, help_text="Instead of a deck: cards drawn to suit those who play.")
 
 
 def with_own_options(body: Json, assignment: Assignment | None = None) -> Json:

@@ -8,7 +8,7 @@ from random import Random
 
 from games.engine import decks
 from games.engine.cards import value_of
-from games.engine.game_type import GameType
+from games.engine.kinds import GameType
 from games.engine.memory.bot import MemoryStrategy
 from games.engine.memory.calls import MemoryWithCalls
 from games.engine.memory.rules import Memory

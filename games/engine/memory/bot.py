@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.engine.chance import pick
-from games.engine.game_type import Sight
+from games.engine.kinds import Sight
 from games.engine.rules import Event, Move
 
 # The chance of forgetting each remembered card, whenever another card is turned.

@@ -4,13 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from games.engine.calls import Calling, WithCalls
+from games.engine.calls import Act, Calling, WithCalls
 from games.engine.cards import show_card, value_of
-
-# The rules with calls are the same game, so they share its steps. Those stay private to everyone else, since
-# a change to one changes how both versions replay.
-from games.engine.memory.rules import Memory, MemoryState, _hidden, _next_seat
-from games.engine.rules import Event, Move, Setup, Step, replaced
+from games.engine.memory.rules import Memory, MemoryState, hidden, next_seat
+from games.engine.rules import Move, Setup, Step
+from games.engine.states import replaced
 
 NO_CARDS = (0,) * Memory.max_seats
 
@@ -28,46 +26,40 @@ class MemoryWithCalls(WithCalls[MemoryCalling]):
     base = Memory()
     state_type = MemoryCalling
 
-    def choose(
-        self, setup: Setup, state: MemoryCalling, turn: int, seat: int, move: Move, late: bool
-    ) -> Step[MemoryCalling]:
-        game, events, _ = self.base.play(setup, state.game, turn, seat, move)
+    def choose(self, act: Act, state: MemoryCalling, move: Move) -> Step[MemoryCalling]:
+        game, events, _ = self.base.play(act.setup, state.game, act.turn, act.seat, move)
         position = move["position"]
         card = game.cards[position]
-        if "addends" not in show_card(card) or state.known[seat] >> position & 1:
+        if "addends" not in show_card(card) or state.known[act.seat] >> position & 1:
             return Step(replace(state, game=game), events)
-        events = [event for event in events if event["type"] in ("card_hidden", "card_turned")]
+        act.events.extend(event for event in events if event["type"] in ("card_hidden", "card_turned"))
         state = replace(state, game=state.game._replace(missed=()), turning=position)
-        return Step(self.open_calls(setup, state, turn, {seat: card}, [seat] if late else [], events), events)
+        return self.open_calls(act, state, {act.seat: card}, [act.seat] if act.late else [])
 
-    def conclude(
-        self, setup: Setup, state: MemoryCalling, turn: int, failed: Collection[int], events: list[Event]
-    ) -> MemoryCalling:
+    def conclude(self, act: Act, state: MemoryCalling, failed: Collection[int]) -> MemoryCalling:
         game, seat, position = state.game, state.game.seat, state.turning
         assert position is not None
         state = replace(state, turning=None, called=_with_bit(state.called, seat, position))
         if failed:
             missed = (position,) if game.first is None else (game.first, position)
-            events.append({"type": "pair_missed", "seat": seat, "positions": list(missed)})
-            game = game._replace(first=None, missed=missed, seat=_next_seat(game), turns=game.turns + 1)
+            act.events.append({"type": "pair_missed", "seat": seat, "positions": list(missed)})
+            game = game._replace(first=None, missed=missed, seat=next_seat(game), turns=game.turns + 1)
             return replace(state, game=game)
-        game, played, _ = self.base.play(setup, game, turn, seat, {"position": position})
-        events += [event for event in played if event["type"] != "card_turned"]
+        game, played, _ = self.base.play(act.setup, game, act.turn, seat, {"position": position})
+        act.events.extend(event for event in played if event["type"] != "card_turned")
         return replace(state, game=game, known=_with_bit(state.known, seat, position))
 
     def resign(self, setup: Setup, state: MemoryCalling, turn: int, seat: int) -> Step[MemoryCalling]:
         game, events, decided = self.base.resign(setup, state.game, turn, seat)
         if decided and state.turning is not None:
-            events.append(_hidden(state.turning))
+            events.append(hidden(state.turning))
             state = replace(state, turning=None, calls=())
         return Step(replace(state, game=game), events, decided)
 
     def with_called_card(self, state: MemoryCalling, board: dict[str, Any]) -> dict[str, Any]:
         if state.turning is not None:
-            board["table"][state.turning] |= {
-                "face": "up",
-                "card": show_card(state.game.cards[state.turning]),
-            }
+            card = show_card(state.game.cards[state.turning])
+            board["table"][state.turning] |= {"face": "up", "card": card}
         return board
 
     def is_evidence(self, state: MemoryCalling, seat: int) -> bool:

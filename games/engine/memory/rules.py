@@ -1,22 +1,12 @@
 """Memory: turn two cards, and keep them if their results are equal."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from games.engine.cards import parse_card, show_card, value_of
 from games.engine.chance import generator, pick, shuffled
-from games.engine.rules import (
-    Cards,
-    Event,
-    IllegalMove,
-    Move,
-    Options,
-    Rules,
-    Setup,
-    Step,
-    Unplayable,
-    without,
-)
+from games.engine.rules import Event, IllegalMove, Move, Options, Rules, Setup, Step, Unplayable
+from games.engine.states import Cards, dump_state, without
 
 MIN_PAIRS = 2
 MAX_PAIRS = 19
@@ -35,20 +25,13 @@ class MemoryState(NamedTuple):
     turns: int = 0
 
     def dump(self) -> dict[str, Any]:
-        return {
-            "cards": " ".join(self.cards),
-            "finders": list(self.finders),
-            "seats": list(self.seats),
-            "seat": self.seat,
-            "first": self.first,
-            "missed": list(self.missed),
-            "turns": self.turns,
-        }
+        return dump_state(self)
 
 
 class Memory(Rules[MemoryState]):
     kind = "memory"
     version = 1
+    state_type = MemoryState
     min_seats = 1
     max_seats = 4
     defaults = {"pairs": 8}
@@ -93,7 +76,7 @@ class Memory(Rules[MemoryState]):
             raise IllegalMove("card_not_face_down", position=position)
 
         card = state.cards[position]
-        events = [_hidden(other) for other in state.missed if other != position]
+        events = [hidden(other) for other in state.missed if other != position]
         events.append({"type": "card_turned", "seat": seat, "position": position, "card": show_card(card)})
         if state.first is None:
             return Step(state._replace(first=position, missed=()), events)
@@ -105,18 +88,15 @@ class Memory(Rules[MemoryState]):
             state = state._replace(finders=finders)
         else:
             events.append({"type": "pair_missed", "seat": seat, "positions": list(pair)})
-            state = state._replace(missed=pair, seat=_next_seat(state))
+            state = state._replace(missed=pair, seat=next_seat(state))
         return Step(state._replace(first=None, turns=state.turns + 1), events)
 
     def resign(self, setup: Setup, state: MemoryState, turn: int, seat: int) -> Step[MemoryState]:
         seats = without(state.seats, seat)
         if seat != state.seat:
             return Step(state._replace(seats=seats), [], decided=False)
-        events = [] if state.first is None else [_hidden(state.first)]
-        return Step(state._replace(seats=seats, seat=_next_seat(state), first=None), events)
-
-    def halt(self, state: MemoryState) -> tuple[MemoryState, list[Event]]:
-        return state, []
+        events = [] if state.first is None else [hidden(state.first)]
+        return Step(state._replace(seats=seats, seat=next_seat(state), first=None), events)
 
     def outcome(self, state: MemoryState) -> str | None:
         return None if None in state.finders else "completed"
@@ -145,17 +125,6 @@ class Memory(Rules[MemoryState]):
             place["card"] = show_card(card)
         return board
 
-    def load(self, data: Mapping[str, Any]) -> MemoryState:
-        return MemoryState(
-            cards=tuple(data["cards"].split()),
-            finders=tuple(data["finders"]),
-            seats=tuple(data["seats"]),
-            seat=data["seat"],
-            first=data["first"],
-            missed=tuple(data["missed"]),
-            turns=data["turns"],
-        )
-
 
 def _additions_by_result(cards: Sequence[str]) -> dict[int, list[str]]:
     """The deck's addition cards, for each result whose sum card it also has."""
@@ -167,9 +136,12 @@ def _additions_by_result(cards: Sequence[str]) -> dict[int, list[str]]:
     return additions
 
 
-def _next_seat(state: MemoryState) -> int:
+# The rules with calls share the public steps below, so a change to one changes how both versions replay.
+
+
+def next_seat(state: MemoryState) -> int:
     return next((seat for seat in state.seats if seat > state.seat), state.seats[0])
 
 
-def _hidden(position: int) -> Event:
+def hidden(position: int) -> Event:
     return {"type": "card_hidden", "position": position}

@@ -8,7 +8,8 @@ from random import Random
 from typing import Any
 
 from games.engine import decks
-from games.engine.game_type import GameType
+from games.engine.cards import neighbours
+from games.engine.kinds import GameType
 from games.engine.quick.bot import QuickStrategy
 from games.engine.quick.calls import QuickWithCalls
 from games.engine.quick.rules import Quick
@@ -48,7 +49,7 @@ def _hand_in(board: Mapping[str, Any]) -> list[str]:
 
 
 def _neighbours(totals: Iterable[int]) -> list[int]:
-    return sorted({total + step for total in totals for step in (-1, 1)}.intersection(decks.TOTALS))
+    return sorted(neighbours(totals).intersection(decks.TOTALS))
 
 
 GAME_TYPE = GameType(

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypedDict
 
-from games.engine.cards import value_of
+from games.engine.cards import neighbours, value_of
 from games.engine.chance import pick
 from games.engine.decks import BOX
-from games.engine.game_type import Sight
+from games.engine.kinds import Sight
 from games.engine.rules import Event, Move
 
 CARDS_REMEMBERED = 60
@@ -48,7 +48,7 @@ class QuickStrategy:
                 tops[event["pile"]] = event["card"]["value"]
                 seen.append(event["card"]["value"])
             elif event["type"] == "seat_skipped" and event["seat"] != seat:
-                lacks |= _neighbours(tops)
+                lacks |= neighbours(tops)
             elif event["type"] == "card_drawn" and event["seat"] != seat:
                 lacks.clear()
         return {"tops": tops, "seen": seen[-CARDS_REMEMBERED:], "rival_lacks": sorted(lacks)}
@@ -83,7 +83,7 @@ class _Plan:
 
     def worth(self, value: int, pile: int) -> float:
         rest = _without(self.hand, value)
-        accepted = _neighbours((value, self.tops[1 - pile]))
+        accepted = neighbours((value, self.tops[1 - pile]))
         wait = self._wait(rest)
         later = min((self._wait(_without(rest, card)) for card in accepted.intersection(rest)), default=wait)
         return BLOCKING_WEIGHT * self._chance_of_blocking(accepted) - wait + FOLLOW_UP_WEIGHT * (wait - later)
@@ -106,7 +106,7 @@ class _Plan:
             # Cards laid in a row are odd and even by turns, so a surplus of either needs fresh starts.
             odd = sum([value % 2 for value in run])
             starts = max(1, abs(len(run) - 2 * odd))
-            self.run_waits[run] = starts * self.total / (1 + self._weight(_neighbours(run)))
+            self.run_waits[run] = starts * self.total / (1 + self._weight(neighbours(run)))
         return self.run_waits[run]
 
     def _weight(self, values: set[int]) -> int:
@@ -116,13 +116,8 @@ class _Plan:
 def _fits(sight: Sight, move: Move) -> bool:
     """Says whether a move's card fits its pile. With calls, any card may be offered."""
     tops = [pile["top"]["value"] for pile in sight.board["piles"]]
-    return value_of(move["card"]) in _neighbours(
-        tops if sight.options["either_pile"] else [tops[move["pile"]]]
-    )
-
-
-def _neighbours(values: Sequence[int]) -> set[int]:
-    return {value + step for value in values for step in (-1, 1)}
+    followed = tops if sight.options["either_pile"] else [tops[move["pile"]]]
+    return value_of(move["card"]) in neighbours(followed)
 
 
 def _without(hand: Hand, value: int) -> Hand:

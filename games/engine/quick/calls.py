@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
-from games.engine.calls import Calling, WithCalls
+from games.engine.calls import Act, Calling, WithCalls
 from games.engine.cards import show_card, value_of
 from games.engine.chance import generator, shuffled
-
-# The rules with calls are the same game, so they share its steps. Those stay private to everyone else, since
-# a change to one changes how both versions replay.
-from games.engine.quick.rules import PILES, Quick, QuickState, _accepted, _find_mover, _restock, _turn_stocks
-from games.engine.rules import Event, IllegalMove, Move, Setup, Step, replaced
+from games.engine.quick.rules import PILES, Quick, QuickState, accepted, find_mover, restock, turn_stocks
+from games.engine.rules import Event, IllegalMove, Move, Setup, Step
+from games.engine.states import replaced
 
 FULL_HAND = 12
 IDLE_TURNS = 2
@@ -36,7 +34,9 @@ class QuickWithCalls(WithCalls[QuickCalling]):
     # The player adds while choosing a card, before the call begins.
     times_the_adding = False
 
-    def choices(self, setup: Setup, state: QuickCalling, seat: int) -> list[dict[str, Any]]:
+    def legal_moves(self, setup: Setup, state: QuickCalling, seat: int) -> list[dict[str, Any]]:
+        if state.calls:
+            return super().legal_moves(setup, state, seat)
         cards = dict.fromkeys(state.game.hands[seat])
         return [{"type": "place", "card": card, "pile": pile} for card in cards for pile in PILES]
 
@@ -44,36 +44,31 @@ class QuickWithCalls(WithCalls[QuickCalling]):
         """Passes for a late seat. Offering a card would show one of its hand."""
         return {"type": "pass"}
 
-    def choose(
-        self, setup: Setup, state: QuickCalling, turn: int, seat: int, move: Move, late: bool
-    ) -> Step[QuickCalling]:
-        events: list[Event] = []
-        if late:
-            events.append({"type": "turn_missed", "seat": seat, "timeout": True})
-            return Step(_lose_turn(setup, state, turn, events), events)
+    def choose(self, act: Act, state: QuickCalling, move: Move) -> Step[QuickCalling]:
+        if act.late:
+            act.events.append({"type": "turn_missed", "seat": act.seat, "timeout": True})
+            return Step(_lose_turn(act, state), act.events)
         card, pile = move["card"], move["pile"]
         if pile not in PILES:
             raise IllegalMove("no_such_pile", pile=pile)
-        if card not in state.game.hands[seat]:
+        if card not in state.game.hands[act.seat]:
             raise IllegalMove("card_not_in_hand", card=card)
-        events.append({"type": "card_offered", "seat": seat, "card": show_card(card), "pile": pile})
-        state = replace(state, offer=(card, pile))
-        return Step(self.open_calls(setup, state, turn, {seat: card}, (), events), events)
+        act.events.append({"type": "card_offered", "seat": act.seat, "card": show_card(card), "pile": pile})
+        return self.open_calls(act, replace(state, offer=(card, pile)), {act.seat: card})
 
-    def conclude(
-        self, setup: Setup, state: QuickCalling, turn: int, failed: Collection[int], events: list[Event]
-    ) -> QuickCalling:
+    def conclude(self, act: Act, state: QuickCalling, failed: Collection[int]) -> QuickCalling:
         assert state.offer
-        (card, pile), seat = state.offer, state.game.seat
+        card, pile = state.offer
         state = replace(state, offer=None)
         if failed:
-            return _lose_turn(setup, state, turn, events)
-        if value_of(card) in _accepted(setup, state.game, pile):
-            game, played, _ = self.base.play(setup, state.game, turn, seat, {"card": card, "pile": pile})
-            events += played
+            return _lose_turn(act, state)
+        if value_of(card) in accepted(act.setup, state.game, pile):
+            move = {"card": card, "pile": pile}
+            game, played, _ = self.base.play(act.setup, state.game, act.turn, act.seat, move)
+            act.events.extend(played)
             return _next_turn(state, game, idle=0)
-        events.append({"type": "card_refused", "seat": seat, "card": show_card(card), "pile": pile})
-        return _lose_turn(setup, state, turn, events) if state.refused else replace(state, refused=True)
+        act.events.append({"type": "card_refused", "seat": act.seat, "card": show_card(card), "pile": pile})
+        return _lose_turn(act, state) if state.refused else replace(state, refused=True)
 
     def resign(self, setup: Setup, state: QuickCalling, turn: int, seat: int) -> Step[QuickCalling]:
         game, events, decided = self.base.resign(setup, state.game, turn, seat)
@@ -86,16 +81,16 @@ class QuickWithCalls(WithCalls[QuickCalling]):
         return state.turns
 
 
-def _lose_turn(setup: Setup, state: QuickCalling, turn: int, events: list[Event]) -> QuickCalling:
+def _lose_turn(act: Act, state: QuickCalling) -> QuickCalling:
     """Ends a turn of play that laid no card."""
-    game, idle = _draw(state.game, events), (state.idle + 1) % IDLE_TURNS
+    game, idle = _draw(state.game, act.events), (state.idle + 1) % IDLE_TURNS
     if not idle:
         # Otherwise a seat that keeps failing would hold a blocked one up for ever.
         if not all(game.stocks):
             spare = chain(*game.piles, *game.stocks)
-            game = _restock(game, shuffled(generator(setup.seed, "idle", turn), spare), events)
-        game = _turn_stocks(game, events)
-    return _next_turn(state, _find_mover(setup, game, turn + 1, 1 - game.seat, events), idle)
+            game = restock(game, shuffled(generator(act.setup.seed, "idle", act.turn), spare), act.events)
+        game = turn_stocks(game, act.events)
+    return _next_turn(state, find_mover(act.setup, game, act.turn + 1, 1 - game.seat, act.events), idle)
 
 
 def _draw(game: QuickState, events: list[Event]) -> QuickState:

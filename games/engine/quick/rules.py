@@ -1,28 +1,14 @@
 """The quick game: empty your hand by laying cards worth one more or one less than those face up."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
-from games.engine.cards import show_card, show_cards, value_of
+from games.engine.cards import neighbours, show_card, show_cards, value_of
 from games.engine.chance import generator, pick, shuffled
-from games.engine.rules import (
-    Cards,
-    Event,
-    IllegalMove,
-    Move,
-    Options,
-    Rules,
-    Setup,
-    Step,
-    Unplayable,
-    pack,
-    replaced,
-    unpack,
-    with_defaults,
-    without,
-)
+from games.engine.rules import Event, IllegalMove, Move, Options, Rules, Setup, Step, Unplayable
+from games.engine.states import Cards, dump_state, replaced, without
 
 SEATS = PILES = (0, 1)
 DEALT_FROM_EACH_STOCK = 6
@@ -42,20 +28,13 @@ class QuickState(NamedTuple):
     ending: str | None = None
 
     def dump(self) -> dict[str, Any]:
-        return {
-            "hands": pack(self.hands),
-            "piles": pack(self.piles),
-            "stocks": pack(self.stocks),
-            "seat": self.seat,
-            "seats": list(self.seats),
-            "set_aside": " ".join(self.set_aside),
-            "ending": self.ending,
-        }
+        return dump_state(self)
 
 
 class Quick(Rules[QuickState]):
     kind = "quick"
     version = 1
+    state_type = QuickState
     min_seats = 2
     max_seats = 2
     defaults = {"either_pile": False}
@@ -65,10 +44,10 @@ class Quick(Rules[QuickState]):
     def settle_options(self, cards: Sequence[str], seat_count: int, asked: Options) -> dict[str, Any]:
         if len(cards) < CARDS_NEEDED:
             raise Unplayable("too_few_cards", needed=CARDS_NEEDED, found=len(cards))
-        return with_defaults(self.defaults, asked)
+        return super().settle_options(cards, seat_count, asked)
 
     def check_contest(self, cards: Sequence[str], seat_count: int) -> None:
-        fitting = _neighbours(cards)
+        fitting = neighbours(map(value_of, cards))
         if (found := sum(value_of(card) in fitting for card in cards)) < NEIGHBOURS_NEEDED:
             raise Unplayable("too_few_neighbours", needed=NEIGHBOURS_NEEDED, found=found)
 
@@ -84,7 +63,7 @@ class Quick(Rules[QuickState]):
             set_aside=deck[2 * half :],
         )
         events: list[Event] = []
-        return _find_mover(setup, _turn_stocks(state, events), 0, state.seat, events), events
+        return find_mover(setup, turn_stocks(state, events), 0, state.seat, events), events
 
     def to_move(self, state: QuickState) -> tuple[int, ...]:
         return (state.seat,)
@@ -93,12 +72,12 @@ class Quick(Rules[QuickState]):
         return state.seats
 
     def legal_moves(self, setup: Setup, state: QuickState, seat: int) -> list[dict[str, Any]]:
-        accepted = [_accepted(setup, state, pile) for pile in PILES]
+        fitting = [accepted(setup, state, pile) for pile in PILES]
         return [
             {"type": "place", "card": card, "pile": pile}
             for card in dict.fromkeys(state.hands[seat])
             for pile in PILES
-            if value_of(card) in accepted[pile]
+            if value_of(card) in fitting[pile]
         ]
 
     def play(self, setup: Setup, state: QuickState, turn: int, seat: int, move: Move) -> Step[QuickState]:
@@ -107,7 +86,7 @@ class Quick(Rules[QuickState]):
             raise IllegalMove("no_such_pile", pile=pile)
         if card not in hand:
             raise IllegalMove("card_not_in_hand", card=card)
-        if value_of(card) not in _accepted(setup, state, pile):
+        if value_of(card) not in accepted(setup, state, pile):
             raise IllegalMove("not_adjacent", card=card, top=state.piles[pile][0])
 
         hand.remove(card)
@@ -118,13 +97,10 @@ class Quick(Rules[QuickState]):
         events: list[Event] = [{"type": "card_placed", "seat": seat, "card": show_card(card), "pile": pile}]
         if not hand:
             return Step(state._replace(ending="completed"), events)
-        return Step(_find_mover(setup, state, turn + 1, 1 - seat, events), events)
+        return Step(find_mover(setup, state, turn + 1, 1 - seat, events), events)
 
     def resign(self, setup: Setup, state: QuickState, turn: int, seat: int) -> Step[QuickState]:
         return Step(state._replace(seats=without(state.seats, seat)), [], decided=seat == state.seat)
-
-    def halt(self, state: QuickState) -> tuple[QuickState, list[Event]]:
-        return state, []
 
     def outcome(self, state: QuickState) -> str | None:
         return state.ending
@@ -152,25 +128,14 @@ class Quick(Rules[QuickState]):
             pile["covered_cards"] = show_cards(cards[1:])
         return board | {"set_aside": show_cards(state.set_aside)}
 
-    def load(self, data: Mapping[str, Any]) -> QuickState:
-        return QuickState(
-            hands=unpack(data["hands"]),
-            piles=unpack(data["piles"]),
-            stocks=unpack(data["stocks"]),
-            seat=data["seat"],
-            seats=tuple(data["seats"]),
-            set_aside=tuple(data["set_aside"].split()),
-            ending=data["ending"],
-        )
+
+# The rules with calls share the public steps below, so a change to one changes how both versions replay.
 
 
-def _neighbours(cards: Sequence[str]) -> set[int]:
-    return {value_of(card) + step for card in cards for step in (-1, 1)}
-
-
-def _accepted(setup: Setup, state: QuickState, pile: int) -> set[int]:
+def accepted(setup: Setup, state: QuickState, pile: int) -> set[int]:
     """The values that may be laid on a pile."""
-    return _neighbours(_tops(state) if setup.options["either_pile"] else state.piles[pile][:1])
+    tops = _tops(state) if setup.options["either_pile"] else state.piles[pile][:1]
+    return neighbours(map(value_of, tops))
 
 
 def _tops(state: QuickState) -> list[str]:
@@ -178,13 +143,13 @@ def _tops(state: QuickState) -> list[str]:
 
 
 def _can_follow(hand: Cards, cards: Sequence[str]) -> bool:
-    return not _neighbours(cards).isdisjoint(map(value_of, hand))
+    return not neighbours(map(value_of, cards)).isdisjoint(map(value_of, hand))
 
 
 # The steps below return the next state and add what happened to `events`.
 
 
-def _find_mover(setup: Setup, state: QuickState, turn: int, first: int, events: list[Event]) -> QuickState:
+def find_mover(setup: Setup, state: QuickState, turn: int, first: int, events: list[Event]) -> QuickState:
     """Skip blocked seats and turn new cards until a seat can answer `turn`, asking `first` first."""
     chance: Random | None = None
     while True:
@@ -198,17 +163,17 @@ def _find_mover(setup: Setup, state: QuickState, turn: int, first: int, events: 
                 return state._replace(ending="stalemate")
             # One generator serves the whole search: a second reshuffle must not repeat the first.
             chance = chance or generator(setup.seed, "reshuffle", turn)
-            state = _restock(state, shuffled(chance, spare), events)
-        state = _turn_stocks(state, events)
+            state = restock(state, shuffled(chance, spare), events)
+        state = turn_stocks(state, events)
 
 
-def _restock(state: QuickState, cards: Cards, events: list[Event]) -> QuickState:
+def restock(state: QuickState, cards: Cards, events: list[Event]) -> QuickState:
     events.append({"type": "stocks_reshuffled", "count": len(cards)})
     half = (len(cards) + 1) // 2
     return state._replace(piles=((), ()), stocks=(cards[:half], cards[half:]))
 
 
-def _turn_stocks(state: QuickState, events: list[Event]) -> QuickState:
+def turn_stocks(state: QuickState, events: list[Event]) -> QuickState:
     for pile in PILES:
         events.append({"type": "stock_turned", "pile": pile, "card": show_card(state.stocks[pile][0])})
     return state._replace(

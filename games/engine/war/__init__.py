@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.engine import decks
-from games.engine.game_type import GameType
+from games.engine.kinds import GameType
 from games.engine.rules import Options
 from games.engine.war.calls import WarWithCalls
 from games.engine.war.rules import War

@@ -1,27 +1,14 @@
 """Beggar-my-neighbour, played as War: everyone turns a card, and the highest takes them all."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
 from games.engine.cards import show_card, show_cards, value_of
 from games.engine.chance import generator, shuffled
-from games.engine.rules import (
-    Cards,
-    Event,
-    Move,
-    Options,
-    Rules,
-    Setup,
-    Step,
-    Unplayable,
-    pack,
-    replaced,
-    unpack,
-    with_defaults,
-    without,
-)
+from games.engine.rules import Event, Move, Options, Rules, Setup, Step, Unplayable
+from games.engine.states import Cards, dump_state, replaced, without
 
 
 class WarState(NamedTuple):
@@ -41,23 +28,13 @@ class WarState(NamedTuple):
     ending: str | None = None
 
     def dump(self) -> dict[str, Any]:
-        return {
-            "piles": pack(self.piles),
-            "stakes": pack(self.stakes),
-            "shown": list(self.shown),
-            "exits": list(self.exits),
-            "due": list(self.due),
-            "ready": list(self.ready),
-            "battle": self.battle,
-            "round": self.round,
-            "set_aside": " ".join(self.set_aside),
-            "ending": self.ending,
-        }
+        return dump_state(self)
 
 
 class War(Rules[WarState]):
     kind = "war"
     version = 1
+    state_type = WarState
     min_seats = 2
     max_seats = 6
     defaults = {"time_limit_seconds": 1800}
@@ -67,7 +44,7 @@ class War(Rules[WarState]):
     def settle_options(self, cards: Sequence[str], seat_count: int, asked: Options) -> dict[str, Any]:
         if len(cards) < seat_count:
             raise Unplayable("too_few_cards", needed=seat_count, found=len(cards))
-        return with_defaults(self.defaults, asked)
+        return super().settle_options(cards, seat_count, asked)
 
     def check_contest(self, cards: Sequence[str], seat_count: int) -> None:
         [(total, count)] = Counter(map(value_of, cards)).most_common(1)
@@ -101,24 +78,17 @@ class War(Rules[WarState]):
         events: list[Event] = [{"type": "seat_ready", "seat": seat}]
         if len(state.ready) + 1 < len(state.due):
             return Step(state._replace(ready=tuple(sorted((*state.ready, seat)))), events, decided=False)
-        return Step(_showdown(setup, state, turn, events), events)
+        return Step(compare(setup, lay_cards(state, events), turn, events), events)
 
     def resign(self, setup: Setup, state: WarState, turn: int, seat: int) -> Step[WarState]:
-        state = state._replace(
-            piles=replaced(state.piles, seat, ()),
-            stakes=replaced(state.stakes, seat, ()),
-            exits=replaced(state.exits, seat, max(state.exits) + 1),
-            due=without(state.due, seat),
-            ready=without(state.ready, seat),
-            set_aside=state.set_aside + state.stakes[seat] + state.piles[seat],
-        )
+        state = leave(state, seat)
         events: list[Event] = []
         all_flipped = state.ready == state.due
         if len(state.due) == 1:
             decided = all_flipped or state.battle
             return Step(_end_round(setup, state, turn, state.due[0], events), events, decided)
         if all_flipped:
-            return Step(_showdown(setup, state, turn, events), events)
+            return Step(compare(setup, lay_cards(state, events), turn, events), events)
         return Step(state, events, decided=False)
 
     def halt(self, state: WarState) -> tuple[WarState, list[Event]]:
@@ -140,17 +110,12 @@ class War(Rules[WarState]):
         return [(len(pile), not left, left) for pile, left in zip(state.piles, state.exits, strict=True)]
 
     def view(self, setup: Setup, state: WarState, seats: Collection[int]) -> dict[str, Any]:
-        piles = []
+        piles: list[dict[str, Any]] = []
         for seat, card in enumerate(state.shown):
-            pile: dict[str, Any] = {
-                "seat": seat,
-                "count": len(state.piles[seat]),
-                "ready": seat in state.ready,
-            }
-            if card is not None:
-                pile["card"] = show_card(card)
-            piles.append(pile)
-        return {"round": state.round, "pot": sum(map(len, state.stakes)), "piles": piles}
+            pile = {"seat": seat, "count": len(state.piles[seat]), "ready": seat in state.ready}
+            piles.append(pile if card is None else {**pile, "card": show_card(card)})
+        board = {"round": state.round, "pot": sum(map(len, state.stakes)), "piles": piles}
+        return board | {"battle": True} if state.battle and any(state.stakes) else board
 
     def reveal(self, setup: Setup, state: WarState) -> dict[str, Any]:
         board = self.view(setup, state, ())
@@ -158,48 +123,51 @@ class War(Rules[WarState]):
             pile["cards"] = show_cards(cards)
         return board | {"pot_cards": show_cards(_pot(state)), "set_aside": show_cards(state.set_aside)}
 
-    def load(self, data: Mapping[str, Any]) -> WarState:
-        return WarState(
-            piles=unpack(data["piles"]),
-            stakes=unpack(data["stakes"]),
-            shown=tuple(data["shown"]),
-            exits=tuple(data["exits"]),
-            due=tuple(data["due"]),
-            ready=tuple(data["ready"]),
-            battle=data["battle"],
-            round=data["round"],
-            set_aside=tuple(data["set_aside"].split()),
-            ending=data["ending"],
-        )
+
+# The rules with calls share the public steps below, so a change to one changes how both versions replay.
+# Each returns the next state, and adds what happened to `events`.
 
 
-# The steps below return the next state and add what happened to `events`.
+def leave(state: WarState, seat: int) -> WarState:
+    """Takes a seat and its cards out of the game, without settling the round."""
+    return state._replace(
+        piles=replaced(state.piles, seat, ()),
+        stakes=replaced(state.stakes, seat, ()),
+        exits=replaced(state.exits, seat, max(state.exits) + 1),
+        due=without(state.due, seat),
+        ready=without(state.ready, seat),
+        set_aside=state.set_aside + state.stakes[seat] + state.piles[seat],
+    )
 
 
-def _showdown(setup: Setup, state: WarState, turn: int, events: list[Event]) -> WarState:
-    """Every seat due has flipped: lay the cards and compare them."""
-    state = _lay_cards(state, events)
+def compare(
+    setup: Setup, state: WarState, turn: int, events: list[Event], failed: Collection[int] = ()
+) -> WarState:
+    """Settles the cards that were just laid. With calls, a seat whose call has `failed` takes nothing."""
     values = {seat: value_of(state.stakes[seat][-1]) for seat in state.due}
     highest = max(values.values())
     best = [seat for seat, value in values.items() if value == highest]
     state = _put_out(state, [seat for seat in state.due if seat not in best], events)
-    if len(best) == 1:
+    if len(best) == 1 and (best[0] not in failed or not any(state.piles)):
         return _end_round(setup, state, turn, best[0], events)
 
     if not any(state.piles):
         # The tied seats stay in play, and so share the win.
         return state._replace(ending="completed")
     state = _put_out(state, best, events)
+    if len(best) == 1:
+        return _end_round(setup, state, turn, None, events)
     rivals = tuple(seat for seat in best if state.piles[seat])
     if len(rivals) > 1:
         events.append({"type": "battle_started", "seats": list(rivals)})
         return state._replace(due=rivals, battle=True)
     # When no tied seat can go on, the last seat with cards needs no further round to win the pot.
     takers = rivals or _holders(state)
-    return _end_round(setup, state, turn, takers[0] if len(takers) == 1 else None, events)
+    taker = takers[0] if len(takers) == 1 and takers[0] not in failed else None
+    return _end_round(setup, state, turn, taker, events)
 
 
-def _lay_cards(state: WarState, events: list[Event]) -> WarState:
+def lay_cards(state: WarState, events: list[Event]) -> WarState:
     piles, stakes, shown = list(state.piles), list(state.stakes), list(state.shown)
     for seat in state.due:
         laid = piles[seat][: 2 if state.battle else 1]

@@ -10,7 +10,7 @@ import pytest
 from games.engine import bots
 from games.engine import table as engine
 from games.engine.decks import BOX
-from games.engine.kinds import KINDS
+from games.engine.kinds import GAME_TYPES, KINDS
 from games.engine.rules import OutOfTurn
 from tests.games.engine.driver import Game
 from tests.games.engine.players import Bot, contest, play, share_and_error, turns
@@ -109,7 +109,7 @@ def test_changing_cards_a_bot_has_not_seen_never_changes_its_move(kind, change, 
         game, turned = Game(kind, seed=str(seed)), set()
         for bot in turns(game, [level] * 2):
             turned |= {event["position"] for event in game.events if event["type"] == "card_turned"}
-            other = replace(game.table, state=change(game.table.state, bot.seat, turned, chance))
+            other = game.table._replace(state=change(game.table.state, bot.seat, turned, chance))
             changed += other != game.table
             assert bots.choose(game.setup, other, bot.seat, level, bot.memory) == bot.choose()
     assert changed > 50
@@ -175,7 +175,7 @@ def test_the_levels_are_alike_in_war():
 
 
 def test_a_game_without_a_strategy_gets_random_legal_moves(monkeypatch):
-    monkeypatch.delitem(bots.STRATEGIES, "memory")
+    monkeypatch.setitem(GAME_TYPES, "memory", replace(GAME_TYPES["memory"], strategy=None))
     games = [Game("memory", 1, seed=str(seed), pairs=2) for seed in range(40)]
     assert {Bot("hard", game, 0).choose()["position"] for game in games} == {0, 1, 2, 3}
     assert play(games[0], ["hard"]).result.reason == "completed"

@@ -13,9 +13,9 @@ import pytest
 from games.engine import table as engine
 from games.engine.cards import value_of
 from games.engine.decks import BOX
-from games.engine.kinds import KINDS, KINDS_WITH_CALLS
-from games.engine.rules import EVENT_TYPES, Unplayable
-from games.engine.table import REASONS, Action
+from games.engine.kinds import KINDS, version_for
+from games.engine.rules import EVENT_TYPES, REASONS, Unplayable
+from games.engine.table import Action
 from tests.games.engine.driver import Game, action_for, fitting
 
 GAMES_PER_KIND = 120
@@ -36,7 +36,7 @@ class Kind(NamedTuple):
     calls: bool
 
 
-ALL_KINDS = [Kind(name, False) for name in KINDS] + [Kind(name, True) for name in KINDS_WITH_CALLS]
+ALL_KINDS = [Kind(name, False) for name in KINDS] + [Kind(name, True) for name in KINDS]
 every_kind = pytest.mark.parametrize(
     "kind", ALL_KINDS, ids=lambda kind: kind.name + "_with_calls" * kind.calls
 )
@@ -137,7 +137,7 @@ def quick_attempts(game, seat):
     board = game.view(seat)
     hand = {card["label"]: card["value"] for card in board["hands"][seat]["cards"]}
     tops = [pile["top"]["value"] for pile in board["piles"]]
-    calls = game.setup.version == KINDS_WITH_CALLS["quick"].version
+    calls = game.setup.version == version_for("quick", calls=True)
     for card in sorted({*hand, *BOX[::9]}):
         for pile in -1, 0, 1, 2:
             code = None
@@ -242,7 +242,7 @@ def test_every_action_has_an_event(kind):
     assert all(game.events for game in moments(kind))
 
 
-@pytest.mark.parametrize("name", KINDS_WITH_CALLS)
+@pytest.mark.parametrize("name", KINDS)
 def test_a_call_offers_the_same_totals_whatever_the_card(name):
     asked = 0
     for record in records(Kind(name, True)):

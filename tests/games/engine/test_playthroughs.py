@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from games.engine import table as engine
-from games.engine.kinds import KINDS, KINDS_WITH_CALLS
+from games.engine.kinds import GAME_TYPES
 from games.engine.table import Action, Setup
 from tests.games.engine.driver import told
 
@@ -37,5 +37,5 @@ def test_the_current_version_of_every_game_is_recorded():
     setups = [read(path)[0]["setup"] for path in RECORDINGS]
     recorded = {(setup["kind"], setup["version"]) for setup in setups}
     assert recorded >= {
-        (rules.kind, rules.version) for rules in (*KINDS.values(), *KINDS_WITH_CALLS.values())
+        (rules.kind, rules.version) for game in GAME_TYPES.values() for rules in game.versions
     }

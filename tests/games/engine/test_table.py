@@ -1,7 +1,5 @@
 """What all games share: turn numbers, timeouts and endings."""
 
-from dataclasses import replace
-
 import pytest
 
 from games.engine.rules import OutOfTurn
@@ -70,7 +68,7 @@ def test_a_seat_that_is_not_due_cannot_time_out():
 
 def test_a_game_stops_at_fifty_thousand_moves():
     game = Game("war")
-    game.table = replace(game.table, moves=(24_999, 24_999))
+    game.table = game.table._replace(moves=(24_999, 24_999))
     game.move(0, **FLIP)
     assert game.result is None
     game.move(1, **FLIP)

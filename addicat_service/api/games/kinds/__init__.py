@@ -1,16 +1,16 @@
 """The games that the service offers. Each is a module with a `KIND`, and one line at the end of this file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from addicat_languages import Words
 from addicat_service.api.codes import PROBLEMS
 from addicat_service.api.codes.sentence import Sentence
-from addicat_service.api.core.fields import Body
-from addicat_service.api.core.shapes import Json, Shape
+from addicat_service.api.core.fields import LONGEST_CLOCK, SHORTEST_CLOCK, Body, Whole
+from addicat_service.api.core.shapes import Shape
 from games.engine import kinds
-from games.engine.game_type import GameType
+from games.engine.kinds import GameType
 
 
 class Kind(NamedTuple):
@@ -25,8 +25,6 @@ class Kind(NamedTuple):
     moves: Mapping[str, str] = {}
     move_fields: type[Body] | None = None
     event_fields: type[Shape] | None = None
-    # Fields of the board besides those of the rules' own view, from the rules' state.
-    more_board: Callable[[Any], Json] = lambda state: {}
 
 
 KINDS: dict[str, Kind] = {}
@@ -54,16 +52,14 @@ def register(module: str) -> None:
     PROBLEMS.update(kind.refusals)
 
 
-def own_move_fields() -> dict[str, Any]:
-    """Collects the fields that games add to a move."""
-    bodies = [kind.move_fields() for kind in KINDS.values() if kind.move_fields]
-    return {name: field for body in bodies for name, field in body.get_fields().items()}
+def own_fields(part: Literal["move_fields", "event_fields"]) -> dict[str, Any]:
+    """Collects the fields that games add to a move, or to an event."""
+    holders = filter(None, (getattr(kind, part) for kind in KINDS.values()))
+    return {name: field for holder in holders for name, field in holder().get_fields().items()}
 
 
-def own_event_fields() -> dict[str, Any]:
-    """Collects the fields that games add to an event."""
-    shapes = [kind.event_fields() for kind in KINDS.values() if kind.event_fields]
-    return {name: field for shape in shapes for name, field in shape.get_fields().items()}
+def clock_field(help_text: str) -> Whole:
+    return Whole(SHORTEST_CLOCK, LONGEST_CLOCK, required=False, help_text=help_text)
 
 
 register("addicat_service.api.games.kinds.memory")

@@ -1,21 +1,17 @@
 """Describes Beggar-my-neighbour to the API: its options, its board and its short rules."""
 
 from addicat_languages import Words
-from addicat_service.api.core.fields import LONGEST_CLOCK, SHORTEST_CLOCK, Body, Whole
-from addicat_service.api.core.shapes import Json, Shape, flag, many, one, whole
+from addicat_service.api.core.fields import Body, Whole
+from addicat_service.api.core.shapes import Shape, flag, many, one, whole
 from addicat_service.api.games.cards import CardShape
-from addicat_service.api.games.kinds import Kind
+from addicat_service.api.games.kinds import Kind, clock_field
 from games.engine.war import GAME_TYPE
-from games.engine.war.calls import WarCalling
-from games.engine.war.rules import WarState
 
 
 class WarOptions(Body):
     """The options of Beggar-my-neighbour. At either limit, the biggest pile wins."""
 
-    time_limit_seconds = Whole(
-        SHORTEST_CLOCK, LONGEST_CLOCK, required=False, help_text="How long the game lasts. By default 1800."
-    )
+    time_limit_seconds = clock_field("How long the game lasts. By default 1800.")
     round_limit = Whole(1, 50_000, required=False, help_text="The most rounds to play. By default no limit.")
 
 
@@ -40,11 +36,6 @@ class WarBoardShape(Shape):
     set_aside = many(CardShape, "In a replay: the cards out of the game.", required=False)
 
 
-def _battle(state: WarState | WarCalling) -> Json:
-    game = state.game if isinstance(state, WarCalling) else state
-    return {"battle": True} if game.battle and any(game.stakes) else {}
-
-
 KIND = Kind(
     WarOptions,
     WarBoardShape,
@@ -52,6 +43,5 @@ KIND = Kind(
     rules=Words(
         "Everyone turns a card, and the highest takes them all. A tie starts a battle. The biggest pile wins."
     ),
-    more_board=_battle,
     game_type=GAME_TYPE,
 )
