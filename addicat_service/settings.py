@@ -123,7 +123,8 @@ TIME_ZONE = "UTC"
 # The API takes bearer tokens and no cookies, so a page on any origin may call it.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = ["*", "authorization"]  # The star stands for every other header.
+# The API's own headers, and a star for any other, such as a tracer's.
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "last-event-id", "*"]
 CORS_EXPOSE_HEADERS = ["Retry-After", "Content-Disposition", "X-Request-ID"]
 
 LOGGING = {

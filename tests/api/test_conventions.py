@@ -235,8 +235,8 @@ def test_a_page_on_any_origin_may_call_the_api(anyone):
     preflight = anyone.client.options(
         "/api/v1/games", headers=origin | {"Access-Control-Request-Method": "POST"}
     )
-    # To a browser, the star stands for every header but that one.
-    assert preflight["Access-Control-Allow-Headers"] == "*, authorization"
+    allowed = preflight["Access-Control-Allow-Headers"].split(", ")
+    assert {"authorization", "idempotency-key", "*"} <= set(allowed)
     for path in ("/me", "/nothing", "/game-kinds"):
         assert anyone.send("GET", path, headers=origin)["Access-Control-Allow-Origin"] == "*"
     assert "Access-Control-Allow-Origin" not in anyone.client.get("/admin/login/", headers=origin)
