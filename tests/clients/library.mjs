@@ -1,7 +1,7 @@
 // The library against a real server: node library.mjs URL CASE
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
-import { createClient, sleep } from "addicat-client";
+import { createClient, queryOf, sleep } from "addicat-client";
 
 const [url, name] = process.argv.slice(2);
 const kept = new Map();
@@ -52,6 +52,35 @@ await {
     leaving.abort();
     await following;
     await assert.rejects(api.followGame({ game_id, onUpdate: () => Promise.reject(new Error("Mine")) }), /Mine/);
+  },
+
+  async a_key_follows_a_schools_answers() {
+    const api = createClient({ url });
+    await signUp(api, account);
+    await api.post("/me/confirm", { body: { password: account.password } });
+    const { id: school_id } = await api.post("/schools", { body: { name: "Hill" } });
+    const { id: class_id } = await api.post("/schools/{school_id}/classes", { school_id, body: { name: "Two" } });
+    await api.post("/classes/{class_id}/pupils", { class_id, body: { first_name: "Sam" } });
+    const [{ card_secret }] = await api.everything("/classes/{class_id}/cards", { class_id });
+    const sam = await api.players.add(await api.post("/pupil-tokens", { body: { card_secret } }));
+    const { id: key_id, key } = await api.post("/schools/{school_id}/keys", { school_id, body: { name: "Charts", scope: "read" } });
+    let cursor;
+    async function news(...cards) {
+      for (const card of cards) await api.outbox.add(sam, { card, total: 5 });
+      while ((await api.outbox.waiting(sam)).length) await api.outbox.flush();
+      for (const sizes = []; ; ) {
+        const page = await api.get("/schools/{school_id}/answers", { school_id, as: key, query: { cursor, limit: 2 } });
+        sizes.push(page.results.length);
+        cursor = page.next ? queryOf(page.next).cursor : page.resume;
+        if (!page.next) return sizes;
+      }
+    }
+    assert.deepEqual(await news("1+4", "2+3", "3+2"), [2, 1]);
+    assert.deepEqual(await news("4+1"), [1]);
+
+    await api.delete("/schools/{school_id}/keys/{key_id}", { school_id, key_id });
+    await assert.rejects(news(), { code: "invalid_token" });
+    assert.equal((await api.players.list()).length, 2);
   },
 
   async confirmation() {

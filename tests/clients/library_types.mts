@@ -19,6 +19,7 @@ for (const event of events) {
 for (const move of game.legal_moves) if (move.type === "place") move.pile satisfies number;
 for await (const deck of api.each("/decks")) deck.id satisfies string;
 for await (const frame of api.replay({ game_id })) frame.index satisfies number;
+api.get("/me", { as: "a bare token" });
 
 // @ts-expect-error There is no such route.
 api.get("/gaems");

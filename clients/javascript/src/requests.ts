@@ -14,6 +14,9 @@ const ONCE = /\/(codes?|verify|confirm|oidc|password-resets|invitations|reset-pi
 type Given = Options & { query?: Record<string, unknown>; body?: unknown; key?: string };
 type Work<T> = (signal: AbortSignal, renew: (milliseconds?: number) => void) => Promise<T>;
 
+const tokenOf = (as: Options["as"]) => (typeof as === "string" ? as : as?.token);
+const sessionOf = (as: Options["as"]) => (typeof as === "string" ? undefined : as);
+
 /** A refusal, whose `message` is fit to show. Its `code` is "offline" when the API has not answered. */
 export class Problem extends Error {
   status: number;
@@ -138,6 +141,7 @@ export function createRequests(
 
   /** Sends a request once, and returns the response unread. */
   async function send(method: Method, route: string, { as, body, key, query, signal, ...path }: Given) {
+    const session = sessionOf(as);
     const isFile = body instanceof Blob;
     const { response, error } = (await fetcher
       .request(
@@ -148,8 +152,8 @@ export function createRequests(
           body,
           bodySerializer: isFile ? () => body : undefined,
           headers: {
-            "Accept-Language": settings.language?.() ?? as?.player.language,
-            Authorization: as ? `Bearer ${as.token}` : undefined,
+            "Accept-Language": settings.language?.() ?? session?.player.language,
+            Authorization: as ? `Bearer ${tokenOf(as)}` : undefined,
             "Idempotency-Key": key,
             "Content-Type": isFile ? null : undefined,
           },
@@ -163,14 +167,15 @@ export function createRequests(
       return response.headers.get("Content-Type")?.startsWith("text/html") ? cutOff() : response;
     const problem = error?.code && error.detail ? new Problem(error) : unreached(response.status);
     problem.retryAfter = Number(response.headers.get("Retry-After")) || 0;
-    if (as && (problem.code === "invalid_token" || problem.code === "token_expired")) {
-      settings.onTokenEnded?.(as);
-      await players.remove(as);
+    if (session && (problem.code === "invalid_token" || problem.code === "token_expired")) {
+      settings.onTokenEnded?.(session);
+      await players.remove(session);
     }
     throw problem;
   }
 
-  function confirmed(as: Session) {
+  function confirmed(as?: Session | null) {
+    if (!as) return false;
     const answer =
       confirmations.get(as.token) ?? settings.confirm?.(as).finally(() => confirmations.delete(as.token));
     if (answer) confirmations.set(as.token, answer);
@@ -186,7 +191,7 @@ export function createRequests(
     const givesUp = (pause: number) =>
       typeof patience === "number" ? Date.now() + pause > began + patience : patience.aborted;
     const as = await whose(given);
-    const request = JSON.stringify([route, { ...rest, as: as?.token }]);
+    const request = JSON.stringify([route, { ...rest, as: tokenOf(as) }]);
     const size = given.body instanceof Blob ? given.body.size : undefined;
     const key = method === "post" && size === undefined ? (unanswered.get(request) ?? randomId()) : undefined;
     if (key) unanswered.set(request, key);
@@ -213,7 +218,7 @@ export function createRequests(
           const pause = pauseAfter(error);
           if (givesUp(pause) || (lost && method === "post" && ONCE.test(route))) throw error;
           await sleep(pause, signal);
-        } else if (as && !asked && error.code === "confirmation_required" && (await confirmed(as)))
+        } else if (!asked && error.code === "confirmation_required" && (await confirmed(sessionOf(as))))
           asked = true;
         else if (lost && method === "delete" && error.status === 404) return;
         else {

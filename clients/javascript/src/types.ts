@@ -20,8 +20,8 @@ export type Route<M extends Method> = {
 }[Path];
 
 export interface Options {
-  /** Whose token to send: by default the first player's, and with null nobody's. */
-  as?: Session | null;
+  /** Whose token to send: by default the first player's, and with null nobody's. Text is a token or a school's key. */
+  as?: Session | string | null;
   signal?: AbortSignal;
   /** For how many milliseconds a failure that may pass is tried again, or until which signal. */
   patience?: number | AbortSignal;
