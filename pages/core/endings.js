@@ -2,6 +2,7 @@
 
 import { gameType } from "./games.js";
 import { t } from "./language.js";
+import { sessions } from "./sessions.js";
 
 /**
  * @param {string | undefined} reason A result's, or that of an abandoned game's last event.
@@ -70,4 +71,15 @@ export function whetherRanked({ kind, ranked, unranked_reason = "" }, profile) {
     abandoned: t("This game is not ranked, because it was not finished."),
   };
   return reasons[unranked_reason] ?? t("This game is not ranked.");
+}
+
+/**
+ * Whether to speak of ranking here. Any guest may be a child, and so may whoever shares an adult's device.
+ * @param {Schema<"Game">} game
+ */
+export function isForAdults({ seats }) {
+  return (
+    sessions.get().every(({ player }) => player.type === "account") &&
+    !seats.some(({ yours, player_id }) => yours && !player_id)
+  );
 }

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { api } from "../core/api.js";
-import { whetherRanked, whyItEnded, whyNobodyWon, winnersOf } from "../core/endings.js";
+import { isForAdults, whetherRanked, whyItEnded, whyNobodyWon, winnersOf } from "../core/endings.js";
 import { html } from "../core/html.js";
 import { showTime, t, tc } from "../core/language.js";
 import { KINDS } from "../core/lists.js";
@@ -116,7 +116,7 @@ function GameRow({ game, onBlocked }) {
           <small>${showTime(game.ended_at ?? game.created_at)}</small>
         </div>
         <${Scores} game=${game} />
-        ${game.result && html`<small>${whyItEnded(game.result.reason, game.kind)} ${game.unplayed && whyNobodyWon()} ${whetherRanked(game, game.profile)}</small>`}
+        ${game.result && html`<small>${whyItEnded(game.result.reason, game.kind)} ${game.unplayed && whyNobodyWon()} ${isForAdults(game) && whetherRanked(game, game.profile)}</small>`}
         ${game.status === "abandoned" && html`<small><a href="#/games/${game.id}">${t("Why it ended")}</a></small>`}
       </div>
       <${SafetyButton} gameId=${game.id} seats=${game.seats} onBlocked=${onBlocked} compact />

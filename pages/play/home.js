@@ -20,7 +20,7 @@ import { OperatorLinks } from "../ui/operator-links.js";
 import { Page, ProblemNote } from "../ui/page.js";
 import { Invitations } from "./invitations.js";
 import { Assignments } from "./pupils/assignments.js";
-import { useCurrentGames, YourTurn } from "./unfinished.js";
+import { Awaited, useCurrentGames, YourTurn } from "./unfinished.js";
 
 export default function Home() {
   const here = sessions.useValue();
@@ -59,6 +59,7 @@ export default function Home() {
     <${Page} title=${t("Let’s play!")} actions=${carryOn.length > 0 && carryOn}>
       <${ProblemNote} problem=${profile.problem} retry=${() => location.reload()} />
       <${Turns} />
+      ${inboxes.length < here.length && html`<${Awaited} />`}
       <${Invitations} />
       <${YourTurn} />
       ${

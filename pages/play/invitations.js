@@ -1,5 +1,6 @@
 // A friend's invitation to a game, and the two answers to it.
 
+import { useSpeech } from "../calls/voice.js";
 import { api } from "../core/api.js";
 import { html } from "../core/html.js";
 import { useInboxes } from "../core/inbox.js";
@@ -53,6 +54,7 @@ export function Invitation({ game_id, kind, seats, as }) {
 
   const name = hostOf({ seats })?.name;
   const words = t("{name} wants to play with you!", { name });
+  useSpeech(words);
   const yes = t("Yes!");
   return html`
     <section class="panel play-invitation" aria-label=${words}>

@@ -1,5 +1,6 @@
 // The games that the players at this device have not finished, and those in which a friend waits for them.
 
+import { useEffect, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { useInboxes } from "../core/inbox.js";
 import { fill, t } from "../core/language.js";
@@ -9,6 +10,17 @@ import { KindPicture } from "../ui/kind-mark.js";
 
 /** How many waiting turns the home page shows. The rest are under My games. */
 const MOST_TURNS = 3;
+const LONGEST_WAIT_MS = 1500;
+
+/** Stands for a part of the home page that is loading. It hides what follows, which would move under a finger. */
+export function Awaited() {
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setOverdue, LONGEST_WAIT_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return !overdue && html`<span class="play-awaited" hidden />`;
+}
 
 /** Lists the current games of the players at this device, each with those who sit in it. */
 export function useCurrentGames() {

@@ -44,8 +44,18 @@ async function openOnline(as, { id, assignment_id, game_id }, begunHere) {
       : (await api.everything("/practices", { as, query: { status: "playing" } })).find(
           (each) => each.id !== begunHere && (!assignment_id || each.assignment_id === assignment_id),
         );
-  const practice = found ?? (await api.post("/practices", { as, body: { assignment_id } }));
-  return { practice, resumed: !!found };
+  if (found) return { practice: found, resumed: true };
+  const body = { assignment_id: assignment_id ?? (await owedPractice(as)) };
+  return { practice: await api.post("/practices", { as, body }), resumed: false };
+}
+
+/**
+ * The id of a practice assignment that a pupil has yet to do. One who cannot read taps either picture of a practice.
+ * @param {Schema<"Session">} as
+ */
+async function owedPractice(as) {
+  const all = as.player.type === "pupil" ? await api.everything("/me/assignments", { as }) : [];
+  return all.find(({ kind, done }) => kind === "practice" && !done)?.id;
 }
 
 /**
@@ -63,10 +73,14 @@ export async function sendAnswer(as, practice, card, body, signal) {
   const post = (/** @type {object} */ options) =>
     api.post("/practices/{practice_id}/answers", { practice_id, as, body, ...options });
   const store = () => api.outbox.add(as, { ...body, practice_id, card: card.addends && card.label });
-  const verdict = await inTime(post({ patience: BLIP_MS })).catch(async (error) => {
-    if (error.status === 401) await store();
-    if (!error.passing) throw error;
-  });
+  // A tab that goes out of sight may be closing, with the try still on its way.
+  document.addEventListener("visibilitychange", store, { once: true });
+  const verdict = await inTime(post({ patience: BLIP_MS }))
+    .catch(async (error) => {
+      if (error.status === 401) await store();
+      if (!error.passing) throw error;
+    })
+    .finally(() => document.removeEventListener("visibilitychange", store));
   if (verdict) return verdict;
   await store();
   const done = answered + Number(body.attempt === 1 && !!card.addends);

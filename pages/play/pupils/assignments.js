@@ -12,14 +12,16 @@ import { practiceLink } from "../../practice/door.js";
 import { Icon } from "../../ui/icon.js";
 import { KindPicture } from "../../ui/kind-mark.js";
 import { ProblemNote } from "../../ui/page.js";
+import { Awaited } from "../unfinished.js";
 
 const MOST_PAWS = 10;
 
 /** @param {{ owner: Schema<"Session">, version: string, named: boolean }} props `version` is the owner's inbox's. */
 export function Assignments({ owner, version, named }) {
-  const { data = [], problem, reload } = useLoad(() => assignmentsOf(owner));
+  const { data, problem, reload } = useLoad(() => assignmentsOf(owner));
   useReloadOn(version, reload);
-  const current = data.filter(({ done, past_due }) => !(done && past_due));
+  if (!data && !problem) return html`<${Awaited} />`;
+  const current = (data ?? []).filter(({ done, past_due }) => !(done && past_due));
   if (current.length === 0) return html`<${ProblemNote} problem=${problem} retry=${reload} />`;
   current.sort((one, other) => Number(one.done) - Number(other.done));
   const title = t("From your teacher");

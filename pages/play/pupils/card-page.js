@@ -1,6 +1,7 @@
 // Where the QR code of a pupil's card leads.
 
 import { useLayoutEffect } from "preact/hooks";
+import { useSpeech } from "../../calls/voice.js";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t, tc } from "../../core/language.js";
@@ -27,13 +28,14 @@ export default function CardPage({ params }) {
     return { session, others: others.map(({ player }) => playerName(player)).join(" + ") };
   });
 
-  if (load.problem && !load.problem.passing) {
+  const refusal =
+    load.problem && !load.problem.passing ? t("This card does not work. Ask your teacher.") : "";
+  useSpeech(refusal);
+  if (refusal) {
     return html`
       <${Page} title=${t("Your card")} back="/" width="narrow">
         <${Empty}>
-          <p role="alert">
-            ${t("This card does not work. Ask your teacher.")}
-          </p>
+          <p role="alert">${refusal}</p>
           <a class="button big primary" href="#/class">${t("Use my pictures")}</a>
         <//>
       <//>`;

@@ -1,6 +1,7 @@
 // A pupil signs in: the class's code, which the device remembers, then their name, then their pictures.
 
 import { useEffect, useState } from "preact/hooks";
+import { useSentence } from "../../calls/voice.js";
 import { api, Problem } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
@@ -33,6 +34,8 @@ export default function ClassPage({ params, query }) {
     setCode("");
   }
 
+  const gone = t("That class code does not work now. Ask your teacher for the new one.");
+  useSentence(dead && !code ? gone : "");
   if (code) return html`<${Names} key=${code} code=${code} query=${query} askForCode=${askForCode} />`;
 
   /** @param {string} class_code */
@@ -41,7 +44,6 @@ export default function ClassPage({ params, query }) {
     setCode(class_code);
   }
 
-  const gone = t("That class code does not work now. Ask your teacher for the new one.");
   return html`
     <${Page} title=${t("Your class")} back="/" width="narrow">
       ${dead && html`<p class="note" role="status"><${Icon} name="school" />${gone}</p>`}
@@ -80,6 +82,9 @@ function Names({ code, query, askForCode }) {
     }
   }
 
+  const title = pupil ? t("Hello, {name}!", { name: pupil.name }) : t("Find your name");
+  useSentence(load.data && !dead ? title : "");
+
   if (dead) return null;
   if (pupil) {
     const other = html`
@@ -87,13 +92,13 @@ function Names({ code, query, askForCode }) {
         <${Icon} name="back" />${t("Not me")}
       </button>`;
     return html`
-      <${Page} title=${t("Hello, {name}!", { name: pupil.name })} width="narrow" actions=${other}>
+      <${Page} title=${title} width="narrow" actions=${other}>
         <${Pictures} onChosen=${enter} />
       <//>`;
   }
   const other = html`<button type="button" onClick=${() => askForCode(false)}>${t("Another class")}</button>`;
   return html`
-    <${Page} title=${t("Find your name")} back="/" actions=${other}>
+    <${Page} title=${title} back="/" actions=${other}>
       ${whenLoaded(load, ({ class_name, pupils }) => {
         const buttons = pupils
           .filter(({ id }) => !present.includes(id))

@@ -1,6 +1,7 @@
 // A pupil taps their three pictures, in order.
 
 import { useEffect, useState } from "preact/hooks";
+import { useSpeech } from "../../calls/voice.js";
 import { api } from "../../core/api.js";
 import { html } from "../../core/html.js";
 import { t } from "../../core/language.js";
@@ -35,19 +36,22 @@ export function Pictures({ onChosen }) {
     if (next.length === PLACES.length) run(() => onChosen(next).finally(() => setChosen([])));
   }
 
+  const refused = problem && chosen.length === 0;
+  const words = refused ? problem.message : t("Tap your 3 pictures.");
+  useSpeech(chosen.length === 0 && !busy ? words : "");
+
   return whenLoaded(load, ({ results }) => {
     // Behind a proxy, the host that the server names may not be the one that the browser knows.
     const drawings = new Map(results.map(({ id, svg_url }) => [id, new URL(svg_url).pathname]));
     /** @param {string} id */
     const drawing = (id) => html`<img src=${drawings.get(id)} alt="" />`;
-    const refused = problem && chosen.length === 0;
     return html`
       <div class="play-chosen" aria-hidden="true">
         ${PLACES.map((place) => html`<span>${chosen[place] ? drawing(chosen[place]) : place + 1}</span>`)}
       </div>
       <p class="note play-hint ${refused ? "refused" : ""}" role="status">
         ${refused && html`<${Icon} name=${problem.code === "wrong_pictures" ? "again" : "lock"} />`}
-        ${refused ? problem.message : t("Tap your 3 pictures.")}
+        ${words}
       </p>
       <div class="play-pictures">
         ${results.map(

@@ -6,13 +6,12 @@ import { Avatar } from "../../boards/seat.js";
 import { Sign } from "../../boards/sign.js";
 import { MuteButton, useSpeech } from "../../calls/voice.js";
 import { api } from "../../core/api.js";
-import { whetherRanked, whyItEnded, whyNobodyWon, winnersOf } from "../../core/endings.js";
+import { isForAdults, whetherRanked, whyItEnded, whyNobodyWon, winnersOf } from "../../core/endings.js";
 import { boardIn, gameType } from "../../core/games.js";
 import { html } from "../../core/html.js";
 import { listOf, t, tn } from "../../core/language.js";
 import { useLoad } from "../../core/loading.js";
 import { kindName } from "../../core/names.js";
-import { sessions } from "../../core/sessions.js";
 import { SafetyButton } from "../../safety/button.js";
 import { Icon } from "../../ui/icon.js";
 import { Empty, Page, ProblemNote } from "../../ui/page.js";
@@ -109,10 +108,7 @@ function Reasons({ game }) {
     return (await api.get("/games/{game_id}/events", { game_id, query, as: seatedHere(game)[0] })).events;
   });
   const [as] = seatedHere(game);
-  // Any guest may be a child, and so may whoever shares an adult's device.
-  const forAdults =
-    sessions.get().every(({ player }) => player.type === "account") &&
-    !seats.some(({ yours, player_id }) => yours && !player_id);
+  const forAdults = isForAdults(game);
   const profile = useLoad(async () => (as && forAdults && game.ranked ? api.get("/me", { as }) : undefined));
   const newestFirst = [...(data ?? [])].reverse();
   const reason = result?.reason ?? newestFirst[0]?.reason;
