@@ -10,7 +10,7 @@ Object.defineProperty(window, "speechSynthesis", {value: Object.assign(new Event
     speak({lang, text, voice, onend}) {
         window.speaker = voice;
         said.push(`${lang} ${text}`);
-        setTimeout(onend);
+        if (onend) setTimeout(onend);
     },
     cancel() {},
 })});
