@@ -36,7 +36,7 @@ def test_namesakes_have_the_same_number_everywhere(anyone, school, sams):
     assert [card["label"] for card in teacher.pages(f"{path}/cards")] == BOTH
     assert [row["label"] for row in teacher.get(f"{path}/progress")["pupils"]] == BOTH
     assert [row["Label"] for row in rows_of(download(school, "csv"))] == BOTH
-    assert [row[-1] for row in book_of(download(school, "xlsx"))["Facts"].values] == ["Label", *BOTH]
+    assert [row[-2] for row in book_of(download(school, "xlsx"))["Facts"].values] == ["Label", *BOTH]
     assert [row["label"] for row in teacher.post(f"{path}/assignments", {"kind": "war"})["pupils"]] == BOTH
     assert sorted(row["name"] for row in teacher.pages(f"{path}/leaderboard")) == ["Sam 1", "Sam 2"]
     teacher.post(f"{path}/games", {"kind": "war", "tables": [[sam["id"] for sam in sams]]})
