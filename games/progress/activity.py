@@ -60,6 +60,10 @@ class Activity(NamedTuple):
     class_games: int = 0
     class_seconds: float = 0
 
+    @property
+    def minutes(self) -> float:
+        return round(self.seconds / 60, 1)
+
 
 # By each week's Monday.
 Weeks = dict[date, Activity]

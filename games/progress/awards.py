@@ -17,10 +17,11 @@ from django.db.models import Exists, OuterRef, Sum
 from accounts import players
 from accounts.errors import Refusal
 from accounts.models import TARGETS, Player
-from games.progress import estimates, reports, teaching
+from games.progress import estimates, teaching
 from games.progress.facts import GRID_FAMILIES, facts_up_to
-from games.progress.mastery import Mastery
+from games.progress.mastery import KNOWN, Mastery
 from games.progress.models import Award, Day
+from games.progress.needs import family_of, needs_of
 
 DAYS = (3, 7, 14, 30)
 LEARNED = (*(f"family_{family}" for family in GRID_FAMILIES), *(f"target_{total}" for total in TARGETS))
@@ -84,12 +85,12 @@ def _peaks(player_id: str, since: datetime) -> Iterator[tuple[Mastery, datetime]
 
 def _learned(mastery: Mastery, held: set[str]) -> Iterator[str]:
     """Yields the awards, other than those held, that a mastery earns. Speed counts for none."""
-    progress = reports.Progress(mastery)
-    for family in GRID_FAMILIES:
-        if f"family_{family}" not in held:
-            cell = progress.families[family]
-            if cell.state in reports.KNOWN and not cell.provisional:
-                yield f"family_{family}"
+    families = [family for family in GRID_FAMILIES if f"family_{family}" not in held]
+    needs = needs_of(mastery) if families else []
+    for family in families:
+        cell = family_of(mastery, family, needs)
+        if cell.state in KNOWN and not cell.provisional:
+            yield f"family_{family}"
     for total in TARGETS:
         if f"target_{total}" not in held and all(map(mastery.is_secure, facts_up_to(total))):
             yield f"target_{total}"

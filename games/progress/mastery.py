@@ -14,24 +14,14 @@ from typing import Any
 from games.engine.cards import value_of
 from games.progress import posterior
 from games.progress.facts import GRID, GRID_FAMILIES, fact_of, facts_up_to
-from games.progress.tallies import (
-    BOX_DAYS,
-    DAY,
-    GUESSING_MS,
-    RECENT,
-    SITTING,
-    SPELL,
-    TOO_FAST_MS,
-    Attempt,
-    Tally,
-    guesses,
-)
+from games.progress.tallies import BOX_DAYS, DAY, RECENT, SITTING, TOO_FAST_MS, Attempt, Tally, is_guess
 from games.progress.teaching import Teaching
 from games.progress.timing import SMALL_FACTS, Pace, digits_of
 
 # Stored estimates of another version are ignored, and worked out again. Raise it with any change to `learn`.
 VERSION = 4
 STATES = ("unknown", "struggling", "learning", "secure", "fluent")
+KNOWN = ("secure", "fluent")
 # How many answers the posterior's chance is worth, against a fact's own.
 PRIOR_WEIGHT = 2.5
 LIKELY, STRUGGLING_CHANCE = 0.8, 0.6
@@ -67,12 +57,11 @@ class Mastery:
         self.now = max(self.now, answered_at)
         # Only a miss is ever traced back to its game.
         attempt = attempt._replace(elapsed_ms=elapsed_ms, game_id="" if attempt.correct else attempt.game_id)
-        if (elapsed_ms or 0) <= GUESSING_MS and guesses([*self.latest[1 - SPELL :], attempt]):
+        if is_guess(attempt, self.latest):
             attempt = attempt._replace(guessed=True)
         self.latest.append(attempt)
-        self.count(attempt, elapsed_ms, answered_at)
-        holds = self.tallies[attempt.fact].holds
-        if holds and attempt.correct and not attempt.guessed and attempt.fact in SMALL_FACTS:
+        tally = self.tallies[attempt.fact] = self.tally(attempt.fact).after(attempt, answered_at)
+        if tally.holds and attempt.correct and not attempt.guessed and attempt.fact in SMALL_FACTS:
             self._note_time("small", fact_of(attempt.fact).total, elapsed_ms)
 
     def learn_typing(self, card: str, total: int | None, elapsed_ms: int | None) -> None:
@@ -80,11 +69,6 @@ class Mastery:
         self.__dict__.pop("_pace", None)
         if total == value_of(card):
             self._note_time("copy", total, elapsed_ms)
-
-    def count(self, attempt: Attempt, elapsed_ms: int | None, at: float) -> None:
-        """Adds an answer to its fact's tally alone."""
-        tally = self.tally(attempt.fact)
-        self.tallies[attempt.fact] = tally.after(attempt._replace(elapsed_ms=elapsed_ms), at)
 
     def _note_time(self, task: str, total: int, elapsed_ms: int | None) -> None:
         if elapsed_ms is not None and elapsed_ms >= TOO_FAST_MS:
@@ -139,24 +123,24 @@ class Mastery:
             return tally.holds
         return not tally.reversals and len(self.latest) >= USUAL_ANSWERS and self.expected(fact) >= LIKELY
 
-    def is_recalled(self, fact: str, fast_seconds: int) -> bool:
+    def is_recalled(self, fact: str) -> bool:
         """Whether a fact's right answers come fast, allowing for typing, and by recall, not counting."""
-        times, pace = self.tally(fact).recall_times, self._pace
+        times, fast_seconds = self.tally(fact).recall_times, self.teaching.fast_seconds
         if not (fast_seconds and times):
             return not fast_seconds
-        _, limit = pace.limits_ms(digits_of(fact_of(fact).total), fast_seconds)
-        return median(times) <= limit and (fact in pace.fast or not pace.counts_all)
+        _, limit = self._pace.limits_ms(digits_of(fact_of(fact).total), fast_seconds)
+        return median(times) <= limit and (fact in self._pace.fast or not self._pace.counts_all)
 
     @cached_property
     def _pace(self) -> Pace:
         return Pace(self.tallies, self.typing)
 
-    def state(self, fact: str, fast_seconds: int) -> str:
+    def state(self, fact: str) -> str:
         tally = self.tally(fact)
         if not tally.attempts:
             return "unknown"
         if self.is_secure(fact):
-            return "fluent" if self.is_recalled(fact, fast_seconds) else "secure"
+            return "fluent" if self.is_recalled(fact) else "secure"
         misses = tally.marks[-3:].count("0")
         if misses == 3 or (misses == 2 and self.chance(fact) < STRUGGLING_CHANCE):
             return "struggling"

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import fmean
+from typing import NamedTuple
 
 from games.progress import posterior
 from games.progress.facts import GRID_FAMILIES, HARD_FACTS, fact_of
@@ -29,8 +29,7 @@ FEW = 0.15
 ENOUGH_FACTS, ENOUGH_HARD = 7, 3
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(NamedTuple):
     """A family of facts in which a player may have a gap, with the evidence for it."""
 
     family: str
@@ -61,8 +60,7 @@ class Need:
         return list(dict.fromkeys(attempt.game_id for attempt in self.wrong if attempt.game_id))
 
 
-@dataclass(frozen=True)
-class Concern:
+class Concern(NamedTuple):
     """A need that belongs to no family. `reason` is one of `CONCERNS`."""
 
     reason: str
@@ -72,8 +70,8 @@ class Concern:
     example: Attempt | None = None
 
 
-@dataclass(frozen=True)
-class FamilyProgress:
+class FamilyProgress(NamedTuple):
+    family: str
     state: str
     attempts: int
     correct: int
@@ -86,7 +84,7 @@ def family_of(mastery: Mastery, family: str, needs: Sequence[Need]) -> FamilyPro
     """The state of one family. `needs` is the player's help list."""
     answered = [fact for fact in mastery.tallies if family in fact_of(fact).families]
     if not answered:
-        return FamilyProgress("unknown", 0, 0, None)
+        return FamilyProgress(family, "unknown", 0, 0, None)
     attempts, correct = mastery.totals(answered)
     chance = fmean(map(mastery.chance, GRID_FAMILIES[family]))
     held = [fact for fact in answered if mastery.tally(fact).holds]
@@ -100,13 +98,13 @@ def family_of(mastery: Mastery, family: str, needs: Sequence[Need]) -> FamilyPro
     if any(need.family == family for need in needs):
         state = "struggling"
     elif reliable and hard_enough and (provisional or len(answered) >= ENOUGH_HARD):
-        recalled = sum(mastery.is_recalled(fact, mastery.teaching.fast_seconds) for fact in held)
+        recalled = sum(map(mastery.is_recalled, held))
         state = "fluent" if covered and recalled >= 2 / 3 * len(held) else "secure"
     elif chance < 0.5 and len(_missed(latest)) >= LEAST_WRONG:
         state = "struggling"
     else:
         state = "learning"
-    return FamilyProgress(state, attempts, correct, chance, provisional)
+    return FamilyProgress(family, state, attempts, correct, round(chance, 2), provisional)
 
 
 def needs_of(mastery: Mastery) -> list[Need]:
@@ -131,16 +129,12 @@ def needs_of(mastery: Mastery) -> list[Need]:
         found.append(need)
 
 
-def concerns_of(mastery: Mastery, needs: Sequence[Need] | None = None) -> list[Concern]:
-    """Finds a player's concerns, the most serious first.
-
-    Guessing explains every wrong answer, so it comes alone. `needs` saves working out the player's help list
-    again.
-    """
+def concerns_of(mastery: Mastery, needs: Sequence[Need]) -> list[Concern]:
+    """Finds a player's concerns, the most serious first. Guessing explains every miss, so it comes alone."""
     if taps := _guesses(mastery):
         return [_shown_by("guessing", taps)]
     found = []
-    if _is_weak(mastery, needs_of(mastery) if needs is None else needs):
+    if _is_weak(mastery, needs):
         smallest = sorted(mastery.taught, key=lambda fact: fact_of(fact).size)
         missed = [fact for fact in smallest if mastery.tally(fact).wrong and not mastery.is_secure(fact)]
         found.append(Concern("weak_overall", (missed or smallest)[:3]))

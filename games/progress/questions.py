@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from heapq import nlargest
 from random import Random
+from typing import Literal
 
 from games.progress import posterior
 from games.progress.facts import GRID_FAMILIES, fact_of
@@ -63,18 +64,20 @@ def practise_next(mastery: Mastery) -> list[str]:
     order = list(dict.fromkeys([*long_overdue(mastery, order), *missed, *order]))
     if len(mastery.tallies) >= USUAL_ANSWERS:  # Fewer facts do not show what is beyond the player.
         order = _within_reach(mastery, order)
-    gaps = [
-        [fact for fact in dict.fromkeys([*missed, *order]) if need.family in fact_of(fact).families][
-            :FROM_A_GAP
-        ]
-        for need in needs_of(mastery)
-    ]
-    first = [fact for facts in gaps for fact in _twins_last(facts)]
-    return list(dict.fromkeys([*first, *_twins_last(order[:LEARNING_AT_ONCE])]))[:LEARNING_AT_ONCE]
+    first = []
+    for need in needs_of(mastery):
+        inside = [fact for fact in dict.fromkeys([*missed, *order]) if fact in GRID_FAMILIES[need.family]]
+        first += repeats_last(inside[:FROM_A_GAP], "pair")
+    return list(dict.fromkeys([*first, *repeats_last(order[:LEARNING_AT_ONCE], "pair")]))[:LEARNING_AT_ONCE]
 
 
-def long_overdue(mastery: Mastery, facts: Sequence[str] | None = None) -> list[str]:
-    facts = mastery.taught if facts is None else facts
+def repeats_last(facts: list[str], trait: Literal["pair", "total"]) -> list[str]:
+    """Puts last the facts that have the same pair, or the same total, as an earlier one."""
+    traits = [getattr(fact_of(fact), trait) for fact in facts]
+    return sorted(facts, key=lambda fact: getattr(fact_of(fact), trait) in traits[: facts.index(fact)])
+
+
+def long_overdue(mastery: Mastery, facts: Sequence[str]) -> list[str]:
     due = filter(mastery.is_review_due, facts)
     return [fact for fact in due if mastery.box(fact) and mastery.overdue_days(fact) >= LONG_OVERDUE_DAYS]
 
@@ -136,8 +139,3 @@ def _within_reach(mastery: Mastery, facts: Sequence[str]) -> list[str]:
     right = {fact: fact_of(fact).total for fact, tally in mastery.tallies.items() if tally.held}
     reach = nlargest(2, [REACH, REACH, *right.values()])[-1] + REACH
     return sorted(dict.fromkeys(facts), key=lambda fact: fact not in right and fact_of(fact).total > reach)
-
-
-def _twins_last(facts: list[str]) -> list[str]:
-    """Puts 4+3 behind all that are not the twin of an earlier one, such as 3+4."""
-    return sorted(facts, key=lambda fact: fact_of(fact).twin in facts[: facts.index(fact)])

@@ -1,10 +1,8 @@
 """What a player or a class knows and has done, and a class grouped by need, in a fixed number of queries."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from functools import cached_property
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -13,90 +11,48 @@ from accounts.models import Player
 from accounts.schools.models import Pupil, SchoolClass
 from accounts.schools.pupils import IN_ORDER
 from games.progress import activity, estimates, teaching
-from games.progress.activity import Activity, Calendar, Weeks
-from games.progress.facts import GRID, GRID_FAMILIES, grid_and
-from games.progress.mastery import Mastery
+from games.progress.activity import Calendar, Weeks
+from games.progress.facts import GRID_FAMILIES, grid_and
+from games.progress.mastery import KNOWN, STATES, Mastery
 from games.progress.models import Practice
-from games.progress.needs import (
-    CONCERNS,
-    FIRST_ANSWERS,
-    Concern,
-    FamilyProgress,
-    Need,
-    concerns_of,
-    family_of,
-    needs_of,
-)
-from games.progress.questions import long_overdue, practise_next
+from games.progress.needs import CONCERNS, FIRST_ANSWERS, concerns_of, family_of, needs_of
+from games.progress.questions import long_overdue
 from games.progress.teaching import Teaching
 
-KNOWN = ("secure", "fluent")
+# Why pupils are grouped, in order of urgency.
+REASONS = (*CONCERNS, "family", "not_placed", "review")
+OVERDUE_FACTS = 10
 
 
-@dataclass(frozen=True)
+class Target(NamedTuple):
+    totals_up_to: int
+    facts: int
+    known: int
+
+
 class Progress:
-    """One player's mastery and activity, from which their report is made."""
+    """What every report says of one player. `placement` is their first finished practice."""
 
-    mastery: Mastery
-    weeks: Weeks = field(default_factory=dict)
-    # The player's first finished practice.
-    placement: Practice | None = None
+    def __init__(self, mastery: Mastery, weeks: Weeks, placement: Practice | None) -> None:
+        self.mastery = mastery
+        self.weeks = weeks
+        self.placement = placement
+        self.activity = activity.total(weeks.values())
+        self.attempts, self.correct = mastery.totals(mastery.tallies)
+        self.chance = round(mastery.overall_chance, 2) if mastery.attempts else None
 
-    @property
-    def fast_seconds(self) -> int:
-        return self.mastery.teaching.fast_seconds
+        self.states = {fact: mastery.state(fact) for fact in grid_and(mastery.tallies)}
+        self.state_counts = count_states(self.states.values())
+        known = sum(self.states[fact] in KNOWN for fact in mastery.taught)
+        self.target = Target(mastery.teaching.totals_up_to, len(mastery.taught), known)
+        self.has_reached = known == len(mastery.taught)
 
-    @property
-    def target(self) -> tuple[str, ...]:
-        """The facts that the player is being taught."""
-        return self.mastery.taught
-
-    @cached_property
-    def known_of_target(self) -> int:
-        return sum(self.states[fact] in KNOWN for fact in self.target)
-
-    @property
-    def has_reached(self) -> bool:
-        return self.known_of_target == len(self.target)
-
-    @cached_property
-    def chance(self) -> float:
-        return self.mastery.overall_chance
-
-    @cached_property
-    def practise_next(self) -> list[str]:
-        return practise_next(self.mastery)
-
-    @cached_property
-    def for_home(self) -> list[str]:
-        """The facts for a parent to work on, the most useful first. With a gap, all are from the clearest."""
-        facts = [fact for fact in dict.fromkeys([*self.practise_next, *GRID]) if fact in self.target]
-        inside = [fact for need in self.needs[:1] for fact in facts if fact in GRID_FAMILIES[need.family]]
-        return inside or facts
-
-    @cached_property
-    def states(self) -> dict[str, str]:
-        return {fact: self.mastery.state(fact, self.fast_seconds) for fact in grid_and(self.mastery.tallies)}
-
-    @cached_property
-    def needs(self) -> list[Need]:
-        return needs_of(self.mastery)
-
-    @cached_property
-    def concerns(self) -> list[Concern]:
-        return concerns_of(self.mastery, self.needs)
-
-    @cached_property
-    def families(self) -> dict[str, FamilyProgress]:
-        return {family: family_of(self.mastery, family, self.needs) for family in GRID_FAMILIES}
-
-    @property
-    def activity(self) -> Activity:
-        return activity.total(self.weeks.values())
+        self.needs = needs_of(mastery)
+        self.concerns = concerns_of(mastery, self.needs)
+        self.families = [family_of(mastery, family, self.needs) for family in GRID_FAMILIES]
 
 
-@dataclass(frozen=True)
-class ClassReport:
+class ClassReport(NamedTuple):
     school_class: SchoolClass
     calendar: Calendar
     # In the order of their names.
@@ -108,26 +64,25 @@ class ClassReport:
         return grid_and(fact for progress in self.pupils.values() for fact in progress.mastery.tallies)
 
 
-def calendar_of(player: Player, as_of: date | None = None) -> Calendar:
+def count_states(states: Iterable[str]) -> dict[str, int]:
+    counted = Counter(states)
+    return {state: counted[state] for state in STATES}
+
+
+def calendar_of(player: Player, as_of: date | None) -> Calendar:
     return Calendar.up_to(ZoneInfo(players.time_zone_of(player)), as_of)
 
 
-def of_player(player: Player, as_of: date | None = None) -> tuple[Progress, Calendar]:
-    """Returns a player's progress and the calendar that it covers."""
-    calendar = calendar_of(player, as_of)
-    return progress_of(teaching.of([player.id]), calendar, [player.id])[player.id], calendar
-
-
-def of_class(school_class: SchoolClass, as_of: date | None = None) -> ClassReport:
+def of_class(school_class: SchoolClass, as_of: date | None) -> ClassReport:
     """Builds the report on a class's present pupils, from all their answers up to its archiving."""
     calendar = Calendar.up_to(school_class.school.zone, as_of, school_class.archived_at)
     pupils = list(school_class.pupils.order_by(*IN_ORDER))
     ids = [pupil.pk for pupil in pupils]
-    found = progress_of(teaching.of(ids, school_class), calendar, ids)
+    found = of_players(teaching.of(ids, school_class), calendar, ids)
     return ClassReport(school_class, calendar, {pupil: found[pupil.pk] for pupil in pupils})
 
 
-def progress_of(
+def of_players(
     taught: Mapping[str, Teaching], calendar: Calendar, classmates: Sequence[str]
 ) -> dict[str, Progress]:
     player_ids = list(taught)
@@ -137,43 +92,28 @@ def progress_of(
     placements = {practice.player_id: practice for practice in first.defer("questions")}
     for each, record in records.items():
         record.mastery.teaching = taught[each]
-    return {
-        each: Progress(record.mastery, weeks[each], placements.get(each)) for each, record in records.items()
-    }
+    return {each: Progress(records[each].mastery, weeks[each], placements.get(each)) for each in player_ids}
 
 
-# In order of urgency.
-REASONS = (*CONCERNS, "family", "not_placed", "review")
-OVERDUE_FACTS = 10
+def groups_of(report: ClassReport) -> list[tuple[str, str, list[str]]]:
+    """Each need's reason, its family if it has one, and its pupils' ids. A pupil may have several needs.
 
-
-class Group(NamedTuple):
-    reason: str
-    # Empty unless the reason is `family`.
-    family: str
-    pupil_ids: list[str]
-
-
-def groups_of(report: ClassReport) -> list[Group]:
-    """Groups a class's pupils by need: the most urgent first, and among families the largest.
-
-    A pupil with two needs is in two groups.
+    The most urgent comes first, and among families the largest.
     """
     found = defaultdict(list)
     for pupil, progress in report.pupils.items():
         for need in _needs(progress):
             found[need].append(pupil.pk)
-    groups = [Group(reason, family, pupil_ids) for (reason, family), pupil_ids in found.items()]
-    return sorted(
-        groups, key=lambda group: (REASONS.index(group.reason), -len(group.pupil_ids), group.family)
-    )
+    in_order = sorted(found, key=lambda need: (REASONS.index(need[0]), -len(found[need]), need))
+    return [(reason, family, found[reason, family]) for reason, family in in_order]
 
 
 def _needs(progress: Progress) -> list[tuple[str, str]]:
+    mastery = progress.mastery
     needs = [(concern.reason, "") for concern in progress.concerns]
     needs += [("family", need.family) for need in progress.needs]
     if needs:
         return needs
-    if progress.mastery.attempts < FIRST_ANSWERS and not progress.has_reached:
+    if mastery.attempts < FIRST_ANSWERS and not progress.has_reached:
         return [("not_placed", "")]
-    return [("review", "")] if len(long_overdue(progress.mastery)) >= OVERDUE_FACTS else []
+    return [("review", "")] if len(long_overdue(mastery, mastery.taught)) >= OVERDUE_FACTS else []

@@ -16,7 +16,7 @@ from accounts.schools.models import SchoolClass
 from games.models import Game, Seat
 from games.progress import awards, estimates, evidence_storage, reports, teaching
 from games.progress.activity import Activity, Calendar, Weeks
-from games.progress.mastery import STATES, VERSION
+from games.progress.mastery import VERSION
 from games.progress.models import Summary
 from games.progress.teaching import Teaching
 
@@ -38,14 +38,14 @@ class Share(NamedTuple):
 
     @classmethod
     def of(cls, progress: reports.Progress) -> "Share":
-        states, first = list(progress.states.values()), progress.placement
+        first = progress.placement
         return cls(
-            progress.mastery.totals(progress.mastery.tallies),
-            [states.count(state) for state in STATES],
-            [(cell.attempts, cell.correct, cell.state) for cell in progress.families.values()],
+            (progress.attempts, progress.correct),
+            list(progress.state_counts.values()),
+            [(cell.attempts, cell.correct, cell.state) for cell in progress.families],
             bool(progress.needs or progress.concerns),
             progress.has_reached,
-            (round(first.chance or 0, 2), round(progress.chance, 2)) if first else None,
+            (round(first.chance or 0, 2), progress.chance or 0) if first else None,
             progress.weeks,
         )
 
@@ -69,7 +69,7 @@ def of_class(school_class: SchoolClass, calendar: Calendar) -> dict[str, Share]:
     changed = {each: settings for each, settings in taught.items() if each not in kept}
     if not changed:
         return kept
-    new = {each: Share.of(found) for each, found in reports.progress_of(changed, calendar, ids).items()}
+    new = {each: Share.of(found) for each, found in reports.of_players(changed, calendar, ids).items()}
     which = {"school_class": school_class, "is_past": calendar.is_past}
     made = [Summary(**which, pupil_id=each, basis=bases[each], share=new[each].pack()) for each in new]
     # The disk may be full, or the class or a pupil just erased.

@@ -131,6 +131,10 @@ class Tally(NamedTuple):
         )
 
 
+def is_guess(attempt: Attempt, earlier: Sequence[Attempt]) -> bool:
+    return (attempt.elapsed_ms or 0) <= GUESSING_MS and bool(guesses([*earlier[1 - SPELL :], attempt]))
+
+
 def guesses(attempts: Sequence[Attempt]) -> list[Attempt]:
     """Returns the wrong answers if they look like guesses: quick, and scattered or all the same."""
     typed = [each for each in attempts if None not in (each.total, each.elapsed_ms)]

@@ -46,24 +46,18 @@ from addicat_service.api.progress.player_report import (
     ProgressQuery,
     Standing,
     StateCountsShape,
-    answer_totals,
-    family_cell,
     fast_seconds_field,
     knowledge,
     named_family,
-    period,
-    play_totals,
-    show_need,
     show_weeks,
-    state_counts,
     weeks_field,
 )
 from addicat_service.api.progress.report_wording import FAMILY_NAMES, GROUP_NAMES, GROUPS, PRACTICE_TITLE
-from games.progress import activity, needs, reports, summaries
+from games.progress import activity, reports, summaries
 from games.progress.activity import Activity, Calendar
 from games.progress.facts import GRID_FAMILIES
 from games.progress.mastery import STATES
-from games.progress.reports import ClassReport, Group, Progress, groups_of
+from games.progress.reports import ClassReport, Progress, count_states
 from games.progress.summaries import Share
 
 GROUP_REASONS = CONCERNS | {
@@ -71,6 +65,7 @@ GROUP_REASONS = CONCERNS | {
     "not_placed": "Too few answers to tell.",
     "review": "Many facts are long overdue.",
 }
+ANSWERED = ("attempts", "correct")
 
 
 class Named(Shape):
@@ -80,7 +75,7 @@ class Named(Shape):
 
 
 class OfPupil(Named):
-    pupil_id = text("The pupil's id.")
+    pupil_id = text("The pupil's id.", source="pk")
 
 
 class PupilHelpNeedShape(HelpNeedShape, OfPupil):
@@ -204,7 +199,7 @@ def _overview(shares: Collection[Share], calendar: Calendar) -> Json:
     return present(
         pupil_count=len(shares),
         active_count=sum(map(any, week)),
-        week_minutes=round(activity.total(week).seconds / 60, 1),
+        week_minutes=activity.total(week).minutes,
         reached_count=sum(share.has_reached for share in shares),
         help_count=sum(share.needs_help for share in shares),
         growth=growth,
@@ -218,16 +213,16 @@ def _show_class_summary(school_class: SchoolClass, shares: Collection[Share], ca
     return {
         "class_id": school_class.id,
         "name": school_class.name,
-        **period(calendar),
+        **Dated.of(calendar),
         **_overview(shares, calendar),
-        **_sums(("attempts", "correct"), [share.answered for share in shares]),
-        **play_totals(done),
+        **_sums(ANSWERED, [share.answered for share in shares]),
+        **Active.of(done),
         **_played(done),
         "states": _sums(STATES, [share.states for share in shares]),
         "families": [
             named_family(family)
-            | _sums(("attempts", "correct"), cells)
-            | {"states": state_counts(state for _, _, state in cells)}
+            | _sums(ANSWERED, cells)
+            | {"states": count_states(state for _, _, state in cells)}
             for family, cells in families.items()
         ],
         "weeks": [week | _played(weeks[week["start"]]) for week in show_weeks(weeks)],
@@ -235,53 +230,41 @@ def _show_class_summary(school_class: SchoolClass, shares: Collection[Share], ca
 
 
 def _sums(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> Json:
+    """Adds up the first columns of some rows, and gives the sums these names."""
     return {name: sum(row[place] for row in rows) for place, name in enumerate(names)}
 
 
 def _show_class_progress(report: ClassReport) -> Json:
     pupils = report.pupils.items()
-    rows = [_pupil_row(pupil, progress) for pupil, progress in pupils]
-    concerns = [
-        {"pupil_id": pupil.pk, **_names(pupil), **concern}
-        for pupil, row in zip(report.pupils, rows, strict=True)
-        for concern in row["concerns"]
-    ]
-    shares = [Share.of(progress) for _, progress in pupils]
-    reached = {pupil.pk: each.mastery.teaching.totals_up_to for pupil, each in pupils if each.has_reached}
-    return _show_class_summary(report.school_class, shares, report.calendar) | present(
-        pupils=rows,
-        facts=[_class_fact(fact, report) for fact in report.facts],
-        help=[
-            {"pupil_id": pupil.pk, **_names(pupil), **show_need(need)}
-            for pupil, progress in pupils
-            for need in progress.needs
-        ],
-        concerns=sorted(concerns, key=lambda concern: needs.CONCERNS.index(concern["reason"])),
-        groups=[_show_group(group) for group in groups_of(report)],
-        reached=[
+    shares = [Share.of(each) for _, each in pupils]
+    gaps = [OfPupil.of(pupil) | HelpNeedShape.of(need) for pupil, each in pupils for need in each.needs]
+    concerns = [OfPupil.of(pupil) | ConcernShape.of(need) for pupil, each in pupils for need in each.concerns]
+    reached = {pupil.pk: each.target.totals_up_to for pupil, each in pupils if each.has_reached}
+    return _show_class_summary(report.school_class, shares, report.calendar) | {
+        "pupils": [_pupil_row(pupil, each) for pupil, each in pupils],
+        "facts": [_class_fact(fact, report.pupils.values()) for fact in report.facts],
+        "help": gaps,
+        "concerns": sorted(concerns, key=lambda concern: reports.REASONS.index(concern["reason"])),
+        "groups": [_show_group(*group) for group in reports.groups_of(report)],
+        "reached": [
             present(totals_up_to=total, next_totals_up_to=following, pupil_ids=ids)
             for total, following in zip_longest(TARGETS, TARGETS[1:])
             if (ids := [pupil_id for pupil_id, target in reached.items() if target == total])
         ],
-    )
+    }
 
 
-def _show_group(group: Group) -> Json:
-    family = "plus_ten" if group.reason == "reversed_digits" else group.family
-    name = FAMILY_NAMES.get(family)
+def _show_group(reason: str, family: str, pupil_ids: list[str]) -> Json:
+    practised = "plus_ten" if reason == "reversed_digits" else family
+    name = FAMILY_NAMES.get(practised)
+    title, games = str(name or PRACTICE_TITLE), 1 if reason == "guessing" else 2
     return present(
-        reason=group.reason,
-        family=group.family,
-        title=str(GROUP_NAMES.get(group.reason, name)),
-        detail=str(GROUPS[group.reason]).format(family=str(name).lower()),
-        pupil_ids=group.pupil_ids,
-        assignment=present(
-            practice=True,
-            title=str(name or PRACTICE_TITLE),
-            family=family,
-            games=1 if group.reason == "guessing" else 2,
-            pupil_ids=group.pupil_ids,
-        ),
+        reason=reason,
+        family=family,
+        title=str(GROUP_NAMES.get(reason, name)),
+        detail=GROUPS[reason].said(family=str(name).lower()),
+        pupil_ids=pupil_ids,
+        assignment=present(practice=True, title=title, family=practised, games=games, pupil_ids=pupil_ids),
     )
 
 
@@ -289,30 +272,22 @@ def _pupil_row(pupil: Pupil, progress: Progress) -> Json:
     last = max((tally.answered_at for tally in progress.mastery.tallies.values()), default=None)
     return present(
         id=pupil.pk,
-        **_names(pupil),
+        **Named.of(pupil),
         **knowledge(progress),
-        **play_totals(progress.activity),
+        **Active.of(progress.activity),
         review_due_count=sum(map(progress.mastery.is_review_due, progress.mastery.tallies)),
         last_answered_at=datetime.fromtimestamp(last, UTC) if last else None,
-        families=[family_cell(family, progress) for family in GRID_FAMILIES],
+        families=[FamilyCellShape.of(cell) for cell in progress.families],
     )
 
 
-def _class_fact(fact: str, report: ClassReport) -> Json:
-    everyone = report.pupils.values()
-    return {
-        "fact": fact,
-        **answer_totals(progress.mastery.tally(fact) for progress in everyone),
-        "states": state_counts(progress.states.get(fact, "unknown") for progress in everyone),
-    }
+def _class_fact(fact: str, everyone: Collection[Progress]) -> Json:
+    states = count_states(each.states.get(fact, "unknown") for each in everyone)
+    return {"fact": fact, "states": states} | _sums(ANSWERED, [each.mastery.tally(fact) for each in everyone])
 
 
 def _played(done: Activity) -> Json:
     return {"games_played": done.class_games, "minutes_played": round(done.class_seconds / 60, 1)}
-
-
-def _names(pupil: Pupil) -> Json:
-    return present(first_name=pupil.first_name, last_name=pupil.last_name, label=pupil.label)
 
 
 def _or_file(shape: type[Shape]) -> dict[Any, OpenApiResponse]:
@@ -378,8 +353,7 @@ class SchoolProgress(Route, url="schools/<id:school_id>/progress"):
             listed = live.filter(pk__in=[each.pk for each in shares])
             return page(self.request, query, listed, show, ("name_key", "pk")) | {"total": total}
         classes = [show(each) for each in sorted(shares, key=attrgetter("name_key"))]
-        response = spreadsheets.of_school(
-            f"{school.name} {calendar.last_day}", classes, total, query["format"]
-        )
+        name = f"{school.name} {calendar.last_day}"
+        response = spreadsheets.of_school(name, classes, total, query["format"])
         audit.record(school.id, self.player, "school_report_exported", school.id)
         return response

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -18,13 +17,7 @@ from openpyxl.utils import get_column_letter
 from accounts.schools.models import Pupil
 from addicat_languages import t, tc
 from addicat_service.api.core.shapes import Json
-from addicat_service.api.progress.report_wording import (
-    CONCERN_NAMES,
-    FAMILY_NAMES,
-    STATE_NAMES,
-    explain,
-    explain_concern,
-)
+from addicat_service.api.progress.report_wording import FAMILY_NAMES, STATE_NAMES, explain_all
 from games.progress.reports import ClassReport, Progress
 
 TYPES = CSV, XLSX = "text/csv", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -48,7 +41,7 @@ def of_class(report: ClassReport, extension: str) -> HttpResponse:
     percent = t("% right")
     headings += [heading for name in FAMILY_NAMES.values() for heading in (str(name), f"{name} ({percent})")]
     most_urgent = sorted(pupils, key=lambda item: not item[1].concerns)
-    needs = [(pupil, need) for pupil, progress in most_urgent for need in _needs(progress)]
+    needs = [(pupil, need) for pupil, progress in most_urgent for need in explain_all(progress)]
     # A fact that has not been answered is left empty.
     names = {state: str(name) for state, name in STATE_NAMES.items() if state != "unknown"}
     states = [(pupil, [names.get(each.states.get(fact, "")) for fact in facts]) for pupil, each in pupils]
@@ -92,25 +85,17 @@ def _by_pupil(title: str, headings: list[str], rows: Sequence[tuple[Pupil, Seque
 
 
 def _totals(progress: Progress) -> Row:
-    done, counts = progress.activity, Counter(progress.states.values())
-    row: Row = [*progress.mastery.totals(progress.mastery.tallies), done.games, done.wins]
-    row += [round(done.seconds / 60), *(counts[state] for state in STATE_NAMES)]
-    for family in FAMILY_NAMES:
-        cell = progress.families[family]
+    done = progress.activity
+    row: Row = [progress.attempts, progress.correct, done.games, done.wins, round(done.seconds / 60)]
+    row += progress.state_counts.values()
+    for cell in progress.families:
         row += [str(STATE_NAMES[cell.state]), _percent(cell.correct, cell.attempts)]
-    needs = _needs(progress)
+    needs = explain_all(progress)
     return [*row, ", ".join(name for name, _, _ in needs), " ".join(why for _, why, _ in needs)]
 
 
 def _percent(part: int, whole: int) -> int | None:
     return round(100 * part / whole) if whole else None
-
-
-def _needs(progress: Progress) -> list[tuple[str, str, str]]:
-    """Lists each concern, then each family that needs help, as its name, the reason and its facts."""
-    concerns = [(CONCERN_NAMES[each.reason], explain_concern(each), each.facts) for each in progress.concerns]
-    families = [(FAMILY_NAMES[need.family], explain(need), need.facts) for need in progress.needs]
-    return [(str(name), why, ", ".join(facts)) for name, why, facts in (*concerns, *families)]
 
 
 def _as_csv(sheet: Sheet) -> bytes:
@@ -137,21 +122,19 @@ def _as_xlsx(sheets: Sequence[Sheet]) -> bytes:
         for number, column in enumerate(zip(sheet.headings, *sheet.rows, strict=True), 1):
             longest = max(len(str(value or "")) for value in column)
             page.column_dimensions[get_column_letter(number)].width = min(longest + 3, WIDEST)
-        headings = [_as_text(WriteOnlyCell(page), heading) for heading in sheet.headings]
+        headings = [_as_text(page, heading) for heading in sheet.headings]
         for cell in headings:
             cell.font = Font(name="Calibri", size=11, bold=True)
         page.append(headings)
         for row in sheet.rows:
-            page.append(
-                [_as_text(WriteOnlyCell(page), each) if isinstance(each, str) else each for each in row]
-            )
+            page.append([_as_text(page, each) if isinstance(each, str) else each for each in row])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
 
 
-def _as_text(cell: Cell, text: str) -> Cell:
-    cell.value = NOT_XML.sub("\ufffd", text)
+def _as_text(page: Any, text: str) -> Cell:
+    cell = WriteOnlyCell(page, NOT_XML.sub("\ufffd", text))
     # openpyxl would take "=1+1" for a formula, and "#N/A" for an error.
     cell.data_type = "s"
     if _looks_like_formula(text):

@@ -1,7 +1,6 @@
 """One player's progress report, whose parts a class's report uses too."""
 
-from collections import Counter
-from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from accounts import families
@@ -19,24 +18,15 @@ from addicat_service.api.core.shapes import (
     moment,
     number,
     one,
-    present,
     text,
     whole,
     word,
 )
 from addicat_service.api.games.cards import HintShape, show_hint
-from addicat_service.api.progress.report_wording import (
-    FAMILY_EXAMPLES,
-    FAMILY_NAMES,
-    explain,
-    explain_concern,
-)
-from games.progress import activity, awards, days, reports
-from games.progress.activity import Activity, Calendar, Weeks
-from games.progress.facts import GRID_FAMILIES, fact_of
-from games.progress.needs import FamilyProgress, Need
-from games.progress.reports import Progress
-from games.progress.tallies import Tally
+from addicat_service.api.progress.report_wording import FAMILIES, FAMILY_NAMES, explain, explain_concern
+from games.progress import activity, awards, days, questions, reports, teaching
+from games.progress.facts import GRID, GRID_FAMILIES
+from games.progress.reports import Progress, count_states
 
 STATES = {
     "unknown": "Not answered yet, so there is no evidence either way.",
@@ -97,8 +87,10 @@ class Active(Shape):
 
 
 class Dated(Shape):
-    as_of = day("The last day that the report covers.")
-    time_zone = text("The zone in which its days and weeks begin: the school's, or the player's.")
+    as_of = day("The last day that the report covers.", source="last_day")
+    time_zone = text(
+        "The zone in which its days and weeks begin: the school's, or the player's.", source="zone.key"
+    )
 
 
 class NamedFamily(Answered):
@@ -160,11 +152,16 @@ class HelpNeedShape(Shape):
     """A family with which a player needs help."""
 
     family = family_field()
-    family_name = text("Its name, in the language of `Accept-Language`.")
+    family_name = text(
+        "Its name, in the language of `Accept-Language`.",
+        source=lambda need: FAMILY_NAMES[need.family].said(),
+    )
     reason = word("Why it is listed.", REASONS)
-    detail = text("The same as a sentence for an adult, in the language of `Accept-Language`.")
+    detail = text(
+        "The same as a sentence for an adult, in the language of `Accept-Language`.", source=explain
+    )
     attempts = whole("How many of the family's latest answers were judged.")
-    wrong = whole("How many of those were wrong.")
+    wrong = whole("How many of those were wrong.", source=lambda need: len(need.wrong))
     facts = many(str, "The facts that were missed, the most often missed first.")
     game_ids = many(str, "The games in which the wrong answers came, newest first.")
 
@@ -173,16 +170,21 @@ class ConcernShape(Shape):
     """A difficulty that is not about one fact family, such as guessing."""
 
     reason = word("What it is.", CONCERNS)
-    detail = text("The same as a sentence for an adult, in the language of `Accept-Language`.")
+    detail = text(
+        "The same as a sentence for an adult, in the language of `Accept-Language`.", source=explain_concern
+    )
     facts = many(str, "For `weak_overall`, the facts to begin with. Otherwise those that show it.")
 
 
 class PlacementShape(Shape):
     """What a player's first finished practice of the whole grid found."""
 
-    practice_id = text("The practice.")
+    practice_id = text("The practice.", source="id")
     finished_at = moment("When it was finished.")
-    chance = number("The share of the grid that the player would then have got right.")
+    chance = number(
+        "The share of the grid that the player would then have got right.",
+        source=lambda practice: round(practice.chance, 2),
+    )
 
 
 class TargetShape(Shape):
@@ -217,11 +219,9 @@ class TipShape(Shape):
 class ProgressDayShape(Shape):
     """A day on which the player gave answers."""
 
+    day = day("Its date.")
     answers = whole("Answers given.")
     correct = whole("How many of them were right.")
-
-    def get_fields(self) -> dict[str, Any]:
-        return {"day": day("Its date."), **super().get_fields()}
 
 
 def weeks_field() -> Any:
@@ -246,22 +246,27 @@ class PlayerProgressShape(Dated, Answered, Standing):
     weeks = weeks_field()
 
 
-def _show_progress(player: Player, progress: Progress, calendar: Calendar) -> Json:
+def progress_of(player: Player, query: Json) -> Json:
+    calendar = reports.calendar_of(player, query.get("as_of"))
+    progress = reports.of_players(teaching.of([player.id]), calendar, [player.id])[player.id]
+    practise_next = questions.practise_next(progress.mastery)
+    for_home = _for_home(progress, practise_next)
     return {
         "player_id": player.id,
-        **period(calendar),
+        **Dated.of(calendar),
         **knowledge(progress),
         "facts": [_show_fact(fact, progress) for fact in progress.states],
         "families": [
             named_family(family)
-            | family_cell(family, progress)
-            | {"facts": facts, "states": state_counts(progress.states[fact] for fact in facts)}
-            for family, facts in GRID_FAMILIES.items()
+            | FamilyCellShape.of(cell)
+            | {"facts": facts, "states": count_states(progress.states[fact] for fact in facts)}
+            for cell, (family, facts) in zip(progress.families, GRID_FAMILIES.items(), strict=True)
         ],
-        "help": [show_need(need) for need in progress.needs],
-        "practise_next": progress.practise_next,
-        "tips": [{"fact": fact, "hint": show_hint(fact)} for fact in progress.for_home[:TIPS]],
-        "home_game": _home_game(progress.for_home),
+        "help": [HelpNeedShape.of(need) for need in progress.needs],
+        "practise_next": practise_next,
+        "tips": [{"fact": fact, "hint": show_hint(fact)} for fact in for_home[:TIPS]],
+        # The box has one sum card for each total.
+        "home_game": questions.repeats_last(for_home, "total")[:HOME_PAIRS],
         "awards": [AwardShape.of(each) for each in awards.of_player(player) if each.earned_at < calendar.end],
         "days": [
             {"day": day, "answers": given, "correct": right}
@@ -273,97 +278,41 @@ def _show_progress(player: Player, progress: Progress, calendar: Calendar) -> Js
     }
 
 
-def _home_game(facts: list[str]) -> list[str]:
-    """Takes facts with different totals while there are any, as the box has one sum card for each total."""
-    totals = [fact_of(fact).total for fact in facts]
-    return sorted(facts, key=lambda fact: fact_of(fact).total in totals[: facts.index(fact)])[:HOME_PAIRS]
+def _for_home(progress: Progress, practise_next: list[str]) -> list[str]:
+    """The facts for a parent to work on, the most useful first. With a gap, all are from the clearest."""
+    facts = [fact for fact in dict.fromkeys([*practise_next, *GRID]) if fact in progress.mastery.taught]
+    return [
+        fact for need in progress.needs[:1] for fact in facts if fact in GRID_FAMILIES[need.family]
+    ] or facts
 
 
 def _show_fact(fact: str, progress: Progress) -> Json:
-    mastery = progress.mastery
-    tally = mastery.tally(fact)
-    shown = present(
-        fact=fact, state=progress.states[fact], **answer_totals([tally]), median_ms=tally.median_ms
-    )
+    mastery, tally = progress.mastery, progress.mastery.tally(fact)
+    shown = {"fact": fact, "state": progress.states[fact], **Answered.of(tally)}
+    if tally.times:
+        shown["median_ms"] = tally.median_ms
     if tally.attempts:
         shown["chance"] = round(mastery.chance(fact), 2)
         shown |= {"provisional": len(tally.marks) < 2, "review_due": mastery.is_review_due(fact)}
     return shown
 
 
-def family_cell(family: str, progress: Progress) -> Json:
-    cell = progress.families[family]
-    chance = cell.chance and round(cell.chance, 2)
-    return present(
-        family=family, state=cell.state, **answer_totals([cell]), chance=chance, provisional=cell.provisional
-    )
-
-
-def show_need(need: Need) -> Json:
-    return {
-        "family": need.family,
-        "family_name": str(FAMILY_NAMES[need.family]),
-        "reason": need.reason,
-        "detail": explain(need),
-        "attempts": need.attempts,
-        "wrong": len(need.wrong),
-        "facts": need.facts,
-        "game_ids": need.game_ids,
-    }
-
-
 def knowledge(progress: Progress) -> Json:
-    mastery, first = progress.mastery, progress.placement
-    return present(
-        fast_seconds=progress.fast_seconds,
-        target={
-            "totals_up_to": progress.mastery.teaching.totals_up_to,
-            "facts": len(progress.target),
-            "known": progress.known_of_target,
-        },
-        **answer_totals(mastery.tallies.values()),
-        states=state_counts(progress.states.values()),
-        chance=round(progress.chance, 2) if mastery.attempts else None,
-        placement=first
-        and {
-            "practice_id": first.id,
-            "finished_at": first.finished_at,
-            "chance": round(first.chance or 0, 2),
-        },
-        concerns=[
-            {"reason": concern.reason, "detail": explain_concern(concern), "facts": concern.facts}
-            for concern in progress.concerns
-        ],
-    )
+    """The fields that a player's report shares with their row in a class's."""
+    fields = {"fast_seconds": progress.mastery.teaching.fast_seconds, "states": progress.state_counts}
+    return fields | Answered.of(progress) | Standing.of(progress)
 
 
-def show_weeks(weeks: Weeks) -> list[Json]:
+def show_weeks(weeks: activity.Weeks) -> list[Json]:
     return [
-        {"start": monday, **play_totals(week), "answers": week.answers, "correct": week.correct}
+        {"start": monday, **Active.of(week), "answers": week.answers, "correct": week.correct}
         for monday, week in weeks.items()
     ]
 
 
-def play_totals(done: Activity) -> Json:
-    return {"games": done.games, "wins": done.wins, "minutes": round(done.seconds / 60, 1)}
-
-
-def answer_totals(parts: Iterable[Tally | FamilyProgress]) -> Json:
-    counted = list(parts)
-    return {name: sum(getattr(part, name) for part in counted) for name in ("attempts", "correct")}
-
-
-def state_counts(states: Iterable[str]) -> dict[str, int]:
-    counted = Counter(states)
-    return {state: counted[state] for state in STATES}
-
-
 def named_family(family: str) -> Json:
-    return {"family": family, "name": str(FAMILY_NAMES[family]), "example_fact": FAMILY_EXAMPLES[family]}
-
-
-def period(calendar: Calendar) -> Json:
-    return {"as_of": calendar.last_day, "time_zone": str(calendar.zone)}
+    name, example = FAMILIES[family]
+    return {"family": family, "name": name.said(), "example_fact": example}
 
 
 class ProgressQuery(Query):
@@ -372,12 +321,11 @@ class ProgressQuery(Query):
     )
 
 
-def progress_of(player: Player, query: Json) -> Json:
-    return _show_progress(player, *reports.of_player(player, query.get("as_of")))
+reporting = partial(operation, query=ProgressQuery, reply=PlayerProgressShape, lane=HEAVY)
 
 
 class MyProgress(Route, url="me/progress"):
-    @operation("getMyProgress", "Get my progress", query=ProgressQuery, reply=PlayerProgressShape, lane=HEAVY)
+    @reporting("getMyProgress", "Get my progress")
     def get(self, query: Json) -> Json:
         """Reports how well the caller knows each fact and family. Any player has a report.
 
@@ -387,26 +335,14 @@ class MyProgress(Route, url="me/progress"):
 
 
 class ChildProgress(Route, url="me/children/<id:child_id>/progress"):
-    @operation(
-        "getChildProgress",
-        "Get a child's progress",
-        query=ProgressQuery,
-        reply=PlayerProgressShape,
-        lane=HEAVY,
-    )
+    @reporting("getChildProgress", "Get a child's progress")
     def get(self, child_id: str, query: Json) -> Json:
         """Reports a child's progress, as their own `/me/progress` does."""
         return progress_of(families.access_child(self.player, child_id), query)
 
 
 class PupilProgress(Route, url="pupils/<id:pupil_id>/progress"):
-    @operation(
-        "getPupilProgress",
-        "Get a pupil's progress",
-        query=ProgressQuery,
-        reply=PlayerProgressShape,
-        lane=HEAVY,
-    )
+    @reporting("getPupilProgress", "Get a pupil's progress")
     def get(self, pupil_id: str, query: Json) -> Json:
         """Reports a pupil's progress to their teachers and school admins. The pupil has `/me/progress`."""
         return progress_of(access.access_pupil(self.player, pupil_id).player, query)

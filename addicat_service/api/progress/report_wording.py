@@ -3,27 +3,21 @@
 from addicat_languages import Words
 from games.progress.facts import fact_of
 from games.progress.needs import Concern, Need
+from games.progress.reports import Progress
 
 FACTS_NAMED = 3
 
-FAMILY_NAMES = {
-    "plus_one": Words("Plus one"),
-    "plus_two": Words("Plus two"),
-    "doubles": Words("Doubles"),
-    "near_doubles": Words("Near doubles"),
-    "bonds_to_ten": Words("Bonds to ten"),
-    "plus_ten": Words("Plus ten"),
-    "bridging_ten": Words("Bridging ten"),
+# Each family's name, and a fact that shows what it is.
+FAMILIES = {
+    "plus_one": (Words("Plus one"), "4+1"),
+    "plus_two": (Words("Plus two"), "3+2"),
+    "doubles": (Words("Doubles"), "4+4"),
+    "near_doubles": (Words("Near doubles"), "4+5"),
+    "bonds_to_ten": (Words("Bonds to ten"), "7+3"),
+    "plus_ten": (Words("Plus ten"), "10+4"),
+    "bridging_ten": (Words("Bridging ten"), "8+5"),
 }
-FAMILY_EXAMPLES = {
-    "plus_one": "4+1",
-    "plus_two": "3+2",
-    "doubles": "4+4",
-    "near_doubles": "4+5",
-    "bonds_to_ten": "7+3",
-    "plus_ten": "10+4",
-    "bridging_ten": "8+5",
-}
+FAMILY_NAMES = {family: name for family, (name, _) in FAMILIES.items()}
 
 STATE_NAMES = {
     "unknown": Words("Not asked yet"),
@@ -84,3 +78,10 @@ def explain(need: Need) -> str:
     facts = ", ".join(need.facts[:FACTS_NAMED]) + ("…" if len(need.facts) > FACTS_NAMED else "")
     count = COUNT.said(wrong=len(need.wrong), attempts=need.attempts, facts=facts)
     return REASONS[need.reason].said(count=count)
+
+
+def explain_all(progress: Progress) -> list[tuple[str, str, str]]:
+    """Lists each concern, then each family that needs help, as its name, the reason and its facts."""
+    concerns = [(CONCERN_NAMES[each.reason], explain_concern(each), each.facts) for each in progress.concerns]
+    families = [(FAMILY_NAMES[need.family], explain(need), need.facts) for need in progress.needs]
+    return [(str(name), why, ", ".join(facts)) for name, why, facts in (*concerns, *families)]

@@ -23,6 +23,10 @@ def taught(mastery, facts, off_by=0, elapsed_ms=None):
     return mastery
 
 
+def concerns(mastery):
+    return concerns_of(mastery, needs_of(mastery))
+
+
 @pytest.mark.parametrize(
     ("marks", "state"),
     [
@@ -42,7 +46,7 @@ def test_a_facts_state_follows_its_latest_answers(marks, state):
     mastery = Mastery()
     for mark in marks:
         taught(mastery, ["3+4"], off_by=mark == "0")
-    assert mastery.state("3+4", 6) == state
+    assert mastery.state("3+4") == state
 
 
 @pytest.mark.parametrize(
@@ -50,14 +54,15 @@ def test_a_facts_state_follows_its_latest_answers(marks, state):
     [(6000, 6, "fluent"), (6001, 6, "secure"), (None, 6, "secure"), (None, 0, "fluent")],
 )
 def test_a_secure_fact_is_fluent_when_fast_or_untimed(elapsed_ms, fast_seconds, state):
-    assert taught(Mastery(), ["3+4"] * 4, elapsed_ms=elapsed_ms).state("3+4", fast_seconds) == state
+    mastery = Mastery(teaching=Teaching(fast_seconds=fast_seconds))
+    assert taught(mastery, ["3+4"] * 4, elapsed_ms=elapsed_ms).state("3+4") == state
 
 
 def test_an_answer_moves_its_fact_most_then_its_twin_its_family_and_the_rest():
     fresh, mastery = Mastery(), taught(Mastery(), ["3+4"], off_by=3)
     falls = [fresh.chance(fact) - mastery.chance(fact) for fact in ("3+4", "4+3", "4+5", "3+5")]
     assert falls[0] > falls[1] > falls[2] > falls[3] > 0
-    assert mastery.state("4+3", 6) == "unknown"
+    assert mastery.state("4+3") == "unknown"
 
 
 def test_the_chance_of_a_fact_always_missed_is_low_but_never_below_a_guess():
@@ -87,27 +92,27 @@ def test_a_gap_is_not_held_against_a_family_that_overlaps_it():
 
 def test_a_child_who_is_weak_everywhere_is_listed_and_one_with_a_few_slips_is_not():
     weak = taught(Mastery(), GRID, off_by=3)
-    assert ([concern.reason for concern in concerns_of(weak)], needs_of(weak)) == (["weak_overall"], [])
+    assert ([concern.reason for concern in concerns(weak)], needs_of(weak)) == (["weak_overall"], [])
     assert needs_of(taught(taught(Mastery(), OTHERS), DOUBLES[:3], off_by=3)) == []
 
 
 def test_a_child_who_gets_only_the_smallest_facts_right_is_weak_though_mostly_right():
     smallest = sorted(GRID, key=lambda fact: fact_of(fact).size)
     mastery = taught(taught(Mastery(), smallest[15:45], off_by=3), smallest[:15] * 3)
-    assert [concern.reason for concern in concerns_of(mastery)] == ["weak_overall"]
+    assert [concern.reason for concern in concerns(mastery)] == ["weak_overall"]
 
 
 def test_a_child_who_thinks_long_and_is_far_off_is_not_guessing():
     mastery = Mastery()
     for place, fact in enumerate(GRID[::3]):
         taught(mastery, [fact], off_by=1 + place % 6, elapsed_ms=9000)
-    assert [concern.reason for concern in concerns_of(mastery)] == ["weak_overall"]
+    assert [concern.reason for concern in concerns(mastery)] == ["weak_overall"]
 
 
 def test_walking_away_from_a_card_to_copy_does_not_make_slow_answers_fluent():
     mastery = Mastery()
     mastery.learn_typing("14", 14, 60_000)
-    assert taught(mastery, ["7+8"] * 2, elapsed_ms=30_000).state("7+8", 6) == "secure"
+    assert taught(mastery, ["7+8"] * 2, elapsed_ms=30_000).state("7+8") == "secure"
 
 
 def test_two_gaps_are_both_named():
@@ -129,7 +134,7 @@ def test_reversed_digits_are_evidence_neither_way(others, fact, typed):
     chance = mastery.chance(fact)
     for _ in range(5):
         mastery.learn(Attempt(fact, typed, ""), 2000)
-    assert (mastery.state(fact, 6), mastery.chance(fact)) == ("learning", chance)
+    assert (mastery.state(fact), mastery.chance(fact)) == ("learning", chance)
 
 
 @pytest.mark.parametrize(("answers", "off_by"), [(22, 3), (17, 0)])
@@ -143,10 +148,10 @@ def test_many_answers_to_a_few_facts_are_not_too_few_to_be_sure(answers, off_by,
 def test_no_gap_or_concern_rests_on_facts_beyond_what_is_taught(target):
     within = [fact for fact in GRID if fact_of(fact).total <= target]
     mastery = taught(taught(Mastery(), within * 2), [fact for fact in GRID if fact not in within], off_by=3)
-    assert needs_of(mastery) or concerns_of(mastery)
+    assert needs_of(mastery) or concerns(mastery)
     stored = mastery.dump()
     mastery.teaching = Teaching(target)
-    assert (needs_of(mastery), concerns_of(mastery), mastery.dump()) == ([], [], stored)
+    assert (needs_of(mastery), concerns(mastery), mastery.dump()) == ([], [], stored)
 
 
 def test_a_child_who_recalls_some_facts_and_counts_others_is_fluent_only_in_the_first():
@@ -154,7 +159,7 @@ def test_a_child_who_recalls_some_facts_and_counts_others_is_fluent_only_in_the_
     for place, fact in enumerate(GRID * 2):
         steps = min(fact_of(fact).addends) * (place % 2)
         taught(mastery, [fact], elapsed_ms=2000 + 400 * steps)
-    assert [mastery.state(fact, 6) for fact in ("8+7", "7+8")] == ["fluent", "secure"]
+    assert [mastery.state(fact) for fact in ("8+7", "7+8")] == ["fluent", "secure"]
 
 
 def test_a_simulated_pupil_is_repeatable_and_learns():
