@@ -2,10 +2,9 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
@@ -56,8 +55,7 @@ PRACTICES = (19, 17, 10, 2)
 ABSENT = 2
 
 
-@dataclass(frozen=True)
-class Demo:
+class Demo(NamedTuple):
     teacher: Player
     password: str
     school_class: SchoolClass
@@ -70,15 +68,11 @@ def build(report: Callable[[str], None]) -> Demo:
     teacher, room = demo.teacher, demo.school_class
     minds = {pupil.pk: _mind(pupil) for pupil in demo.pupils}
     bridging = plans.plan(teacher, "quick", {}, family="bridging_ten")
-    first = assignments.create(
-        room, bridging, title="Over the ten", games=2, calls=True, due_date=_day_ahead(3)
-    )
-    lessons = {
-        ago: (plans.plan(teacher, kind, options, **cards), None) for ago, kind, options, cards in TIMETABLE
-    }
-    assigned = dict.fromkeys(ASSIGNED_LESSONS, (bridging, first))
+    due = timezone.now().date() + timedelta(3)
+    first = assignments.create(room, bridging, title="Over the ten", games=2, calls=True, due_date=due)
+    lessons = {ago: plans.plan(teacher, kind, options, **cards) for ago, kind, options, cards in TIMETABLE}
     chance = Random("register")
-    for ago in sorted({*lessons, *assigned, *PRACTICES}, reverse=True):
+    for ago in sorted({*lessons, *ASSIGNED_LESSONS, *PRACTICES}, reverse=True):
         start = _lesson_start(ago)
         absent = chance.sample([key for key, mind in minds.items() if not mind.gaps], ABSENT)
         present = [key for key in chance.sample(list(minds), len(minds)) if key not in absent]
@@ -88,15 +82,17 @@ def build(report: Callable[[str], None]) -> Demo:
                 if pupil.pk in present:
                     _practise(pupil.player, minds[pupil.pk], start, chance)
             continue
-        plan, assignment = assigned.get(ago) or lessons[ago]
+        plan, assignment = (bridging, first) if ago in ASSIGNED_LESSONS else (lessons[ago], None)
         report(f"Playing the lesson of {start:%d %B}: {plan.kind}")
-        for game in tables.prepare(teacher, room, plan, assignment, present, calls=True)() or []:
+        for game in tables.prepare(teacher, room, plan, assignment, tables.Choices(present, calls=True))():
             _play_out(game, minds, chance)
             _move_game(game.id, start)
-    _move_class(room, _lesson_start(PRACTICES[0] + 1))
+    founded = _lesson_start(PRACTICES[0] + 1)
+    SchoolClass.objects.filter(pk=room.pk).update(created_at=founded)
+    room.pupils.update(created_at=founded)
     room.assignments.update(created_at=_lesson_start(ASSIGNED_LESSONS[0] + 1))
     adaptive = plans.plan(teacher, "memory", {"pairs": 6}, adaptive=True)
-    assignments.create(room, adaptive, title="My own pairs", games=3, calls=True, due_date=_day_ahead(7))
+    assignments.create(room, adaptive, title="My own pairs", games=3, calls=True, due_date=due + timedelta(4))
     return demo
 
 
@@ -114,10 +110,6 @@ def _mind(pupil: Pupil) -> SimulatedPupil:
     if gap := GAPS.get(pupil.first_name):
         return SimulatedPupil(str(pupil), [gap], level=0.7)
     return SimulatedPupil(str(pupil), level=-0.8 if pupil.first_name in WEAK else None)
-
-
-def _day_ahead(days: int) -> date:
-    return timezone.now().date() + timedelta(days)
 
 
 def _lesson_start(school_days_ago: int) -> datetime:
@@ -174,6 +166,7 @@ def _move_game(game_id: str, start: datetime) -> None:
     """Spreads a game that took a moment over the minutes after `start`."""
     game = Game.objects.get(pk=game_id)
     length = PACE * game.log_length
+    end = start + length
     entries = list(game.log.only("last_event"))
     for entry in entries:
         entry.at = start + length * entry.last_event / game.last_event
@@ -186,15 +179,5 @@ def _move_game(game_id: str, start: datetime) -> None:
         Day.objects.filter(player=player_id).delete()
         estimates.add(*Answer.objects.filter(player=player_id))
     Game.objects.filter(pk=game_id).update(
-        created_at=start,
-        started_at=start,
-        active_at=start + length,
-        ended_at=start + length,
-        played_seconds=length.total_seconds(),
+        created_at=start, started_at=start, active_at=end, ended_at=end, played_seconds=length.total_seconds()
     )
-
-
-@transaction.atomic
-def _move_class(school_class: SchoolClass, start: datetime) -> None:
-    SchoolClass.objects.filter(pk=school_class.pk).update(created_at=start)
-    school_class.pupils.update(created_at=start)

@@ -1,7 +1,9 @@
 """Seating a class at tables, and clearing them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -20,6 +22,20 @@ from games.play.recorder import Recorder
 from games.progress import assignments
 from games.progress.models import Assignment
 from games.progress.plans import Plan
+
+USUAL_SIZE = 2
+
+
+class Choices(NamedTuple):
+    """How a teacher wants a class to be seated. `tables` takes the place of the four before it."""
+
+    pupil_ids: Sequence[str] = ()
+    table_size: int | None = None
+    partners: Sequence[Sequence[str]] = ()
+    sharers_together: bool | None = None
+    tables: Sequence[Sequence[str]] = ()
+    turn_seconds: int | None = None
+    calls: bool = False
 
 
 def arrange(
@@ -42,60 +58,75 @@ def arrange(
     return tables + in_turns
 
 
-USUAL_SIZE = 2
-
-
 def prepare(
-    teacher: Player,
-    school_class: SchoolClass,
-    plan: Plan,
-    assignment: Assignment | None = None,
-    pupil_ids: Sequence[str] | None = None,
-    table_size: int | None = None,
-    tables: Sequence[Sequence[str]] | None = None,
-    turn_seconds: int | None = None,
-    calls: bool = False,
-    partners: Sequence[Sequence[str]] | None = None,
-    sharers_together: bool | None = None,
-) -> Callable[[], list[Game] | None]:
+    teacher: Player, school_class: SchoolClass, plan: Plan, assignment: Assignment | None, choices: Choices
+) -> Callable[[], list[Game]]:
     """Chooses a class's tables and deals their cards, with no lock, so that other people's moves go on.
 
-    Returns the function that starts them all, or gives None if one of the pupils has since left the class.
+    Returns the function that starts them all, and first prepares them again if a pupil has since left.
     Follow that with `clear_former`, once it is committed.
     """
-    register = _Register(school_class, assignment)
     rules = KINDS[plan.kind]
-    if tables is None:
-        size = table_size or USUAL_SIZE
-        if size > rules.max_seats:
-            raise Invalid("table_size", "out_of_range", low=1, high=rules.max_seats)
-        groups = register.in_groups(
-            pupil_ids, size, rules.max_seats, partners or [], sharers_together is not False
-        )
-        fewest_seats = max(rules.min_seats, min(size, 2))
-    else:
-        others = {
-            "pupil_ids": pupil_ids,
-            "table_size": table_size,
-            "partners": partners,
-            "sharers_together": sharers_together,
-        }
-        if other := next((name for name, given in others.items() if given), None):
-            raise Invalid("tables", "not_together", other=other)
-        groups, fewest_seats = register.at_tables(tables, rules.max_seats, "tables"), rules.min_seats
-
+    in_class = classes.chosen_pupils(school_class, None)
+    wanted = assignments.pupils_set(assignment, in_class) if assignment else in_class
+    player_of = {pupil.pk: pupil.player for pupil in wanted}
+    _check(choices, rules.max_seats, player_of, {pupil.pk for pupil in in_class})
+    groups = choices.tables or _groups(school_class, list(player_of), choices, rules.max_seats)
+    # Only a pupil who is seated alone on purpose may play alone.
+    fewest_seats = max(rules.min_seats, 1 if choices.tables or choices.table_size == 1 else 2)
     recorders = []
-    for group, deck in zip(
-        groups, plan.decks_for([[one.id for one in group] for group in groups]), strict=True
-    ):
-        seats = [Seat(type=Seat.Type.PLAYER, player=player) for player in group]
+    for group, deck in zip(groups, plan.decks_for(groups), strict=True):
+        seats = [Seat(type=Seat.Type.PLAYER, player=player_of[pupil_id]) for pupil_id in group]
         seats += [Seat(type=Seat.Type.BOT, bot_level="easy") for _ in range(fewest_seats - len(seats))]
-        game = seating.draft(teacher, plan.kind, deck, plan.options_for(deck), seats, calls=calls)
+        game = seating.draft(teacher, plan.kind, deck, plan.options_for(deck), seats, calls=choices.calls)
         game.school_id, game.school_class = school_class.school_id, school_class
         game.assignment_id = assignment.id if assignment else ""
-        game.ask_totals, game.turn_seconds = school_class.ask_totals, turn_seconds
+        game.ask_totals, game.turn_seconds = school_class.ask_totals, choices.turn_seconds
         recorders.append(seating.dealt(game))
-    return lambda: _start(teacher, school_class, recorders)
+    again = partial(prepare, teacher, school_class, plan, assignment, choices)
+    return lambda: _start(teacher, school_class, recorders) or again()()
+
+
+def _check(choices: Choices, most: int, wanted: Collection[str], in_class: Collection[str]) -> None:
+    """Refuses choices that conflict, overfill a table, or name a pupil who is not `wanted`, or twice."""
+    for other in "pupil_ids", "table_size", "partners", "sharers_together":
+        if choices.tables and getattr(choices, other):
+            raise Invalid("tables", "not_together", other=other)
+    if choices.table_size and choices.table_size > most:
+        raise Invalid("table_size", "out_of_range", low=1, high=most)
+    if not (wanted or choices.pupil_ids or choices.tables):
+        raise Invalid("pupil_ids", "nobody_to_seat")
+
+    def check_ids(field: str, pupil_ids: Sequence[str], seated: set[str]) -> None:
+        for index, pupil_id in enumerate(pupil_ids):
+            if pupil_id not in wanted:
+                raise Invalid(f"{field}[{index}]", "not_assigned" if pupil_id in in_class else "unknown_id")
+            if pupil_id in seated:
+                raise Invalid(f"{field}[{index}]", "seated_twice")
+            seated.add(pupil_id)
+
+    name, given = ("tables", choices.tables) if choices.tables else ("partners", choices.partners)
+    at_tables: set[str] = set()
+    for number, table in enumerate(given):
+        if len(table) > most:
+            raise Invalid(f"{name}[{number}]", "wrong_length", low=1, high=most)
+        check_ids(f"{name}[{number}]", table, at_tables)
+    check_ids("pupil_ids", choices.pupil_ids, set())
+
+
+def _groups(school_class: SchoolClass, wanted: list[str], choices: Choices, most: int) -> list[Sequence[str]]:
+    """Groups pupils for tables: the partners as given, then the rest.
+
+    With nobody named it takes everyone, shuffled so that tables vary. Those who are not signed in may then be
+    absent, so they get each other as partners.
+    """
+    size, tablet_of = choices.table_size or USUAL_SIZE, sign_in.signed_in(school_class)
+    placed = {pupil_id for table in choices.partners for pupil_id in table}
+    rest = [each for each in choices.pupil_ids or Random().sample(wanted, len(wanted)) if each not in placed]
+    here = [pupil_id for pupil_id in rest if choices.pupil_ids or pupil_id in tablet_of]
+    away = [pupil_id for pupil_id in rest if pupil_id not in here]
+    sharers = [] if choices.sharers_together is False else sign_in.sharers(tablet_of)
+    return [*choices.partners, *arrange(here, size, most, sharers), *arrange(away, size, most, [])]
 
 
 @transaction.atomic
@@ -132,7 +163,7 @@ def stop_all(teacher: Player, school_class: SchoolClass) -> list[str]:
 
 
 def clear_former(teacher: Player, school_class: SchoolClass, new_ids: Sequence[str]) -> None:
-    """End the class's earlier tables at which a newly seated pupil still sits."""
+    """Ends the class's earlier tables at which a newly seated pupil still sits."""
     new = Game.objects.filter(pk__in=new_ids)
     moved = Seat.objects.filter(game__in=new, type=Seat.Type.PLAYER).values("player")
     former = live(school_class).filter(
@@ -177,7 +208,7 @@ def end(game_ids: Sequence[str]) -> list[str]:
 
 
 def end_with_class(school_class: SchoolClass, game_ids: Sequence[str]) -> None:
-    """End a closing class's tables, and date any archiving after them, so that its records include them."""
+    """Ends a closing class's tables, and dates any archiving after them, so that its records include them."""
     if end(game_ids):
         SchoolClass.objects.filter(pk=school_class.pk).exclude(archived_at=None).update(
             archived_at=timezone.now()
@@ -189,57 +220,3 @@ def _end(game_id: str) -> bool:
         if was_live := not recorder.game.is_over:
             recorder.close_table()
     return was_live
-
-
-class _Register:
-    """A class's register, which turns a request's ids into pupils and lets none be seated twice."""
-
-    def __init__(self, school_class: SchoolClass, assignment: Assignment | None) -> None:
-        pupils = classes.chosen_pupils(school_class, None)
-        self.in_class = {pupil.pk for pupil in pupils}
-        wanted = assignments.pupils_set(assignment, pupils) if assignment else pupils
-        self.wanted = {pupil.pk: pupil.player for pupil in wanted}
-        self.called: set[str] = set()
-        self.tablet_of = sign_in.signed_in(school_class)
-
-    def in_groups(
-        self,
-        pupil_ids: Sequence[str] | None,
-        size: int,
-        most: int,
-        partners: Sequence[Sequence[str]],
-        sharers_together: bool,
-    ) -> list[list[Player]]:
-        """Groups pupils for tables: the partners as given, then the rest.
-
-        With nobody named it takes everyone, shuffled so that tables vary. Those who are not signed in may
-        then be absent, so they get each other as partners.
-        """
-        if not self.wanted and pupil_ids is None:
-            raise Invalid("pupil_ids", "nobody_to_seat")
-        chosen = self.at_tables(partners, most, "partners")
-        placed, self.called = self.called, set()
-        present = self._call(pupil_ids or Random().sample(list(self.wanted), len(self.wanted)), "pupil_ids")
-        ids = [one.id for one in present if one.id not in placed]
-        here = [pupil_id for pupil_id in ids if pupil_ids or pupil_id in self.tablet_of]
-        sharers = sign_in.sharers(self.tablet_of) if sharers_together else []
-        rest = arrange(here, size, most, sharers)
-        rest += arrange([pupil_id for pupil_id in ids if pupil_id not in here], size, most, [])
-        return chosen + [[self.wanted[pupil_id] for pupil_id in table] for table in rest]
-
-    def at_tables(self, tables: Sequence[Sequence[str]], most: int, field: str) -> list[list[Player]]:
-        for index, table in enumerate(tables):
-            if len(table) > most:
-                raise Invalid(f"{field}[{index}]", "wrong_length", low=1, high=most)
-        return [self._call(table, f"{field}[{index}]") for index, table in enumerate(tables)]
-
-    def _call(self, pupil_ids: Sequence[str], field: str) -> list[Player]:
-        for index, pupil_id in enumerate(pupil_ids):
-            if pupil_id not in self.wanted:
-                raise Invalid(
-                    f"{field}[{index}]", "not_assigned" if pupil_id in self.in_class else "unknown_id"
-                )
-            if pupil_id in self.called:
-                raise Invalid(f"{field}[{index}]", "seated_twice")
-            self.called.add(pupil_id)
-        return [self.wanted[pupil_id] for pupil_id in pupil_ids]

@@ -1,7 +1,7 @@
 """Routes by which staff seat a class, watch its tables, and end them."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from functools import partial
 
 from accounts.errors import Refusal
 from accounts.models import Player
@@ -57,8 +57,7 @@ class Seating(WithPlan):
         help_text="The pupils' ids for some tables. The others who are present are seated as usual.",
     )
     sharers_together = Flag(
-        required=False,
-        help_text="Seat pupils who share a tablet together. On by default.",
+        required=False, help_text="Seat pupils who share a tablet together. On by default."
     )
     calls = Flag(required=False, help_text="Have pupils call totals. By default as the assignment says.")
     turn_seconds = Whole(
@@ -87,7 +86,7 @@ class LessonShape(Shape):
     shared_tablets = many(SharedTabletShape, "Who shares a tablet, by the `tablet_id` of their sign-ins.")
 
 
-def _prepare(teacher: Player, school_class: SchoolClass, body: Json) -> Callable[[], list[Game] | None]:
+def _prepare(teacher: Player, school_class: SchoolClass, body: Json) -> Callable[[], list[Game]]:
     if "assignment_id" in body:
         assignment = assignments.chosen(school_class.assignments.all(), body["assignment_id"])
         asked = with_own_options({"calls": assignment.calls, **body}, assignment)
@@ -96,7 +95,11 @@ def _prepare(teacher: Player, school_class: SchoolClass, body: Json) -> Callable
     else:
         assignment, asked = None, with_own_options(body)
         plan = plans.plan(teacher, **take_plan(asked))
-    return tables.prepare(teacher, school_class, plan, assignment, **asked)
+    return tables.prepare(teacher, school_class, plan, assignment, tables.Choices(**asked))
+
+
+def _refuse(refusal: Refusal) -> list[Game]:
+    raise refusal
 
 
 def _show_tables(teacher: Player, school_class: SchoolClass, game_ids: Sequence[str]) -> Json:
@@ -112,11 +115,8 @@ class ClassGames(Route, url="classes/<id:class_id>/games"):
         Unless the query filters by status or by end, it lists only the live ones.
         """
         school_class = access.access_class(self.player, class_id)
-        found = (
-            school_class.games.all()
-            if query.keys() & {"status", "statuses", "ended_after"}
-            else tables.live(school_class)
-        )
+        filtered = query.keys() & {"status", "statuses", "ended_after"}
+        found = school_class.games.all() if filtered else tables.live(school_class)
         return page_of_games(self.request, query, found, self.player)
 
     @operation(
@@ -137,17 +137,13 @@ class ClassGames(Route, url="classes/<id:class_id>/games"):
         """
         school_class = access.access_class(self.player, class_id, live=True)
         estimates.refresh(school_class.pupils.values_list("pk", flat=True))
-        prepared = None
-        with suppress(Refusal):  # It is raised again below, unless the request is a repeat.
-            prepared = _prepare(self.player, school_class, body)
-
-        def seat() -> list[str]:
-            games = prepared() if prepared else None
-            while games is None:
-                games = _prepare(self.player, access.access_class(self.player, class_id, live=True), body)()
-            return [game.id for game in games]
-
-        game_ids = create_many_once(self, body, seat)
+        try:
+            start = _prepare(self.player, school_class, body)
+        except Refusal as refusal:
+            access.access_class(self.player, class_id, live=True)  # The class may have just gone.
+            # A repeat gets its first reply, whatever has changed since.
+            start = partial(_refuse, refusal)
+        game_ids = create_many_once(self, body, lambda: [game.id for game in start()])
         tables.clear_former(self.player, school_class, game_ids)
         return _show_tables(self.player, school_class, game_ids)
 
@@ -174,12 +170,9 @@ class Lesson(Route, url="classes/<id:class_id>/lesson"):
         tablet_of = sign_in.signed_in(school_class)
         signed_in, sharers = sorted(tablet_of), sign_in.sharers(tablet_of)
         seats = [
-            (
-                game["id"],
-                game["status"],
-                [(seat["type"], "away" in seat, "resigned" in seat) for seat in game["seats"]],
-            )
+            (game["id"], game["status"], seat["type"], "away" in seat, "resigned" in seat)
             for game in games
+            for seat in game["seats"]
         ]
         version = waiting.version_of([seats, signed_in, sharers])
         if query["wait"] and query.get("version") == version:
