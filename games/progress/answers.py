@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import transaction
 from django.db.models import CharField, Exists, F, OuterRef, Q, QuerySet, Value
@@ -24,12 +24,20 @@ from games.progress.models import Answer, Award, Day, Estimate, Practice
 
 MOST_AT_ONCE, MOST_A_DAY = 500, 2000
 OLDEST = timedelta(days=366)
+DEALT_HAND = 0
+_IN_GAME = Q(event__isnull=False, total__isnull=False)
 
 
 def time_given(answered_at: datetime | None, sent_at: datetime | None, now: datetime) -> datetime:
     """When an offline answer was given, by the server's clock. It is `now` if that is out of range."""
     age = (sent_at or now) - answered_at if answered_at else timedelta()
     return now - age if timedelta() <= age <= OLDEST else now
+
+
+def marked(player_id: str, card: str, total: int | None, elapsed_ms: int | None, **origin: Any) -> Answer:
+    """Marks a first try, and returns it as an unsaved answer."""
+    given = {"card": card, "total": total, "correct": total == value_of(card), "elapsed_ms": elapsed_ms}
+    return Answer(player_id=player_id, **given, **origin)
 
 
 def store_offline(player: Player, new: Sequence[Answer]) -> None:
@@ -42,44 +50,21 @@ def store_offline(player: Player, new: Sequence[Answer]) -> None:
 def record_offline(
     player: Player, given: Sequence[Mapping[str, Any]], sent_at: datetime | None = None
 ) -> int:
-    """Store all the answers whose ids are new, or none. Returns how many they are."""
+    """Stores all the answers whose ids are new, or none. Returns how many they are."""
     now = timezone.now()
     players.lock(player)
-    sent = player.answers.filter(received_at__isnull=False)
-    seen = set(
-        sent.filter(offline_id__in=[entry["id"] for entry in given]).values_list("offline_id", flat=True)
-    )
-    new = []
+    sent = player.answers.filter(received_at__isnull=False, offline_id__in=[entry["id"] for entry in given])
+    seen, new = set(sent.values_list("offline_id", flat=True)), []
     for entry in given:
-        if entry["id"] in seen:
-            continue
-        seen.add(entry["id"])
-        new.append(
-            Answer(
-                player=player,
-                offline_id=entry["id"],
-                received_at=now,
-                card=entry["card"],
-                total=entry.get("total"),
-                correct=entry.get("total") == value_of(entry["card"]),
-                elapsed_ms=entry.get("elapsed_ms"),
-                at=time_given(entry.get("answered_at"), sent_at, now),
-            )
-        )
+        if entry["id"] not in seen:
+            seen.add(entry["id"])
+            answer = marked(player.id, entry["card"], entry.get("total"), entry.get("elapsed_ms"))
+            answer.offline_id, answer.received_at = entry["id"], now
+            answer.at = time_given(entry.get("answered_at"), sent_at, now)
+            new.append(answer)
     if new:
         store_offline(player, new)
     return len(new)
-
-
-DEALT_HAND = 0
-_IN_GAME = Q(event__isnull=False, total__isnull=False)
-
-
-class Verdict(NamedTuple):
-    """Whether an answer was correct, and the right total."""
-
-    correct: bool
-    total: int
 
 
 def play_move(
@@ -91,27 +76,20 @@ def play_move(
     move: Mapping[str, Any],
     fetched: Game | None = None,
 ) -> tuple[Game, list[Event]]:
-    """Play a move and, if it is a first try at a call, store it as an answer in the same transaction."""
+    """Plays a move and, if it is a first try at a call, stores it as an answer in the same transaction."""
 
     def keep(question: table.Question, called: Event) -> None:
-        answer = Answer(
-            player_id=player.id,
-            game_id=game_id,
-            event=called["seq"],
-            card=question.card,
-            total=called.get("total"),
-            correct=called["correct"],
-            elapsed_ms=elapsed_ms if question.timed else None,
-        )
-        estimates.store(answer)
+        timed = elapsed_ms if question.timed else None
+        where = {"game_id": game_id, "event": called["seq"]}
+        estimates.store(marked(player.id, question.card, called.get("total"), timed, **where))
 
     return moves.move(player, game_id, seat, turn, move, keep, fetched)
 
 
 def record(
     player: Player, game_id: str, seat: int, event: int, card: str, total: int, elapsed_ms: int | None = None
-) -> Verdict:
-    """Judge and store an answer given beside a game. A repeat gets the first verdict.
+) -> bool:
+    """Stores an answer given beside a game, and says whether it is right. A repeat gets the first verdict.
 
     Nothing is stored for a local player, or in a game with calls, whose moves are its evidence.
     """
@@ -126,17 +104,15 @@ def record(
         raise Refusal("game_not_started")
     if asked.label not in _shown(game, seat, event):
         raise Refusal("card_not_shown")
-    correct = total == asked.value
     if game.calls or held.type != Seat.Type.PLAYER:
-        return Verdict(correct, asked.value)
+        return total == asked.value
     with transaction.atomic():
         players.lock(player)
-        showing: dict[str, Any] = {"player": player, "game_id": game.id, "event": event, "card": asked.label}
-        answer = Answer.objects.filter(**showing).first()
+        answer = player.answers.filter(game_id=game.id, event=event, card=asked.label).first()
         if answer is None:
-            answer = Answer(**showing, total=total, correct=correct, elapsed_ms=elapsed_ms)
+            answer = marked(player.id, asked.label, total, elapsed_ms, game_id=game.id, event=event)
             estimates.store(answer)
-    return Verdict(answer.correct, asked.value)
+    return answer.correct
 
 
 def chosen(

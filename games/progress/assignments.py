@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from datetime import date
 from typing import Any
 
 from django.db import transaction
@@ -118,7 +117,7 @@ def pupils_set(assignment: Assignment, in_class: Sequence[Pupil]) -> list[Pupil]
 
 
 def is_past_due(assignment: Assignment) -> bool:
-    today: date = timezone.localdate(timezone=assignment.school_class.school.zone)
+    today = timezone.localdate(timezone=assignment.school_class.school.zone)
     return assignment.due_date is not None and assignment.due_date < today
 
 

@@ -99,12 +99,10 @@ def of_grid(player_ids: Iterable[str], now: datetime | None = None) -> dict[str,
     Call `refresh` before the transaction. If a late answer comes in between, or the disk is full, this skips
     to the latest answers and does not keep moves waiting.
     """
-    found = _read(list(player_ids), FAR_AHEAD, whole=False)
+    found = {key: record.mastery for key, record in _read(list(player_ids), FAR_AHEAD, whole=False).items()}
     for player_id, taught in teaching.of(found).items():
-        found[player_id].mastery.teaching = taught
-    for record in found.values():
-        record.mastery.now = (now or timezone.now()).timestamp()
-    return {player_id: record.mastery for player_id, record in found.items()}
+        found[player_id].teaching, found[player_id].now = taught, (now or timezone.now()).timestamp()
+    return found
 
 
 def records(player_ids: Iterable[str], before: datetime | None = None) -> dict[str, Record]:
@@ -130,14 +128,12 @@ def secure_counts(
 
     It is for leaderboards, so offline answers are left out.
     """
-    found = {key: (record.checked or record).mastery for key, record in records(player_ids, before).items()}
-    start = since.timestamp() if since else 0
-    return {
-        key: sum(
-            tally.answered_at >= start and mastery.is_secure(fact) for fact, tally in mastery.tallies.items()
-        )
-        for key, mastery in found.items()
-    }
+    counts, start = {}, since.timestamp() if since else 0
+    for player_id, record in records(player_ids, before).items():
+        mastery = (record.checked or record).mastery
+        answered = [fact for fact, tally in mastery.tallies.items() if tally.answered_at >= start]
+        counts[player_id] = sum(map(mastery.is_secure, answered))
+    return counts
 
 
 def refresh(player_ids: Iterable[str]) -> None:

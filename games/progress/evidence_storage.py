@@ -25,6 +25,12 @@ LATEST_ESTIMATE = (
     'SELECT id FROM progress_estimate WHERE player_id = accounts_player.id AND version = %s AND "until" < %s'
     ' ORDER BY "until" DESC LIMIT 1'
 )
+LATEST_ESTIMATES = f"SELECT ({LATEST_ESTIMATE}) FROM accounts_player WHERE id IN ({{ids}})"
+COUNT_ANSWERS = (
+    "SELECT accounts_player.id, COALESCE(e.answers, 0), (SELECT COUNT(*) FROM progress_answer"
+    ' WHERE player_id = accounts_player.id AND "at" > COALESCE(e."until", %s)) FROM accounts_player'
+    f" LEFT JOIN progress_estimate e ON e.id = ({LATEST_ESTIMATE}) WHERE accounts_player.id IN ({{ids}})"
+)
 SELECT_ANSWERS = (
     'SELECT player_id, card, total, game_id, elapsed_ms, offline_id, correct, "at", id FROM progress_answer'
     ' WHERE player_id = %s AND "at" > %s AND "at" < %s'
@@ -61,32 +67,15 @@ def drop_estimates(player_id: str, since: datetime) -> None:
 def latest_estimates(player_ids: Sequence[str], before: datetime, whole: bool) -> dict[str, Estimate]:
     """Each player's last estimate before a moment, if they have one. Only a `whole` one has its extras."""
     columns = WHOLE_ESTIMATE if whole else MASTERY_ALONE
-    found: dict[str, Estimate] = {}
-    for some in _batches(player_ids):
-        with prepared_cursor() as cursor:
-            cursor.execute(
-                f"SELECT {columns.selected} FROM progress_estimate WHERE id IN (SELECT ({LATEST_ESTIMATE})"
-                f" FROM accounts_player WHERE id IN ({', '.join('%s' for _ in some)}))",
-                [VERSION, _moment(before), *some],
-            )
-            found |= {estimate.player_id: estimate for estimate in map(columns.read, cursor.fetchall())}
-    return found
+    select = f"SELECT {columns.selected} FROM progress_estimate WHERE id IN ({LATEST_ESTIMATES})"
+    rows = _for_players(select, [VERSION, _moment(before)], player_ids)
+    return {estimate.player_id: estimate for estimate in map(columns.read, rows)}
 
 
 def answer_counts(player_ids: Sequence[str]) -> dict[str, tuple[int, int]]:
     """How many answers each player has, and how many of those their last estimate does not cover."""
-    found: dict[str, tuple[int, int]] = {}
-    for some in _batches(player_ids):
-        with prepared_cursor() as cursor:
-            cursor.execute(
-                "SELECT accounts_player.id, COALESCE(e.answers, 0), (SELECT COUNT(*) FROM progress_answer"
-                ' WHERE player_id = accounts_player.id AND "at" > COALESCE(e."until", %s))'
-                f" FROM accounts_player LEFT JOIN progress_estimate e ON e.id = ({LATEST_ESTIMATE})"
-                f" WHERE accounts_player.id IN ({', '.join('%s' for _ in some)})",
-                [_moment(LONG_AGO), VERSION, _moment(FAR_AHEAD), *some],
-            )
-            found |= {each: (covered + behind, behind) for each, covered, behind in cursor.fetchall()}
-    return found
+    rows = _for_players(COUNT_ANSWERS, [_moment(LONG_AGO), VERSION, _moment(FAR_AHEAD)], player_ids)
+    return {each: (covered + behind, behind) for each, covered, behind in rows}
 
 
 def answers_between(
@@ -116,6 +105,14 @@ def fetch_practice(player_id: str, practice_id: str) -> Practice | None:
 
 def update_practice(practice: Practice) -> None:
     run(UPDATE_PRACTICE, [*PRACTICE_CHANGES.values(practice), practice.id])
+
+
+def _for_players(select: str, params: list[Any], player_ids: Sequence[str]) -> Iterator[Any]:
+    """Yields the rows of a query whose last parameters are `{ids}`."""
+    for some in _batches(player_ids):
+        with prepared_cursor() as cursor:
+            cursor.execute(select.format(ids=", ".join("%s" for _ in some)), [*params, *some])
+            yield from cursor.fetchall()
 
 
 def _batches(player_ids: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -64,11 +64,8 @@ class Plan:
         try:
             decks.settle_options(deck, self.kind, KINDS[self.kind].min_seats, self.options)
         except Invalid:
-            return {
-                name: value
-                for name, value in self.options.items()
-                if name != GAME_TYPES[self.kind].deck_option
-            }
+            too_large = GAME_TYPES[self.kind].deck_option
+            return {name: value for name, value in self.options.items() if name != too_large}
         return self.options
 
 
@@ -80,13 +77,9 @@ def plan(
     family: str = "",
     adaptive: bool = False,
 ) -> Plan:
-    """Checks a teacher's choices, and returns a plan with its options' defaults filled in.
-
-    By default it uses the built-in deck.
-    """
-    named = [
-        name for name, given in {"deck_id": deck_id, "family": family, ADAPTIVE: adaptive}.items() if given
-    ]
+    """Checks a teacher's choices, and fills in the defaults: the built-in deck, and the game's options."""
+    sources = {"deck_id": deck_id, "family": family, ADAPTIVE: adaptive}
+    named = [name for name, given in sources.items() if given]
     if len(named) > 1:
         raise Invalid(named[1], "one_source_of_cards")
     if family or adaptive:

@@ -50,33 +50,24 @@ def start(
         family = assignment.family
     if player.practices.filter(created_at__gt=now - timedelta(days=1)).count() >= MOST_A_DAY:
         raise Refusal("too_many_practices", limit=MOST_A_DAY)
-    practice = Practice(
-        player=player, length=length, family=family, assignment_id=assignment_id, created_at=now, questions=[]
-    )
+    purpose, cards = Practice.Purpose.PRACTICE, []
     if game_id:
         missed = player.answers.filter(game_id=game_id, correct=False).order_by("at", "pk")
         cards = list(dict.fromkeys(missed.values_list("card", flat=True)))[:length]
         if not cards:
             raise Refusal("nothing_missed")
+        length = len(cards)
         for begun in player.practices.filter(finished_at=None, issued_at=None, assignment_id=""):
-            if (
-                not offline
-                and begun.length == len(cards)
-                and [each["card"] for each in begun.questions] == cards
-            ):
+            if not offline and begun.length == length and [each["card"] for each in begun.questions] == cards:
                 return begun
-        practice.purpose, practice.length = Practice.Purpose.PRACTICE, len(cards)
-        practice.questions = [Question(card=card, tries=[]) for card in cards]
-    elif offline:
-        practice.purpose = Practice.Purpose.PRACTICE
-    elif _is_placed(player.id):
-        practice.purpose = Practice.Purpose.PRACTICE
-        _go_on(practice, estimates.of_grid([player.id], now)[player.id], now)
-    else:
-        practice.purpose = Practice.Purpose.PLACEMENT
-        practice.questions = [Question(card=card, tries=[]) for card in questions.cards_to_copy(Random())]
-    if offline:
-        _keep_ready(practice, estimates.of_grid([player.id], now)[player.id], now)
+    elif not (offline or _is_placed(player.id)):
+        purpose, cards = Practice.Purpose.PLACEMENT, questions.cards_to_copy(Random())
+    practice = Practice(player=player, purpose=purpose, length=length, family=family, created_at=now)
+    practice.assignment_id = assignment_id
+    practice.questions = [Question(card=card, tries=[]) for card in cards]
+    if offline or not cards:
+        choose = _keep_ready if offline else _go_on
+        choose(practice, estimates.of_grid([player.id], now)[player.id], now)
     practice.save(force_insert=True)
     return practice
 
@@ -93,7 +84,7 @@ def answer(
     answered_at: datetime | None = None,
     sent_at: datetime | None = None,
 ) -> tuple[Practice, bool]:
-    """Take a try, once however often it is sent. Returns the practice as it now is, and the try's verdict."""
+    """Takes a try, once however often it is sent. Returns the practice as it now is, and the verdict."""
     players.lock(player)
     practice = storage.fetch_practice(player.id, practice_id)
     if practice is None:
@@ -113,6 +104,7 @@ def answer(
             _take(practice, asked, total, elapsed_ms, now)
         else:
             raise Refusal("not_asked")
+        storage.update_practice(practice)
     return practice, asked["tries"][attempt - 1] == value_of(asked["card"])
 
 
@@ -165,15 +157,8 @@ def _first_try(
 ) -> Answer:
     """Notes the time of a first try on its question, and returns it as an unsaved answer."""
     asked.update({"elapsed_ms": elapsed_ms, "at": at.timestamp()})
-    return Answer(
-        player_id=practice.player_id,
-        practice_id=practice.id,
-        card=asked["card"],
-        total=total,
-        correct=total == value_of(asked["card"]),
-        elapsed_ms=elapsed_ms,
-        at=at,
-    )
+    card = asked["card"]
+    return answers.marked(practice.player_id, card, total, elapsed_ms, practice_id=practice.id, at=at)
 
 
 def _take_late(
@@ -197,17 +182,13 @@ def _take_late(
             practice.assignment_id = _undone_assignment(player, practice.family, at)
             practice.save(update_fields=["assignment_id"])
         _finish(practice, at)
-    storage.update_practice(practice)
 
 
 def _undone_assignment(player: Player, family: str, at: datetime) -> str:
     """The id of the oldest assignment, set by then and still to do, that a practice of this family fits."""
     for each, done in assignments.standing_of(player):
-        if (
-            (each.kind, each.family) == (Assignment.PRACTICE, family)
-            and done < each.games
-            and each.created_at <= at
-        ):
+        fits = each.kind == Assignment.PRACTICE and each.family == family
+        if fits and done < each.games and each.created_at <= at:
             return each.id
     return ""
 
@@ -239,11 +220,10 @@ def _take(
     asked["tries"].append(total)
     if not practice.pending:
         _go_on(practice, mastery, now)
-    storage.update_practice(practice)
 
 
 def _go_on(practice: Practice, mastery: Mastery, now: datetime) -> None:
-    """Choose the next question, or finish."""
+    """Chooses the next question, or finishes."""
     done = [asked for _, asked in practice.additions]
     if len(done) == practice.length:
         _finish(practice, now)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from django.core import signing
@@ -20,6 +21,7 @@ from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import PageQuery, following, page, page_of, read_cursor, url_with
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, present, text, whole
 from addicat_service.api.games.cards import AdditionLabel, CardLabel, total_field
+from games.engine.cards import value_of
 from games.engine.decks import FAMILIES
 from games.models import Game
 from games.progress import answers, feed, reports
@@ -119,10 +121,8 @@ class RefusedAnswerShape(Shape):
     detail = text("The fault in words.")
 
 
-def _show_refused(index: int, error: Any) -> Json:
-    field, faults = (
-        next(iter(error.detail.items())) if isinstance(error.detail, dict) else (None, error.detail)
-    )
+def _show_refused(index: int, detail: Any) -> Json:
+    field, faults = next(iter(detail.items())) if isinstance(detail, dict) else (None, detail)
     return present(index=index, field=field, code=faults[0].code, detail=str(faults[0]))
 
 
@@ -183,7 +183,7 @@ class SchoolAnswersShape(Shape):
     resume = text("On the last page: the `cursor` that will give the answers stored since.", required=False)
 
 
-AnswerPageShape = page_of(ProgressAnswerShape)
+listing = partial(operation, query=AnswerQuery, reply=page_of(ProgressAnswerShape), lane=HEAVY)
 NEWEST_ANSWERS = ("-at", "-pk")
 
 
@@ -222,7 +222,7 @@ class Answers(Route, url="games/<id:game_id>/answers"):
         Only a player's first answer for an event and card counts, so it is safe to send again. A local
         player's answer, or any in a game with calls, gets a verdict and is not stored.
         """
-        return answers.record(self.player, game_id, **body)._asdict()
+        return {"correct": answers.record(self.player, game_id, **body), "total": value_of(body["card"])}
 
 
 class MyOfflineAnswers(Route, url="me/answers"):
@@ -241,9 +241,9 @@ class MyOfflineAnswers(Route, url="me/answers"):
 
         A batch is safe to send again. An entry that is not valid is named in `refused`, and stops no other.
         """
-        entries = body["answers"]
-        good = [entry for entry in entries if isinstance(entry, dict)]
-        refused = [_show_refused(*each) for each in enumerate(entries) if not isinstance(each[1], dict)]
+        good = [entry for entry in body["answers"] if isinstance(entry, dict)]
+        bad = {index: entry for index, entry in enumerate(body["answers"]) if not isinstance(entry, dict)}
+        refused = [_show_refused(index, error.detail) for index, error in bad.items()]
         stored = answers.record_offline(self.player, good, body.get("sent_at"))
         return {"stored": stored, "repeated": len(good) - stored, "refused": refused}
 
@@ -252,9 +252,9 @@ class AnswerList(Route):
     def answers_of(self, player: Player, query: Json) -> Json:
         calendar = reports.calendar_of(player, query.get("as_of"))
         # A parent cannot open a child's games.
-        return self.listing([player.id], calendar, query, lambda _: player.parent_id != self.player.id)
+        return self.page_for([player.id], calendar, query, lambda _: player.parent_id != self.player.id)
 
-    def listing(
+    def page_for(
         self, player_ids: list[str], calendar: Calendar, query: Json, may_open: Callable[[Any], bool]
     ) -> Json:
         found = answers.chosen(player_ids, query.get("fact"), query.get("family"), query.get("correct"))
@@ -269,38 +269,28 @@ class AnswerList(Route):
 
 
 class MyAnswers(AnswerList, url="me/progress/answers"):
-    @operation("listMyAnswers", "List my answers", query=AnswerQuery, reply=AnswerPageShape, lane=HEAVY)
+    @listing("listMyAnswers", "List my answers")
     def get(self, query: Json) -> Json:
         """Lists the caller's answers from games, practices and offline play, newest first."""
         return self.answers_of(self.player, query)
 
 
 class ChildAnswers(AnswerList, url="me/children/<id:child_id>/progress/answers"):
-    @operation(
-        "listChildAnswers", "List a child's answers", query=AnswerQuery, reply=AnswerPageShape, lane=HEAVY
-    )
+    @listing("listChildAnswers", "List a child's answers")
     def get(self, child_id: str, query: Json) -> Json:
         """Lists a child's answers, as their own `/me/progress/answers` does."""
         return self.answers_of(families.access_child(self.player, child_id), query)
 
 
 class PupilAnswers(AnswerList, url="pupils/<id:pupil_id>/progress/answers"):
-    @operation(
-        "listPupilAnswers", "List a pupil's answers", query=AnswerQuery, reply=AnswerPageShape, lane=HEAVY
-    )
+    @listing("listPupilAnswers", "List a pupil's answers")
     def get(self, pupil_id: str, query: Json) -> Json:
         """Lists a pupil's answers, newest first, for their teachers and school admins."""
         return self.answers_of(access.access_pupil(self.player, pupil_id).player, query)
 
 
 class ClassAnswers(AnswerList, url="classes/<id:class_id>/progress/answers"):
-    @operation(
-        "listClassAnswers",
-        "List a class's answers",
-        query=ClassAnswerQuery,
-        reply=AnswerPageShape,
-        lane=HEAVY,
-    )
+    @listing("listClassAnswers", "List a class's answers", query=ClassAnswerQuery)
     def get(self, class_id: str, query: Json) -> Json:
         """Lists the answers of the class's present pupils, newest first, wherever they gave them.
 
@@ -317,7 +307,7 @@ class ClassAnswers(AnswerList, url="classes/<id:class_id>/progress/answers"):
         pupils = school_class.pupils.all()
         if "pupil_id" in query:
             pupils = pupils.filter(pk=query["pupil_id"])
-        return self.listing(list(pupils.values_list("pk", flat=True)), calendar, query, may_open)
+        return self.page_for(list(pupils.values_list("pk", flat=True)), calendar, query, may_open)
 
 
 class SchoolAnswers(Route, url="schools/<id:school_id>/answers"):

@@ -1,6 +1,6 @@
 """Assignments, as staff set them and as pupils list them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from django.db.models import QuerySet
@@ -13,6 +13,7 @@ from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.paging import NEWEST_FIRST, PageQuery, page_at_once, page_of
 from addicat_service.api.core.shapes import (
+    GIVEN,
     Json,
     Shape,
     day,
@@ -21,7 +22,6 @@ from addicat_service.api.core.shapes import (
     many,
     moment,
     one,
-    present,
     text,
     whole,
     word,
@@ -51,17 +51,20 @@ class TaskShape(Shape):
     """What staff and pupils both see of an assignment."""
 
     id = text("The assignment's id.")
-    class_id = text("Its class.")
+    class_id = text("Its class.", source="school_class_id")
     title = text("What it is called.", required=False)
     kind = word("The game to play.", NAMES | {Assignment.PRACTICE: "No game, but practices."})
     options = one(GameOptionsShape, "The options that it is played with.")
     deck_id = text("The deck that its cards were copied from.", required=False)
     family = text("The fact family that it practises.", required=False)
-    adaptive = flag("Whether each game's cards are drawn to suit its players.")
+    adaptive = flag(
+        "Whether each game's cards are drawn to suit its players.",
+        source=lambda assignment: assignments.plan_of(assignment).adaptive,
+    )
     calls = flag("Whether it is played with calls.")
     games = whole("How many games, or practices, each pupil should play.")
     due_date = day("Its last day, in the school's time zone.", required=False)
-    past_due = flag("Whether that day is over. Late games still count.")
+    past_due = flag("Whether that day is over. Late games still count.", source=assignments.is_past_due)
     created_at = moment("When it was set.")
 
 
@@ -70,20 +73,20 @@ class MyAssignmentShape(TaskShape):
 
     example = EXAMPLE_TASK | {"class_name": "Year 2", "games_done": 1, "done": False}
 
-    class_name = text("Its class's name.")
-    games_done = whole("The pupil's games that count for it. It can pass `games`.")
-    done = flag("Whether they have played enough.")
+    class_name = text("Its class's name.", source="school_class.name")
+    games_done = whole("The pupil's games that count for it. It can pass `games`.", source=GIVEN)
+    done = flag("Whether they have played enough.", source=GIVEN)
 
 
 class AssignedPupilShape(Shape):
     """How much of an assignment one pupil has done."""
 
-    pupil_id = text("The pupil's id.")
+    pupil_id = text("The pupil's id.", source="pk")
     first_name = text("Their first name.")
     last_name = text("Their last name.", required=False)
     label = label_field()
-    games_done = whole("Their games that count for it. It can pass the assignment's `games`.")
-    done = flag("Whether they have played enough.")
+    games_done = whole("Their games that count for it. It can pass the assignment's `games`.", source=GIVEN)
+    done = flag("Whether they have played enough.", source=GIVEN)
 
 
 class AssignmentShape(TaskShape):
@@ -105,14 +108,17 @@ class AssignmentShape(TaskShape):
 
     everyone = flag("Whether it is for the whole class, late joiners too.")
     pupil_ids = many(
-        str, "The chosen pupils who are in the class, unless it is for everyone.", required=False
+        str,
+        "The chosen pupils who are in the class, unless it is for everyone.",
+        required=False,
+        source=GIVEN,
     )
-    pupils = many(AssignedPupilShape, "Those it is for, by name.")
-    done_count = whole("How many of them have played enough.")
+    pupils = many(AssignedPupilShape, "Those it is for, by name.", source=GIVEN)
+    done_count = whole("How many of them have played enough.", source=GIVEN)
 
 
-def show_assignment(assignment: Assignment) -> Json:
-    """Shows one assignment as staff see it."""
+def _show_one(staff: Player, assignment_id: str) -> Json:
+    assignment = assignments.access_assignment(staff, assignment_id)
     return show_to_staff(assignment.school_class, [assignment])[0]
 
 
@@ -123,57 +129,26 @@ def assignment_records(player: Player) -> list[Json]:
 
 def show_to_staff(school_class: SchoolClass, among: Sequence[Assignment]) -> list[Json]:
     in_class = classes.chosen_pupils(school_class, None)
-    counts = assignments.games_done(among, [pupil.pk for pupil in in_class])
+    names = {pupil.pk: AssignedPupilShape.of(pupil) for pupil in in_class}
+    counts = assignments.games_done(among, list(names))
 
     def show(assignment: Assignment) -> Json:
-        pupils = [
-            present(
-                pupil_id=pupil.pk, first_name=pupil.first_name, last_name=pupil.last_name, label=pupil.label
-            )
-            | _show_count(assignment, counts[assignment.id, pupil.pk])
-            for pupil in assignments.pupils_set(assignment, in_class)
-        ]
-        return _show_task(assignment) | present(
-            everyone=assignment.everyone,
-            pupil_ids=None if assignment.everyone else [pupil["pupil_id"] for pupil in pupils],
-            pupils=pupils,
-            done_count=sum(pupil["done"] for pupil in pupils),
-        )
+        chosen = assignments.pupils_set(assignment, in_class)
+        pupils = [names[pupil.pk] | _count(assignment, pupil.pk, counts) for pupil in chosen]
+        ids = None if assignment.everyone else [pupil.pk for pupil in chosen]
+        done_count = sum(pupil["done"] for pupil in pupils)
+        return AssignmentShape.of(assignment, pupils=pupils, pupil_ids=ids, done_count=done_count)
 
     return [show(assignment) for assignment in among]
 
 
 def show_to_pupil(player: Player, among: Sequence[Assignment]) -> list[Json]:
     counts = assignments.games_done(among, [player.id])
-    return [
-        {
-            **_show_task(assignment),
-            "class_name": assignment.school_class.name,
-            **_show_count(assignment, counts[assignment.id, player.id]),
-        }
-        for assignment in among
-    ]
+    return [MyAssignmentShape.of(each, **_count(each, player.id, counts)) for each in among]
 
 
-def _show_task(assignment: Assignment) -> Json:
-    return present(
-        id=assignment.id,
-        class_id=assignment.school_class_id,
-        title=assignment.title,
-        kind=assignment.kind,
-        options=assignment.options,
-        deck_id=assignment.deck_id,
-        family=assignment.family,
-        adaptive=assignments.plan_of(assignment).adaptive,
-        calls=assignment.calls,
-        games=assignment.games,
-        due_date=assignment.due_date,
-        past_due=assignments.is_past_due(assignment),
-        created_at=assignment.created_at,
-    )
-
-
-def _show_count(assignment: Assignment, count: int) -> Json:
+def _count(assignment: Assignment, pupil_id: str, counts: Mapping[tuple[str, str], int]) -> Json:
+    count = counts[assignment.id, pupil_id]
     return {"games_done": count, "done": count >= assignment.games}
 
 
@@ -251,15 +226,14 @@ class ClassAssignments(Route, url="classes/<id:class_id>/assignments"):
         def create() -> str:
             asked = dict(body)
             if asked.pop("practice", False):
-                plan = plans.practice_plan(
-                    **take_plan(asked), **{key: asked[key] for key in KINDS if key in asked}
-                )
+                options = {kind: asked[kind] for kind in KINDS if kind in asked}
+                plan = plans.practice_plan(**take_plan(asked), **options)
             else:
                 asked = with_own_options(asked)
                 plan = plans.plan(self.player, **take_plan(asked))
             return assignments.create(school_class, plan, **asked).id
 
-        return show_assignment(assignments.access_assignment(self.player, create_once(self, body, create)))
+        return _show_one(self.player, create_once(self, body, create))
 
 
 class OneAssignment(Route, url="assignments/<id:assignment_id>"):
@@ -269,7 +243,7 @@ class OneAssignment(Route, url="assignments/<id:assignment_id>"):
 
         A finished game counts unless it was resigned, or the pupil stopped it.
         """
-        return show_assignment(assignments.access_assignment(self.player, assignment_id))
+        return _show_one(self.player, assignment_id)
 
     @operation(
         "updateAssignment",
@@ -281,7 +255,7 @@ class OneAssignment(Route, url="assignments/<id:assignment_id>"):
     def patch(self, assignment_id: str, body: Json) -> Json:
         """Changes the fields that are given. Games already played go on counting."""
         assignments.update(assignments.access_assignment(self.player, assignment_id), **body)
-        return show_assignment(assignments.access_assignment(self.player, assignment_id))
+        return _show_one(self.player, assignment_id)
 
     @operation("deleteAssignment", "Delete an assignment", status=204, refusals=["class_archived"])
     def delete(self, assignment_id: str) -> None:
