@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 from accounts.errors import Refusal
 from accounts.schools.names import name_key
-from accounts.schools.rosters import cells, headings, lists, plain_text, roles
+from accounts.schools.rosters import cells, lists, plain_text, roles, words
 from accounts.schools.rosters.records import (
     Choices,
     Doubt,
@@ -210,7 +210,7 @@ class _Bundle:
         teaching |= {each.person for each in self.roles if roles.is_teacher(each.role)}
         is_apart = bool(self._name(TEACHERS))
         for each in self._records(TEACHERS if is_apart else ("users.csv",), **TEACHER_COLUMNS):
-            if roles.is_gone(each.status) or roles.is_no(each.enabled) or roles.is_pupil(each.role):
+            if roles.is_gone(each.status, each.enabled) or roles.is_pupil(each.role):
                 yield each.key, None
             # In a delta of OneRoster 1.2, a teacher's row may come with no role.
             elif is_apart or each.key in teaching or roles.is_teacher(each.role) or self.links.is_delta:
@@ -294,13 +294,14 @@ class _Bundle:
     def _rows(self, name: str) -> list[Row]:
         if name not in self._tables and self.files.get(name):
             text, is_assumed = plain_text.decode(self.files[name], self.choices.encoding)
-            self._tables[name] = rows = plain_text.read(text).rows
+            table = plain_text.read(text)
+            self._tables[name] = table.rows
             self.is_assumed |= is_assumed
-            self.is_cut_off |= plain_text.is_cut_off(text, rows)
+            self.is_cut_off |= table.is_cut_off
         return self._tables.get(name, [])
 
     def _header(self, name: str) -> list[str]:
-        return [headings.squash(cell) for row in self._rows(name)[:1] for cell in row.cells]
+        return [words.squash(cell) for row in self._rows(name)[:1] for cell in row.cells]
 
     def _records(self, names: tuple[str, ...], needed: str = "", **columns: str) -> list[Record]:
         """Reads the first file of these names, if any. `columns` gives each field's possible headings.

@@ -1,14 +1,15 @@
-"""Reading one cell: as a name and the note beside it, a whole name to split, an id or a list of classes."""
+"""Reading one cell: as a name and the note beside it, an id or a class."""
 
 import re
 import unicodedata
 from collections.abc import Container
-from itertools import takewhile
 from typing import NamedTuple
 
 from accounts.errors import Refusal
 from accounts.schools.models import NAME_LENGTH
+from accounts.schools.names import name_key
 from accounts.schools.rosters import words
+from accounts.schools.rosters.words import any_of
 
 LONGEST_CELL = 2000
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -16,33 +17,25 @@ CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf‰]|â€")
 NOT_A_NAME = re.compile(r"[\d\s/.,:?*_=-]+|\S+@\S+\.\w+|#[A-Z/0]+")
 NUMBERING = re.compile(r"^(?:#?\d{1,5}(?:\s?[.):°–-]+\s*|\s+)|[•·◦▪●☐]\s*|[*–—-]\s+)(?=[^\W\d])")
-CLASS_LIKE = re.compile(r"\d|\b(CP|[PMG]S)\b")
 # For a text's words, in lower case and with a space between letters and digits.
 CLASS_CODE = re.compile(
-    r"(year|yr|y|grade|gr|p|primary|room|form|ce|cm) \d\d?( .*)?"
+    rf"({any_of('before_years')} \d\d?|\d {any_of('after_years')}|{any_of('levels')})( .*)?"
     r"|\d\d? (?!st|nd|rd|th|[ap]m|yrs?|ans?)[a-z]{1,2}"
-    r"|(cp|[pmg]s|tps|reception|nursery|kindergarten)( .*)?"
-    r"|.+ (class|infants|section)|classe? .+|\d (st|nd|rd|th) grade.*"
+    rf"|{any_of('class_openers')} .+|.+ {any_of('class_closers')}"
 )
-MONTH = "jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[nil]|au?g|ao[uû]|sep|o[ck]t|nov|d[eé]c"
+MONTH = any_of("months")
 DATE = re.compile(
     r"(?i)(?:\b(?:n[ée]e? le|born|dob:?) )?(?<!\d)"
     r"(?:\d{4}[/.-]\d\d?[/.-]\d\d?|\d\d?[/.-]\d\d?[/.-]\d{2,4}"
-    rf"|\d\d?(?:er|st|nd|rd|th)?[ -](?:{MONTH})\w{{0,6}}\.?[ -]\d{{2,4}}"
-    rf"|\b(?:{MONTH})\w{{0,6}}\.? \d\d?,? \d{{4}})(?!\d)"
+    rf"|\d\d?(?:er|st|nd|rd|th)?[ -]{MONTH}\w{{0,6}}\.?[ -]\d{{2,4}}"
+    rf"|\b{MONTH}\w{{0,6}}\.? \d\d?,? \d{{4}})(?!\d)"
 )
 ADDRESS = re.compile(r"(?<![^\s<(,;])[^\s<(,;@]++@[\w-]++\.\w")
 # What a spreadsheet shows for a formula that failed, in any language. `tidy` makes them all FAILED.
 FORMULA_ERROR = re.compile(r"#N/[ADV]|#NV|#[¡¿]?[A-ZÉ/0_]{3,12}[!?]|Err ?: ?\d{3}")
 FAILED = "#N/A"
 NO_VALUE = {"", "-", "--", "?", "n/a", "#n/a", "null", "none", "aucun", "aucune"}
-PARTICLES = words.listed(
-    """'t ab abd abu af ait al ap ben bin bint binti da dal das de degli dei del dela della den der des di do
-    dos du el ferch ibn la las le lo los mac mag mc mhic ni nic ní o o' o’ ó op ould saint san st st. te
-    ten ter ua ud ui uí ul van vande vanden vander verch vom von zu zur"""
-)
-# These are particles only after a Gaelic one, as in "Mac an Bhaird".
-GAELIC = re.compile(r"(?i)(ma[cg]|mhic|nic|ní|ó|uí) (an|giolla|con)")
+PARTICLES = words.listed("particles")
 SUFFIXES = {"jr", "jr.", "sr", "sr.", "ii", "iii", "iv"}
 
 # One letter or a number in brackets tells namesakes apart.
@@ -55,6 +48,8 @@ PLAIN_NAME = re.compile("([A-Z][a-z]+( [A-Z][a-z]+)?)?")
 JOINERS = "'’‘ʼ`´-‐.,·\u200c\u200d"
 # Small words inside last names, as in "Ortega y Gasset".
 LINKS = PARTICLES | SUFFIXES | {"an", "e", "i", "y"}
+NO_NAMES = words.SCHOOL | words.NOTES
+OF_NOTES = words.NOTES | words.SHORT_NOTES | words.GONE
 
 
 def tidy(cell: str) -> str:
@@ -113,20 +108,28 @@ def class_names(cell: str, is_list: bool, known: Container[str]) -> list[str]:
     return [name for name in names if name.lower() not in NO_VALUE]
 
 
-def _before_details(name: str) -> str:
-    """Cuts a name off at any date or e-mail address.
-
-    A cell that opens with one is left for `person` to refuse.
-    """
-    for pattern in (DATE, ADDRESS):
-        if found := pattern.search(name):
-            name = name[: found.start()].rstrip(" ,;:<([–—-") or name
-    return name
+def is_class_code(text: str) -> bool:
+    """Whether text has the form of a class's name, such as "2B", "Year 3", "CE1 Sud" or "Oak Class"."""
+    return bool(CLASS_CODE.fullmatch(" ".join(words.of(text))))
 
 
-def has_both_names(text: str) -> bool:
-    """Whether text seems to be a first and a last name, as "Ann Lee" does and "van Dyke" does not."""
-    return not text.isupper() and count_names(text) > 1
+def is_class_name(text: str) -> bool:
+    return is_class_code(text) or bool(words.CLASS_NAMES.intersection(words.of(text)[:1]))
+
+
+def are_flags(text: str) -> bool:
+    """Whether its words only answer a question, as "F" and "yes" do."""
+    return set(words.of(text)) <= words.FLAGS
+
+
+def is_first_name(text: str) -> bool:
+    return bool(words.FIRST_NAMES.intersection(words.of(text)[:1]))
+
+
+def is_titled(name: str) -> bool:
+    """Whether a name opens with an adult's title, as "Mrs Hill" and "M. Roux" do."""
+    first, space, _ = name.partition(" ")
+    return bool(space) and (first == "M." or name_key(first).rstrip(".") in words.TITLES)
 
 
 def count_names(text: str) -> int:
@@ -135,53 +138,8 @@ def count_names(text: str) -> int:
     An opening one that may be a first name, as "Ben" is, does count.
     """
     first, *rest = text.lower().split() or [""]
-    return (
-        (first not in PARTICLES or first in ("al", "ben", "di", "mac", "nic"))
-        + sum(word not in PARTICLES for word in rest[:-1])
-        + bool(rest)
-    )
-
-
-def opens_in_capitals(name: str) -> bool:
-    """Whether a name starts with words in capitals and goes on without, as "DUPONT Alice" does."""
-    return not name.isupper() and 0 < len(_capitals(name.split())) < len(name.split())
-
-
-def split(name: str, last_first: bool, trust_capitals: bool = True) -> tuple[str, str]:
-    """Splits a whole name into first and last, by a comma or capitals, or failing those by their order."""
-    before, comma, after = (part.strip() for part in name.strip(", ").partition(","))
-    if any(part.strip().lower() not in SUFFIXES for part in after.split(",")[1:]):
-        raise Refusal("not_a_name")  # Several children on one line.
-    if comma and after.lower() not in SUFFIXES:
-        return after, before
-    pieces = name.strip(", ").split()
-    if len(pieces) < 2:
-        return "".join(pieces), ""
-    opening, closing = ([], []) if name.isupper() else (_capitals(pieces), _capitals(pieces[::-1]))
-    # Two capitals alone may be a first name, as in "AJ Smith".
-    if 0 < len(opening) < len(pieces) and (last_first or (trust_capitals and len("".join(opening)) > 2)):
-        return " ".join(pieces[len(opening) :]), " ".join(opening)
-    if 0 < len(closing) < len(pieces) and pieces[-1].lower() not in SUFFIXES and trust_capitals:
-        return " ".join(pieces[: -len(closing)]), " ".join(pieces[-len(closing) :])
-    if last_first:
-        cut = 1 + len(list(takewhile(lambda word: word.lower() in PARTICLES, pieces[:-2])))
-        return " ".join(pieces[cut:]), " ".join(pieces[:cut])
-    cut = len(pieces) - (2 if len(pieces) > 2 and pieces[-1].lower() in SUFFIXES else 1)
-    while cut > 1 and (
-        pieces[cut - 1].lower() in PARTICLES or GAELIC.fullmatch(" ".join(pieces[cut - 2 : cut]))
-    ):
-        cut -= 1
-    return " ".join(pieces[:cut]), " ".join(pieces[cut:])
-
-
-def _capitals(pieces: list[str]) -> list[str]:
-    """The opening words that are in capitals, with particles such as "de". Initials are not."""
-    run = list(takewhile(lambda word: _is_capitals(word) or word in PARTICLES, pieces))
-    return run if any(map(_is_capitals, run)) else []
-
-
-def _is_capitals(word: str) -> bool:
-    return re.sub("^Ma?c(?=[A-Z]{2})", "", word).isupper() and len(word) > 1 and "." not in word
+    is_own = first not in PARTICLES or first in ("al", "ben", "di", "mac", "nic")
+    return is_own + sum(word not in PARTICLES for word in rest[:-1]) + bool(rest)
 
 
 class Parted(NamedTuple):
@@ -197,12 +155,14 @@ def part_note(cell: str, is_whole: bool = True) -> Parted:
 
     `is_whole` says that the cell holds both names, and not only the first or the last.
     """
-    if PLAIN_NAME.fullmatch(cell) and not words.NOTES.intersection(cell.lower().split()):
+    is_plain = PLAIN_NAME.fullmatch(cell) and not words.NOTES.intersection(cell.lower().split())
+    if is_plain or GARBLED.search(cell):
         return Parted(cell)
-    if GARBLED.search(cell):
-        return Parted(cell)
-    text = NUMBERING.sub("", cell[: words.LONGEST_TEXT])
-    name = _before_details(text)
+    name = text = NUMBERING.sub("", cell[: words.LONGEST_TEXT])
+    for detail in (DATE, ADDRESS):
+        if found := detail.search(name):
+            # A cell that opens with one is left for `person` to refuse.
+            name = name[: found.start()].rstrip(" ,;:<([–—-") or name
     notes = [found.strip(' ()[]{}"“”«»') for found in ASIDE.findall(name)]
     details = text[len(name) :]
     name, is_sure = ASIDE.sub("", name).strip() or name, True
@@ -226,11 +186,7 @@ def is_name_word(word: str) -> bool:
 def is_name(text: str) -> bool:
     """Whether it could be somebody's name, or a part of one."""
     pieces = text.split()
-    return (
-        0 < len(pieces) <= 7
-        and all(map(is_name_word, pieces))
-        and not any(word in words.SCHOOL or word in words.NOTES for word in words.of(text))
-    )
+    return 0 < len(pieces) <= 7 and all(map(is_name_word, pieces)) and NO_NAMES.isdisjoint(words.of(text))
 
 
 def is_whole_name(text: str) -> bool:
@@ -265,18 +221,12 @@ def _without_tail(name: str, least: int) -> Parted:
     start = _tail_start(pieces, least)
     if start is None:
         return Parted(name)
-    tail = words.of(" ".join(pieces[start:]))
-    is_known = not is_name_word(pieces[start]) or len(pieces[start]) == 1
-    is_known |= any(word in words.NOTES or word in words.SHORT_NOTES or word in words.GONE for word in tail)
+    word, said = pieces[start], set(words.of(" ".join(pieces[start:])))
+    is_known = not is_name_word(word) or len(word) == 1 or bool(said & OF_NOTES)
     # In "Marie Nouveau" it may be the last name.
-    is_known &= start >= least or not pieces[start].istitle()
+    is_known &= start >= least or not word.istitle()
     # In "Ann Lee Kiwi Allergy", the note begins before the word that gives it away.
-    if (
-        pieces[start].istitle()
-        and len(pieces[start]) > 1
-        and start > least
-        and not pieces[start - 1].endswith(",")
-    ):
+    if word.istitle() and len(word) > 1 and start > least and not pieces[start - 1].endswith(","):
         start, is_known = least, False
     return Parted(" ".join(pieces[:start]).rstrip(","), " ".join(pieces[start:]), is_known)
 
@@ -288,17 +238,11 @@ def _tail_start(pieces: list[str], least: int) -> int | None:
             return index
         if not is_name_word(piece):
             is_mark = index == 1 and len(pieces) == 2 and NAMESAKE_MARK.fullmatch(piece)
-            if (not is_mark and not piece[0].isalpha()) or (
-                is_extra and not is_mark and CLASS_CODE.fullmatch(key)
-            ):
+            if not is_mark and (not piece[0].isalpha() or (is_extra and CLASS_CODE.fullmatch(key))):
                 return index
         elif is_extra and not pieces[0].islower():
-            is_small = (
-                piece.islower()
-                and key not in words.FIRST_NAMES
-                and piece not in LINKS
-                and not re.match(r"\w{1,2}['’-]", piece)
-            )
+            is_of_name = key in words.FIRST_NAMES or piece in LINKS or re.match(r"\w{1,2}['’-]", piece)
+            is_small = piece.islower() and not is_of_name
             is_short = key in words.SHORT_NOTES and piece.isupper() and not pieces[index - 1].isupper()
             is_sex = piece in ("F", "M", "G") and least > 1 and index == len(pieces) - 1
             if is_small or is_short or (is_sex and "," not in pieces[index - 2]):

@@ -1,55 +1,64 @@
-"""What a column seems to hold, whatever its heading says."""
+"""A column of a table, and what it seems to hold, whatever its heading says."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 
 from accounts.schools.names import name_key
-from accounts.schools.rosters import cells, headings, words
+from accounts.schools.rosters import cells, words
+from accounts.schools.rosters.records import Row
 
 SAMPLED_ROWS = 200
 SAMPLED_CELLS = 20_000
 LOGIN = re.compile(r"(?!Ma?c[A-Z])[^\s'’-]*(?:[a-z][A-Z]|\w\w[._]\w|\w[._]\w\w|[a-z]\d)\S*")
+LAST_NAMES = words.listed("last_names")
 LAST_NAME = re.compile(
     r"(?i)(mc|o['’]).+|.{2,}(mann|[sc]k[iy]|ska|wicz|czyk|berg|stein|escu|sson|auer|[^aeiou]ner|feld|qvist"
     r"|nen|ov|enko|ault|worth|field|wood|bach|meier|meyer|[^n]ez)"
 )
 
 
-def sample_size(width: int) -> int:
-    """How many rows to look at, in a table of so many columns."""
-    return min(SAMPLED_ROWS, SAMPLED_CELLS // width)
+def sample(rows: list[Row], width: int = 1) -> list[Row]:
+    """The rows to look at, in a table of so many columns."""
+    return rows[: min(SAMPLED_ROWS, SAMPLED_CELLS // width)]
 
 
-def is_first_name(text: str) -> bool:
-    return bool(words.FIRST_NAMES.intersection(words.of(text)[:1]))
+@dataclass(eq=False)
+class Column:
+    """A column, with the `Meaning` of its heading, as a sample of `rows` shows it.
 
+    Its `label` names it as a caller may: by a heading of its own, or else by number.
+    """
 
-def is_class_code(text: str) -> bool:
-    """Whether text has the form of a class's name, such as "2B", "Year 3", "CE1 Sud" or "Oak Class"."""
-    return bool(cells.CLASS_CODE.fullmatch(" ".join(words.of(text))))
+    rows: list[Row]
+    index: int
+    heading: str = ""
+    label: str = ""
+    field: str = ""
+    whose: str = ""
+    rank: int = 0
 
-
-def is_class_name(text: str) -> bool:
-    return is_class_code(text) or bool(words.CLASS_NAMES.intersection(words.of(text)[:1]))
-
-
-class Contents:
-    """A sample of a column's filled cells."""
-
-    def __init__(self, column: Iterable[str]) -> None:
-        every = list(column)
-        self.rows = len(every)
-        self.values = [cell for cell in every if cell.lower() not in cells.NO_VALUE]
+    def __post_init__(self) -> None:
+        self.said = set(words.of(self.heading))
+        self.values = [cell for cell in map(self.cell, self.rows) if cell.lower() not in cells.NO_VALUE]
         self.distinct = list(dict.fromkeys(self.values))
+
+    def cell(self, row: Row) -> str:
+        return row.cell(self.index)
+
+    def share(self, test: Callable[[str], object]) -> float:
+        return sum(bool(test(value)) for value in self.values) / max(len(self.values), 1)
 
     @cached_property
     def names(self) -> list[str]:
         """The cells that could be names, without their notes."""
         return [name for value in self.values if cells.is_name(name := cells.part_note(value).name)]
 
-    def share(self, test: Callable[[str], object]) -> float:
-        return sum(bool(test(value)) for value in self.values) / max(len(self.values), 1)
+    @property
+    def first_names(self) -> int:
+        """How many cells open with a well-known first name."""
+        return sum(map(cells.is_first_name, self.names))
 
     @property
     def holds_names(self) -> bool:
@@ -60,33 +69,57 @@ class Contents:
         return self.holds_names and 2 * sum(map(cells.is_whole_name, self.names)) > len(self.names)
 
     @property
-    def first_names(self) -> int:
-        """How many cells open with a well-known first name."""
-        return sum(map(is_first_name, self.names))
+    def holds_classes(self) -> bool:
+        return self.share(cells.is_class_name) >= 0.5
+
+    @property
+    def holds_dates(self) -> bool:
+        return any(re.search(r"\d{4}|\d\d[/-]\d\d", value) for value in self.distinct)
+
+    @property
+    def is_varied(self) -> bool:
+        return 2 * len(self.distinct) > len(self.values) and not self.holds_classes
 
     @property
     def holds_people(self) -> bool:
         """Whether it holds a different person on most rows."""
-        are_people = self.holds_whole_names or 2 * self.first_names >= len(self.values) > 0
-        return are_people and 2 * len(self.distinct) > len(self.values) and self.share(is_class_name) < 0.5
+        return (self.holds_whole_names or 2 * self.first_names >= len(self.values)) and self.is_varied
 
     @property
     def may_hold_names(self) -> bool:
         """Whether it may hold names, and not classes or sexes, which are short or repeated."""
-        is_varied = 2 * len(self.distinct) > len(self.values)
-        is_sex = headings.are_flags(" ".join(self.distinct))
-        return self.holds_names and is_varied and not is_sex and self.share(is_class_name) < 0.5
+        return self.holds_names and self.is_varied and not cells.are_flags(" ".join(self.distinct))
 
     @property
     def quoted(self) -> str:
         return ", ".join(value[:40] for value in self.distinct[:3])
+
+    def is_same_person(self, other: "Column") -> bool:
+        """Whether, on most rows, one column's name is all or part of the other's."""
+        pairs = ((_name_words(self.cell(row)), _name_words(other.cell(row))) for row in self.rows)
+        alike = [a <= b or b <= a for a, b in pairs if a and b]
+        return 2 * sum(alike) > len(alike)
+
+    def is_made_from(self, names: "Column") -> bool:
+        """Whether most of its cells hold the start of the name beside them, as logins do."""
+        pairs = ((words.squash(names.cell(row))[:3], words.squash(self.cell(row))) for row in self.rows)
+        return 2 * sum(len(stem) > 2 and stem in login for stem, login in pairs) > len(self.rows)
+
+
+def column_of(texts: list[str]) -> Column:
+    return Column([Row(0, [text]) for text in texts], 0)
+
+
+def _name_words(cell: str) -> set[str]:
+    return set(words.of(cells.part_note(cell).name))
 
 
 def hints_at_second(first: list[str], second: list[str]) -> bool:
     """Whether what little is known of these words suggests that the second list has the first names."""
 
     def signs(given: list[str], family: list[str]) -> int:
-        return sum(map(is_first_name, given)) + sum(map(_is_last_name, family))
+        known = [word for word in family if name_key(word) in LAST_NAMES or LAST_NAME.fullmatch(word)]
+        return sum(map(cells.is_first_name, given)) + len(known)
 
     ahead, behind = signs(second, first), signs(first, second)
     # Registers are sorted by last name.
@@ -94,11 +127,7 @@ def hints_at_second(first: list[str], second: list[str]) -> bool:
     return is_register or (ahead > 2 * behind and 6 * ahead >= len(first))
 
 
-def _is_last_name(word: str) -> bool:
-    return name_key(word) in words.LAST_NAMES or bool(LAST_NAME.fullmatch(word))
-
-
 def favours_second(first: list[str], second: list[str]) -> int:
     """How many well-known first names the second list has, if it has them and the first does not."""
-    ahead, behind = sum(map(is_first_name, second)), sum(map(is_first_name, first))
+    ahead, behind = sum(map(cells.is_first_name, second)), sum(map(cells.is_first_name, first))
     return ahead if ahead >= 2 and 3 * ahead >= len(second) and 4 * behind <= ahead else 0

@@ -14,10 +14,9 @@ from accounts.schools import access
 from accounts.schools.models import NAME_LENGTH, Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.names import name_key
 from accounts.schools.rosters import cells
-from accounts.schools.rosters.records import Entry, ListedClass
+from accounts.schools.rosters.records import NEW, Entry, ListedClass
 
 NO_CLASS = ""
-NEW = "new"
 SAME = "same"
 # The doubts about who a row is.
 REUSED_ID, INACTIVE_NAMESAKE, SIMILAR_PUPIL = "reused_id", "inactive_namesake", "similar_pupil"

@@ -11,7 +11,7 @@ import chardet
 
 from accounts.errors import Refusal
 from accounts.schools.rosters import headings
-from accounts.schools.rosters.cells import CLASS_LIKE, has_both_names, tidy
+from accounts.schools.rosters.cells import count_names, tidy
 from accounts.schools.rosters.records import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Row, Table
 
 WESTERN = "cp1252"
@@ -36,8 +36,9 @@ OTHER_TEXTS = {
 LETTER = r"[^\W\d_]"
 # What names do not hold, and what other code pages become when they are read as Windows-1252.
 GARBLED = re.compile(
-    rf"""(?x) [\ufffd‚„ƒˆ‰‹›˜¡¢£¤¥¦§¨©¬¯±³µ¶¸¹¼½¾¿÷þðýÞÐÝŸ] | (?<![MNn])[ºª] | [À-ÿ]{{4}} | \b[À-ÿ]{{2,}}\b
-    | [a-z][À-ÞŠŒŽ] | Ã[\xa0-\xbf] | {LETTER}[‘“”•–—‡…™]{LETTER} | [a-z][‘•–—‡](?!\S) | (?<!\S)[‡…™]{LETTER}
+    rf"""(?x) [\ufffd‚„ƒˆ‰‹›˜¡¢£¤¥¦§¨©¬¯±³µ¶¸¹¼½¾¿÷þðýÞÐÝŸ] | (?<![\d.DMNn])(?<!\d[ ])[ºª] | [À-ÿ]{{4}}
+    | \b[À-ÿ]{{2,}}\b | [a-z][À-ÞŠŒŽ] | Ã[\xa0-\xbf] | {LETTER}[‘“”•–—‡…™]{LETTER}
+    | [a-z][‘•–—‡](?!\S) | (?<!\S)[‡…™]{LETTER}
     | {LETTER}{{2}}(?<!\b[Qq]u)(?<![ae]ll)’[a-rt-z] | \b[A-Z](?:[ŠŒŽÕ][a-z]|Õ[A-Z][a-z]|š[b-df-hj-np-tv-z])
     | [b-df-hj-np-tv-z]š[b-df-hj-np-tv-z] | œ(?!u|il) | [aeiou]è(?![a-z]) | æ(?![a-z]) | ø[áí] | õ(?!e)
     | ñ(?![aeiouáéíóú]) | \b(?:È[a-z]|ç[^aou]|ß) | [a-z]ì[a-z] | ê[bdk] | ã[b-df-np-z]"""
@@ -86,12 +87,9 @@ def read(text: str) -> Table:
     if separator is None:
         # What follows a name and a tab is another cell, and so no part of the name.
         return Table(filled(_lines(re.sub(r"(?<=[^\W\d])\t++(?=\S)", " - ", text))), delimited=True)
-    return Table(filled(_records(text, separator)), delimited=True, spaced=_spaced(text, separator))
-
-
-def is_cut_off(text: str, rows: list[Row]) -> bool:
-    """Whether the text stops in the middle of a row."""
-    return not text.endswith(("\n", "\r")) and len(rows) > 1 and len(rows[-1].cells) < len(rows[-2].cells)
+    rows = filled(_records(text, separator))
+    is_cut_off = not text.endswith("\n") and len(rows) > 1 and len(rows[-1].cells) < len(rows[-2].cells)
+    return Table(rows, delimited=True, spaced=_spaced(text, separator), is_cut_off=is_cut_off)
 
 
 def _spaced(text: str, separator: str) -> frozenset[int]:
@@ -103,10 +101,8 @@ def _spaced(text: str, separator: str) -> frozenset[int]:
     typed, written = re.compile(rf"[^\W\d]{mark} [^\W\d]"), re.compile(rf"{mark}\S")
     if not typed.search(text):
         return frozenset()
-    lines = re.sub(r'"[^"]*+"', "x", text).split("\n")
-    return frozenset(
-        number for number, line in enumerate(lines, 1) if typed.search(line) and written.search(line)
-    )
+    lines = enumerate(re.sub(r'"[^"]*+"', "x", text).split("\n"), 1)
+    return frozenset(number for number, line in lines if typed.search(line) and written.search(line))
 
 
 def filled(records: Iterable[list[str]]) -> list[Row]:
@@ -188,7 +184,7 @@ def _are_inverted_names(sample: str, rows: list[list[str]]) -> bool:
 
     People type those with a space, and programs write columns with none.
     """
-    pairs = [row for row in rows if len(row) == 2 and not CLASS_LIKE.search(row[1])]
+    pairs = [row for row in rows if len(row) == 2 and not re.search(r"\d|\b(CP|[PMG]S)\b", row[1])]
     # In "Ann Lee, Oak" a whole name comes first, and what follows it repeats.
-    first_names = {row[1] for row in pairs if not has_both_names(row[0])}
+    first_names = {row[1] for row in pairs if row[0].isupper() or count_names(row[0]) < 2}
     return 2 * len(first_names) >= len(rows) and 2 * len(pairs) > len(rows) and not re.search(r",\S", sample)

@@ -141,9 +141,7 @@ def _is_of_adults(sheet: str) -> bool:
 
 
 def _has_people(table: Table) -> bool:
-    rows = table.rows[: contents.SAMPLED_ROWS]
-    sampled = (contents.Contents(row.cell(index) for row in rows) for index in range(10))
-    return any(column.holds_people for column in sampled)
+    return any(contents.Column(contents.sample(table.rows), index).holds_people for index in range(10))
 
 
 def _choose(names: Collection[str], likely: Collection[str], choices: Choices) -> str:

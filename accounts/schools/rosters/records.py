@@ -13,6 +13,8 @@ MAX_ROSTER_PUPILS = 20_000
 MAX_ROWS = 200_000
 MAX_COLUMNS = 1000
 MAX_CELLS = 5_000_000
+# In place of a pupil's id, this says that a row is none of its namesakes.
+NEW = "new"
 
 
 class Row(NamedTuple):
@@ -34,13 +36,14 @@ class Table:
     """The rows that are not empty. In `delimited` text, a stray separator can shift a row's cells.
 
     `hidden` numbers the rows that a spreadsheet does not show, and `spaced` those in which only some
-    separators have a space after them.
+    separators have a space after them. Text `is_cut_off` if it stops in the middle of a row.
     """
 
     rows: list[Row]
     delimited: bool = False
     hidden: frozenset[int] = frozenset()
     spaced: frozenset[int] = frozenset()
+    is_cut_off: bool = False
 
 
 @dataclass(frozen=True)

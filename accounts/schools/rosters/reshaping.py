@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from dataclasses import replace
+from collections.abc import Iterator
 from itertools import zip_longest
 
 from accounts.schools.rosters import cells, contents, headings, plain_text, roles, words
-from accounts.schools.rosters.columns import Layout
-from accounts.schools.rosters.contents import Contents
+from accounts.schools.rosters.columns import SECOND_LAST_NAME, YEAR, Layout
+from accounts.schools.rosters.contents import Column, column_of
 from accounts.schools.rosters.records import Doubt, Row, Table
 
 DITTO = re.compile(
@@ -23,16 +23,15 @@ def turned(table: Table) -> tuple[Table, list[Doubt]]:
     if top is None or headings.score(top.cells[1:]):
         return table, []
     is_below_header = any(headings.score(row.cells) for row in table.rows[: table.rows.index(top)])
-    if is_below_header or (not headings.score(top.cells) and Contents(top.cells[:1]).holds_people):
+    if is_below_header or (not headings.score(top.cells) and Column([top], 0).holds_people):
         return table, []
     rows = [row for row in table.rows if row.number >= top.number]
     side = [row.cell(0) for row in rows[: headings.SEARCHED_ROWS]]
-    if roles.are_listed(side):
-        return table, []
-    across, down = Contents(top.cells[1:]), Contents(row.cell(0) for row in rows[1 : contents.SAMPLED_ROWS])
+    across, down = column_of(top.cells[1:]), Column(contents.sample(rows)[1:], 0)
     has_people = across.holds_people or (headings.score(side) > 1 and across.holds_names)
     is_a_list = down.holds_people or (down.holds_names and len(down.values) > len(across.values))
-    if not has_people or len(across.names) < 2 or (is_a_list and down.first_names >= across.first_names):
+    is_upright = roles.are_listed(side) or (is_a_list and down.first_names >= across.first_names)
+    if is_upright or not has_people or len(across.names) < 2:
         return table, []
     columns = list(zip_longest(*(row.cells for row in rows[: headings.SEARCHED_ROWS]), fillvalue=""))
     turned_rows = [Row(number, list(column)) for number, column in enumerate(columns, 1) if any(column)]
@@ -41,77 +40,71 @@ def turned(table: Table) -> tuple[Table, list[Doubt]]:
     return Table(turned_rows), [Doubt("names_across", [], {"row": top.number, "text": across.quoted})]
 
 
-def rejoined(layout: Layout, table: Table) -> tuple[Layout, list[Doubt]]:
+def mend(layout: Layout) -> list[Doubt]:
+    """Puts right the cells of a layout's body, and returns the doubts that this leaves."""
+    doubts = list(_rejoin_names(layout))
+    _fill_down(layout)
+    doubts += _empty_failures(layout)
+    layout.body = [row for row in layout.body if any(row.cells)]
+    return doubts
+
+
+def _rejoin_names(layout: Layout) -> Iterator[Doubt]:
     """Mends the rows in which an unquoted "Lee, Ann" has pushed the other cells along."""
-    index = layout.indexes.get("full_name")
-    if index is None or not layout.header or not table.delimited:
-        return layout, []
-    is_shifted = index + 1 == layout.indexes.get("class_name") and _is_shifted(layout.body, index)
-    body, mended = [], []
+    column, classes = layout.fields.get("full_name"), layout.fields.get("class_name")
+    if not column or not layout.header or not layout.table.delimited:
+        return
+    index, mended = column.index, []
+    is_shifted = classes and classes.index == index + 1 and _is_shifted(layout.body, index)
     for row in layout.body:
         last, first = row.cell(index), row.cell(index + 1)
-        is_suspect = is_shifted or row.number in table.spaced or any(row.cells[len(layout.header.cells) :])
+        is_suspect = is_shifted or row.number in layout.table.spaced or any(row.cells[len(layout.columns) :])
         if is_suspect and _are_halves(last, first):
-            row = Row(row.number, [*row.cells[:index], f"{last}, {first}", *row.cells[index + 2 :]])
+            row.cells[index : index + 2] = [f"{last}, {first}"]
             mended.append(row)
-        body.append(row)
-    if not mended:
-        return layout, []
-    params = {"text": mended[0].cell(index)}
-    doubt = Doubt("comma_in_name", [row.number for row in mended], params, layout.labels[index])
-    return replace(layout, body=body), [doubt]
+    if mended:
+        params = {"text": column.cell(mended[0])}
+        yield Doubt("comma_in_name", [row.number for row in mended], params, column.label)
 
 
 def _is_shifted(body: list[Row], index: int) -> bool:
     """Whether the column after the names, which is headed "Class", has first names, and the next classes."""
-    sample = body[: contents.SAMPLED_ROWS]
-    here, beside, beyond = (Contents(row.cell(index + step) for row in sample) for step in range(3))
-    if here.holds_whole_names or not beside.holds_names or beside.share(contents.is_class_name) >= 0.5:
+    here, beside, beyond = (Column(contents.sample(body), index + step) for step in range(3))
+    if here.holds_whole_names or not beside.holds_names or beside.holds_classes:
         return False
     is_varied = len(beside.distinct) > max(1, len(beyond.distinct) - 1)
-    return is_varied and (beside.first_names > here.first_names or beyond.share(contents.is_class_name) > 0.5)
+    return is_varied and (beside.first_names > here.first_names or beyond.share(cells.is_class_name) > 0.5)
 
 
 def _are_halves(last: str, first: str) -> bool:
-    is_whole = "," in last or (cells.is_whole_name(last) and not contents.is_first_name(first))
-    return cells.is_name(last) and cells.is_name(first) and not is_whole and not contents.is_class_name(first)
+    is_whole = "," in last or (cells.is_whole_name(last) and not cells.is_first_name(first))
+    return cells.is_name(last) and cells.is_name(first) and not is_whole and not cells.is_class_name(first)
 
 
-def without_failures(layout: Layout) -> tuple[Layout, list[Doubt]]:
+def _empty_failures(layout: Layout) -> list[Doubt]:
     """Empties the cells whose formula failed, with a doubt where they matter. A name's is a row's error."""
     failed = defaultdict(list)
-    body = []
-    for row in layout.body:
-        if cells.FAILED in row.cells:
-            row = Row(row.number, list(row.cells))
-            for index, cell in enumerate(row.cells[: len(layout.labels)]):
-                if cell == cells.FAILED and index not in layout.name_indexes:
-                    failed[index].append(row.number)
-                    row.cells[index] = "" if index in layout.indexes.values() else cell
-        body.append(row)
-    doubts = [
-        Doubt("formula_error", rows, {"column": layout.labels[index]}, layout.labels[index])
-        for index, rows in failed.items()
-        if index in layout.indexes.values() or layout.heading(index) in ("", cells.FAILED)
-    ]
-    return replace(layout, body=body), doubts
+    for row in (row for row in layout.body if cells.FAILED in row.cells):
+        for column, cell in zip(layout.columns, row.cells, strict=False):
+            matters = column in layout.fields.values() or column.heading in ("", cells.FAILED)
+            if cell == cells.FAILED and matters and column not in layout.names:
+                failed[column.label].append(row.number)
+                row.cells[column.index] = "" if column in layout.fields.values() else cell
+    return [Doubt("formula_error", rows, {"column": label}, label) for label, rows in failed.items()]
 
 
-def filled_down(layout: Layout) -> Layout:
+def _fill_down(layout: Layout) -> None:
     """Spells out ditto marks, and a class that is written once at the head of each block of pupils."""
-    body = [Row(row.number, list(row.cells)) for row in layout.body]
-    for field in {"class_name", "last_name", "school", "role"} & layout.indexes.keys():
-        index, above = layout.indexes[field], ""
-        in_blocks = field == "class_name" and _heads_blocks([row.cell(index) for row in body])
-        for row in body:
+    for field in {"class_name", YEAR, "last_name", SECOND_LAST_NAME, "school", "role"} & layout.fields.keys():
+        index, above = layout.fields[field].index, ""
+        in_blocks = field in ("class_name", YEAR) and _heads_blocks([row.cell(index) for row in layout.body])
+        for row in layout.body:
             cell = row.cell(index)
-            may_be_name = field == "last_name" and cell.isalpha() and not cell.islower()
-            is_ditto = DITTO.fullmatch(cell) and not may_be_name
-            if is_ditto or (in_blocks and not cell):
+            may_be_name = field.endswith("last_name") and cell.isalpha() and not cell.islower()
+            if (DITTO.fullmatch(cell) and not may_be_name) or (in_blocks and not cell):
                 row.cells.extend([""] * (index + 1 - len(row.cells)))
                 row.cells[index] = above
             above = row.cell(index) or above
-    return replace(layout, body=body)
 
 
 def _heads_blocks(column: list[str]) -> bool:
@@ -133,13 +126,10 @@ def one_a_line(text: str) -> tuple[Table, list[Doubt]] | None:
         return None
     are_whole = 4 * sum(map(cells.is_whole_name, names)) >= 3 * len(names)
     later = [name for run in runs for name in run[1:]]
-    known = sum(map(contents.is_first_name, later))
+    known = sum(map(cells.is_first_name, later))
     if len(lines) == 1:
-        runs_on = (
-            are_whole
-            or (len(names) > 2 and not any(map(contents.is_class_name, later[1:])))
-            or known == len(later) == sum(map(contents.is_first_name, names[:1]))
-        )
+        is_long = len(names) > 2 and not any(map(cells.is_class_name, later[1:]))
+        runs_on = are_whole or is_long or (known == len(later) == 1 and cells.is_first_name(names[0]))
     elif are_whole:
         # Two on every line are as likely a child and a parent.
         is_prose = re.search(r"(?im), *$| (and|et) ", text)

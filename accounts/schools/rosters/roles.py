@@ -7,25 +7,22 @@ from datetime import date
 from functools import lru_cache
 
 from accounts.schools.rosters import cells, words
-from accounts.schools.rosters.headings import squash
+from accounts.schools.rosters.words import listed, squash
 
-PUPIL = re.compile("(student|pupil|learner|eleve|etudiante?|apprenante?|enfant|ecolier|ecoliere)s?|child")
-GONE = re.compile(
-    "tobedeleted|deleted|inactive?|inactif|withdrawn|left|leaver|graduated|transferred(out)?|radiee?|sortie?"
-    "|former|i"
-)
-CHILDS = words.CLASSROOM_JOBS | words.PUPILS | {"attendee", "member", "participant", "membre"}
+PUPILS, GONE, DENIALS = listed("pupil_roles"), listed("gone_statuses"), listed("denials")
+CLASSROOM_JOBS = listed("classroom_jobs")
+CHILDS = CLASSROOM_JOBS | words.PUPILS | listed("members")
 
 
 @lru_cache(100)
 def is_pupil(role: str) -> bool:
-    return bool(PUPIL.fullmatch(squash(role)))
+    return squash(role) in PUPILS
 
 
 @lru_cache(100)
 def is_adult(role: str) -> bool:
     said = set(words.of_camel_case(role))
-    is_job = said & words.CLASSROOM_JOBS and said & {"s", "responsable"}  # As "Teacher's helper" is.
+    is_job = said & CLASSROOM_JOBS and said & {"s", "responsable"}  # As "Teacher's helper" is.
     return bool(said & (words.STAFF | words.FAMILY) or role.lower() == "head") and not is_job
 
 
@@ -51,12 +48,8 @@ def is_childs(role: str) -> bool:
     return bool(CHILDS.intersection(words.of(role)))
 
 
-def is_no(flag: str) -> bool:
-    return flag.lower() in ("false", "faux", "no", "non", "n", "0")
-
-
-def is_gone(status: str) -> bool:
-    return bool(status and GONE.fullmatch(squash(status)))
+def is_gone(status: str, enabled: str = "") -> bool:
+    return (bool(status) and squash(status) in GONE) or enabled.lower() in DENIALS
 
 
 def read_date(cell: str) -> date | None:

@@ -1,47 +1,35 @@
 """Deciding, row by row, which rows of a list are no pupil, and why."""
 
 import re
-from collections.abc import Callable, Container
+from bisect import bisect
+from collections.abc import Callable
 from itertools import pairwise, takewhile
 
 from accounts.errors import Refusal
 from accounts.schools.names import name_key
-from accounts.schools.rosters import cells, contents, headings, roles, words
+from accounts.schools.rosters import cells, headings, roles, words
 from accounts.schools.rosters.columns import Layout
-from accounts.schools.rosters.records import Choices, Doubt, Links, Row, Table
+from accounts.schools.rosters.records import Doubt, Links, Row
+from accounts.schools.rosters.words import any_of
 
-KNOWN = words.SCHOOL | words.SMALL | words.STAFF | words.NOTES | words.SHORT_NOTES | words.GONE
+KNOWN = words.SCHOOL | words.SMALL | words.STAFF | cells.OF_NOTES
 TITLE = re.compile(
-    r"\b(class|classe|list|liste|roster|register|year|grade|room|school|ecole|pupils|students|eleves|teacher"
-    r"|export\w*|report|generated|cp|c[em][12]|20\d\d|mrs?|ms|mme|term)\b|:$|^#|^\d ?[a-z]$"
-    r"|^(miss|madame|monsieur|mlle|maitresse) \w"
+    rf"\b({any_of('list_titles')}|export\w*|20\d\d)\b|:$|^#|^\d(\.?o)? ?[a-z]$|^{any_of('titles')} \w"
 )
 FOOTER = re.compile(
-    r"(grand |sous-)?(totals?|effectifs?|count:? \d+|nombre d'eleves|number of \w+|page \d|printed|generated"
-    r"|average$|moyenne$|points possible|manual posting"
-    r"|exported|imprime le|edite le|end of)\b|\d+ (pupils|students|children|eleves|rows|records)\b|# "
-    r"|(boys|girls|filles|garcons) ?([:(=] ?)?\d*\)?$|\d+ (boys|girls|filles|garcons)\b"
+    rf"({any_of('footers')}|{any_of('before_counts')}:? \d+|\d+ ({any_of('counted')}|{any_of('sexes')}))\b"
+    rf"|{any_of('sexes')} ?([:(=] ?)?\d*\)?$|# "
 )
-CLASS_TITLE = re.compile(r"(cp|c[em][12])\b|(year|grade|class|classe|room) ?(\d|:)")
+CLASS_TITLE = re.compile(rf"(cp|c[em][12])\b|(year|grade|room|{any_of('class_openers')}) ?(\d|:)")
 KEY = re.compile(r"\W{0,3}\w{0,8} ?= ?[^\W\d]|[*†]+ ?[a-z]+ [a-z]")
-CLASS_LABEL = re.compile(r"(?i)(?:class|classe|form|homeroom) ?: ?(.+)")
-INSTRUCTION = re.compile(
-    r"\W*(required|needed|mandatory|compulsory|optional|obligatoire|requis|facultatif|enter|type|write|please"
-    r"|saisi\w+|indique[rz]|text|texte|string|up to|max\w*\W+\d+|e\.g|eg|ex|ex[ae]mple)\b"
-)
+CLASS_LABEL = re.compile(rf"(?i){any_of('class_labels')} ?: ?(.+)")
+INSTRUCTION = re.compile(rf"\W*({any_of('instructions')}|max\w*\W+\d+)\b")
 # What a title such as "Staff" says of the rows below it.
 SECTIONS = {
     "not_a_pupil": words.STAFF | words.FAMILY,
     "not_active": words.GONE,
-    "heading": {"key", "legend", "legende", "notes"},
+    "heading": words.listed("keys"),
 }
-
-
-def _is_title(line: str) -> bool:
-    """Whether an opening line names the list. A whole name with a note or a birth date does not."""
-    name = cells.part_note(line).name
-    is_whole = " " in name and (name.islower() or not name.split()[-1].islower())
-    return bool(TITLE.search(name_key(name if is_whole else line)))
 
 
 def _is_footer(filled: list[str]) -> bool:
@@ -51,17 +39,15 @@ def _is_footer(filled: list[str]) -> bool:
 
 def _is_instruction(layout: Layout, row: Row) -> bool:
     """Whether a row tells how to fill in a template, as "Required" and "e.g. Ann" do."""
-    said = [bool(INSTRUCTION.match(name_key(row.cell(index)))) for index in layout.name_indexes]
-    return layout.header is not None and all(said)
+    return bool(layout.header) and all(INSTRUCTION.match(name_key(each.cell(row))) for each in layout.names)
 
 
 def _is_summary(name: str) -> bool:
     """Whether a name is a mark sheet's own row, such as "Class average" or "Student, Test"."""
     said = [word for word in words.of(name) if not word.isdigit()]
     is_all_known = all(word in words.SCHOOL or word in words.SMALL or word == "etudiant" for word in said)
-    return is_all_known and (
-        bool(words.SUMMARIES.intersection(said)) or (len(said) > 3 and "class" not in said)
-    )
+    is_long = len(said) > 3 and "class" not in said
+    return is_all_known and (is_long or bool(words.SUMMARIES.intersection(said)))
 
 
 def _labelled(line: str) -> str | None:
@@ -81,29 +67,27 @@ def _section_of(line: str) -> str | None:
 
 
 def _repeats_header(layout: Layout, row: Row) -> bool:
-    header = layout.header
-    return header is not None and all(
-        row.cell(index).lower() == header.cell(index).lower() for index in layout.indexes.values()
-    )
+    read = layout.fields.values()
+    return bool(layout.header) and all(each.cell(row).lower() == each.heading.lower() for each in read)
 
 
-def class_titles(layout: Layout, above: list[Row]) -> dict[int, str]:
+def _class_titles(layout: Layout) -> dict[int, str]:
     """Finds the titles of classes that are stacked in one table, and returns their names by row."""
     titles = {row.number: name for row in layout.body if (name := _class_title(row))}
-    if layout.held[layout.name_indexes[0]].holds_whole_names:
+    if layout.names[0].holds_whole_names:
         lone = (row for row in layout.body if _is_class_name(layout.name_of(row).lower().split()))
         titles |= {row.number: name for row in lone if (name := _lone_words(row))}
-    if layout.header and above:
+    if above := layout.above:
         # Any lone word is a title if the header comes again below it.
         for before, (row, after) in zip(layout.body, pairwise(layout.body[1:]), strict=False):
-            stands_apart = before.number + 1 < row.number or len(layout.indexes) < len(layout.labels)
+            stands_apart = before.number + 1 < row.number or len(layout.fields) < len(layout.columns)
             if _repeats_header(layout, after) and stands_apart and (name := _lone_words(row)):
                 titles.setdefault(row.number, name)
         opening = next(filter(None, map(_class_title, reversed(above))), None) or _lone_words(above[-1])
         titles = {0: opening} | titles if opening else titles
     first = min(titles, default=None)
     opens_list = first is not None and all(
-        not cells.is_name(layout.name_of(row)) or headings.is_titled(layout.name_of(row))
+        not cells.is_name(layout.name_of(row)) or cells.is_titled(layout.name_of(row))
         for row in layout.body[: headings.SEARCHED_ROWS]
         if row.number < first
     )
@@ -119,9 +103,9 @@ def _class_title(row: Row) -> str | None:
         if found := CLASS_LABEL.fullmatch(f"{cell} {beside}".strip() if cell.endswith(":") else cell):
             return cells.part_note(found[1]).name
     title = filled[0].rstrip(" :")
-    is_alone = all(headings.is_titled(cell) or _labelled(cell) for cell in filled[1:])
-    is_code = contents.is_class_code(title) or (
-        contents.is_class_code(re.split(r" [-–(]", title)[0]) and not cells.is_name(title.split()[-1])
+    is_alone = all(cells.is_titled(cell) or _labelled(cell) for cell in filled[1:])
+    is_code = cells.is_class_code(title) or (
+        cells.is_class_code(re.split(r" [-–(]", title)[0]) and not cells.is_name(title.split()[-1])
     )
     return title if is_alone and is_code and not _is_summary(title) and "list" not in title.lower() else None
 
@@ -134,8 +118,8 @@ def _is_class_name(said: list[str]) -> bool:
 def _lone_words(row: Row) -> str | None:
     """A row's only cell, if nothing says that it is other than a class's name."""
     cell, *others = row.filled
-    is_other = contents.is_first_name(cell) or _labelled(cell) or _section_of(cell) or _is_summary(cell)
-    if others or is_other or headings.are_flags(cell) or cell.lower().startswith("page"):
+    is_other = cells.is_first_name(cell) or _labelled(cell) or _section_of(cell) or _is_summary(cell)
+    if others or is_other or cells.are_flags(cell) or cell.lower().startswith("page"):
         return None
     return cell.rstrip(" :")
 
@@ -143,25 +127,19 @@ def _lone_words(row: Row) -> str | None:
 class Skipper:
     """Decides which rows to skip. Give it the rows in order: a title such as "Staff" covers those below."""
 
-    def __init__(
-        self,
-        layout: Layout,
-        table: Table,
-        choices: Choices,
-        links: Links,
-        untitled: Callable[[str], str],
-        class_titles: Container[int],
-    ) -> None:
-        self._layout, self._table, self._choices, self._links = layout, table, choices, links
-        self._class_titles = class_titles
+    def __init__(self, layout: Layout, links: Links, untitled: Callable[[str], str]) -> None:
+        self._layout, self._table, self._choices, self._links = layout, layout.table, layout.choices, links
+        has_classes = "class_name" in layout.fields | layout.choices.columns or links.classes
+        self._class_titles = {} if has_classes else _class_titles(layout)
+        self._title_rows = sorted(self._class_titles)
         self._titles = set() if layout.header else _opening_titles(layout, untitled)
         self._says_pupil = any(map(roles.is_pupil, {layout.value(row, "role") for row in layout.body}))
         self._by_role: dict[str, Doubt] = {}
         self._has_begun = False
         self._section: str | None = None
-        self.is_export = layout.is_headed("outside_id", "sourcedid")
+        self.is_export = layout.is_headed("outside_id", {"sourcedid"})
         ends = [layout.value(row, "end_date") for row in layout.body]
-        self.ends = roles.Ends(ends, choices.today, links.is_delta)
+        self.ends = roles.Ends(ends, layout.choices.today, links.is_delta)
         self.doubts: list[Doubt] = []
         # The rows of totals and labels, which come at a list's foot.
         self.feet: list[int] = []
@@ -171,7 +149,7 @@ class Skipper:
 
         It raises `Refusal` for a row that can be neither read nor passed over.
         """
-        if cells.FAILED in map(row.cell, self._layout.name_indexes):
+        if cells.FAILED in row.cells and any(each.cell(row) == cells.FAILED for each in self._layout.names):
             if reason := self._as_record(row):
                 return reason
             raise Refusal("no_saved_value")
@@ -181,6 +159,11 @@ class Skipper:
         reason = (not is_adult and self._as_title(row)) or self._as_record(row) or self._as_name(row)
         self._has_begun |= not reason
         return reason
+
+    def class_above(self, row: Row) -> str:
+        """The class under whose title a row stands, if classes are stacked."""
+        place = bisect(self._title_rows, row.number)
+        return self._class_titles[self._title_rows[place - 1]] if place else ""
 
     def schools(self, row: Row) -> list[str]:
         """The ids of a row's schools."""
@@ -201,7 +184,7 @@ class Skipper:
         if row.number in self._class_titles or _repeats_header(layout, row):
             self._section = None
         elif row.number in self._titles:
-            if headings.is_titled(name) and cells.is_name(name) and not self._class_titles:
+            if cells.is_titled(name) and cells.is_name(name) and not self._class_titles:
                 self.doubts.append(layout.doubt("left_out", row))
         elif not self._has_begun and _is_instruction(layout, row):
             pass
@@ -218,7 +201,7 @@ class Skipper:
         return "heading"
 
     def _is_stray_class(self, row: Row, filled: list[str]) -> bool:
-        if len(filled) == 1 and "class_name" in self._layout.indexes:
+        if len(filled) == 1 and "class_name" in self._layout.fields:
             return bool(_class_title(row))
         if len(filled) == 1 and CLASS_TITLE.match(name_key(filled[0])):
             # Passing over it would put the children below it in the wrong class.
@@ -228,7 +211,7 @@ class Skipper:
     def _as_label(self, row: Row, filled: list[str]) -> str | None:
         layout = self._layout
         line = " ".join(filled[:2]) if filled[0].endswith(":") else layout.name_of(row) or filled[0]
-        is_post = any(_is_post(row.cell(index)) for index in layout.name_indexes)
+        is_post = any(_is_post(column.cell(row)) for column in layout.names)
         if reason := "not_a_pupil" if is_post and layout.has_only_names(row) else _labelled(line):
             self.feet.append(row.number)
         return reason
@@ -241,18 +224,14 @@ class Skipper:
             raise Refusal("extra_cells")
         if choices.hidden_rows == "skip" and row.number in self._table.hidden:
             return "hidden"
-        if (
-            roles.is_gone(layout.value(row, "status"))
-            or roles.is_no(layout.value(row, "enabled"))
-            or self.ends.has_passed(layout.value(row, "end_date"))
-            or given_id in links.gone
-        ):
+        is_gone = roles.is_gone(layout.value(row, "status"), layout.value(row, "enabled"))
+        if is_gone or self.ends.has_passed(layout.value(row, "end_date")) or given_id in links.gone:
             return "not_active"
         if not links.is_wanted(self.schools(row), choices):
             return "other_school"
         if links.pupils is not None:
             return None if given_id in links.pupils else "not_a_pupil"
-        if "role" in layout.indexes and not roles.is_pupil(role := layout.value(row, "role")):
+        if "role" in layout.fields and not roles.is_pupil(role := layout.value(row, "role")):
             return self._as_role(row, role)
         # A printed form has numbered lines to spare.
         return "no_name" if re.fullmatch(r"\d{1,3}[.)]?", "".join(row.cells)) else None
@@ -280,13 +259,13 @@ class Skipper:
         """Returns why to skip a row, if its name or the title above it gives a reason."""
         text = self._layout.name_of(row)
         name, note, _ = cells.part_note(text)
-        noted, is_titled = words.of(note), headings.is_titled(name)
+        noted, is_titled = words.of(note), cells.is_titled(name)
         if words.STAFF.intersection(noted) and (is_titled or set(noted) <= words.STAFF | words.OF_STAFF):
             # "TA" may mean that the child has one.
             reason, is_sure = "not_a_pupil", noted != ["ta"]
         elif self._section:
             is_name = cells.is_whole_name(name) and not name.split()[1].islower()
-            reason, is_sure = self._section, not (is_name or contents.is_first_name(name))
+            reason, is_sure = self._section, not (is_name or cells.is_first_name(name))
         elif _is_sentence(text, name, note) and self._layout.has_only_names(row):
             reason, is_sure = "heading", not cells.is_name(name)
         else:
@@ -306,14 +285,18 @@ def _is_post(cell: str) -> bool:
 def _is_sentence(text: str, name: str, note: str) -> bool:
     """Whether a cell is a sentence, such as "Please return to the office", and not a name with a note."""
     runs_on = len(note.split()) > 2 and text.startswith(f"{name} {note}")
-    return runs_on and name[0].isupper() and name.split()[-1].islower() and not contents.is_first_name(name)
+    return runs_on and name[0].isupper() and name.split()[-1].islower() and not cells.is_first_name(name)
 
 
 def _opening_titles(layout: Layout, untitled: Callable[[str], str]) -> set[int]:
     """The opening rows of a bare list that name the list and not a child."""
 
     def holds_title(row: Row) -> bool:
-        return _is_title(untitled(layout.name_of(row)) or " ".join(row.cells))
+        line = untitled(layout.name_of(row)) or " ".join(row.cells)
+        # A whole name with a note or a birth date is judged without them.
+        name = cells.part_note(line).name
+        is_whole = " " in name and (name.islower() or not name.split()[-1].islower())
+        return bool(TITLE.search(name_key(name if is_whole else line)))
 
     body = layout.body[: headings.SEARCHED_ROWS]
     titles = list(takewhile(holds_title, body))

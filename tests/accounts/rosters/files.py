@@ -1,5 +1,6 @@
 """Rosters with made-up names, in the forms that school systems save them, and a way to read them."""
 
+import csv
 import io
 import zipfile
 
@@ -182,3 +183,23 @@ def refusal(data, **choices):
     with pytest.raises(Refusal) as caught:
         read(data, **choices)
     return caught.value
+
+
+def shown(roster):
+    return "; ".join(
+        "|".join([each.first_name, each.last_name, *each.class_names]) for each in roster.entries
+    )
+
+
+def doubts(roster):
+    return [(doubt.code, doubt.rows) for doubt in roster.doubts]
+
+
+def saved_forms(lines):
+    text = lines.replace(" / ", "\n")
+    yield from (text, text.upper(), text.lower())
+    if "," in text.split("\n")[0] and ", " not in text:
+        for separator in ";\t":
+            file = io.StringIO()
+            csv.writer(file, delimiter=separator).writerows(csv.reader(io.StringIO(text)))
+            yield file.getvalue()

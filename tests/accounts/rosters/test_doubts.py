@@ -3,7 +3,6 @@
 Lines are parted by " / ". Each CSV is also tried with other separators, and in capitals and small letters.
 """
 
-import csv
 import io
 import re
 from datetime import date
@@ -13,30 +12,10 @@ import xlwt
 
 from accounts.schools.rosters import reading
 from tests.accounts.rosters import files
-from tests.accounts.rosters.files import read, refusal, workbook, zipped
+from tests.accounts.rosters.files import doubts, read, refusal, saved_forms, shown, workbook, zipped
 
 TWO = "Wilma|Okafor; Bram|Lindqvist"
 IN_CLASSES = "Wilma|Okafor|2A; Bram|Lindqvist|2B"
-
-
-def shown(roster):
-    return "; ".join(
-        "|".join([each.first_name, each.last_name, *each.class_names]) for each in roster.entries
-    )
-
-
-def doubts(roster):
-    return [(doubt.code, doubt.rows) for doubt in roster.doubts]
-
-
-def saved_forms(lines):
-    text = lines.replace(" / ", "\n")
-    yield from (text, text.upper(), text.lower())
-    if "," in text.split("\n")[0] and ", " not in text:
-        for separator in ";\t":
-            file = io.StringIO()
-            csv.writer(file, delimiter=separator).writerows(csv.reader(io.StringIO(text)))
-            yield file.getvalue()
 
 
 RIGHT = {
@@ -369,6 +348,11 @@ def test_a_formula_with_no_value_is_reported_wherever_it_matters(save, failed):
     assert (shown(roster), doubts(roster)) == (TWO, [("formula_error", [4])])
     assert [error[:2] for error in roster.errors] == [(3, "no_saved_value"), (6, "no_saved_value")]
     assert refusal(save([[failed], [failed]])).code == "roster_no_values"
+
+
+def test_a_row_with_nothing_but_a_failed_id_is_a_doubt():
+    roster = read("UPN,Name\nX1,Wilma Okafor\n#REF!\nX2,Bram Lindqvist")
+    assert (shown(roster), doubts(roster)) == (TWO, [("formula_error", [3])])
 
 
 @pytest.mark.parametrize("saved", ["", "Hart"])
