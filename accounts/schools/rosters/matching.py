@@ -1,172 +1,28 @@
-"""Deciding which class each class of a roster is, and which pupil each row. It stores nothing."""
+"""Deciding which pupil each row of a roster is. It stores nothing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from functools import partial
-from itertools import chain, count, islice, product
-from typing import TypeVar
+from itertools import chain, islice, product
 
-from accounts.codes import keyed_digest
 from accounts.errors import Invalid
-from accounts.schools import access
-from accounts.schools.models import NAME_LENGTH, Enrolment, Pupil, SchoolClass, Staff
+from accounts.schools.models import Pupil, SchoolClass
 from accounts.schools.names import name_key
-from accounts.schools.rosters import cells
-from accounts.schools.rosters.records import NEW, Entry, ListedClass
+from accounts.schools.rosters.directory import NO_CLASS, Directory
+from accounts.schools.rosters.records import NEW, Entry
 
-NO_CLASS = ""
 SAME = "same"
 # The doubts about who a row is.
 REUSED_ID, INACTIVE_NAMESAKE, SIMILAR_PUPIL = "reused_id", "inactive_namesake", "similar_pupil"
 COLLEAGUES_NAMESAKE = "colleagues_namesake"
+ABOUT_WHO = {REUSED_ID, INACTIVE_NAMESAKE, COLLEAGUES_NAMESAKE, SIMILAR_PUPIL}
 # How alike two spellings of one name are, from 0 to 1.
 ALIKE = 0.75
 NEARLY = 0.85
 MOST_NAMESAKES = 10
 # Enough for a class of 150 in which no row is matched.
 MOST_COMPARED = 25_000
-PUPIL_FIELDS = ("outside_key", "role_key", "in_roster", "inactive_since", "last_class")
-CLASS_FIELDS = ("name", "name_key", "outside_key", "in_roster", "archived_at")
-
-Stored = TypeVar("Stored", Pupil, SchoolClass)
-
-
-def _values(row: Pupil | SchoolClass) -> list[object]:
-    fields = PUPIL_FIELDS if isinstance(row, Pupil) else CLASS_FIELDS
-    return [row.serializable_value(name) for name in fields]
-
-
-def key_of(school_id: str, outside_id: str, kind: str = "") -> str:
-    """Hashes a pupil's outside id, or another `kind` of text. No two schools have the same hash for it."""
-    return outside_id and keyed_digest(f"roster{kind}", f"{school_id}:{cells.plain_id(outside_id)}")
-
-
-class Directory:
-    """A school's classes and pupils. A plan changes them in memory, and `changed` finds those to store.
-
-    `index` then gives its live classes by `name_key`, and its pupils by name, if the importer may see them.
-    """
-
-    def __init__(self, post: Staff) -> None:
-        school, self.post = post.school, post
-        self.key = partial(key_of, school.pk)
-        self.stored_classes = {each.pk: each for each in school.classes.order_by("created_at")}
-        self.new_classes: list[SchoolClass] = []
-        self.was_live = {pk: each.name for pk, each in self.stored_classes.items() if not each.archived_at}
-        rows = Enrolment.objects.filter(schoolclass__school=school).values_list("schoolclass", "pupil", "pk")
-        self.enrolments = {(class_id, pupil_id): pk for class_id, pupil_id, pk in rows}
-        self.pupils = list(school.pupils.select_related("player").order_by("number"))
-        self.by_id = {pupil.pk: pupil for pupil in self.pupils}
-        self.by_outside_key = {pupil.outside_key: pupil for pupil in self.pupils if pupil.outside_key}
-        # The pupils whose outside id a sync gives to another child.
-        self.displaced: list[Pupil] = []
-        self.visible, self.closed = set(self.by_id), set[str]()
-        if not post.is_admin:
-            self.visible &= set(
-                access.pupils_of(post.player).filter(school=school).values_list("pk", flat=True)
-            )
-            self.closed = self.stored_classes.keys() - set(post.classes.values_list("pk", flat=True))
-        stored: list[Pupil | SchoolClass] = [*self.pupils, *self.stored_classes.values()]
-        self._as_stored = {row.pk: _values(row) for row in stored}
-
-    def changed(self, rows: Iterable[Stored]) -> list[Stored]:
-        return [row for row in rows if _values(row) != self._as_stored[row.pk]]
-
-    def find_classes(self, listed: Mapping[str, ListedClass], is_sync: bool) -> dict[str, SchoolClass]:
-        """Finds each of a file's classes by its id, or else by its name, or else drafts it.
-
-        Two ids are two classes. Only a sync brings back an archived one.
-        """
-        stored = self.stored_classes.values()
-        by_key = {each.outside_key: each for each in stored if each.outside_key}
-        by_name = {each.name_key: each for each in stored if is_sync and each.in_roster is False}
-        by_name |= {each.name_key: each for each in stored if not each.archived_at}
-        found = {}
-        for name, each in listed.items():
-            key = each.outside_key or self.key(each.outside_id, "class")
-            known = by_key.get(key)
-            if known and known.archived_at and not is_sync:
-                known.outside_key, known = "", None
-            if (
-                not known
-                and (known := by_name.get(name))
-                and known.outside_key
-                and (key or known.archived_at)
-            ):
-                known = None
-            if not known:
-                known = SchoolClass(school=self.post.school, name=each.title, name_key=name)
-                self.new_classes.append(known)
-            known.outside_key, known.archived_at = key or known.outside_key, None
-            found[name] = known
-        return found
-
-    def name_classes(self, listed: Mapping[str, ListedClass], found: Mapping[str, SchoolClass]) -> None:
-        """Gives the file's titles to the classes that it knows by id. A title in use gets a mark."""
-        named = {
-            found[name]: each
-            for name, each in listed.items()
-            if found[name].pk not in self.closed
-            and (each.outside_id or each.outside_key or found[name].pk not in self.was_live)
-        }
-        taken = {
-            each.name_key
-            for each in self.stored_classes.values()
-            if not each.archived_at and each not in named
-        }
-        # A class that has its title already keeps it.
-        for each in sorted(named, key=lambda each: self.was_live.get(each.pk) != named[each].title):
-            title, mark = named[each][:2]
-            marks = chain([mark[:40]] if mark else [], map(str, count(2)))
-            names = chain([title], (f"{title[: NAME_LENGTH - len(mark) - 3]} ({mark})" for mark in marks))
-            each.name = next(name for name in names if name_key(name) not in taken)
-            each.name_key = name_key(each.name)
-            taken.add(each.name_key)
-
-    def index(self) -> None:
-        """Builds the look-ups by name. Call it once the classes are as the import will leave them."""
-        every = (*self.stored_classes.values(), *self.new_classes)
-        self.classes = {each.name_key: each for each in every if not each.archived_at}
-        keys = {each.pk: key for key, each in self.classes.items()}
-        self.classes_of: dict[str, set[str]] = defaultdict(set)
-        self.sizes: Counter[str] = Counter()
-        enrolled = {pupil_id for _, pupil_id in self.enrolments}
-        for class_id, pupil_id in self.enrolments:
-            if class_id in keys:
-                self.classes_of[pupil_id].add(keys[class_id])
-                self.sizes[keys[class_id]] += 1
-        self.by_name: dict[str, list[Pupil]] = defaultdict(list)
-        self.by_name_and_class: dict[tuple[str, str], list[Pupil]] = defaultdict(list)
-        # Those in no live class who are not in `by_name`. They are never matched unasked.
-        self.inactive: dict[str, list[Pupil]] = defaultdict(list)
-        # Those of other teachers' live classes, whom only a school admin can match.
-        self.unseen: dict[str, list[Pupil]] = defaultdict(list)
-        for pupil in self.pupils:
-            # Only a school admin imports rows with no class, so only their rows match such pupils.
-            is_classless = self.post.is_admin and pupil.pk not in enrolled
-            places = {NO_CLASS} if is_classless else self.classes_of[pupil.pk]
-            if places and pupil.pk in self.visible:
-                self.by_name[pupil.sort_key].append(pupil)
-                for place in places:
-                    self.by_name_and_class[pupil.sort_key, place].append(pupil)
-            elif not self.classes_of[pupil.pk]:
-                self.inactive[pupil.sort_key].append(pupil)
-            else:
-                self.unseen[pupil.sort_key].append(pupil)
-
-    def known(self, outside_key: str, pupil_id: str) -> Pupil | None:
-        """Finds the pupil whom a row names by an outside id's hash or by a pupil's id."""
-        return self.by_outside_key.get(outside_key) or self.by_id.get(pupil_id)
-
-    def is_closed(self, class_key: str) -> bool:
-        """Whether it is another teacher's class."""
-        return self.classes[class_key].pk in self.closed
-
-    def class_names(self, pupil: Pupil) -> list[str]:
-        """Those of a pupil's live classes that the importer may see."""
-        return sorted(self.classes[key].name for key in self.classes_of[pupil.pk] if not self.is_closed(key))
 
 
 @dataclass(frozen=True)
@@ -181,42 +37,30 @@ class Settlements:
     accepted: Container[str] = ()
 
 
-@dataclass(eq=False)
 class Match:
     """One row of a roster, and the stored pupils whom it is or may be.
 
     A row with `candidates` is ambiguous. One with neither those nor a `pupil` is a new child. `perhaps` has
-    the pupils whom a new child may be after all, by the code of the doubt.
+    the pupils whom a new child may be after all, by the code of the doubt. The plan fills in the rest.
     """
 
-    entry: Entry
-    name: str
-    class_keys: frozenset[str]
-    outside_key: str
-    pupil: Pupil | None = None
-    candidates: list[Pupil] = field(default_factory=list)
-    perhaps: dict[str, list[Pupil]] = field(default_factory=dict)
+    def __init__(self, directory: Directory, entry: Entry, classes: list[SchoolClass]) -> None:
+        self.entry, self.classes = entry, list(dict.fromkeys(classes))
+        self.name, self.class_ids = name_key(entry.name), frozenset(each.pk for each in classes)
+        self.outside_key = directory.key_of_row(entry)
+        self.pupil: Pupil | None = None
+        self.candidates: list[Pupil] = []
+        self.perhaps: dict[str, list[Pupil]] = {}
+        self.first_name, self.last_name = entry.first_name, entry.last_name
+        self.action, self.pupil_id, self.previous_name = "create", "", ""
 
+    @property
+    def class_names(self) -> list[str]:
+        return [each.name for each in self.classes]
 
-@dataclass
-class Step:
-    """One row's outcome. `joins` holds the ids of the classes that the pupil is not yet in."""
-
-    row: int
-    action: str
-    names: tuple[str, str]
-    classes: list[SchoolClass]
-    joins: list[str]
-    outside_key: str
-    pupil: Pupil | None
-    pupil_id: str = ""
-    previous_name: str | None = None
-
-
-def start(directory: Directory, entry: Entry) -> Match:
-    """Makes a row's match, with no pupil yet."""
-    key = directory.key(entry.outside_id) or entry.outside_key
-    return Match(entry, name_key(entry.name), frozenset(map(name_key, entry.class_names)), key)
+    def known_pupil(self, directory: Directory) -> Pupil | None:
+        """Finds the pupil whom the row names by an outside id or by a pupil's id."""
+        return directory.by_outside_key.get(self.outside_key) or directory.by_id.get(self.entry.pupil_id)
 
 
 def displace_holders(directory: Directory, matches: list[Match]) -> None:
@@ -251,9 +95,7 @@ def drop_reused_ids(directory: Directory, matches: list[Match], drafts: list[Mat
     for match, pupil in holders.items():
         if pupil and pupil.pk not in listed:
             match.outside_key, match.perhaps[REUSED_ID] = "", [pupil]
-        elif not pupil and any(
-            each.pk not in listed for each in directory.by_name[match.name][:MOST_NAMESAKES]
-        ):
+        elif not pupil and {each.pk for each in directory.by_name[match.name][:MOST_NAMESAKES]} - listed:
             match.outside_key = ""
     for draft in drafts:
         draft.outside_key = ""
@@ -282,7 +124,7 @@ def _could_be(directory: Directory, match: Match, pupil: Pupil) -> bool:
 
 
 def _has_stayed(directory: Directory, match: Match, pupil: Pupil) -> bool:
-    return not match.class_keys or bool(match.class_keys & directory.classes_of[pupil.pk])
+    return not match.class_ids or bool(match.class_ids & directory.classes_of[pupil.pk])
 
 
 def _is_respelt(new: str, old: str) -> bool:
@@ -302,14 +144,14 @@ class Matcher:
         alike = defaultdict(list)
         answers = {each.entry.row: NEW for each in matches if each.entry.pupil_id == NEW} | settlements.rows
         for match in matches:
-            if pupil := self.directory.known(match.outside_key, match.entry.pupil_id):
+            if pupil := match.known_pupil(self.directory):
                 if pupil.pk in self.taken:
                     raise Invalid("pupils", "not_a_candidate", row=match.entry.row)
                 self._pair(match, pupil)
             else:
-                alike[match.name, match.class_keys].append(match)
+                alike[match.name, match.class_ids].append(match)
         # A row in two classes has first claim on the namesake who is in both.
-        groups = sorted(alike.values(), key=lambda group: -len(group[0].class_keys))
+        groups = sorted(alike.values(), key=lambda group: -len(group[0].class_ids))
         for in_all in (True, False):
             groups = [group for group in groups if not self._pair_in_order(group, in_all)]
         unpaired = [match for group in groups for match in group]
@@ -320,13 +162,12 @@ class Matcher:
             self._offer_candidates(open_rows)
         if settlements.rest == SAME:
             self._take_sole_namesakes(open_rows)
-        for match in open_rows:
-            if not match.pupil and (inactive := self._inactive(match)):
+        for match in (match for match in open_rows if not match.pupil):
+            if inactive := self._namesakes(match, self.directory.inactive):
                 match.perhaps[INACTIVE_NAMESAKE] = inactive
             # Many children share a first name, so that alone says nothing.
             is_telling = match.entry.last_name or settlements.rest == SAME
-            unseen = self._free(self.directory.unseen[match.name][:MOST_NAMESAKES], bool(match.outside_key))
-            if not match.pupil and is_telling and unseen:
+            if is_telling and (unseen := self._namesakes(match, self.directory.unseen)):
                 match.perhaps[COLLEAGUES_NAMESAKE] = unseen
         self._offer_alike([each for each in open_rows if not (each.pupil or each.candidates or each.perhaps)])
 
@@ -340,7 +181,7 @@ class Matcher:
             for key in self.directory.classes_of[pupil.pk]:
                 spare[key].append(pupil)
         for match in matches:
-            for key in match.class_keys:
+            for key in match.class_ids:
                 new[key].append(match)
         pairs = (product(new[key], spare[key]) for key in new)
         for match, pupil in islice(chain.from_iterable(pairs), MOST_COMPARED):
@@ -355,30 +196,23 @@ class Matcher:
 
     def _free(self, pupils: list[Pupil], has_id: bool) -> list[Pupil]:
         """Keeps the pupils whom no row has taken. A row with an outside id cannot be a pupil who has one."""
-        return [
-            pupil for pupil in pupils if pupil.pk not in self.taken and not (has_id and pupil.outside_key)
-        ]
+        return [each for each in pupils if each.pk not in self.taken and not (has_id and each.outside_key)]
 
-    def _inactive(self, match: Match) -> list[Pupil]:
-        return self._free(self.directory.inactive[match.name][:MOST_NAMESAKES], bool(match.outside_key))
+    def _namesakes(self, match: Match, by_name: dict[str, list[Pupil]]) -> list[Pupil]:
+        return self._free(by_name[match.name][:MOST_NAMESAKES], bool(match.outside_key))
 
-    def _classmates(self, match: Match, in_all: bool = False) -> list[Pupil]:
-        """The row's namesakes in any of its classes, or in all of them, oldest first."""
-        places = match.class_keys or {NO_CLASS}
-        found = {
-            each.pk: each for key in places for each in self.directory.by_name_and_class[match.name, key]
-        }
-        pupils = sorted(found.values(), key=lambda pupil: pupil.number)
-        return [
-            each for each in pupils if not in_all or match.class_keys <= self.directory.classes_of[each.pk]
-        ]
+    def _classmates(self, match: Match) -> list[Pupil]:
+        """The row's namesakes in any of its classes, oldest first."""
+        by_class = (self.directory.by_name_and_class[match.name, pk] for pk in match.class_ids or [NO_CLASS])
+        return sorted(set(chain.from_iterable(by_class)), key=lambda pupil: pupil.number)
 
     def _pair_in_order(self, group: list[Match], in_all: bool) -> bool:
-        pupils = self._free(self._classmates(group[0], in_all), all(match.outside_key for match in group))
+        """Pairs rows that are alike with as many namesakes, who are in any of their classes or `in_all`."""
+        pupils = self._free(self._classmates(group[0]), all(match.outside_key for match in group))
+        if in_all:
+            pupils = [each for each in pupils if group[0].class_ids <= self.directory.classes_of[each.pk]]
         pairs = list(zip(group, pupils, strict=False))
-        if len(pupils) != len(group) or any(
-            match.outside_key and pupil.outside_key for match, pupil in pairs
-        ):
+        if len(pupils) != len(group) or any(row.outside_key and pupil.outside_key for row, pupil in pairs):
             return False
         for match, pupil in pairs:
             self._pair(match, pupil)
@@ -400,15 +234,16 @@ class Matcher:
         far: dict[tuple[str, bool], list[Pupil]] = {}
         for match in matches:
             name, has_id = match.name, bool(match.outside_key)
-            if (name, match.class_keys, has_id) not in near:
-                near[name, match.class_keys, has_id] = self._free(self._classmates(match), has_id)
+            if (name, match.class_ids, has_id) not in near:
+                near[name, match.class_ids, has_id] = self._free(self._classmates(match), has_id)
             if (name, has_id) not in far:
                 far[name, has_id] = self._free(self.directory.by_name[name], has_id)
-            match.candidates = near[name, match.class_keys, has_id] or far[name, has_id]
+            match.candidates = near[name, match.class_ids, has_id] or far[name, has_id]
 
     def _take_sole_namesakes(self, matches: list[Match]) -> None:
         """Pairs a row with the only pupil of its name, live or inactive, if no other row may be them."""
-        found = {match: match.candidates[:2] + self._inactive(match) for match in matches}
+        inactive = self.directory.inactive
+        found = {match: match.candidates[:2] + self._namesakes(match, inactive) for match in matches}
         claims = Counter(pupil.pk for pupils in found.values() for pupil in pupils)
         for match, pupils in found.items():
             if len(pupils) == 1 and claims[pupils[0].pk] == 1 and pupils[0].pk in self.directory.visible:

@@ -5,8 +5,7 @@ and one short transaction writes them, provided that the school is still at the 
 """
 
 import time
-from contextlib import nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from django.db import connection, transaction
 from django.utils import timezone
@@ -20,9 +19,10 @@ from accounts.schools import access, audit, classes, pupils
 from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.names import name_key
 from accounts.schools.rosters import cells, matching
-from accounts.schools.rosters.matching import CLASS_FIELDS, PUPIL_FIELDS, Directory, Match, Settlements, Step
-from accounts.schools.rosters.records import Doubt, Entry, ListedClass, Roster, RowError
-from accounts.schools.rosters.syncing import Sync, Teaching
+from accounts.schools.rosters.directory import CLASS_FIELDS, PUPIL_FIELDS, Directory, Teaching
+from accounts.schools.rosters.matching import Match, Settlements
+from accounts.schools.rosters.records import NEW, Doubt, Entry, ListedClass, Roster, RowError
+from accounts.schools.rosters.syncing import Sync
 
 # How long an import goes on starting again, while colleagues keep changing the school.
 PATIENCE_SECONDS = 30
@@ -32,30 +32,23 @@ PATIENCE_SECONDS = 30
 class Plan:
     """All that importing a roster would do, with its errors and doubts.
 
-    `classes` are the file's, and `ambiguous` gives matches by row. `matches` has the drafts too.
+    `classes` are the file's. `matches` has every row by its number, and `steps` those that are imported.
     `open_doubts` are the `doubts` that the caller has not accepted.
     """
 
     directory: Directory
+    sync: Sync | None
     errors: list[RowError]
-    steps: list[Step] = field(default_factory=list)
-    classes: list[SchoolClass] = field(default_factory=list)
-    ambiguous: dict[int, Match] = field(default_factory=dict)
-    matches: dict[int, Match] = field(default_factory=dict)
-    doubts: list[Doubt] = field(default_factory=list)
+    doubts: list[Doubt]
     open_doubts: list[Doubt] = field(default_factory=list)
-    sync: Sync | None = None
+    classes: list[SchoolClass] = field(default_factory=list)
+    matches: dict[int, Match] = field(default_factory=dict)
+    steps: list[Match] = field(default_factory=list)
 
     @property
     def changes_anything(self) -> bool:
-        directory = self.directory
-        return bool(
-            any(step.action != "unchanged" for step in self.steps)
-            or directory.new_classes
-            or directory.changed(directory.stored_classes.values())
-            or directory.changed(directory.pupils)
-            or (self.sync and self.sync.changes_anything)
-        )
+        has_steps = any(step.action != "unchanged" for step in self.steps)
+        return has_steps or self.directory.changes_anything or bool(self.sync and self.sync.changes_anything)
 
 
 def default_class(post: Staff, class_id: str | None) -> SchoolClass | None:
@@ -71,55 +64,38 @@ def default_class(post: Staff, class_id: str | None) -> SchoolClass | None:
 
 
 def plan(post: Staff, roster: Roster, home: SchoolClass | None, settlements: Settlements) -> Plan:
-    directory = Directory(post)
-    result = Plan(directory, list(roster.errors), doubts=list(roster.doubts))
-    home = home and directory.stored_classes.get(home.pk)
-    sync = result.sync = Sync(directory, roster, roster.export, home) if roster.export else None
-    started = [matching.start(directory, entry) for entry in _with_classes(result, roster, home)]
-    drafts, matches = [matching.start(directory, entry) for entry in roster.drafts.values()], []
+    directory = Directory(post, home)
+    sync = Sync(directory, roster, roster.export) if roster.export else None
+    result = Plan(directory, sync, list(roster.errors), list(roster.doubts))
+    rows = _place_rows(result, roster)
+    drafts = [Match(directory, entry, []) for entry in roster.drafts.values()]
+    result.matches = {match.entry.row: match for match in drafts + rows}
     if sync:
-        matching.displace_holders(directory, started)
+        matching.displace_holders(directory, rows)
     else:
-        matching.drop_reused_ids(directory, started, drafts)
-    result.matches = {match.entry.row: match for match in drafts + started}
-    for match in started:
-        if error := _trespass(post, directory, match):
-            result.errors.append(error)
-        else:
-            matches.append(match)
-    matching.Matcher(directory).run(matches, settlements)
-    for match in matches:
-        if match.candidates:
-            result.ambiguous[match.entry.row] = match
-            result.errors.append(RowError(match.entry.row, "ambiguous_pupil", {}))
-        else:
-            _add_step(result, match)
-            for code, others in match.perhaps.items():
-                # The id's holder may be a pupil whom the importer is not to know of.
-                text = match.entry.name if code == matching.REUSED_ID else str(others[0])
-                result.doubts.append(Doubt(code, [match.entry.row], {"text": text}))
+        matching.drop_reused_ids(directory, rows, drafts)
+    trespasses = {match: _trespass(directory, match) for match in rows}
+    result.errors += filter(None, trespasses.values())
+    rows = [match for match in rows if not trespasses[match]]
+    matching.Matcher(directory).run(rows, settlements)
+    for match in rows:
+        _add_step(result, match)
     new = [step for step in result.steps if not step.pupil]
     # Indexes fill sooner when the ids rise with the rows.
     for step, pupil_id in zip(new, sorted(new_id() for _ in new), strict=True):
         step.pupil_id = pupil_id
-    if sync:
-        unsettled = (result.matches[error.row] for error in result.errors if error.row in result.matches)
-        result.doubts += sync.plan(result.steps, {match.outside_key for match in unsettled})
-    else:
-        used = {each.pk for step in result.steps for each in step.classes}
-        result.classes = [each for each in result.classes if each.pk in used]
-        directory.new_classes = [each for each in directory.new_classes if each.pk in used]
+    _plan_enrolments(result)
     result.open_doubts = [doubt for doubt in result.doubts if doubt.code not in settlements.accepted]
     result.errors.sort(key=lambda error: error.row)
-    if len(directory.stored_classes) + len(directory.new_classes) > classes.MAX_CLASSES:
+    if len(directory.classes) > classes.MAX_CLASSES:
         raise Refusal("too_many_classes", limit=classes.MAX_CLASSES)
     if len(directory.pupils) + len(new) > pupils.MAX_PUPILS:
         raise Refusal("too_many_pupils", limit=pupils.MAX_PUPILS)
     return result
 
 
-def _with_classes(result: Plan, roster: Roster, home: SchoolClass | None) -> list[Entry]:
-    """Finds the file's classes, and returns its entries with the names that their classes will have."""
+def _place_rows(result: Plan, roster: Roster) -> list[Match]:
+    """Finds the file's classes, and makes each row's match with its own."""
     directory, sync = result.directory, result.sync
     has_places = bool(sync and sync.export.places is not None)
     listed = dict(roster.classes) if sync else {}
@@ -136,55 +112,80 @@ def _with_classes(result: Plan, roster: Roster, home: SchoolClass | None) -> lis
         sync.retire_classes(result.classes)
     directory.name_classes(listed, found)
     directory.index()
-    entries = []
-    for entry in roster.entries:
-        own = (
-            sync.classes_of(entry)
-            if sync and has_places
-            else [found[name_key(name)] for name in entry.class_names]
-        )
-        entries.append(replace(entry, class_names=[each.name for each in own or ([home] if home else [])]))
-    return entries
+
+    def classes_of(entry: Entry) -> list[SchoolClass]:
+        if sync and has_places:
+            return sync.classes_of(entry)
+        return [found[name_key(name)] for name in entry.class_names]
+
+    home = [directory.home] if directory.home else []
+    return [Match(directory, entry, classes_of(entry) or home) for entry in roster.entries]
 
 
-def _trespass(post: Staff, directory: Directory, match: Match) -> RowError | None:
+def _trespass(directory: Directory, match: Match) -> RowError | None:
     """Returns the error for a row that goes outside the importer's own classes and pupils, if it does."""
-    row = match.entry.row
-    for name in match.entry.class_names:
-        if directory.is_closed(name_key(name)):
-            return RowError(row, "not_your_class", {"name": name})
-    pupil = directory.known(match.outside_key, match.entry.pupil_id)
-    is_unknown = not pupil and match.entry.pupil_id not in ("", matching.NEW)
+    row, pupil = match.entry.row, match.known_pupil(directory)
+    if closed := [each for each in match.classes if each.pk in directory.closed]:
+        return RowError(row, "not_your_class", {"name": closed[0].name})
+    is_unknown = not pupil and match.entry.pupil_id not in ("", NEW)
     if is_unknown or (pupil and pupil.pk not in directory.visible):
         return RowError(row, "not_your_pupil", {})
-    if not pupil and not match.class_keys and not post.is_admin:
+    if not pupil and not match.classes and not directory.post.is_admin:
         return RowError(row, "class_needed", {})
     return None
 
 
 def _add_step(result: Plan, match: Match) -> None:
+    """Adds a matched row to the steps or to the errors, with its doubts."""
     directory, entry, pupil = result.directory, match.entry, match.pupil
-    named = {key: directory.classes[key] for key in map(name_key, entry.class_names)}
-    keys = [key for key in named if not pupil or key not in directory.classes_of[pupil.pk]]
+    if match.candidates:
+        result.errors.append(RowError(entry.row, "ambiguous_pupil", {}))
+        return
+    for code, others in match.perhaps.items():
+        # The id's holder may be a pupil whom the importer is not to know of.
+        text = entry.name if code == matching.REUSED_ID else str(others[0])
+        result.doubts.append(Doubt(code, [entry.row], {"text": text}))
+    joins = [each for each in match.classes if not pupil or each.pk not in directory.classes_of[pupil.pk]]
+    full = [each.name for each in joins if directory.sizes[each.pk] >= classes.MAX_CLASS_SIZE]
     # A sync counts once it knows who leaves.
-    for key in [] if result.sync else keys:
-        if directory.sizes[key] >= classes.MAX_CLASS_SIZE:
-            limits: dict[str, int | str] = {"name": named[key].name, "limit": classes.MAX_CLASS_SIZE}
-            result.errors.append(RowError(entry.row, "no_room_in_class", limits))
-            return
-    directory.sizes.update(keys)
-    joins, names = [named[key].pk for key in keys], (entry.first_name, entry.last_name)
-    step = Step(entry.row, "create", names, list(named.values()), joins, match.outside_key, pupil)
+    if full and not result.sync:
+        limits: dict[str, int | str] = {"name": full[0], "limit": classes.MAX_CLASS_SIZE}
+        result.errors.append(RowError(entry.row, "no_room_in_class", limits))
+        return
+    directory.sizes.update(each.pk for each in joins)
+    result.steps.append(match)
     if pupil:
-        step.pupil_id, stored = pupil.pk, (pupil.first_name, pupil.last_name)
-        # Where one cell is cut in two is a guess, which must not undo a teacher's correction.
-        is_recut = entry.was_split and " ".join(step.names).strip() == str(pupil)
-        step.names = stored if is_recut else (entry.first_name, entry.last_name or pupil.last_name)
-        step.previous_name = None if step.names == stored else str(pupil)
-        step.outside_key = match.outside_key or pupil.outside_key
-        changed = step.previous_name or joins or step.outside_key != pupil.outside_key
-        step.action = "update" if changed else "unchanged"
-    result.steps.append(step)
+        _compare(match, pupil)
+
+
+def _compare(step: Match, pupil: Pupil) -> None:
+    """Works out the names and the outside id that a stored pupil will have."""
+    step.pupil_id, step.outside_key = pupil.pk, step.outside_key or pupil.outside_key
+    step.last_name = step.last_name or pupil.last_name
+    # Where one cell is cut in two is a guess, which must not undo a teacher's correction.
+    if step.entry.was_split and step.entry.name == str(pupil):
+        step.first_name, step.last_name = pupil.first_name, pupil.last_name
+    if (step.first_name, step.last_name) != (pupil.first_name, pupil.last_name):
+        step.previous_name = str(pupil)
+    step.action = "update" if step.previous_name or step.outside_key != pupil.outside_key else "unchanged"
+
+
+def _plan_enrolments(result: Plan) -> None:
+    directory, sync, steps = result.directory, result.sync, result.steps
+    if sync:
+        unsettled = (result.matches[error.row] for error in result.errors if error.row in result.matches)
+        sync.plan(steps, {match.outside_key for match in unsettled})
+        result.doubts += sync.doubts
+        moved = {move.pupil.pk for move in sync.moves}
+    else:
+        wanted = [(each.pk, step.pupil_id) for step in steps for each in step.classes]
+        directory.joins = [pair for pair in wanted if pair not in directory.enrolments]
+        moved, used = {pupil_id for _, pupil_id in directory.joins}, {class_id for class_id, _ in wanted}
+        result.classes = [each for each in result.classes if each.pk in used]
+        directory.classes = directory.stored_classes | {each.pk: each for each in result.classes}
+    for step in steps:
+        if step.pupil and step.pupil_id in moved:
+            step.action = "update"
 
 
 def apply(post: Staff, roster: Roster, class_id: str | None, settlements: Settlements) -> Plan:
@@ -216,9 +217,11 @@ def _attempt(post: Staff, roster: Roster, class_id: str | None, settlements: Set
         _prepare(batch, post, planned)
         with batch.transaction():
             access.lock(post.school_id)
-            if not _is_current(post) or (sync and not sync.has_same_staff()):
+            if not _is_current(post) or (sync and not sync.teachers.are_as_planned()):
                 return None
-            with sync.writing() if sync else nullcontext():
+            if sync:
+                sync.write(batch)
+            else:
                 batch.write()
             access.revise(post.school_id)
             audit.record(post.school_id, post.player, "roster_imported", post.school_id)
@@ -234,10 +237,8 @@ def _is_current(post: Staff) -> bool:
 def _prepare(batch: Batch, post: Staff, planned: Plan) -> None:
     """Puts in the batch all that the plan would store."""
     directory, sync = planned.directory, planned.sync
-    stored = directory.pupils
-    joins = sync.joins if sync else [(each, step.pupil_id) for step in planned.steps for each in step.joins]
-    drafts = _change_pupils(post, planned, {pupil_id for _, pupil_id in joins})
-    enrolled = [pair for pair in directory.enrolments if not (sync and pair in sync.withdrawals)]
+    stored, joins, drafts = directory.pupils, directory.joins, _change_pupils(post, planned)
+    enrolled = [pair for pair in directory.enrolments if pair not in directory.withdrawals]
     numbered = {pupil.pk for pupil in classes.give_numbers(stored + drafts, [*enrolled, *joins])}
     renamed = numbered | {step.pupil_id for step in planned.steps if step.previous_name}
     changed = renamed | {pupil.pk for pupil in directory.changed(stored) + directory.displaced}
@@ -259,19 +260,20 @@ def _prepare(batch: Batch, post: Staff, planned: Plan) -> None:
         batch.insert([Teaching(schoolclass=each, staff=post) for each in directory.new_classes])
 
 
-def _change_pupils(post: Staff, planned: Plan, joining: set[str]) -> list[Pupil]:
+def _change_pupils(post: Staff, planned: Plan) -> list[Pupil]:
     """Changes the steps' pupils in memory, and returns the new ones. One with no class starts inactive."""
     number = max((pupil.number for pupil in planned.directory.pupils), default=0)
+    joining = {pupil_id for _, pupil_id in planned.directory.joins}
     drafts: list[Pupil] = []
     for step in planned.steps:
         if not step.pupil:
-            step.pupil = pupils.draft(post.school, *step.names, pupil_id=step.pupil_id)
+            step.pupil = pupils.draft(post.school, step.first_name, step.last_name, pupil_id=step.pupil_id)
             drafts.append(step.pupil)
             step.pupil.number, step.pupil.inactive_since = number + len(drafts), timezone.now()
             if planned.sync and step.outside_key:
                 planned.sync.claim(step.pupil, step.outside_key)
         elif step.previous_name:
-            pupils.set_names(step.pupil, *step.names)
+            pupils.set_names(step.pupil, step.first_name, step.last_name)
         if step.pupil_id in joining:
             step.pupil.inactive_since, step.pupil.last_class = None, None
         step.pupil.outside_key = step.outside_key

@@ -14,17 +14,9 @@ from accounts.errors import Invalid, Refusal
 from accounts.schools.names import name_key
 from accounts.schools.rosters import bundles, columns, contents, lists, words
 from accounts.schools.rosters.plain_text import filled, too_big
-from accounts.schools.rosters.records import (
-    MAX_CELLS,
-    MAX_COLUMNS,
-    MAX_ROWS,
-    MAX_UNZIPPED_BYTES,
-    Choices,
-    Doubt,
-    Roster,
-    Table,
-)
+from accounts.schools.rosters.records import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Choices, Doubt, Roster, Table
 
+MAX_UNZIPPED_BYTES = 50 * 1024 * 1024
 MAX_MEMBERS = 1000
 # Python cannot bound the output of the other methods.
 METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
@@ -37,6 +29,7 @@ OTHER_ZIPS = {
     "Index/Document.iwa": "Numbers, Pages",
 }
 
+ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 MAX_SHEETS = 100
 # Counting XML tags refuses most files that are too big before anything is parsed.
@@ -46,10 +39,6 @@ READING_SECONDS = 30
 READER = Path(__file__).with_name("sheet_reader.py")
 # The reader's exit status for a file that is no workbook. Any other failure is for want of room.
 UNREADABLE = 4
-
-
-def _is_zip(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
 def unpack(data: bytes) -> dict[str, bytes]:
@@ -85,23 +74,24 @@ class SeveralLists(Refusal):
         self.names = list(names)
 
 
-def read(data: bytes, choices: Choices | None = None) -> Roster:
+def read(data: bytes, choices: Choices) -> Roster:
     """Reads a roster from a workbook, a zip or text.
 
     Raises `Refusal` for a file of which nothing can be made. What is merely unsure is in `doubts`.
     """
-    choices = choices or Choices()
-    if _is_xls(data):
-        return _read_workbook(_sheets(data), choices)
     if data.startswith(OLD_OFFICE):
+        # Word's old files, and any with a password, start with the same bytes but have no workbook stream.
+        if any(name.encode("utf-16-le") in data for name in ("Workbook\0", "Book\0")):
+            return _read_workbook(data, choices)
         raise Refusal("roster_wrong_kind", kind="Word (.doc), Office + password")
-    if not _is_zip(data):
+    if not data.startswith(ZIP):
         if choices.sync and b"dateLastModified" in data[: bundles.LONGEST_HEADER]:
             return bundles.read({"users.csv": data}, choices)  # It may be a delta.
         return lists.read_text(data, choices)
     members = unpack(data)
-    if _is_workbook(members):
-        return _read_workbook(_sheets_of_zip(members), choices)
+    if "xl/workbook.xml" in members or b"opendocument.spreadsheet" in members.get("mimetype", b""):
+        _check_size(members)
+        return _read_workbook(_repacked(members), choices)
     for path, kind in OTHER_ZIPS.items():
         if path in members:
             raise Refusal("roster_wrong_kind", kind=kind)
@@ -113,7 +103,8 @@ def read(data: bytes, choices: Choices | None = None) -> Roster:
     return lists.read_text(members[_choose(texts, texts, choices)], choices)
 
 
-def _read_workbook(sheets: dict[str, Table], choices: Choices) -> Roster:
+def _read_workbook(data: bytes, choices: Choices) -> Roster:
+    sheets = _sheets(data)
     if not sheets:
         raise Refusal("roster_no_pupils")
     headed = [name for name, table in sheets.items() if columns.has_name_heading(table)]
@@ -129,9 +120,8 @@ def _read_workbook(sheets: dict[str, Table], choices: Choices) -> Roster:
         params = {"sheet": chosen, "others": ", ".join(rivals[:20])}
         roster.doubts.insert(0, Doubt("other_sheets", [], params, choices=[chosen, *rivals]))
     elif not choices.sheet and _is_of_adults(chosen):
-        roster.doubts.insert(
-            0, Doubt("perhaps_adult", [each.row for each in roster.entries], {"text": chosen})
-        )
+        rows = [entry.row for entry in roster.entries]
+        roster.doubts.insert(0, Doubt("perhaps_adult", rows, {"text": chosen}))
     return roster
 
 
@@ -155,27 +145,8 @@ def _choose(names: Collection[str], likely: Collection[str], choices: Choices) -
     return next(iter(likely))
 
 
-def _is_xls(data: bytes) -> bool:
-    """Whether a file is an old Excel workbook.
-
-    Word's old files, and any with a password, start with the same bytes but have no workbook stream.
-    """
-    return data.startswith(OLD_OFFICE) and any(
-        name.encode("utf-16-le") in data for name in ("Workbook\0", "Book\0")
-    )
-
-
-def _is_workbook(parts: dict[str, bytes]) -> bool:
-    return "xl/workbook.xml" in parts or b"opendocument.spreadsheet" in parts.get("mimetype", b"")
-
-
-def _sheets_of_zip(parts: dict[str, bytes]) -> dict[str, Table]:
-    """Each sheet of an unzipped xlsx or ods that holds something, by its name."""
-    _check_size(parts)
-    return _sheets(_repacked(parts))
-
-
 def _sheets(data: bytes) -> dict[str, Table]:
+    """Each sheet of a workbook that holds something, by its name."""
     limits = {"sheets": MAX_SHEETS, "rows": MAX_ROWS, "columns": MAX_COLUMNS, "cells": MAX_CELLS}
     # Without -P, this folder's modules would stand in for Python's own.
     command = [sys.executable, "-P", str(READER), json.dumps(limits)]

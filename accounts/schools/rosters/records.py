@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from accounts.schools.names import name_key
 
-MAX_UNZIPPED_BYTES = 50 * 1024 * 1024
 MAX_ROSTER_PUPILS = 20_000
 # Files also hold staff, parents and enrolments, so they have more rows than pupils.
 MAX_ROWS = 200_000
@@ -66,7 +65,7 @@ class Choices:
     is_own_pupil: Callable[[str], bool] = lambda _: False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Links:
     """What a zip's other files say, by outside id. `pupils` is None if they give no roles.
 
@@ -76,7 +75,7 @@ class Links:
     pupils: Container[str] | None = None
     classes: Mapping[str, list[str | None]] = field(default_factory=dict)
     gone: Container[str] = ()
-    schools: Mapping[str, list[str]] = field(default_factory=dict)
+    schools: dict[str, list[str]] = field(default_factory=dict)
     # By a school's id. Empty for a district, or anything else that is no school.
     school_names: Mapping[str, str] = field(default_factory=dict)
     # Whether any of the files was only assumed to be in Windows-1252.
@@ -145,13 +144,13 @@ class ListedClass(NamedTuple):
 class ListedPlace(NamedTuple):
     """A row of a zip's enrolments. One that `is_gone` may have nothing but its `outside_id`."""
 
-    outside_id: str
     person: str
     class_id: str
     is_teacher: bool
-    begins: date | None
-    ends: date | None
-    is_gone: bool
+    outside_id: str = ""
+    begins: date | None = None
+    ends: date | None = None
+    is_gone: bool = False
 
 
 class Teacher(NamedTuple):

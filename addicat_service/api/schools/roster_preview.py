@@ -1,39 +1,23 @@
 """Describes and shows the reply to a roster: what its import did, or would do."""
 
 import re
+from collections.abc import Iterator
 
 from accounts.schools.models import Pupil, SchoolClass
-from accounts.schools.rosters.matching import (
-    COLLEAGUES_NAMESAKE,
-    INACTIVE_NAMESAKE,
-    REUSED_ID,
-    SIMILAR_PUPIL,
-    Step,
-)
+from accounts.schools.rosters.matching import ABOUT_WHO, INACTIVE_NAMESAKE, Match
 from accounts.schools.rosters.planning import Plan
-from accounts.schools.rosters.records import Doubt, Entry, Roster, RowError
+from accounts.schools.rosters.records import Doubt, Roster, RowError
 from accounts.schools.rosters.syncing import Sync
+from accounts.schools.rosters.teachers import Teachers
 from addicat_service.api.codes import say
 from addicat_service.api.codes.rosters import DOUBTS, ROW_ERRORS, WARNINGS
 from addicat_service.api.codes.sentence import Sentence
-from addicat_service.api.core.shapes import (
-    Json,
-    Shape,
-    flag,
-    label_field,
-    many,
-    one,
-    present,
-    text,
-    whole,
-    word,
-)
+from addicat_service.api.core import shapes
+from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, one, present, text, whole, word
 
 MOST_CANDIDATES = 10
-# The most doubts of one code. The last of them takes the rows of any more.
+# The most doubts of one code, unless each has its candidates. The last takes the rows of any more.
 MOST_DOUBTS = 200
-# These have candidates, and so stay one for each row.
-ABOUT_WHO = {REUSED_ID, INACTIVE_NAMESAKE, COLLEAGUES_NAMESAKE, SIMILAR_PUPIL}
 KEY = "The outside id's keyed hash, if any. Send it back in a corrected list."
 ROW = "Its number in the file, from 1, as a spreadsheet shows it. In a zip, in the file of people."
 ACTIONS = {
@@ -70,7 +54,7 @@ def _meanings(sentences: dict[str, Sentence]) -> dict[str, str]:
 class RosterPupilShape(Shape):
     """A row that is a pupil."""
 
-    row = whole(ROW)
+    row = whole(ROW, source="entry.row")
     first_name = text("The first name that the pupil will have.")
     last_name = text("The last name, if any.", required=False)
     class_names = many(str, "The classes that the row puts the pupil in.")
@@ -79,6 +63,12 @@ class RosterPupilShape(Shape):
     previous_name = text("The whole name until now, if the row changes it.", required=False)
     left_out = text("A note that stood beside the name, and is not kept.", required=False)
     outside_key = text(KEY, required=False)
+
+    def get_pupil_id(self, step: Match) -> str | None:
+        return step.pupil.pk if step.pupil else None
+
+    def get_left_out(self, step: Match) -> str:
+        return step.entry.left_out[:200]
 
 
 class RosterDraftShape(Shape):
@@ -93,11 +83,11 @@ class RosterDraftShape(Shape):
 class RosterCandidateShape(Shape):
     """One of the school's pupils, who may be the child that a row names."""
 
-    pupil_id = text("The id to give in `settle`.")
+    pupil_id = text("The id to give in `settle`.", source="pk")
     first_name = text("Their first name.")
     last_name = text("Their last name, if any.", required=False)
-    label = label_field()
-    class_names = many(str, "Their live classes, among those that the caller may see.")
+    label = shapes.label_field()
+    class_names = many(str, "Their live classes, among those that the caller may see.", source=GIVEN)
 
 
 class RosterClassShape(Shape):
@@ -114,7 +104,7 @@ class RosterMoveShape(Shape):
     """One of the school's pupils, whose classes a sync changes."""
 
     pupil_id = text("The pupil's id.")
-    label = label_field()
+    label = shapes.label_field()
     leaves = many(str, "The names of the classes that they leave, or that are archived.")
     joins = many(str, "The names of the classes that they join.")
     active = flag("False for one who is left in no class, and so is signed out.")
@@ -228,7 +218,7 @@ class RosterShape(Shape):
 
 def show_roster(roster: Roster, plan: Plan) -> Json:
     return present(
-        pupils=[_show_step(step, plan.matches[step.row].entry) for step in plan.steps],
+        pupils=[RosterPupilShape.of(step) for step in plan.steps],
         errors=[_show_error(error, plan) | _draft(error.row, plan) for error in plan.errors],
         doubts=show_doubts(plan.doubts, plan),
         warnings=[{"code": code, "detail": say(code)} for code in roster.warnings],
@@ -264,50 +254,32 @@ def _show_sync(sync: Sync) -> Json:
         {"pupil_id": pupil.pk, "label": pupil.label, "leaves": leaves, "joins": joins, "active": active}
         for pupil, joins, leaves, active in sync.moves
     ]
-    teachers = []
-    for action, pairs in (("remove", sync.relieved), ("add", sync.appointed)):
-        for pk, post in sync.staff.items():
-            if names := sorted(sync.classes[class_id].name for class_id, staff_id in pairs if staff_id == pk):
-                name, player_id = post.player.staff_name, post.player_id
-                teachers.append(
-                    {"name": name, "action": action, "class_names": names, "player_id": player_id}
-                )
-    for (name, email), own in sorted(sync.uninvited.items()):
-        teachers.append({"name": name, "action": "invite", "class_names": sorted(own)} | present(email=email))
     export = sync.export
     return {
         "removals": [move for move in moves if move["leaves"]],
         "additions": [move for move in moves if not move["leaves"]],
         "archived_classes": sorted(each.name for each in sync.archived),
-        "teachers": teachers,
+        "teachers": list(_show_teachers(sync.teachers)),
         "changes_only": not (export.all_pupils and export.all_classes and export.all_places),
     }
 
 
-def _show_step(step: Step, entry: Entry) -> Json:
-    return present(
-        row=step.row,
-        first_name=step.names[0],
-        last_name=step.names[1],
-        class_names=[each.name for each in step.classes],
-        action=step.action,
-        pupil_id=step.pupil.pk if step.pupil else None,
-        previous_name=step.previous_name,
-        left_out=entry.left_out[:200],
-        outside_key=step.outside_key,
-    )
+def _show_teachers(teachers: Teachers) -> Iterator[Json]:
+    for action, pairs in (("remove", teachers.relieved), ("add", teachers.appointed)):
+        for pk, post in teachers.staff.items():
+            if names := sorted(teachers.directory.classes[of].name for of, post_id in pairs if post_id == pk):
+                person = {"name": post.player.staff_name, "player_id": post.player_id}
+                yield person | {"action": action, "class_names": names}
+    for (name, email), own in sorted(teachers.uninvited.items()):
+        yield {"name": name, "action": "invite", "class_names": sorted(own)} | present(email=email)
 
 
 def _draft(row: int, plan: Plan) -> Json:
     if (match := plan.matches.get(row)) is None:
         return {}
-    entry = match.entry
-    names = {"first_name": entry.first_name[:200], "last_name": entry.last_name[:200]}
-    return {
-        "draft": present(
-            **names, class_names=[name[:200] for name in entry.class_names], outside_key=match.outside_key
-        )
-    }
+    draft = present(first_name=match.first_name[:200], last_name=match.last_name[:200])
+    draft["class_names"] = [name[:200] for name in match.class_names or match.entry.class_names]
+    return {"draft": draft | present(outside_key=match.outside_key)}
 
 
 def show_doubts(doubts: list[Doubt], plan: Plan) -> list[Json]:
@@ -322,10 +294,8 @@ def show_doubts(doubts: list[Doubt], plan: Plan) -> list[Json]:
 
 
 def _show_doubt(doubt: Doubt, plan: Plan) -> Json:
-    shown = present(
-        code=doubt.code, rows=doubt.rows, column=doubt.column, choices=list(doubt.choices) or None
-    )
-    shown["detail"] = DOUBTS[doubt.code].said(**doubt.params)
+    shown = present(code=doubt.code, rows=doubt.rows, column=doubt.column)
+    shown |= present(choices=list(doubt.choices) or None, detail=DOUBTS[doubt.code].said(**doubt.params))
     if doubt.code in ABOUT_WHO:
         shown["candidates"] = _show_candidates(plan.matches[doubt.rows[0]].perhaps[doubt.code], plan)
     return shown
@@ -333,23 +303,13 @@ def _show_doubt(doubt: Doubt, plan: Plan) -> Json:
 
 def _show_error(error: RowError, plan: Plan) -> Json:
     shown: Json = {"row": error.row, "code": error.code, "detail": say(error.code, **error.params)}
-    if match := plan.ambiguous.get(error.row):
-        shown["class_names"] = match.entry.class_names
-        shown["candidates"] = _show_candidates(
-            match.candidates[:MOST_CANDIDATES] + match.perhaps.get(INACTIVE_NAMESAKE, []), plan
-        )
+    if error.code == "ambiguous_pupil":
+        match = plan.matches[error.row]
+        pupils = match.candidates[:MOST_CANDIDATES] + match.perhaps.get(INACTIVE_NAMESAKE, [])
+        shown |= {"class_names": match.class_names, "candidates": _show_candidates(pupils, plan)}
     return shown
 
 
 def _show_candidates(pupils: list[Pupil], plan: Plan) -> list[Json]:
-    return [
-        present(
-            pupil_id=pupil.pk,
-            first_name=pupil.first_name,
-            last_name=pupil.last_name,
-            label=pupil.label,
-            class_names=plan.directory.class_names(pupil),
-        )
-        for pupil in pupils
-        if pupil.pk in plan.directory.visible
-    ][:MOST_CANDIDATES]
+    visible = [pupil for pupil in pupils if pupil.pk in plan.directory.visible][:MOST_CANDIDATES]
+    return [RosterCandidateShape.of(each, class_names=plan.directory.class_names(each)) for each in visible]

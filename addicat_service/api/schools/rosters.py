@@ -1,7 +1,6 @@
 """The route that previews and imports a class list."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
@@ -12,26 +11,16 @@ from django.utils import timezone
 from accounts.errors import Invalid, Refusal
 from accounts.schools.access import access_school
 from accounts.schools.classes import MAX_CLASSES
+from accounts.schools.models import School
 from accounts.schools.rosters import lists, planning, reading, syncing
 from accounts.schools.rosters.lists import MAX_CLASSES_A_PUPIL
-from accounts.schools.rosters.matching import NEW, SAME, Settlements
+from accounts.schools.rosters.matching import SAME, Settlements
 from accounts.schools.rosters.plain_text import ENCODINGS
-from accounts.schools.rosters.records import MAX_ROSTER_PUPILS, Choices, Roster
+from accounts.schools.rosters.records import MAX_ROSTER_PUPILS, NEW, Choices, Roster
 from addicat_service.api.codes import rosters as codes
 from addicat_service.api.codes import say
-from addicat_service.api.codes.rosters import DOUBTS
-from addicat_service.api.core.fields import (
-    ROSTER_BYTES,
-    Body,
-    Choice,
-    Flag,
-    Id,
-    Items,
-    Query,
-    Text,
-    Whole,
-    body_limit,
-)
+from addicat_service.api.core import fields
+from addicat_service.api.core.fields import Body, Choice, Flag, Id, Items, Query, Text, Whole
 from addicat_service.api.core.json import object_in
 from addicat_service.api.core.lanes import BULK
 from addicat_service.api.core.operations import Route, operation
@@ -51,6 +40,10 @@ def _column(holds: str) -> Any:
     return Text(
         2000, required=False, help_text=f"The column of {holds}: a heading, a number from 1, or 0 for none."
     )
+
+
+def _key(of: str) -> Any:
+    return Text(64, required=False, help_text=f"As the preview gave it, so that the {of} is kept.")
 
 
 class RosterQuery(Query):
@@ -116,9 +109,7 @@ class CorrectedPupil(Body):
         required=False,
         help_text="By default, `class_id`.",
     )
-    outside_key = Text(
-        64, required=False, help_text="As the preview gave it, so that the outside id is kept."
-    )
+    outside_key = _key("outside id")
     pupil_id = Id(required=False, help_text="The pupil whom this row is, or `new` for none of its namesakes.")
 
 
@@ -126,9 +117,7 @@ class CorrectedClass(Body):
     """One of a preview's `classes`."""
 
     name = Text(2000, help_text="Its name, as in the pupils' `class_names`.")
-    outside_key = Text(
-        64, required=False, help_text="As the preview gave it, so that the class's id is kept."
-    )
+    outside_key = _key("class's id")
 
 
 class CorrectedRoster(Body):
@@ -178,10 +167,7 @@ class SchoolRoster(Route, url="schools/<id:school_id>/roster"):
         """
         post = access_school(self.player, school_id, as_admin=query.get("sync", False))
         home = planning.default_class(post, query.get("class_id"))
-        settlements = _settlements(query)
-        choices = replace(_choices(query), today=timezone.localdate(timezone=post.school.zone))
-        if query.get("sync"):
-            choices = syncing.remembering(school_id, choices)
+        settlements, choices = _settlements(query), _choices(post.school, query)
         try:
             roster = _roster_of(self.request._request, choices)
         except reading.SeveralLists as refusal:
@@ -197,12 +183,12 @@ class SchoolRoster(Route, url="schools/<id:school_id>/roster"):
         return show_roster(roster, plan)
 
 
-def _choices(query: Json) -> Choices:
-    columns = {
-        name.removesuffix("_column"): value for name, value in query.items() if name.endswith("_column")
-    }
-    said = ("header_row", "name_order", "sheet", "encoding", "school", "hidden_rows")
-    return Choices(columns, **{name: query[name] for name in said if name in query})
+def _choices(school: School, query: Json) -> Choices:
+    columns = {name.removesuffix("_column"): query[name] for name in query if name.endswith("_column")}
+    known = ("header_row", "name_order", "sheet", "encoding", "school", "hidden_rows")
+    said = {name: query[name] for name in known if name in query}
+    choices = Choices(columns, today=timezone.localdate(timezone=school.zone), **said)
+    return syncing.remembering(school.pk, choices) if query.get("sync") else choices
 
 
 def _roster_of(request: HttpRequest, choices: Choices) -> Roster:
@@ -227,25 +213,26 @@ def _settlements(query: Json) -> Settlements:
             raise Invalid("settle", "invalid_settlement")
         rows[int(parts[1])] = parts[2]
     accepted = set(query.get("accept_doubts", "").replace(",", " ").split())
-    if unknown := accepted - DOUBTS.keys():
+    if unknown := accepted - codes.DOUBTS.keys():
         raise Invalid("accept_doubts", "unknown_doubt", name=min(unknown)[:40])
     return Settlements(rows, query.get("ambiguous"), accepted)
 
 
 def _file_of(request: HttpRequest) -> bytes:
     length = request.META.get("CONTENT_LENGTH", "")
-    if str(length).isdecimal() and int(length) > body_limit(request.path_info, request.content_type or ""):
-        raise Refusal("body_too_large", limit=ROSTER_BYTES)
+    limit = fields.body_limit(request.path_info, request.content_type or "")
+    if str(length).isdecimal() and int(length) > limit:
+        raise Refusal("body_too_large", limit=fields.ROSTER_BYTES)
     if request.content_type != "multipart/form-data":
-        data = request.read(ROSTER_BYTES)
+        data = request.read(fields.ROSTER_BYTES)
     else:
         try:
             upload = request.FILES.get("file")
             data = upload.read() if upload else request.POST.get("file", "").encode()
         except (MultiPartParserError, SuspiciousOperation):
             raise Refusal("roster_no_file") from None
-    if len(data) > ROSTER_BYTES:
-        raise Refusal("body_too_large", limit=ROSTER_BYTES)
+    if len(data) > fields.ROSTER_BYTES:
+        raise Refusal("body_too_large", limit=fields.ROSTER_BYTES)
     if not data:
         raise Refusal("roster_no_file")
     return data
@@ -259,11 +246,5 @@ def _refuse(plan: planning.Plan) -> HttpResponse:
         {"field": f"rows[{error.row}]", "code": error.code, "detail": say(error.code, **error.params)}
         for error in errors[:MOST_ERRORS]
     ]
-    return problem(
-        "roster_has_errors",
-        shown,
-        doubts=doubts,
-        count=len(errors),
-        row=errors[0].row,
-        first=shown[0]["detail"],
-    )
+    first = {"row": errors[0].row, "first": shown[0]["detail"]}
+    return problem("roster_has_errors", shown, doubts=doubts, count=len(errors), **first)

@@ -33,8 +33,8 @@ RIGHT = {
     "Nombre,Apellido 2,Apellido 1 / Ana,García,García / Omar,,Haddad / Eva,-,Ruiz": (
         "Ana|García García; Omar|Haddad; Eva|Ruiz"
     ),
-    "Nombre,Apellidos / Martín,García Martín / María José,Ruiz Gil": "Martín|García Martín; María José|Ruiz Gil",
-    "Nombre completo,Primer apellido,Segundo apellido / Lucía García López,García,López": "Lucía|García López",
+    "Nombre,Apellidos / Martín,García Martín / María José,Ruiz": "Martín|García Martín; María José|Ruiz",
+    "Nombre completo,Primer apellido,Segundo apellido / Eva Gil López,Gil,López": "Eva|Gil López",
     **{
         f"{heading} / Lucía García López / Iñigo de la Cruz Muñoz": TWO
         for heading in [
@@ -68,7 +68,9 @@ RIGHT = {
     f"Nombre,Curso,Unidad / {PLACED.format('1º de Primaria,1º A', '2º de Primaria,2º A')}": IN_CLASSES,
     f"Nombre,Curso,Grado,Grupo / {PLACED.format('2026/27,1º,A', '2026/27,2º,A')}": IN_CLASSES,
     "1º A / Lucía García / 2.º B / Iñigo Muñoz": "Lucía|García|1º A; Iñigo|Muñoz|2.º B",
-    "Grupo: 1º A / Nombre / Lucía García López /  / Grupo: 2º A / Nombre / Iñigo de la Cruz Muñoz": IN_CLASSES,
+    "Grupo: 1º A / Nombre / Eva Gil Sanz /  / Grupo: 2º A / Nombre / Ana Ruiz Mora": (
+        "Eva|Gil Sanz|1º A; Ana|Ruiz Mora|2º A"
+    ),
     # Other people.
     **{
         f"Nombre,{heading} / {PLACED.format('Carmen López Gil', 'Pedro de la Cruz Sanz')}": TWO
