@@ -181,10 +181,10 @@ class _Bundle:
         if choices.sync and {"givenname", "familyname"} <= set(header):
             fixed["first_name"] = str(header.index("givenname") + 1)
             fixed["last_name"] = str(header.index("familyname") + 1)
-        links.classes, links.is_assumed = {} if choices.sync else self._classes_by_person(), files.is_assumed
-        roster = lists.read_text(
-            files.members[name], replace(choices, columns=fixed | choices.columns), links
-        )
+        choices = replace(choices, columns=fixed | choices.columns)
+        links.is_assumed = files.is_assumed
+        links.classes = {} if choices.sync else self._classes_by_person()
+        roster = lists.read_text(files.members[name], choices, links)
         if links.classes and "outside_id" not in roster.columns:
             raise Refusal("roster_missing_column", file=name, column="sourcedid")
         return roster

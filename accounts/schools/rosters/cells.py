@@ -204,14 +204,10 @@ def _without_marks(name: str) -> str:
     """Strips from a name the stars, ticks and the like that refer to a key."""
     if name[:1].isalpha() and (name[-1].isalpha() or name[-1].isdecimal()):
         return name
-    marks = "".join(
-        character
-        for character in {*name[:4], *name[-4:]}
-        if character not in JOINERS
-        and (character in "¹²³\ufe0f" or unicodedata.category(character) in ("Po", "So", "Sm"))
-    )
+    ends = {*name[:4], *name[-4:]}
+    marks = {each for each in ends if each in "¹²³\ufe0f" or unicodedata.category(each) in ("Po", "So", "Sm")}
     # A question mark may stand for a letter that was lost.
-    bare = name.strip(marks.replace("?", "") + " ")
+    bare = name.strip("".join(marks.difference(JOINERS, "?")) + " ")
     return bare if len(bare) > 1 and is_name_word(bare.split()[-1]) else name
 
 

@@ -118,13 +118,24 @@ def hints_at_second(first: list[str], second: list[str]) -> bool:
     """Whether what little is known of these words suggests that the second list has the first names."""
 
     def signs(given: list[str], family: list[str]) -> int:
-        known = [word for word in family if name_key(word) in LAST_NAMES or LAST_NAME.fullmatch(word)]
-        return sum(map(cells.is_first_name, given)) + len(known)
+        return sum(map(cells.is_first_name, given)) + sum(map(_is_last_name, family))
 
     ahead, behind = signs(second, first), signs(first, second)
     # Registers are sorted by last name.
     is_register = len(set(first)) > 4 and not behind and first == sorted(first, key=name_key)
     return is_register or (ahead > 2 * behind and 6 * ahead >= len(first))
+
+
+def _is_last_name(word: str) -> bool:
+    return name_key(word) in LAST_NAMES or bool(LAST_NAME.fullmatch(word))
+
+
+def are_inverted(rows: list[list[str]]) -> bool:
+    """Whether the cells of each row are plainly one name, as "García López" and "María José" are."""
+    if any(len(row) != 2 for row in rows):
+        return False
+    last, first = [row[0].partition(" ")[0] for row in rows], [row[1] for row in rows]
+    return bool(favours_second(last, first)) and any(map(_is_last_name, last))
 
 
 def favours_second(first: list[str], second: list[str]) -> int:

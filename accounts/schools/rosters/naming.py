@@ -1,4 +1,4 @@
-"""Taking a first and a last name from each row of a list, in the order that the whole list shows."""
+"""Taking a first and a last name from each row of a list."""
 
 import re
 from itertools import takewhile
@@ -19,6 +19,8 @@ ENOUGH_FIRST_NAMES = 4
 
 
 class Naming:
+    """Judges a list's habits once, from a sample, and then reads each row's names by them."""
+
     def __init__(self, layout: Layout) -> None:
         self._layout, order = layout, layout.choices.name_order
         self.doubts: list[Doubt] = []

@@ -10,7 +10,7 @@ from itertools import islice
 import chardet
 
 from accounts.errors import Refusal
-from accounts.schools.rosters import headings
+from accounts.schools.rosters import contents, headings
 from accounts.schools.rosters.cells import count_names, tidy
 from accounts.schools.rosters.records import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Row, Table
 
@@ -187,4 +187,5 @@ def _are_inverted_names(sample: str, rows: list[list[str]]) -> bool:
     pairs = [row for row in rows if len(row) == 2 and not re.search(r"\d|\b(CP|[PMG]S)\b", row[1])]
     # In "Ann Lee, Oak" a whole name comes first, and what follows it repeats.
     first_names = {row[1] for row in pairs if row[0].isupper() or count_names(row[0]) < 2}
-    return 2 * len(first_names) >= len(rows) and 2 * len(pairs) > len(rows) and not re.search(r",\S", sample)
+    are_halves = 2 * len(first_names) >= len(rows) or contents.are_inverted(pairs)
+    return are_halves and 2 * len(pairs) > len(rows) and not re.search(r",\S", sample)

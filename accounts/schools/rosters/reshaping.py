@@ -136,7 +136,7 @@ def one_a_line(text: str) -> tuple[Table, list[Doubt]] | None:
         runs_on = (bool(is_prose) or {len(run) for run in parts} != {2}) and len(set(later)) == len(later)
     else:
         runs_on = max(map(len, runs)) > 2 and 3 * known >= 2 * len(later)
-    if not runs_on:
+    if not runs_on or contents.are_inverted(runs):
         return None
     is_table = len(lines) > 1 and len({len(run) for run in parts}) == 1
     in_pairs = not are_whole and contents.favours_second(names[::2], names[1::2])

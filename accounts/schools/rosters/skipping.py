@@ -85,13 +85,11 @@ def _class_titles(layout: Layout) -> dict[int, str]:
                 titles.setdefault(row.number, name)
         opening = next(filter(None, map(_class_title, reversed(above))), None) or _lone_words(above[-1])
         titles = {0: opening} | titles if opening else titles
-    first = min(titles, default=None)
-    opens_list = first is not None and all(
-        not cells.is_name(layout.name_of(row)) or cells.is_titled(layout.name_of(row))
-        for row in layout.body[: headings.SEARCHED_ROWS]
-        if row.number < first
-    )
-    return titles if opens_list and len(set(titles.values())) > 1 else {}
+    if len(set(titles.values())) < 2:
+        return {}
+    first = min(titles)
+    untitled = (layout.name_of(row) for row in layout.body[: headings.SEARCHED_ROWS] if row.number < first)
+    return {} if any(cells.is_name(name) and not cells.is_titled(name) for name in untitled) else titles
 
 
 def _class_title(row: Row) -> str | None:
@@ -104,9 +102,8 @@ def _class_title(row: Row) -> str | None:
             return cells.part_note(found[1]).name
     title = filled[0].rstrip(" :")
     is_alone = all(cells.is_titled(cell) or _labelled(cell) for cell in filled[1:])
-    is_code = cells.is_class_code(title) or (
-        cells.is_class_code(re.split(r" [-–(]", title)[0]) and not cells.is_name(title.split()[-1])
-    )
+    has_note = cells.is_class_code(re.split(r" [-–(]", title)[0]) and not cells.is_name(title.split()[-1])
+    is_code = has_note or cells.is_class_code(title)
     return title if is_alone and is_code and not _is_summary(title) and "list" not in title.lower() else None
 
 
@@ -134,6 +131,7 @@ class Skipper:
         self._title_rows = sorted(self._class_titles)
         self._titles = set() if layout.header else _opening_titles(layout, untitled)
         self._says_pupil = any(map(roles.is_pupil, {layout.value(row, "role") for row in layout.body}))
+        self._is_numbered = layout.columns[0].share(str.isdigit) >= 0.5
         self._by_role: dict[str, Doubt] = {}
         self._has_begun = False
         self._section: str | None = None
@@ -212,7 +210,8 @@ class Skipper:
         layout = self._layout
         line = " ".join(filled[:2]) if filled[0].endswith(":") else layout.name_of(row) or filled[0]
         is_post = any(_is_post(column.cell(row)) for column in layout.names)
-        if reason := "not_a_pupil" if is_post and layout.has_only_names(row) else _labelled(line):
+        is_staff = (is_post and layout.has_only_names(row)) or (self._is_numbered and _is_post(row.cell(0)))
+        if reason := "not_a_pupil" if is_staff else _labelled(line):
             self.feet.append(row.number)
         return reason
 

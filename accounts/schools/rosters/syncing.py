@@ -264,14 +264,13 @@ class Sync:
         batch.insert([Teaching(schoolclass_id=pk, staff_id=staff_id) for pk, staff_id in teachers.appointed])
         restored = self.open & directory.stored_classes.keys() - directory.was_live.keys()
         taught = {class_id for class_id, _ in teachers.appointed + teachers.relieved}
-        entry = partial(AuditEntry, school_id=directory.school_id, actor=directory.post.player)
-        log = [
-            entry(action="pupil_withdrawn", subject_id=pk, class_id=of) for of, pk in directory.withdrawals
-        ]
-        log += [entry(action="class_archived", subject_id=each.pk) for each in self.archived]
-        log += [entry(action="class_restored", subject_id=pk) for pk in restored]
-        log += [entry(action="class_teachers_changed", subject_id=pk) for pk in taught]
-        batch.insert(log)
+        log = partial(AuditEntry, school_id=directory.school_id, actor=directory.post.player)
+        events = [log(action="class_archived", subject_id=each.pk) for each in self.archived]
+        events += [log(action="class_restored", subject_id=pk) for pk in restored]
+        events += [log(action="class_teachers_changed", subject_id=pk) for pk in taught]
+        for class_id, pupil_id in directory.withdrawals:
+            events.append(log(action="pupil_withdrawn", subject_id=pupil_id, class_id=class_id))
+        batch.insert(events)
 
     def write(self, batch: Batch) -> None:
         """Makes the removals and writes the batch, and only then sees to those who are left in no class."""

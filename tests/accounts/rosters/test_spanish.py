@@ -58,6 +58,10 @@ RIGHT = {
         "María José|Ruiz; María del Carmen|Gil Sanz; Ana|Ortega y Gasset; Eva|Gil; Juan|de Dios"
     ),
     "Nombre / Lucía / Iñigo": "Lucía|; Iñigo|",
+    "García López, Lucía / Ruiz Gil, Pablo": "Lucía|García López; Pablo|Ruiz Gil",
+    "Lista de 1º A / García López, María José / Ruiz Gil, Juan Pablo": (
+        "María José|García López; Juan Pablo|Ruiz Gil"
+    ),
     # Classes.
     **{
         f"Alumno/a,{heading} / {PLACED.format('1º A', '2º A')}": IN_CLASSES
@@ -72,6 +76,7 @@ RIGHT = {
         "Eva|Gil Sanz|1º A; Ana|Ruiz Mora|2º A"
     ),
     # Other people.
+    "Nº,Alumno/a / 1,Lucía García López / 2,Iñigo de la Cruz Muñoz / Tutora,Carmen Ruiz Gil": TWO,
     **{
         f"Nombre,{heading} / {PLACED.format('Carmen López Gil', 'Pedro de la Cruz Sanz')}": TWO
         for heading in ["Tutor", "Tutor/a", "Tutor legal", "Nombre del tutor", "Padre/Madre"]
