@@ -9,7 +9,7 @@ from rest_framework.request import Request
 
 from accounts.schools import access, classes, pupils, sign_in
 from accounts.schools.models import NAME_LENGTH, Pupil
-from accounts.schools.rosters.matching import key_of
+from accounts.schools.rosters.directory import key_of
 from addicat_service.api.core.fields import Body, Day, Flag, Id, Text, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import HEAVY
