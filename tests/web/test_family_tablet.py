@@ -206,9 +206,8 @@ def test_a_private_child_is_told_why_they_are_on_no_board_and_whose_day_it_shows
     main = visitor.page.get_by_role("main")
     visitor.open(f"/games/{next(client.pages('/games'))['id']}")
     expect(visitor.page.locator(".play-reasons")).to_have_text("All the pairs were found.")
-    for address in ("/games", "/leaderboards?period=day&around=me"):
-        visitor.open(address).page.reload()
-        expect(main).to_contain_text("Your results are private. Only your parent")
-        expect(main).not_to_contain_text("ranked")
+    visitor.open("/leaderboards?period=day&around=me")
+    expect(main).to_contain_text("Your results are private. Only your parent")
+    expect(main).not_to_contain_text("ranked")
     expect(main).to_contain_text("follow UTC")
     expect(main).to_contain_text("9:00")

@@ -43,8 +43,7 @@ def play_memory(visitor):
 
     def turn(order):
         place = min((re.match(r"Card \d", name)[0] for name in visitor.see(PLAYABLE)), key=order)
-        if visitor.names(PLAYABLE, f"{place}: "):
-            time.sleep(0.5)  # The same card again at once would be a double tap.
+        time.sleep(0.5)  # The last turn may have had this card too, and that would be a double tap.
         visitor.tap(place, PLAYABLE)
         # The last card may have given way to the ending before it is read.
         shown = visitor.wait(
@@ -81,7 +80,7 @@ def test_a_guest_plays_memory_and_comes_back_to_its_replay_after_storage_is_clea
     visitor.leave()
     visitor.arrive()
     visitor.see(".top-bar", alias)
-    visitor.see("main", "Next cat")  # It arrives late, and moves what is below it.
+    visitor.see("main", "Next cat")
     visitor.tap("My games")
     visitor.tap("Replay")
     assert len(visitor.see(".replay-board .card")) == 6

@@ -195,7 +195,7 @@ def test_a_game_of_two_pupils_counts_once_for_the_class_and_the_school(visit, se
     teacher.page.get_by_text("Show the figures").click()
     expect(teacher.page.locator("details tbody tr").last.get_by_role("cell").nth(2)).to_have_text("1")
     teacher.open(f"/schools/{school.room['school_id']}")
-    expect(teacher.page.get_by_role("row", name="Year 2").get_by_role("cell").nth(3)).to_have_text("1")
+    expect(teacher.page.get_by_role("row", name="Year 2").get_by_role("cell").nth(6)).to_have_text("1")
 
 
 def test_practices_are_set_from_the_form_counted_changed_and_never_offered_for_seating(visit, server):

@@ -49,6 +49,7 @@ def test_a_child_blocks_and_reports_and_the_parent_looks_after_them(server, shar
     expect(child.button("Block or report")).to_have_count(1)
     child.inspect("safety-games")
     child.link("Blocked players").click()
+    child.page.get_by_role("heading", name="Blocked players").wait_for()
     expect(child.page.get_by_role("listitem")).to_contain_text(alias)
     expect(child.button("Unblock")).to_have_count(0)
 
