@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from accounts import players, tokens
-from accounts.errors import Refusal
+from accounts.errors import Refusal, first_or_refuse
 from accounts.models import Player, Token
 
 MAX_CHILDREN = 20
@@ -16,10 +16,7 @@ LAST_USED_KEPT = 50
 
 
 def access_child(parent: Player, child_id: str) -> Player:
-    child = parent.children.filter(pk=child_id).first()
-    if child is None:
-        raise Refusal("not_found")
-    return child
+    return first_or_refuse(parent.children.filter(pk=child_id))
 
 
 def check_room(parent: Player) -> None:
@@ -38,8 +35,7 @@ def add(parent: Player, listed: bool = False, **details: Any) -> Player:
 @transaction.atomic
 def sign_in_child(parents_token: Token, child: Player, device_name: str = "", **home: Any) -> tokens.Session:
     """Issues a token for a child, or with `home` fields for a pupil. Past the limit an old one ends."""
-    players.lock(parents_token.player)
-    tokens.require_unrevoked(parents_token)
+    players.lock_holder(parents_token)
     session = tokens.issue(child, device_name=device_name, issued_through=parents_token.pk, **home)
     # An app that asks at each launch leaves a trail of tokens that are never used again. Those end first,
     # so that they cannot push out the token that another tablet has kept for months.
@@ -60,9 +56,7 @@ def sign_out(player: Player, token_id: str) -> None:
     players.require_unmanaged(player)
     players.lock(player)
     family = tokens.of_family(player)
-    found = family.filter(digest__startswith=token_id).first()
-    if found is None:
-        raise Refusal("not_found")
+    found = first_or_refuse(family.filter(digest__startswith=token_id))
     tokens.revoke(family.filter(Q(pk=found.pk) | Q(issued_through=found.pk)))
 
 
@@ -70,6 +64,5 @@ def sign_out(player: Player, token_id: str) -> None:
 def sign_out_others(token: Token) -> None:
     """Revoke a family's tokens, but for this one and the children's that it asked for."""
     players.require_unmanaged(token.player)
-    players.lock(token.player)
-    tokens.require_unrevoked(token)
+    players.lock_holder(token)
     tokens.revoke_others(token)

@@ -21,6 +21,13 @@ def soon() -> datetime:
     return timezone.now() + timedelta(minutes=5)
 
 
+def save_changes(row: models.Model, /, **changes: object) -> None:
+    """Sets some fields of a row, and writes only those."""
+    for field, value in changes.items():
+        setattr(row, field, value)
+    row.save(update_fields=list(changes))
+
+
 class Resource(models.Model):
     """A row that the API names by an id that cannot be guessed."""
 
@@ -37,9 +44,8 @@ class Player(Resource):
         ACCOUNT = "account"
         CHILD = "child"
         PUPIL = "pupil"
-        KEY = (
-            "key"  # A school's key, which plays nothing. As a player it has a name, a rate and audit entries.
-        )
+        # A school's key plays nothing. As a player it has a name, a rate and audit entries.
+        KEY = "key"
 
     class PlaysWith(models.TextChoices):
         FAMILY = "family"

@@ -1,9 +1,8 @@
 """Signs players up and in, changes their profiles and credentials, and blanks them when they are erased."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from copy import copy
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 
@@ -17,7 +16,7 @@ from accounts import tokens
 from accounts.aliases import new_alias
 from accounts.attempts import SIGN_INS
 from accounts.errors import Invalid, Refusal
-from accounts.models import OwnerCode, PasswordReset, Player, Token
+from accounts.models import OwnerCode, PasswordReset, Player, Token, save_changes
 from accounts.plain_sql import prepared_cursor
 
 VISIT_PRECISION = timedelta(hours=1)
@@ -54,9 +53,10 @@ def sign_up(
 
     A repeat of a recent sign-up is a sign-in, and so is under the limit on wrong passwords.
     """
-    player = Player(type=Player.Type.GUEST, display_name=display_name, email=email)
+    fields: dict[str, object] = {"type": Player.Type.GUEST, "email": email}
     if username or password or protected:
-        _set_credentials(player, username, password, email, protected)
+        fields |= _account_fields(Player(**fields), username, password, email, protected)
+    player = Player(display_name=display_name, **fields)
     with suppress(IntegrityError), transaction.atomic():
         player.save(force_insert=True)
         return tokens.issue(player, device_name=device_name)
@@ -86,8 +86,7 @@ def sign_in(username: str, password: str, device_name: str = "") -> tokens.Sessi
     with transaction.atomic():
         if _lock_unchanged(player):
             if fresh_hashes:
-                player.password = fresh_hashes[0]
-                player.save(update_fields=["password"])
+                save_changes(player, password=fresh_hashes[0])
             SIGN_INS.clear(username_key(username))
             return tokens.issue(player, device_name=device_name)
     # The hash changed during the check. Another sign-in may only have upgraded it.
@@ -142,9 +141,7 @@ def update_profile(player: Player, **changes: str | bool) -> None:
         statuses = Player.EmailStatus
         changes["email_status"] = statuses.GIVEN if player.is_protected else statuses.DOUBTFUL
         end_codes([player])
-    for field, value in changes.items():
-        setattr(player, field, value)
-    player.save(update_fields=list(changes))
+    save_changes(player, **changes)
 
 
 def set_credentials(
@@ -158,23 +155,26 @@ def set_credentials(
     """Turn a guest into an account, or set an account's password. Other devices are signed out."""
     player = token.player
     require_unmanaged(player)
-    if player.password and current_password is None:
+    if not player.password:
+        if player.type == Player.Type.ACCOUNT:
+            tokens.require_confirmed(token)
+    elif current_password is None:
         _require_repeat(player, username, password, email, protected)
         return
-    if player.password and current_password is not None:
+    else:
         require_password(player, current_password, "current_password")
-    elif player.type == Player.Type.ACCOUNT:
-        tokens.require_confirmed(token)
     tokens.require_for_changes(token, email, protected)
-    changed = copy(player)
-    fields = _set_credentials(changed, username or player.username, password, email, protected)
-    with _claiming_username():
-        lock(player)
-        if saving := _lock_unchanged(player):
-            tokens.require_unrevoked(token)
-            changed.save(update_fields=fields)
-            tokens.revoke_others(token)
-            end_codes([player])
+    changes = _account_fields(player, username or player.username, password, email, protected)
+    try:
+        with transaction.atomic():
+            lock(player)
+            if saving := _lock_unchanged(player):
+                tokens.require_unrevoked(token)
+                save_changes(player, **changes)
+                tokens.revoke_others(token)
+                end_codes([player])
+    except IntegrityError:
+        raise Refusal("username_taken") from None
     player.refresh_from_db()
     if not saving:  # Another request came first, such as the other half of a double tap.
         set_credentials(token, password, username, current_password, email, protected)
@@ -220,6 +220,12 @@ def lock(player: Player) -> None:
         raise Refusal("unavailable", retry_after=1)
 
 
+def lock_holder(token: Token) -> None:
+    """Locks a token's player, and refuses the token if it was revoked after the request began."""
+    lock(token.player)
+    tokens.require_unrevoked(token)
+
+
 def username_key(username: str) -> str:
     return unicodedata.normalize("NFKC", username).casefold()
 
@@ -228,17 +234,13 @@ def _require_repeat(
     account: Player, username: str | None, password: str, email: str | None, protected: bool | None
 ) -> None:
     """Let a request without the present password pass only if it asks for what is already stored."""
-    if (
-        username == account.username
-        and email in (None, account.email)
-        and protected in (None, account.protected)
-    ):
-        # The reply tells whether the password is right, so a wrong one counts as a guess.
-        with SIGN_INS.guard(username_key(account.username), "required"):
-            if not check_password(password, account.password):
-                raise Invalid("current_password", "required")
-    else:
+    changes_settings = email not in (None, account.email) or protected not in (None, account.protected)
+    if username != account.username or changes_settings:
         raise Invalid("current_password", "required")
+    # The reply tells whether the password is right, so a wrong one counts as a guess.
+    with SIGN_INS.guard(username_key(account.username), "required"):
+        if not check_password(password, account.password):
+            raise Invalid("current_password", "required")
 
 
 def _lock_unchanged(player: Player) -> bool:
@@ -250,33 +252,18 @@ def _lock_unchanged(player: Player) -> bool:
     return bool(unchanged.select_for_update(no_key=True).values("pk"))
 
 
-def _set_credentials(
+def _account_fields(
     player: Player, username: str | None, password: str | None, email: str | None, protected: bool | None
-) -> list[str]:
-    """Makes a player an account with these credentials, and returns the fields that need saving."""
+) -> dict[str, object]:
+    """The changes that make a player an account with these credentials."""
     if not username:
         raise Invalid("username", "required")
     if not password:
         raise Invalid("password", "required")
     require_uncommon(password)
-    fields = ["type", "username", "username_key", "password"]
+    fields: dict[str, object] = {"type": Player.Type.ACCOUNT, "password": make_password(password)}
     if email is not None and not (email == player.email and player.email_verified):
-        player.email, player.email_status = email, Player.EmailStatus.GIVEN
-        fields += ["email", "email_status"]
+        fields.update(email=email, email_status=Player.EmailStatus.GIVEN)
     if protected is not None or player.type == Player.Type.GUEST:
-        player.protected = protected is not False
-        fields.append("protected")
-    player.type = Player.Type.ACCOUNT
-    player.username = username
-    player.username_key = username_key(username)
-    player.password = make_password(password)
-    return fields
-
-
-@contextmanager
-def _claiming_username() -> Iterator[None]:
-    try:
-        with transaction.atomic():
-            yield
-    except IntegrityError:
-        raise Refusal("username_taken") from None
+        fields.update(protected=protected is not False)
+    return fields | {"username": username, "username_key": username_key(username)}

@@ -14,7 +14,7 @@ from accounts.attempts import RESET_MAILS, SIGN_INS
 from accounts.codes import clean_code, digest, new_code
 from accounts.errors import Invalid, Refusal
 from accounts.models import PasswordReset, Player, Token
-from accounts.schools import homes, keys
+from accounts.schools import access, homes, keys
 from accounts.schools.models import HomeCode, Invitation
 from addicat_languages import Words
 
@@ -56,6 +56,7 @@ def confirm(code: str, password: str, device_name: str = "") -> tokens.Session:
     account.password = make_password(password)
     with transaction.atomic():
         players.lock(account)
+        access.lock_schools_of(account)
         used, _ = resets.delete()
         if not used:
             raise Invalid("code", "wrong_code")

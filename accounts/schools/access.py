@@ -8,16 +8,14 @@ A school's key sees that school as its maker does, and its scope limits what it 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from accounts.errors import Refusal
+from accounts.errors import Refusal, first_or_refuse
 from accounts.models import Player
 from accounts.schools.models import Enrolment, Pupil, Role, School, SchoolClass, Staff
 
 
 def access_school(player: Player, school_id: str, *, as_admin: bool = False) -> Staff:
     """Returns the player's post at a school, with `school` loaded, and refuses anyone not on its staff."""
-    post = _posts_of(player).filter(school_id=school_id).select_related("school").first()
-    if post is None:
-        raise Refusal("not_found")
+    post = first_or_refuse(_posts_of(player).filter(school_id=school_id).select_related("school"))
     if as_admin and not post.is_admin:
         raise Refusal("admin_required")
     post.player = player  # So that what a key does is done in its own name.
@@ -31,13 +29,8 @@ def classes_of(player: Player) -> QuerySet[SchoolClass]:
 
 
 def access_class(player: Player, class_id: str, *, live: bool = False) -> SchoolClass:
-    """Returns a class that the player teaches or runs, and refuses any other.
-
-    With `live`, an archived class is refused.
-    """
-    school_class = classes_of(player).filter(pk=class_id).first()
-    if school_class is None:
-        raise Refusal("not_found")
+    """Returns a class that the player teaches or runs. With `live`, an archived one is refused too."""
+    school_class = first_or_refuse(classes_of(player).filter(pk=class_id))
     if live and school_class.archived_at:
         raise Refusal("class_archived")
     return school_class
@@ -61,10 +54,7 @@ def moved_on(player: Player, school_class: SchoolClass) -> set[str]:
 
 
 def access_pupil(player: Player, pupil_id: str) -> Pupil:
-    pupil = pupils_of(player).filter(pk=pupil_id).first()
-    if pupil is None:
-        raise Refusal("not_found")
-    return pupil
+    return first_or_refuse(pupils_of(player).filter(pk=pupil_id))
 
 
 def live_classes_of_pupil(player: Player) -> QuerySet[SchoolClass]:
@@ -83,6 +73,13 @@ def lock(school_id: str) -> None:
     """
     if not School.objects.select_for_update(no_key=True).filter(pk=school_id).values("pk"):
         raise Refusal("not_found")
+
+
+def lock_schools_of(account: Player) -> None:
+    """Locks every school at which an account works or follows a pupil, in an order that all keep to."""
+    ids = account.posts.values_list("school").union(account.home_links.values_list("pupil__school"))
+    schools = School.objects.filter(pk__in=[school_id for (school_id,) in ids])
+    list(schools.select_for_update(no_key=True).order_by("pk").values("pk"))
 
 
 def revise(school_id: str) -> None:

@@ -1,7 +1,7 @@
 """Making and changing classes, putting pupils in and out of them, and numbering the namesakes in them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,15 +10,15 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts import notices
-from accounts.codes import new_code
-from accounts.errors import Invalid, Refusal
-from accounts.models import Player, Token
+from accounts.errors import Invalid, Refusal, Row, first_or_refuse
+from accounts.models import Player, Token, save_changes
 from accounts.schools import access, audit, homes, sign_in
 from accounts.schools.models import Enrolment, HomeCode, HomeLink, Pupil, SchoolClass, Staff
 from accounts.schools.names import name_key
 
 MAX_CLASS_SIZE = 500
 MAX_CLASSES = 5000
+SETTINGS = ("ask_totals", "calls", "show_leaderboard", "fast_seconds", "totals_up_to")
 
 
 @contextmanager
@@ -60,11 +60,10 @@ def create(post: Staff, name: str, teacher_ids: Sequence[str] | None = None, **s
 
 
 def update(
+    actor: Player,
     school_class: SchoolClass,
     archived: bool | None = None,
     teacher_ids: Sequence[str] | None = None,
-    *,
-    actor: Player | None = None,
     keep_cards: bool = False,
     **changes: Any,
 ) -> None:
@@ -73,7 +72,7 @@ def update(
         if archived:
             _archive(actor, school_class)
         elif archived is not None and school_class.archived_at:
-            if _moved_on(actor, school_class):
+            if access.moved_on(actor, school_class):
                 raise Invalid("archived", "pupils_moved_on")
             changes["archived_at"] = None
             audit.record(school_class.school_id, actor, "class_restored", school_class.id)
@@ -87,34 +86,18 @@ def update(
 
 
 def move_up(
-    old: SchoolClass,
-    name: str,
-    pupil_ids: Sequence[str] | None = None,
-    archive: bool = False,
-    *,
-    actor: Player | None = None,
+    actor: Player, old: SchoolClass, name: str, pupil_ids: Sequence[str] | None = None, archive: bool = False
 ) -> SchoolClass:
-    """Makes next year's class, with the same teachers and settings.
-
-    Pupils keep their pictures and history.
-    """
+    """Makes next year's class, with the same teachers and settings. Pupils keep pictures and history."""
     with changing(old.school_id):
         access.lock_for(actor, old)
-        gone = _moved_on(actor, old)
+        gone = access.moved_on(actor, old)
         if gone.intersection(pupil_ids or []):
             raise Invalid("pupil_ids", "pupils_moved_on")
         pupils = [pupil for pupil in chosen_pupils(old, pupil_ids) if pupil.pk not in gone]
         if archive:
             _archive(actor, old)
-        new = SchoolClass(
-            school=old.school,
-            name=name,
-            ask_totals=old.ask_totals,
-            calls=old.calls,
-            show_leaderboard=old.show_leaderboard,
-            fast_seconds=old.fast_seconds,
-            totals_up_to=old.totals_up_to,
-        )
+        new = SchoolClass(school=old.school, name=name, **{field: getattr(old, field) for field in SETTINGS})
         _insert(new)
         new.teachers.set(old.teachers.all())
         new.pupils.set(pupils)
@@ -132,17 +115,15 @@ def delete(actor: Player | None, school_class: SchoolClass) -> None:
         school_class.delete()
 
 
-def enrol(school_class: SchoolClass, pupil_id: str, *, actor: Player | None = None) -> None:
+def enrol(actor: Player, school_class: SchoolClass, pupil_id: str) -> None:
     """Puts a pupil to whom the actor already has access in one more class, and numbers any namesakes."""
     with changing(school_class.school_id):
         access.lock_for(actor, school_class)
-        reached = access.pupils_of(actor) if actor else Pupil.objects.all()
-        if not reached.filter(pk=pupil_id, school=school_class.school_id).exists():
-            raise Refusal("not_found")
+        pupil = first_or_refuse(access.pupils_of(actor).filter(pk=pupil_id, school=school_class.school_id))
         if not school_class.pupils.filter(pk=pupil_id).exists():
             admit(school_class, pupil_id)
             audit.record(school_class.school_id, actor, "pupil_enrolled", pupil_id, school_class.id)
-        number_namesakes(Pupil.objects.get(pk=pupil_id))
+        number_namesakes(pupil)
 
 
 def admit(school_class: SchoolClass, pupil_id: str) -> None:
@@ -155,7 +136,7 @@ def admit(school_class: SchoolClass, pupil_id: str) -> None:
     notices.tell([pupil_id, school_class.id])
 
 
-def withdraw(school_class: SchoolClass, pupil_id: str, *, actor: Player | None = None) -> None:
+def withdraw(actor: Player, school_class: SchoolClass, pupil_id: str) -> None:
     with changing(school_class.school_id):
         access.lock_for(actor, school_class)
         if school_class.archived_at is None:
@@ -170,46 +151,26 @@ def chosen_pupils(
     school_class: SchoolClass, pupil_ids: Sequence[str] | None, field: str = "pupil_ids"
 ) -> list[Pupil]:
     """The pupils that a request's field names, in its order, or the whole class if it names none."""
-    pupils = {
-        pupil.pk: pupil
-        for pupil in school_class.pupils.select_related("player").order_by("sort_key", "number")
-    }
-    if pupil_ids is None:
-        return list(pupils.values())
-    for index, pupil_id in enumerate(pupil_ids):
-        if pupil_id not in pupils:
+    pupils = school_class.pupils.select_related("player").order_by("sort_key", "number")
+    return list(pupils) if pupil_ids is None else _named(pupils.in_bulk(), pupil_ids, field)
+
+
+def _named(known: Mapping[str, Row], ids: Sequence[str], field: str) -> list[Row]:
+    """The rows that a request's list of ids names, each once. An id that is not known is refused."""
+    for index, named in enumerate(ids):
+        if named not in known:
             raise Invalid(f"{field}[{index}]", "unknown_id")
-    return [pupils[pupil_id] for pupil_id in dict.fromkeys(pupil_ids)]
+    return [known[named] for named in dict.fromkeys(ids)]
 
 
-@transaction.atomic
-def change_code(actor: Player, school_class: SchoolClass) -> None:
-    access.lock_for(actor, school_class)
-    school_class.code = new_code()
-    school_class.save(update_fields=["code"])
-    audit.record(school_class.school_id, actor, "class_code_changed", school_class.id)
-
-
-def _archive(actor: Player | None, school_class: SchoolClass) -> None:
+def _archive(actor: Player, school_class: SchoolClass) -> None:
     if school_class.archived_at is None:
-        school_class.archived_at = timezone.now()
-        school_class.save(update_fields=["archived_at"])
+        save_changes(school_class, archived_at=timezone.now())
         school_class.pupils.update(last_class=school_class)
         audit.record(school_class.school_id, actor, "class_archived", school_class.id)
 
 
-def _moved_on(actor: Player | None, school_class: SchoolClass) -> set[str]:
-    """The ids of the pupils whom an archived class may not take back, as the actor has lost access to them.
-
-    With no actor, each of the class's teachers must still have access.
-    """
-    takers = [actor] if actor else [post.player for post in school_class.teachers.all()]
-    return {pupil_id for taker in takers for pupil_id in access.moved_on(taker, school_class)}
-
-
-def _set_teachers(
-    actor: Player | None, school_class: SchoolClass, posts: Sequence[Staff], keep_cards: bool
-) -> None:
+def _set_teachers(actor: Player, school_class: SchoolClass, posts: Sequence[Staff], keep_cards: bool) -> None:
     if changed := set(posts) ^ set(school_class.teachers.all()):
         with sign_in.renewing(actor, list(changed - set(posts)), keep_cards):
             school_class.teachers.set(posts)
@@ -238,10 +199,7 @@ def _claim_name(school_class: SchoolClass) -> None:
 def _staff(school_class: SchoolClass, player_ids: Sequence[str]) -> list[Staff]:
     """Returns the posts of these players at the class's school, and refuses an id that has none."""
     posts = {post.player_id: post for post in school_class.school.staff.filter(player__in=player_ids)}
-    for index, player_id in enumerate(player_ids):
-        if player_id not in posts:
-            raise Invalid(f"teacher_ids[{index}]", "unknown_id")
-    return list(posts.values())
+    return _named(posts, player_ids, "teacher_ids")
 
 
 def number_namesakes(pupil: Pupil) -> None:

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts import families, notices, players, tokens
 from accounts.codes import clean_code, digest, new_code
-from accounts.errors import Refusal
+from accounts.errors import Refusal, first_or_refuse
 from accounts.models import Player, Scope, Token
 from accounts.schools import access, audit
 from accounts.schools.models import HomeCode, HomeLink, Pupil, SchoolClass
@@ -26,8 +26,7 @@ MAX_LINKS = 20
 def make_codes(sent_with: Token, school_class: SchoolClass, pupils: Sequence[Pupil]) -> dict[str, str]:
     """Makes a code for each of these pupils who is still in the class, and returns them by pupil's id."""
     teacher = sent_with.player
-    players.lock(teacher)
-    tokens.require_unrevoked(sent_with)
+    players.lock_holder(sent_with)
     access.lock_for(teacher, school_class)
     maker = access.access_school(teacher, school_class.school_id)
     staying = school_class.pupils.filter(pk__in=[pupil.pk for pupil in pupils]).values_list("pk", flat=True)
@@ -47,8 +46,7 @@ def make_codes(sent_with: Token, school_class: SchoolClass, pupils: Sequence[Pup
 def link(sent_with: Token, code: str) -> HomeLink:
     """Links an account to a code's pupil. An account that is linked already does not use the code up."""
     parent = sent_with.player
-    players.lock(parent)
-    tokens.require_unrevoked(sent_with)
+    players.lock_holder(sent_with)
     usable = HomeCode.objects.filter(digest=digest(clean_code(code)), expires_at__gt=timezone.now())
     for school_id in usable.values_list("pupil__school", flat=True):
         access.lock(school_id)
@@ -70,10 +68,7 @@ def links_of(parent: Player) -> QuerySet[HomeLink]:
 
 
 def access_link(parent: Player, pupil_id: str) -> HomeLink:
-    found = links_of(parent).filter(pupil=pupil_id).first()
-    if found is None:
-        raise Refusal("not_found")
-    return found
+    return first_or_refuse(links_of(parent).filter(pupil=pupil_id))
 
 
 @transaction.atomic

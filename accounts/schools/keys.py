@@ -19,8 +19,7 @@ def of_school(school: School) -> QuerySet[Token]:
 @transaction.atomic
 def make(admin: Staff, sent_with: Token, name: str, scope: str) -> tuple[Token, str]:
     """Makes a key, and returns it with its secret, which is not stored."""
-    players.lock(admin.player)
-    tokens.require_unrevoked(sent_with)
+    players.lock_holder(sent_with)
     access.lock_as_admin(admin)
     if of_school(admin.school).count() >= MAX_KEYS:
         raise Refusal("too_many_keys", limit=MAX_KEYS)

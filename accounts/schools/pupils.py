@@ -75,11 +75,8 @@ def add(
 ) -> Pupil:
     """Adds a new pupil to a class. One who may be a former pupil must be called a `different_child`."""
     pupil = draft(school_class.school, first_name, last_name)
-    pupil.fast_seconds, pupil.player.totals_up_to, pupil.player.language = (
-        fast_seconds,
-        totals_up_to,
-        language,
-    )
+    pupil.fast_seconds = fast_seconds
+    pupil.player.totals_up_to, pupil.player.language = totals_up_to, language
     with classes.changing(school_class.school_id):
         access.lock_and_reload(school_class)
         if not different_child and _former_namesakes(school_class, pupil.sort_key).exists():

@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from accounts import notices, tokens
 from accounts.codes import clean_code, new_code, new_secret
-from accounts.errors import Refusal
-from accounts.models import Player, Token
+from accounts.errors import Refusal, first_or_refuse
+from accounts.models import Player, Token, save_changes
 from accounts.schools import access, audit, homes
 from accounts.schools.models import Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.pictures import new_pictures
@@ -25,10 +25,7 @@ AT_A_TIME = 500
 
 def class_with_code(code: str, *, lock: bool = False) -> SchoolClass:
     live = SchoolClass.objects.filter(code=clean_code(code), archived_at=None)
-    school_class = (live.select_for_update(no_key=True) if lock else live).first()
-    if school_class is None:
-        raise Refusal("unknown_code")
-    return school_class
+    return first_or_refuse(live.select_for_update(no_key=True) if lock else live, "unknown_code")
 
 
 def with_pictures(
@@ -40,16 +37,14 @@ def with_pictures(
     """
     with transaction.atomic():
         school_class = class_with_code(class_code, lock=True)
-        pupil = school_class.pupils.select_for_update(of=["self"], no_key=True).filter(pk=pupil_id).first()
-        if pupil is None:
-            raise Refusal("unknown_code")
+        named = school_class.pupils.filter(pk=pupil_id)
+        pupil = first_or_refuse(named.select_for_update(of=["self"], no_key=True), "unknown_code")
         if pupil.is_locked:
             raise Refusal("pupil_locked")
         if until := school_class.closed_until:
             raise Refusal("class_closed", retry_after=math.ceil((until - timezone.now()).total_seconds()))
         right = list(pictures) == pupil.pictures
-        pupil.failures = 0 if right else pupil.failures + 1
-        pupil.save(update_fields=["failures"])
+        save_changes(pupil, failures=0 if right else pupil.failures + 1)
         if right:
             return _issue(pupil, tablet_id)
         _count_failure(school_class)
@@ -60,10 +55,7 @@ def with_pictures(
 def with_card(card_secret: str, tablet_id: str = "") -> tokens.Session:
     """Signs a pupil in with their card, which works even while pictures are locked or closed."""
     holders = Pupil.objects.filter(card_secret=card_secret, inactive_since=None)
-    pupil = holders.select_for_update(no_key=True).first()
-    if pupil is None:
-        raise Refusal("unknown_code")
-    return _issue(pupil, tablet_id)
+    return _issue(first_or_refuse(holders.select_for_update(no_key=True), "unknown_code"), tablet_id)
 
 
 def signed_in(school_class: SchoolClass) -> dict[str, str]:
@@ -82,37 +74,36 @@ def sharers(tablet_of: Mapping[str, str]) -> list[list[str]]:
 
 @transaction.atomic
 def reset(actor: Player, pupil: Pupil) -> None:
-    """Gives a pupil new pictures and a new card.
-
-    The old ones stop working, and so do all the pupil's tokens, at home too.
-    """
+    """Replaces a pupil's pictures and card, and revokes all their tokens, at home too."""
     access.lock_for(actor, pupil)
-    old = pupil.pictures
-    while pupil.pictures == old:
-        pupil.pictures = new_pictures()
-    pupil.card_secret, pupil.failures = new_secret(), 0
-    pupil.save(update_fields=["pictures", "card_secret", "failures"])
+    pictures = pupil.pictures
+    while pictures == pupil.pictures:
+        pictures = new_pictures()
+    save_changes(pupil, pictures=pictures, card_secret=new_secret(), failures=0)
     pupil.player.tokens.all().delete()
     notices.tell([pupil.pk])
     audit.record(pupil.school_id, actor, "pupil_reset", pupil.pk)
 
 
-@transaction.atomic
 def unlock(actor: Player, pupil: Pupil) -> None:
     """Lets a pupil whom wrong pictures locked out try again."""
-    access.lock_for(actor, pupil)
-    pupil.failures = 0
-    pupil.save(update_fields=["failures"])
-    audit.record(pupil.school_id, actor, "pupil_unlocked", pupil.pk)
+    _amend(actor, pupil, "pupil_unlocked", failures=0)
+
+
+def reopen(actor: Player, school_class: SchoolClass) -> None:
+    """Reopens a class's picture sign-in after too many failures closed it."""
+    _amend(actor, school_class, "class_reopened", failures=0, failures_until=None)
+
+
+def change_code(actor: Player, school_class: SchoolClass) -> None:
+    _amend(actor, school_class, "class_code_changed", code=new_code())
 
 
 @transaction.atomic
-def reopen(actor: Player, school_class: SchoolClass) -> None:
-    """Reopens a class's picture sign-in after too many failures closed it."""
-    access.lock_for(actor, school_class)
-    school_class.failures, school_class.failures_until = 0, None
-    school_class.save(update_fields=["failures", "failures_until"])
-    audit.record(school_class.school_id, actor, "class_reopened", school_class.id)
+def _amend(actor: Player, row: Pupil | SchoolClass, action: str, **changes: object) -> None:
+    access.lock_for(actor, row)
+    save_changes(row, **changes)
+    audit.record(row.school_id, actor, action, row.pk)
 
 
 @transaction.atomic
@@ -140,10 +131,8 @@ def renewing(actor: Player | None, posts: Sequence[Staff], keep_cards: bool = Fa
         # Those who have moved on from an archived class still have the card that it gave them.
         pupil_ids.update(Enrolment.objects.filter(schoolclass__in=lost).values_list("pupil", flat=True))
         pupil_ids -= pupils_kept
-        own_links = post.player.home_links
-        homes.end(
-            actor, own_links.filter(pk__in=[own.pk for own in own_links.all() if own.pupil_id in pupil_ids])
-        )
+        own = post.player.home_links.all()
+        homes.end(actor, own.filter(pk__in=[link.pk for link in own if link.pupil_id in pupil_ids]))
         if not keep_cards:
             _renew(actor, post.school_id, lost, pupil_ids)
 

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from accounts import notices, players
 from accounts.codes import clean_code, digest, new_code
-from accounts.errors import Refusal
-from accounts.models import Player
+from accounts.errors import Refusal, first_or_refuse
+from accounts.models import Player, Token, save_changes
 from accounts.schools import access, audit, homes, keys, sign_in
 from accounts.schools.models import Invitation, Role, School, Staff
 
@@ -37,14 +37,13 @@ def update_school(admin: Staff, **changes: str | int) -> None:
         audit.record(school.id, admin.player, "retention_changed", school.id)
         if int(changes["retention_days"]) < school.retention_days:
             school.grace_from = timezone.now()
-    for field, value in changes.items():
-        setattr(school, field, value)
-    school.save(update_fields=[*changes, "grace_from"])
+    save_changes(school, grace_from=school.grace_from, **changes)
 
 
 @transaction.atomic
-def invite(admin: Staff, role: str) -> tuple[Invitation, str]:
+def invite(admin: Staff, sent_with: Token, role: str) -> tuple[Invitation, str]:
     """Makes an invitation to join the staff, and returns it with its code, which is not stored."""
+    players.lock_holder(sent_with)
     access.lock_as_admin(admin)
     if admin.school.invitations.filter(expires_at__gt=timezone.now()).count() >= MAX_INVITATIONS:
         raise Refusal("too_many_staff_invitations", limit=MAX_INVITATIONS)
@@ -57,9 +56,7 @@ def invite(admin: Staff, role: str) -> tuple[Invitation, str]:
 @transaction.atomic
 def revoke(admin: Staff, invitation_id: str) -> None:
     access.lock_as_admin(admin)
-    deleted, _ = admin.school.invitations.filter(pk=invitation_id).delete()
-    if not deleted:
-        raise Refusal("not_found")
+    first_or_refuse(admin.school.invitations.filter(pk=invitation_id)).delete()
 
 
 @transaction.atomic
@@ -72,13 +69,10 @@ def accept(player: Player, code: str) -> Staff:
     usable = Invitation.objects.filter(digest=digest(clean_code(code)), expires_at__gt=timezone.now())
     for school_id in usable.values_list("school", flat=True):
         access.lock(school_id)
-    invitation = usable.first()
-    if invitation is None:
-        raise Refusal("unknown_code")
+    invitation = first_or_refuse(usable, "unknown_code")
     post, joined = player.posts.get_or_create(school=invitation.school, defaults={"role": invitation.role})
     if joined or (invitation.role == Role.ADMIN and not post.is_admin):
-        post.role = invitation.role
-        post.save(update_fields=["role"])
+        save_changes(post, role=invitation.role)
         invitation.delete()
         audit.record(post.school_id, player, "staff_joined" if joined else "staff_role_changed", player.id)
         notices.tell([player.id])
@@ -86,10 +80,7 @@ def accept(player: Player, code: str) -> Staff:
 
 
 def colleague(post: Staff, player_id: str) -> Staff:
-    other = post.school.staff.filter(player_id=player_id).select_related("player").first()
-    if other is None:
-        raise Refusal("not_found")
-    return other
+    return first_or_refuse(post.school.staff.filter(player_id=player_id).select_related("player"))
 
 
 @transaction.atomic
@@ -102,8 +93,7 @@ def set_role(admin: Staff, post: Staff, role: str, keep_cards: bool = False) -> 
         keys.end(admin.player, post.keys.all())
     if role != post.role:
         with sign_in.renewing(admin.player, [post], keep_cards):
-            post.role = role
-            post.save(update_fields=["role"])
+            save_changes(post, role=role)
         audit.record(post.school_id, admin.player, "staff_role_changed", post.player_id)
         notices.tell([post.player_id])
 

@@ -1,10 +1,15 @@
 """A colleague's request lands between this one's reading a row and its writing it."""
 
+from datetime import timedelta
+
 import pytest
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
+from accounts import resets, tokens
+from accounts.models import Player
 from accounts.schools import access, staff
-from accounts.schools.models import Pupil
+from accounts.schools.models import Invitation, Pupil
 from accounts.schools.rosters import planning
 from tests.caller import Caller
 
@@ -70,6 +75,26 @@ def test_a_colleague_who_has_just_left_is_not_found(school, just_after, method, 
     path = f"/schools/{school.id}/staff/{school.teacher.id}"
     just_after(staff, "colleague", lambda: school.teacher.delete(path))
     assert school.admin.refusal(method, path, body) == (404, "not_found")
+
+
+def test_an_invitation_under_way_does_not_outlive_a_password_reset(school, just_after):
+    code = resets.new_reset_code(Player.objects.get(pk=school.admin.id), timedelta(hours=1))
+    school.admin.post(f"/schools/{school.id}/invitations", status=201)
+    just_after(tokens, "require_if_protected", lambda: resets.confirm(code, "five plus five"))
+    assert school.admin.refusal("POST", f"/schools/{school.id}/invitations") == (401, "invalid_token")
+    assert not Invitation.objects.exists()
+
+
+def test_a_reset_locks_the_school_before_its_codes_and_keys_as_other_changes_do(school):
+    if connection.vendor != "postgresql":
+        pytest.skip("SQLite locks no rows.")
+    school.key("read")
+    code = resets.new_reset_code(Player.objects.get(pk=school.admin.id), timedelta(hours=1))
+    with CaptureQueriesContext(connection) as queries:
+        resets.confirm(code, "five plus five")
+    on_schools = [query["sql"] for query in queries if '"schools_' in query["sql"]]
+    first = next(sql for sql in on_schools if sql.startswith("DELETE") or "FOR NO KEY UPDATE" in sql)
+    assert 'FROM "schools_school"' in first
 
 
 def test_two_changes_to_one_pupil_both_last(school, just_after):

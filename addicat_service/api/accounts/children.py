@@ -5,16 +5,12 @@ from accounts.errors import Invalid
 from addicat_service import adoption
 from addicat_service.api.accounts import me
 from addicat_service.api.accounts.me import PLAYS_WITH, ProfileShape
-from addicat_service.api.accounts.players import (
-    SessionShape,
-    device_name_field,
-    display_name_field,
-)
+from addicat_service.api.accounts.players import SessionShape, device_name_field, display_name_field
 from addicat_service.api.core.fields import Body, Choice, Flag, Text
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
+from addicat_service.api.core.paging import OLDEST_FIRST, page
 from addicat_service.api.core.shapes import Json
 from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_games, page_of_history
 from addicat_service.api.games.leaderboards import PlayerStatsShape
@@ -71,13 +67,7 @@ class GuestHistory(Body):
 
 
 class Children(Route, url="me/children"):
-    @operation(
-        "listChildren",
-        "List my children",
-        query=PageQuery,
-        reply=page_of(ProfileShape),
-        for_accounts=True,
-    )
+    @operation("listChildren", "List my children", lists=ProfileShape, for_accounts=True)
     def get(self, query: Json) -> Json:
         """Lists the caller's children, in the order in which they were added."""
         return page(self.request, query, self.player.children.all(), ProfileShape.of, OLDEST_FIRST)

@@ -3,13 +3,7 @@
 from accounts import tokens
 from accounts.errors import Refusal
 from accounts.oidc import identities, providers
-from addicat_service.api.accounts.oidc import (
-    EXAMPLE_ID_TOKEN,
-    ID_TOKEN_CODES,
-    id_token_field,
-    nonce_field,
-    verified,
-)
+from addicat_service.api.accounts import oidc
 from addicat_service.api.core.fields import Body
 from addicat_service.api.core.lanes import PROVIDER
 from addicat_service.api.core.operations import Route, operation
@@ -18,15 +12,6 @@ from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, tex
 
 class IdentityShape(Shape):
     """An account's link to a sign-in provider."""
-
-    example = {
-        "provider": "google",
-        "issuer": "https://accounts.google.com",
-        "subject": "104729",
-        "email": "sam@example.org",
-        "email_verified": True,
-        "created_at": "2026-03-02T09:14:00Z",
-    }
 
     provider = text("The provider's id. The operator may have removed it since.")
     issuer = text("The ID token's `iss`.")
@@ -39,27 +24,23 @@ class IdentityShape(Shape):
 class NewIdentity(Body):
     """A provider's ID token for the identity to link."""
 
-    example = EXAMPLE_ID_TOKEN
+    example = oidc.EXAMPLE_ID_TOKEN
 
-    id_token = id_token_field()
-    nonce = nonce_field()
+    id_token = oidc.id_token_field()
+    nonce = oidc.nonce_field()
 
 
 class IdentityListShape(Shape):
     """An account's identities."""
 
-    results = many(
-        IdentityShape,
-        "All of them, oldest first. There is at most one for each provider.",
-        source=lambda player: player.identities.order_by("pk"),
-    )
+    results = many(IdentityShape, "All of them, oldest first. There is at most one for each provider.")
 
 
 class Identities(Route, url="me/identities"):
     @operation("listIdentities", "List my identities", reply=IdentityListShape, for_accounts=True)
     def get(self) -> Json:
         """Lists the providers' accounts with which the caller can sign in."""
-        return IdentityListShape.of(self.player)
+        return {"results": [IdentityShape.of(each) for each in self.player.identities.order_by("pk")]}
 
 
 class OneIdentity(Route, url="me/identities/<id:provider>"):
@@ -69,7 +50,7 @@ class OneIdentity(Route, url="me/identities/<id:provider>"):
         body=NewIdentity,
         reply=IdentityShape,
         for_accounts=True,
-        refusals=[*ID_TOKEN_CODES, "confirmation_required", "identity_taken", "provider_linked"],
+        refusals=[*oidc.ID_TOKEN_CODES, "confirmation_required", "identity_taken", "provider_linked"],
         lane=PROVIDER,
     )
     def put(self, provider: str, body: Json) -> Json:
@@ -80,7 +61,7 @@ class OneIdentity(Route, url="me/identities/<id:provider>"):
         if provider not in providers.listed():
             raise Refusal("not_found")
         tokens.require_confirmed(self.token)
-        return IdentityShape.of(identities.link(self.token, verified(provider, **body)))
+        return IdentityShape.of(identities.link(self.token, oidc.verified(provider, **body)))
 
     @operation(
         "unlinkIdentity",

@@ -1,5 +1,7 @@
 """The caller's own profile and credentials, and confirming a token before a sensitive change."""
 
+from operator import attrgetter
+
 from django.db import transaction
 
 from accounts import families, owner_codes, players, tokens
@@ -7,13 +9,7 @@ from accounts.errors import Invalid
 from accounts.models import TARGETS, Player
 from accounts.oidc import identities
 from accounts.schools.access import live_classes_of_pupil
-from addicat_service.api.accounts.oidc import (
-    ID_TOKEN_CODES,
-    id_token_field,
-    nonce_field,
-    provider_field,
-    verified,
-)
+from addicat_service.api.accounts import oidc
 from addicat_service.api.accounts.players import (
     EXAMPLE_PLAYER,
     Email,
@@ -27,13 +23,13 @@ from addicat_service.api.accounts.players import (
 from addicat_service.api.core.fields import Body, Flag, Text
 from addicat_service.api.core.lanes import HEAVY, PROVIDER
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, moment, text, whole, word
+from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, mark, moment, text, whole, word
 from addicat_service.api.schools.schools import ROLES, Target, TimeZone
 from addicat_service.privacy.erasure import erase_player
 from games.leaderboards import standings
 from games.play import access
 from games.progress import teaching
-from games.safety import who_may_play
+from games.safety.who_may_play import is_suspended
 
 PLAYS_WITH = {
     "family": "Only the parent, brothers and sisters, whatever `listed` says.",
@@ -112,10 +108,10 @@ class ProfileShape(PlayerShape):
     )
     totals_up_to = whole("The largest total that they are taught: their own, their class's, or else 20.")
     plays_with = word("Whom a child may meet.", PLAYS_WITH, required=False)
-    suspended = flag(
-        "Present while an operator keeps the player's family from play with others.", required=False
+    suspended = mark(
+        "Present while an operator keeps the player's family from play with others.", is_suspended
     )
-    barred = flag("Present while an operator keeps the player off the leaderboards.", required=False)
+    barred = mark("Present while an operator keeps the player off the leaderboards.", attrgetter("barred"))
     schools = many(MembershipShape, "The schools that the player belongs to.", source=_memberships)
     current_game_id = text(
         "The newest unfinished game, a teacher's table first.", required=False, source=access.current_game_id
@@ -138,12 +134,6 @@ class ProfileShape(PlayerShape):
 
     def get_plays_with(self, player: Player) -> str | None:
         return player.plays_with if player.type == Player.Type.CHILD else None
-
-    def get_suspended(self, player: Player) -> bool | None:
-        return who_may_play.is_suspended(player) or None
-
-    def get_barred(self, player: Player) -> bool | None:
-        return player.barred or None
 
 
 class ProfileChange(Body):
@@ -191,15 +181,13 @@ class OwnerProof(Body):
 
     password = Password(required=False, help_text="The account's password.")
     code = Text(60, required=False, help_text="From `POST /me/confirm/code`, or from the server's operator.")
-    provider = provider_field(required=False)
-    id_token = id_token_field(required=False)
-    nonce = nonce_field(required=False)
+    provider = oidc.provider_field(required=False)
+    id_token = oidc.id_token_field(required=False)
+    nonce = oidc.nonce_field(required=False)
 
 
 class ConfirmationShape(Shape):
     """A token's confirmation."""
-
-    example = {"confirmed_until": "2026-03-02T09:19:00Z"}
 
     confirmed_until = moment("When the token will need to be confirmed again.")
 
@@ -295,7 +283,7 @@ class Confirm(Route, url="me/confirm"):
         body=OwnerProof,
         reply=ConfirmationShape,
         for_accounts=True,
-        refusals=["identity_not_linked", *ID_TOKEN_CODES],
+        refusals=["identity_not_linked", *oidc.ID_TOKEN_CODES],
         lane=PROVIDER,
     )
     def post(self, body: Json) -> Json:
@@ -308,7 +296,7 @@ class Confirm(Route, url="me/confirm"):
         for field in ("provider", "id_token", "nonce") if body else ("password",):
             if field not in body:
                 raise Invalid(field, "required")
-        return {"confirmed_until": identities.confirm(self.token, verified(**body))}
+        return {"confirmed_until": identities.confirm(self.token, oidc.verified(**body))}
 
 
 class SendConfirmationCode(Route, url="me/confirm/code"):

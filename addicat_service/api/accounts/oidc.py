@@ -101,8 +101,6 @@ class CodeExchange(Body):
 class NonceShape(Shape):
     """A value for the provider to put in one ID token."""
 
-    example = {"nonce": EXAMPLE_NONCE, "expires_at": "2026-03-02T09:44:00Z"}
-
     nonce = text("Give it to the provider's SDK unchanged, and send it back with the ID token.")
     expires_at = moment("When it stops working, unless it is used before.")
 
@@ -119,8 +117,6 @@ class CodeFlowShape(Shape):
 
 class IdTokenShape(Shape):
     """The body for signing in or confirming. Linking takes `provider` in its path instead."""
-
-    example = ProviderSignIn.example
 
     provider = text("The provider's id.")
     id_token = text("Its ID token.")

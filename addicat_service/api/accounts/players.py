@@ -14,8 +14,8 @@ from accounts.models import Token
 from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Flag, Text, invalid
 from addicat_service.api.core.operations import OpenRoute, Route, operation
-from addicat_service.api.core.paging import PageQuery, page, page_of
-from addicat_service.api.core.shapes import Json, Shape, flag, moment, one, text, word
+from addicat_service.api.core.paging import page
+from addicat_service.api.core.shapes import Json, Shape, flag, mark, moment, one, text, word
 
 PLAYER_TYPES = {
     "guest": "Known by a token alone.",
@@ -83,11 +83,7 @@ class PlayerShape(Shape):
     display_name = text("The name that the player typed, if any.", required=False)
     username = text("An account's username.", required=False)
     language = text("A child's or a pupil's own language, in which to show the app to them.", required=False)
-    at_home = flag(
-        "Present for a pupil who uses a home token.",
-        required=False,
-        source=lambda player: player.at_home or None,
-    )
+    at_home = mark("Present for a pupil who uses a home token.", lambda player: player.at_home)
 
 
 class SessionShape(Shape):
@@ -102,15 +98,6 @@ class SessionShape(Shape):
 
 class DeviceShape(Shape):
     """A signed-in device, which is to say a valid token. The token itself is not stored."""
-
-    example = {
-        "id": "5f0c9a1be27d4c38a6f1d093",
-        "player_id": "p7fy3ul2gq6bxe5sr4ndom7a",
-        "device_name": "Kitchen tablet",
-        "created_at": "2026-03-02T09:14:00Z",
-        "last_used_at": "2026-03-09T17:40:00Z",
-        "current": False,
-    }
 
     id = text("The token's id.")
     player_id = text("Whose it is: the caller's, a child's or a linked pupil's.")
@@ -188,19 +175,12 @@ class Tokens(Route, url="tokens"):
         rates.count_arrival(self.request, "sign-in")
         return SessionShape.of(players.sign_in(**body))
 
-    @operation(
-        "listTokens",
-        "List my signed-in devices",
-        query=PageQuery,
-        reply=page_of(DeviceShape),
-        refusals=["managed_account"],
-    )
+    @operation("listTokens", "List my signed-in devices", lists=DeviceShape, refusals=["managed_account"])
     def get(self, query: Json) -> Json:
         """Lists the caller's tokens, their children's and their linked pupils' at home, newest first."""
         players.require_unmanaged(self.player)
-        return page(
-            self.request, query, tokens.of_family(self.player), partial(DeviceShape.of, sent_with=self.token)
-        )
+        show = partial(DeviceShape.of, sent_with=self.token)
+        return page(self.request, query, tokens.of_family(self.player), show)
 
     @operation("signOutOthers", "Sign out my other devices", status=204, refusals=["managed_account"])
     def delete(self) -> None:

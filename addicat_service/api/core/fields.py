@@ -78,6 +78,7 @@ class Text(Strict, serializers.CharField):
 
     def __init__(self, max_length: int, **kwargs: Any) -> None:
         super().__init__(max_length=max_length, **kwargs)
+        self.longest = max_length
 
     def run_validation(self, data: Any = empty) -> Any:
         self.validate_empty_values(data)
@@ -90,9 +91,9 @@ class Text(Strict, serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
             raise invalid("not_text")
-        text = (
-            unicodedata.normalize("NFC", data.strip()[: 4 * self.longest]) if self.trim_whitespace else data
-        )
+        text = data
+        if self.trim_whitespace:
+            text = unicodedata.normalize("NFC", data.strip()[: 4 * self.longest])
         if len(text) > self.longest:
             raise invalid("too_long", limit=self.longest)
         if CONTROL.search(text):
@@ -102,11 +103,6 @@ class Text(Strict, serializers.CharField):
         if text and self.min_length and len(text) < self.min_length:
             raise invalid("too_short", limit=self.min_length)
         return self.read(text) if text else text
-
-    @property
-    def longest(self) -> int:
-        assert self.max_length
-        return self.max_length
 
     def read(self, text: str) -> str:
         """Checks and converts the cleaned text. A subclass overrides it for its own form of text."""

@@ -1,7 +1,7 @@
 """Reads, writes and compresses JSON bodies."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import IO, Any
 
 import orjson
@@ -44,12 +44,7 @@ class Renderer(BaseRenderer):
     format = "json"
     charset = None
 
-    def render(
-        self,
-        data: Any,
-        accepted_media_type: str | None = None,
-        renderer_context: Mapping[str, Any] | None = None,
-    ) -> bytes:
+    def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
         return b"" if data is None else dumps(data)
 
 
@@ -58,12 +53,7 @@ class Parser(BaseParser):
 
     media_type = "application/json"
 
-    def parse(
-        self,
-        stream: IO[bytes],
-        media_type: str | None = None,
-        parser_context: Mapping[str, Any] | None = None,
-    ) -> Any:
+    def parse(self, stream: IO[bytes], *args: Any, **kwargs: Any) -> Any:
         raw = stream.read(fields.BODY_BYTES + 1)
         if len(raw) > fields.BODY_BYTES:
             raise Refusal("body_too_large", limit=fields.BODY_BYTES)

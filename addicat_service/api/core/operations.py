@@ -11,7 +11,6 @@ from django.urls import register_converter
 from django.urls.converters import StringConverter
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.negotiation import DefaultContentNegotiation
-from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -22,6 +21,7 @@ from addicat_service.api.core import waiting
 from addicat_service.api.core.authentication import BearerToken
 from addicat_service.api.core.fields import Body, Items, Query, Text
 from addicat_service.api.core.lanes import Lane
+from addicat_service.api.core.paging import PageQuery, page_of
 from addicat_service.api.core.shapes import Json, Shape
 
 
@@ -59,9 +59,7 @@ VIEWS: dict[str, dict[str, type["OpenRoute"]]] = defaultdict(dict)
 class AlwaysJson(DefaultContentNegotiation):
     """Ignores `Accept`: JSON is more use to any caller than a 406."""
 
-    def select_renderer(
-        self, request: Request, renderers: Any, format_suffix: Any = None
-    ) -> tuple[BaseRenderer, str]:
+    def select_renderer(self, request: Request, renderers: Any, *args: Any, **kwargs: Any) -> Any:
         return renderers[0], renderers[0].media_type
 
 
@@ -140,6 +138,7 @@ def operation(
     body: type[Body] | None = None,
     query: type[Query] | None = None,
     reply: type[Shape] | None = None,
+    lists: type[Shape] | None = None,
     status: int = 200,
     refusals: Sequence[str] = (),
     for_accounts: bool = False,
@@ -149,11 +148,14 @@ def operation(
 ) -> Callable[[Handler], Handler]:
     """Declares a view's method. It gets its checked `body` and `query` as arguments, and returns a dict.
 
-    Its docstring is the operation's description. `refusals` are its own error codes, besides those of
-    tokens, bodies and ids. `for_accounts` refuses any other kind of player. `idempotent` documents that it
-    calls `create_once`. `lane` is for heavy work, and a request with a `password` takes the passwords' lane
-    unasked. `schema` overrides what is passed to drf-spectacular's `extend_schema`.
+    Its docstring is the operation's description. `lists` is the item of a reply that comes in pages.
+    `refusals` are its own error codes, besides those of tokens, bodies and ids. `for_accounts` refuses any
+    other kind of player. `idempotent` documents that it calls `create_once`. `lane` is for heavy work, and a
+    request with a `password` takes the passwords' lane unasked. `schema` overrides what is passed to
+    drf-spectacular's `extend_schema`.
     """
+    if lists:
+        query, reply = query or PageQuery, page_of(lists)
 
     def decorate(method: Handler) -> Handler:
         @wraps(method)

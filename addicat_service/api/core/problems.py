@@ -16,28 +16,26 @@ from accounts.errors import Invalid, Refusal
 from addicat_languages import best_language
 from addicat_service.api.codes import PROBLEMS, say
 from addicat_service.api.core.json import dumps
+from addicat_service.api.core.shapes import present
 
 MEDIA_TYPE = "application/problem+json"
 MOST_ERRORS = 50
+# Of PostgreSQL's internal errors, only a crash and a read-only standby are outages.
+OUTAGES = ("XX000", "25006")
 
 logger = logging.getLogger(__name__)
 
 
 def problem(code: str, errors: list[dict[str, str]] | None = None, **params: object) -> HttpResponse:
-    response = _response(PROBLEMS[code].status, code, say(code, **params), errors, params.get("doubts"))
+    doubts = params.get("doubts") or None
+    response = _response(PROBLEMS[code].status, code, say(code, **params), errors=errors, doubts=doubts)
     if "retry_after" in params:
         response["Retry-After"] = str(params["retry_after"])
     return response
 
 
-def _response(
-    status: int, code: str, detail: str, errors: list[dict[str, str]] | None = None, doubts: object = None
-) -> HttpResponse:
-    body = {"status": status, "title": HTTPStatus(status).phrase, "code": code, "detail": detail}
-    if errors:
-        body["errors"] = errors
-    if doubts:
-        body["doubts"] = doubts
+def _response(status: int, code: str, detail: str, **more: object) -> HttpResponse:
+    body = present(status=status, title=HTTPStatus(status).phrase, code=code, detail=detail, **more)
     response = HttpResponse(dumps(body), status=status, content_type=MEDIA_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
@@ -63,10 +61,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
             return problem(error.code, None, **error.params)
         case exceptions.ValidationError():
             return _invalid(list(_flatten(error.detail, ""))[:MOST_ERRORS])
-        case exceptions.MethodNotAllowed():
-            return problem("method_not_allowed")
-        case exceptions.UnsupportedMediaType():
-            return problem("unsupported_media_type")
+        case exceptions.MethodNotAllowed() | exceptions.UnsupportedMediaType():
+            return problem(error.default_code)
         case exceptions.ParseError():
             return problem("bad_request")
         case exceptions.Throttled():
@@ -106,14 +102,8 @@ def _from_drf(error: exceptions.APIException) -> HttpResponse:
 
 
 def _is_outage(error: Exception) -> bool:
-    """Says whether a database error is an outage, and not a mistake of ours.
-
-    Of PostgreSQL's internal errors, only a crash and a read-only standby are outages.
-    """
-    return not isinstance(error, InternalError) or getattr(error.__cause__, "sqlstate", "") in (
-        "XX000",
-        "25006",
-    )
+    """Says whether a database error is an outage, and not a mistake of ours."""
+    return not isinstance(error, InternalError) or getattr(error.__cause__, "sqlstate", "") in OUTAGES
 
 
 def _in_api(request: HttpRequest) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension, OpenApiSerializerExtension
+from drf_spectacular.hooks import postprocess_schema_enum_id_removal
 from drf_spectacular.openapi import AutoSchema
 
 from addicat_service.api.codes import FIELD_ERRORS, PROBLEMS
@@ -126,9 +127,9 @@ class RouteSchema(AutoSchema):
             if parameter["in"] == "path":
                 thing = parameter["name"].replace("_", "'s ", 1)
                 parameter.setdefault("description", f"The {thing}.")
-        if named := [
-            f"`{each}`" for each, names in scopes.OPERATIONS.items() if described["operationId"] in names
-        ]:
+        name = described["operationId"]
+        named = [f"`{each}`" for each, names in scopes.OPERATIONS.items() if name in names]
+        if named:
             described["description"] += f"\n\nIt is within the scope {' and '.join(named)}."
         replies = described["responses"] | _error_replies(self._error_codes())
         return described | {"responses": dict(sorted(replies.items()))}
@@ -202,19 +203,16 @@ class BearerSchema(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     name = "token"
 
     def get_security_definition(self, auto_schema: Any) -> Json:
-        return {
-            "type": "http",
-            "scheme": "bearer",
-            "description": "From signing up or in, or a school's key.",
-        }
+        description = "From signing up or in, or a school's key."
+        return {"type": "http", "scheme": "bearer", "description": description}
 
 
-def finish(result: Json, **_: Any) -> Json:
+def finish(result: Json, generator: Any, **_: Any) -> Json:
     """Adds the description, tags, shared replies and named choices. It is drf-spectacular's last hook."""
     result["info"]["description"] = DESCRIPTION
     result["tags"] = [{"name": name, "description": description} for name, description in TAGS.items()]
     result["components"]["responses"] = {name: _error_reply(codes) for name, codes in SHARED_REPLIES.items()}
-    _drop_enum_ids(result)
+    postprocess_schema_enum_id_removal(result, generator)  # type: ignore[no-untyped-call]
     _name_choices(result["components"]["schemas"])
     return result
 
@@ -233,11 +231,3 @@ def _name_choices(schemas: Json) -> None:
             reference = {"$ref": f"#/components/schemas/{name}"}
             # Whatever stands beside a $ref is ignored.
             choice.update({"allOf": [reference]} if choice else reference)
-
-
-def _drop_enum_ids(node: Any) -> None:
-    if isinstance(node, dict):
-        node.pop("x-spec-enum-id", None)
-    if isinstance(node, dict | list):
-        for inner in node.values() if isinstance(node, dict) else node:
-            _drop_enum_ids(inner)

@@ -2,20 +2,12 @@
 
 from accounts.models import Scope
 
-WATCHING = (
-    "getGame",
-    "listEvents",
-    "streamEvents",
-    "getReplay",
-    "listFrames",
-    "listPractices",
-    "getPractice",
-)
+WATCHING = ("getGame", "listEvents", "streamEvents", "getReplay", "listFrames")
 OPERATIONS: dict[str, set[str]] = {
     Scope.READ: {
         *WATCHING,
         *("listClasses", "getClass", "listAssignments", "getAssignment", "listClassGames", "listPupilGames"),
-        *("listSchoolPupils", "listClassPupils", "listLeavers", "getPupil"),
+        *("listSchoolPupils", "listClassPupils", "listLeavers", "getPupil", "listPractices", "getPractice"),
         *("getSchoolProgress", "getClassProgress", "getPupilProgress"),
         *("listSchoolAnswers", "listClassAnswers", "listPupilAnswers"),
     },
@@ -23,6 +15,7 @@ OPERATIONS: dict[str, set[str]] = {
     # `games/play/access.py` also keeps it from every game that has to do with a classmate.
     Scope.HOME: {
         *WATCHING,
+        *("listPractices", "getPractice"),
         *("getMe", "signOut", "getInbox", "streamInbox", "listMyAssignments", "listDecks", "getDeck"),
         *("getMyProgress", "getMyStats", "listMyAnswers", "sendAnswers", "startPractice", "answerPractice"),
         *("listGames", "createGame", "playMove", "answerCard", "resignGame", "stopGame", "rematchGame"),

@@ -1,7 +1,7 @@
 """Shapes, which describe replies for the schema and render them."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from operator import attrgetter
 from typing import Any, cast
 
@@ -67,34 +67,23 @@ def _nested(field: Any, value: Any) -> Any:
     return field.of(value) if isinstance(field, Shape) else [_nested(field.child, item) for item in value]
 
 
-def _field(kind: Any, description: str, required: bool, source: Source, **options: Any) -> Any:
+def _field(kind: Any, description: str, required: bool = True, source: Source = None, **options: Any) -> Any:
     field = kind(help_text=description, required=required, **options)
     field.read_from = source
     return field
 
 
-def text(description: str, required: bool = True, source: Source = None) -> Any:
-    return _field(serializers.CharField, description, required, source)
+text = partial(_field, serializers.CharField)
+whole = partial(_field, serializers.IntegerField)
+number = partial(_field, serializers.FloatField)
+flag = partial(_field, serializers.BooleanField)
+moment = partial(_field, serializers.DateTimeField)
+day = partial(_field, serializers.DateField)
 
 
-def whole(description: str, required: bool = True, source: Source = None) -> Any:
-    return _field(serializers.IntegerField, description, required, source)
-
-
-def number(description: str, required: bool = True, source: Source = None) -> Any:
-    return _field(serializers.FloatField, description, required, source)
-
-
-def flag(description: str, required: bool = True, source: Source = None) -> Any:
-    return _field(serializers.BooleanField, description, required, source)
-
-
-def moment(description: str, required: bool = True, source: Source = None) -> Any:
-    return _field(serializers.DateTimeField, description, required, source)
-
-
-def day(description: str, required: bool = True, source: Source = None) -> Any:
-    return _field(serializers.DateField, description, required, source)
+def mark(description: str, applies: Callable[[Any], object]) -> Any:
+    """Describes a flag that is either true or absent."""
+    return flag(description, required=False, source=lambda thing: bool(applies(thing)) or None)
 
 
 def one(shape: type[Shape], description: str, required: bool = True, source: Source = None) -> Any:

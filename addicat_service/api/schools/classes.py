@@ -10,7 +10,7 @@ from addicat_service.api.core.fields import Body, Flag, Id, Items, Text, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import PageQuery, page, page_of
+from addicat_service.api.core.paging import PageQuery, page
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, text, whole
 from addicat_service.api.schools.schools import Target
 from addicat_service.api.schools.staff import StaffMemberShape, keep_cards_field
@@ -127,12 +127,11 @@ class ClassRoute(Route):
 
 
 class Classes(ClassRoute, url="schools/<id:school_id>/classes"):
-    @operation("listClasses", "List a school's classes", query=ClassQuery, reply=page_of(SchoolClassShape))
+    @operation("listClasses", "List a school's classes", query=ClassQuery, lists=SchoolClassShape)
     def get(self, school_id: str, query: Json) -> Json:
         """Lists a school's classes by name. A school admin gets them all, and a teacher their own."""
-        found = access.classes_of(self.player).filter(
-            school=access.access_school(self.player, school_id).school
-        )
+        school = access.access_school(self.player, school_id).school
+        found = access.classes_of(self.player).filter(school=school)
         if "archived" in query:
             found = found.filter(archived_at__isnull=not query["archived"])
         return page(self.request, query, with_details(found), self.show, ("name_key", "pk"))
@@ -173,7 +172,7 @@ class OneClass(ClassRoute, url="classes/<id:class_id>"):
         class's tables, as `stopClassGames` does. Taking a teacher off it renews its code and cards.
         """
         school_class = access.access_class(self.player, class_id)
-        classes.update(school_class, actor=self.player, **body)
+        classes.update(self.player, school_class, **body)
         if body.get("archived"):
             tables.end_with_class(school_class, tables.ids_of(tables.live(school_class)))
             school_class.refresh_from_db(fields=["archived_at"])
@@ -210,7 +209,7 @@ class ClassMoveUp(ClassRoute, url="classes/<id:class_id>/move-up"):
         Pupils keep their pictures and history. The old class's tables end, as with `stopClassGames`.
         """
         old = access.access_class(self.player, class_id)
-        new_id = create_once(self, body, lambda: classes.move_up(old, actor=self.player, **body).id)
+        new_id = create_once(self, body, lambda: classes.move_up(self.player, old, **body).id)
         new = access.access_class(self.player, new_id)
         # A repeat of the request leaves a later lesson alone.
         tables.end_with_class(old, tables.ids_of(tables.live(old).filter(created_at__lte=new.created_at)))
@@ -222,7 +221,7 @@ class ClassCode(ClassRoute, url="classes/<id:class_id>/code"):
     def post(self, class_id: str) -> Json:
         """Replaces the class's code. Pupils stay signed in, and their QR cards go on working."""
         school_class = access.access_class(self.player, class_id)
-        classes.change_code(self.player, school_class)
+        sign_in.change_code(self.player, school_class)
         return SchoolClassShape.of(school_class)
 
 

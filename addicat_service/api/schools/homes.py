@@ -11,7 +11,7 @@ from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Id, Items, Text
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
+from addicat_service.api.core.paging import OLDEST_FIRST, page, page_of
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, label_field, moment, text
 from addicat_service.api.progress.player_report import PlayerProgressShape, ProgressQuery, progress_of
 from addicat_service.api.schools.pupil_sign_in import qr_code
@@ -105,18 +105,16 @@ class PupilHomeCodes(Route, url="pupils/<id:pupil_id>/home-codes"):
 
 
 class HomeLinks(Route, url="classes/<id:class_id>/home-links"):
-    @operation("listHomeLinks", "List who is linked", query=PageQuery, reply=page_of(HomeLinkShape))
+    @operation("listHomeLinks", "List who is linked", lists=HomeLinkShape)
     def get(self, class_id: str, query: Json) -> Json:
         """Lists the accounts that are linked to the class's pupils, oldest link first."""
         pupils = access.pupils_of(self.player).filter(classes=access.access_class(self.player, class_id))
         links = HomeLink.objects.filter(pupil__in=pupils).select_related("parent")
-        return page(
-            self.request,
-            query,
-            links,
-            lambda link: HomeLinkShape.of(link, parent_name=link.parent.staff_name),
-            OLDEST_FIRST,
-        )
+
+        def show(link: HomeLink) -> Json:
+            return HomeLinkShape.of(link, parent_name=link.parent.staff_name)
+
+        return page(self.request, query, links, show, OLDEST_FIRST)
 
 
 class OneHomeLink(Route, url="pupils/<id:pupil_id>/home-links/<id:link_id>"):
@@ -127,13 +125,7 @@ class OneHomeLink(Route, url="pupils/<id:pupil_id>/home-links/<id:link_id>"):
 
 
 class MyPupils(Route, url="me/pupils"):
-    @operation(
-        "listMyPupils",
-        "List the pupils whom I follow",
-        query=PageQuery,
-        reply=page_of(LinkedPupilShape),
-        for_accounts=True,
-    )
+    @operation("listMyPupils", "List the pupils whom I follow", lists=LinkedPupilShape, for_accounts=True)
     def get(self, query: Json) -> Json:
         """Lists the pupils to whom the caller is linked as a parent, in the order of linking."""
         return page(self.request, query, homes.links_of(self.player), LinkedPupilShape.of, OLDEST_FIRST)

@@ -5,7 +5,7 @@ from accounts.schools import access, keys
 from accounts.schools.models import NAME_LENGTH
 from addicat_service.api.core.fields import Body, Choice, Text
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import PageQuery, page, page_of
+from addicat_service.api.core.paging import page
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, moment, text, word
 from addicat_service.api.schools.schools import ADMINS_ONLY
 
@@ -38,9 +38,7 @@ class NewKey(Body):
 
 
 class Keys(Route, url="schools/<id:school_id>/keys"):
-    @operation(
-        "listKeys", "List a school's keys", query=PageQuery, reply=page_of(KeyShape), refusals=ADMINS_ONLY
-    )
+    @operation("listKeys", "List a school's keys", lists=KeyShape, refusals=ADMINS_ONLY)
     def get(self, school_id: str, query: Json) -> Json:
         """Lists the keys that work, newest first."""
         school = access.access_school(self.player, school_id, as_admin=True).school

@@ -1,7 +1,5 @@
 """Routes by which pupils sign in: with a class code, their name and three pictures, or a QR card."""
 
-from functools import partial
-
 import segno
 from django.templatetags.static import static
 
@@ -15,7 +13,7 @@ from addicat_service.api.core import rates
 from addicat_service.api.core.fields import Body, Id, Items, Text, invalid
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import OpenRoute, Route, operation
-from addicat_service.api.core.paging import PageQuery, page_by_name, page_of
+from addicat_service.api.core.paging import page_by_name, page_of
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, label_field, many, text
 
 BY_PICTURES = ("class_code", "pupil_id", "pictures")
@@ -94,22 +92,14 @@ class SignInCardShape(Shape):
     first_name = text("Their first name.")
     last_name = text("Their last name, if the school gave one.", required=False)
     label = label_field()
-    list_name = text("The name that they pick in the list behind the class code.")
+    list_name = text("The name that they pick in the list behind the class code.", source=GIVEN)
     class_code = text("The class's code.", source=GIVEN)
     pictures = many(str, "The ids of their three pictures, in order.")
     card_secret = text("Signs the pupil in at `POST /pupil-tokens`, until the card is renewed.")
-    url = text("The text of the QR code: a link to this server's pages that ends with the secret.")
-    qr_code = text("The QR code, as a `data:` URL of an SVG image.")
-
-    def get_list_name(self, pupil: Pupil) -> str:
-        return str(self.context["list_names"].get(pupil.pk, pupil.first_label))
-
-    def get_url(self, pupil: Pupil) -> str:
-        # After the #, a browser keeps the secret out of every request and log.
-        return f"{self.context['site']}#/card/{pupil.card_secret}"
-
-    def get_qr_code(self, pupil: Pupil) -> str:
-        return qr_code(self.get_url(pupil))
+    url = text(
+        "The text of the QR code: a link to this server's pages that ends with the secret.", source=GIVEN
+    )
+    qr_code = text("The QR code, as a `data:` URL of an SVG image.", source=GIVEN)
 
 
 def qr_code(url: str) -> str:
@@ -178,13 +168,7 @@ class PupilTokens(OpenRoute, url="pupil-tokens"):
 
 
 class Cards(Route, url="classes/<id:class_id>/cards"):
-    @operation(
-        "listSignInCards",
-        "Get a class's sign-in cards",
-        query=PageQuery,
-        reply=page_of(SignInCardShape),
-        lane=HEAVY,
-    )
+    @operation("listSignInCards", "Get a class's sign-in cards", lists=SignInCardShape, lane=HEAVY)
     def get(self, class_id: str, query: Json) -> Json:
         """Lists what to print on each pupil's card, by name.
 
@@ -193,6 +177,12 @@ class Cards(Route, url="classes/<id:class_id>/cards"):
         """
         school_class = access.access_class(self.player, class_id)
         site, names = self.request.build_absolute_uri("/"), _list_names(school_class)
-        show = partial(SignInCardShape.of, site=site, list_names=names, class_code=school_class.code)
+        code = school_class.code
+
+        def show(pupil: Pupil) -> Json:
+            # After the #, a browser keeps the secret out of every request and log.
+            url, name = f"{site}#/card/{pupil.card_secret}", names.get(pupil.pk, pupil.first_label)
+            return SignInCardShape.of(pupil, list_name=name, class_code=code, url=url, qr_code=qr_code(url))
+
         reached = school_class.pupils.exclude(pk__in=access.moved_on(self.player, school_class))
         return page_by_name(self.request, query, reached, show)

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
-from rest_framework.request import Request
 
 from accounts.schools import access, classes, pupils, sign_in
 from accounts.schools.models import NAME_LENGTH, Pupil
@@ -14,7 +13,7 @@ from addicat_service.api.core.fields import Body, Day, Flag, Id, Text, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import PageQuery, page_by_name, page_of
+from addicat_service.api.core.paging import PageQuery, page_by_name
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, label_field, many, moment, text, whole
 from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_history
 from addicat_service.api.schools.schools import Language, Target
@@ -77,12 +76,6 @@ class PupilShape(Shape):
 class LeaverShape(Shape):
     """A pupil who has no other live class."""
 
-    example = {
-        "pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
-        "label": "Léa Martin",
-        "purge_at": "2027-07-20T15:30:00Z",
-    }
-
     pupil_id = text("The pupil's id.", source="pk")
     label = label_field()
     purge_at = moment("When they will be erased, if the class closes now or has closed.")
@@ -94,6 +87,10 @@ class LeaverShape(Shape):
 class PupilRoute(Route):
     def show(self, pupil: Pupil) -> Json:
         return PupilShape.of(pupil) | ({"pictures": []} if self.by_key else {})
+
+    def page(self, query: Json, found: QuerySet[Pupil], show: Callable[[Pupil], Json]) -> Json:
+        found = found.select_related("school", "player").prefetch_related("classes")
+        return page_by_name(self.request, query, found, show)
 
 
 class PupilFields(Body):
@@ -136,9 +133,6 @@ class PupilGameQuery(GameQuery):
     )
 
 
-PupilPageShape = page_of(PupilShape)
-
-
 def _show_moved_on(pupil: Pupil, class_id: str) -> Json:
     """Shows a pupil who is no longer the caller's, with only what their archived class knows."""
     kept = ("id", "school_id", "first_name", "last_name", "label", "active", "created_at")
@@ -146,15 +140,8 @@ def _show_moved_on(pupil: Pupil, class_id: str) -> Json:
     return known | {"class_ids": [class_id], "pictures": [], "locked": False, "moved_on": True}
 
 
-def _page_of_pupils(
-    request: Request, query: Json, found: QuerySet[Pupil], show: Callable[[Pupil], Json]
-) -> Json:
-    found = found.select_related("school", "player").prefetch_related("classes")
-    return page_by_name(request, query, found, show)
-
-
 class SchoolPupils(PupilRoute, url="schools/<id:school_id>/pupils"):
-    @operation("listSchoolPupils", "List a school's pupils", query=PupilQuery, reply=PupilPageShape)
+    @operation("listSchoolPupils", "List a school's pupils", query=PupilQuery, lists=PupilShape)
     def get(self, school_id: str, query: Json) -> Json:
         """Lists a school's pupils by name.
 
@@ -169,11 +156,11 @@ class SchoolPupils(PupilRoute, url="schools/<id:school_id>/pupils"):
             found = found.filter(last_class=query["last_class_id"])
         if "outside_id" in query:
             found = found.filter(outside_key=key_of(school.id, query["outside_id"])).exclude(outside_key="")
-        return _page_of_pupils(self.request, query, found, self.show)
+        return self.page(query, found, self.show)
 
 
 class ClassPupils(PupilRoute, url="classes/<id:class_id>/pupils"):
-    @operation("listClassPupils", "List a class's pupils", query=PageQuery, reply=PupilPageShape)
+    @operation("listClassPupils", "List a class's pupils", lists=PupilShape)
     def get(self, class_id: str, query: Json) -> Json:
         """Lists the class's pupils by name."""
         school_class = access.access_class(self.player, class_id)
@@ -182,7 +169,7 @@ class ClassPupils(PupilRoute, url="classes/<id:class_id>/pupils"):
         def show(pupil: Pupil) -> Json:
             return _show_moved_on(pupil, class_id) if pupil.pk in gone else self.show(pupil)
 
-        return _page_of_pupils(self.request, query, school_class.pupils.all(), show)
+        return self.page(query, school_class.pupils.all(), show)
 
     @operation(
         "addPupil",
@@ -211,7 +198,7 @@ class Enrolment(PupilRoute, url="classes/<id:class_id>/pupils/<id:pupil_id>"):
 
         They stay in their other classes. It goes in the audit log.
         """
-        classes.enrol(access.access_class(self.player, class_id, live=True), pupil_id, actor=self.player)
+        classes.enrol(self.player, access.access_class(self.player, class_id, live=True), pupil_id)
 
     @operation("withdrawPupil", "Take a pupil out of a class", status=204)
     def delete(self, class_id: str, pupil_id: str) -> None:
@@ -220,7 +207,7 @@ class Enrolment(PupilRoute, url="classes/<id:class_id>/pupils/<id:pupil_id>"):
         A pupil who is then in no live class is inactive, and is signed out. Their table in this class ends.
         """
         school_class = access.access_class(self.player, class_id)
-        classes.withdraw(school_class, pupil_id, actor=self.player)
+        classes.withdraw(self.player, school_class, pupil_id)
         tables.end_stranded(school_class.school_id)
 
 
@@ -275,15 +262,11 @@ class PupilGames(PupilRoute, url="pupils/<id:pupil_id>/games"):
 
 
 class Leavers(Route, url="classes/<id:class_id>/leavers", tag="Classes"):
-    @operation(
-        "listLeavers", "List the pupils who have no other class", query=PageQuery, reply=page_of(LeaverShape)
-    )
+    @operation("listLeavers", "List the pupils who have no other class", lists=LeaverShape)
     def get(self, class_id: str, query: Json) -> Json:
         """Lists, by name, the class's pupils who are in no other live class.
 
         Once this class is archived or deleted, they cannot sign in, and wait to be erased.
         """
-        school_class = access.access_class(self.player, class_id)
-        return page_by_name(
-            self.request, query, pupils.leavers(school_class).select_related("school"), LeaverShape.of
-        )
+        leavers = pupils.leavers(access.access_class(self.player, class_id))
+        return page_by_name(self.request, query, leavers.select_related("school"), LeaverShape.of)

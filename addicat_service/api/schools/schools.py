@@ -14,8 +14,8 @@ from addicat_service.api.core.fields import Body, Text, Whole, invalid
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.lanes import BULK
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
-from addicat_service.api.core.shapes import Json, Shape, flag, moment, text, whole, word
+from addicat_service.api.core.paging import OLDEST_FIRST, page
+from addicat_service.api.core.shapes import Json, Shape, mark, moment, text, whole, word
 from addicat_service.privacy.erasure import erase_school
 
 ROLES = {
@@ -93,15 +93,6 @@ class SchoolShape(Shape):
 class AuditEntryShape(Shape):
     """Something done to a school's data. It names no pupil, so it outlives an erasure."""
 
-    example = {
-        "id": "a3mv7kd2yq5xh6wc4zbt7nre",
-        "at": "2026-03-02T09:15:00Z",
-        "action": "pupil_reset",
-        "subject_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
-        "actor_id": "p7fy3ul2gq6bxe5sr4ndom7a",
-        "actor_name": "year2.teacher",
-    }
-
     id = text("The entry's id.")
     at = moment("When it was done.", source="created_at")
     action = word("What was done.", audit.ACTIONS)
@@ -114,10 +105,10 @@ class AuditEntryShape(Shape):
     class_id = text("The class that a pupil joined or left, or that was moved up.", required=False)
     actor_id = text("Who did it. Absent if the server did it by itself.", required=False)
     actor_name = text("Their name, unless they have been erased.", required=False)
-    by_key = flag("Present if the actor is one of the school's keys.", required=False)
-
-    def get_by_key(self, entry: AuditEntry) -> bool | None:
-        return bool(entry.actor and entry.actor.type == Player.Type.KEY) or None
+    by_key = mark(
+        "Present if the actor is one of the school's keys.",
+        lambda entry: entry.actor and entry.actor.type == Player.Type.KEY,
+    )
 
     def get_actor_name(self, entry: AuditEntry) -> str | None:
         return entry.actor.staff_name if entry.actor else None
@@ -147,12 +138,11 @@ class NewSchool(SchoolChange):
 
 
 class Schools(Route, url="schools"):
-    @operation("listSchools", "List my schools", query=PageQuery, reply=page_of(SchoolShape))
+    @operation("listSchools", "List my schools", lists=SchoolShape)
     def get(self, query: Json) -> Json:
         """Lists the schools at which the caller works, in the order in which they joined."""
-        return page(
-            self.request, query, self.player.posts.select_related("school"), SchoolShape.of, OLDEST_FIRST
-        )
+        posts = self.player.posts.select_related("school")
+        return page(self.request, query, posts, SchoolShape.of, OLDEST_FIRST)
 
     @operation(
         "createSchool",
@@ -210,13 +200,7 @@ class OneSchool(Route, url="schools/<id:school_id>"):
 
 
 class AuditLog(Route, url="schools/<id:school_id>/audit-log"):
-    @operation(
-        "listAuditEntries",
-        "Read a school's audit log",
-        query=PageQuery,
-        reply=page_of(AuditEntryShape),
-        refusals=ADMINS_ONLY,
-    )
+    @operation("listAuditEntries", "Read a school's audit log", lists=AuditEntryShape, refusals=ADMINS_ONLY)
     def get(self, school_id: str, query: Json) -> Json:
         """Lists the school's exports, erasures, resets, enrolments and changes of staff, newest first."""
         school = access.access_school(self.player, school_id, as_admin=True).school

@@ -8,7 +8,7 @@ from accounts.schools import access, staff
 from accounts.schools.models import Role
 from addicat_service.api.core.fields import Body, Choice, Flag, Query, Text
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
+from addicat_service.api.core.paging import OLDEST_FIRST, page
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, moment, text, word
 from addicat_service.api.schools.schools import ADMINS_ONLY, ROLES, SchoolShape
 from games.replays import frames
@@ -33,13 +33,6 @@ class StaffMemberShape(Shape):
 class InvitationShape(Shape):
     """An invitation that has not been used."""
 
-    example = {
-        "id": "i5qd3wn7xk2mc6hz4ytb7rva",
-        "role": "teacher",
-        "code": "K7M2QXRD4W9TB3ZHN6",
-        "expires_at": "2026-03-02T09:15:00Z",
-    }
-
     id = text("The invitation's id.")
     role = word("The role that it gives.", ROLES)
     code = text("Given once, when the invitation is made.", required=False, source=GIVEN)
@@ -47,10 +40,8 @@ class InvitationShape(Shape):
 
 
 def keep_cards_field() -> Flag:
-    return Flag(
-        required=False,
-        help_text="Keep the codes and cards of the classes that someone loses. For school admins only.",
-    )
+    help_text = "Keep the codes and cards of the classes that someone loses. For school admins only."
+    return Flag(required=False, help_text=help_text)
 
 
 class RoleChange(Body):
@@ -83,13 +74,11 @@ class InvitationCode(Body):
 
 
 class AllStaff(Route, url="schools/<id:school_id>/staff"):
-    @operation("listStaff", "List a school's staff", query=PageQuery, reply=page_of(StaffMemberShape))
+    @operation("listStaff", "List a school's staff", lists=StaffMemberShape)
     def get(self, school_id: str, query: Json) -> Json:
         """Lists the school's staff in order of joining. Teachers may read it too, to choose co-teachers."""
-        school = access.access_school(self.player, school_id).school
-        return page(
-            self.request, query, school.staff.select_related("player"), StaffMemberShape.of, OLDEST_FIRST
-        )
+        posts = access.access_school(self.player, school_id).school.staff.select_related("player")
+        return page(self.request, query, posts, StaffMemberShape.of, OLDEST_FIRST)
 
 
 class StaffMember(Route, url="schools/<id:school_id>/staff/<id:player_id>"):
@@ -132,19 +121,12 @@ class StaffMember(Route, url="schools/<id:school_id>/staff/<id:player_id>"):
 
 
 class Invitations(Route, url="schools/<id:school_id>/invitations"):
-    @operation(
-        "listInvitations",
-        "List invitations",
-        query=PageQuery,
-        reply=page_of(InvitationShape),
-        refusals=ADMINS_ONLY,
-    )
+    @operation("listInvitations", "List invitations", lists=InvitationShape, refusals=ADMINS_ONLY)
     def get(self, school_id: str, query: Json) -> Json:
         """Lists the invitations that can still be used, newest first."""
         school = access.access_school(self.player, school_id, as_admin=True).school
-        return page(
-            self.request, query, school.invitations.filter(expires_at__gt=timezone.now()), InvitationShape.of
-        )
+        usable = school.invitations.filter(expires_at__gt=timezone.now())
+        return page(self.request, query, usable, InvitationShape.of)
 
     @operation(
         "createInvitation",
@@ -158,7 +140,7 @@ class Invitations(Route, url="schools/<id:school_id>/invitations"):
         """Makes an invitation, whose code works once, within 14 days, at `POST /schools/join`."""
         admin = access.access_school(self.player, school_id, as_admin=True)
         self.require_confirmation()
-        invitation, code = staff.invite(admin, body.get("role", Role.TEACHER))
+        invitation, code = staff.invite(admin, self.token, body.get("role", Role.TEACHER))
         return InvitationShape.of(invitation, code=code)
 
 
