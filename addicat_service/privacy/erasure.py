@@ -43,7 +43,8 @@ def erase_player(player: Player) -> None:
         if player.parent_id:
             _pass_blocks_to_parent(player)
         players.blank([player])
-        for post in player.posts.order_by("school_id"):
+        schools.lock_schools_of(player)
+        for post in player.posts.all():
             staff.remove(player, post)
         homes.end(player, player.home_links.all())
         children = list(player.children.all())
