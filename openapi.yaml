@@ -9135,13 +9135,6 @@ components:
       - at
       - id
       - subject_id
-      example:
-        id: a3mv7kd2yq5xh6wc4zbt7nre
-        at: '2026-03-02T09:15:00Z'
-        action: pupil_reset
-        subject_id: u4kb6wm2xe7qz3hd5ncy2rvf
-        actor_id: p7fy3ul2gq6bxe5sr4ndom7a
-        actor_name: year2.teacher
     AuditEntryPage:
       type: object
       description: One page of a list.
@@ -9867,8 +9860,6 @@ components:
           description: When the token will need to be confirmed again.
       required:
       - confirmed_until
-      example:
-        confirmed_until: '2026-03-02T09:19:00Z'
     CorrectedClass:
       type: object
       description: One of a preview's `classes`.
@@ -10224,13 +10215,6 @@ components:
       - id
       - last_used_at
       - player_id
-      example:
-        id: 5f0c9a1be27d4c38a6f1d093
-        player_id: p7fy3ul2gq6bxe5sr4ndom7a
-        device_name: Kitchen tablet
-        created_at: '2026-03-02T09:14:00Z'
-        last_used_at: '2026-03-09T17:40:00Z'
-        current: false
     DevicePage:
       type: object
       description: One page of a list.
@@ -11551,10 +11535,6 @@ components:
       - id_token
       - nonce
       - provider
-      example:
-        provider: google
-        id_token: eyJhbGciOiJSUzI1NiJ9.eyJzdWIiOiI3In0.c2lnbmF0dXJl
-        nonce: Jx0v3kQ8mZp5Tn2cW7yLr4bHd9sGf6aEu1iOq_N-XwA.1vBq2K.c3Rk8yPz0mWf5nLx7bVq2hJd9tGs4aEu6iOr1_N-YwB
     Identity:
       type: object
       description: An account's link to a sign-in provider.
@@ -11585,13 +11565,6 @@ components:
       - issuer
       - provider
       - subject
-      example:
-        provider: google
-        issuer: https://accounts.google.com
-        subject: '104729'
-        email: sam@example.org
-        email_verified: true
-        created_at: '2026-03-02T09:14:00Z'
     IdentityList:
       type: object
       description: An account's identities.
@@ -11672,11 +11645,6 @@ components:
       - expires_at
       - id
       - role
-      example:
-        id: i5qd3wn7xk2mc6hz4ytb7rva
-        role: teacher
-        code: K7M2QXRD4W9TB3ZHN6
-        expires_at: '2026-03-02T09:15:00Z'
     InvitationCode:
       type: object
       description: The code of an invitation.
@@ -11822,10 +11790,6 @@ components:
       - label
       - pupil_id
       - purge_at
-      example:
-        pupil_id: u4kb6wm2xe7qz3hd5ncy2rvf
-        label: Léa Martin
-        purge_at: '2027-07-20T15:30:00Z'
     LeaverPage:
       type: object
       description: One page of a list.
@@ -12866,9 +12830,6 @@ components:
       required:
       - expires_at
       - nonce
-      example:
-        nonce: Jx0v3kQ8mZp5Tn2cW7yLr4bHd9sGf6aEu1iOq_N-XwA.1vBq2K.c3Rk8yPz0mWf5nLx7bVq2hJd9tGs4aEu6iOr1_N-YwB
-        expires_at: '2026-03-02T09:44:00Z'
     OfflineAnswer:
       type: object
       description: A first try that was given offline, or with the real cards.
@@ -16412,7 +16373,7 @@ components:
       - providers
       - version
       example:
-        version: 0.2.0
+        version: 0.3.0
         features:
         - calls
         - inbox

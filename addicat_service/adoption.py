@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts import families, notices, players, tokens
 from accounts.errors import Invalid, Refusal
-from accounts.models import Player, Token
+from accounts.models import Player, Token, save_changes
 from addicat_service.privacy.erasure import erase_player
 from games import decks
 from games.leaderboards import standings
@@ -38,9 +38,7 @@ def adopt(asker: Token, guest_token: str, **details: str | bool) -> Player:
     child.share_links.all().delete()
     changes = {"type": Player.Type.CHILD, "parent": parent, "adopted_at": timezone.now()}
     changes |= {"email": "", "listed": False, "time_zone": ""} | details
-    for field, value in changes.items():
-        setattr(child, field, value)
-    child.save(update_fields=list(changes))
+    save_changes(child, **changes)
     child.tokens.update(issued_through=asker.digest)
     standings.player_changed(child)
     notices.tell([child.id])

@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from accounts import players
-from accounts.errors import Invalid, Refusal
+from accounts.errors import Invalid, Refusal, first_or_refuse
 from accounts.models import Player
 from games.engine.decks import BOX, MIN_CARDS, from_recipe
 from games.engine.kinds import GAME_TYPES, KINDS
@@ -36,10 +36,7 @@ def access_deck(player: Player, deck_id: str, *, to_change: bool = False) -> Dec
         if to_change:
             raise Refusal("built_in_deck")
         return box()
-    deck = decks_of(player).filter(pk=deck_id).first()
-    if deck is None:
-        raise Refusal("not_found")
-    return deck
+    return first_or_refuse(decks_of(player).filter(pk=deck_id))
 
 
 def chosen_deck(player: Player, deck_id: str) -> Deck:

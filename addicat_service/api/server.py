@@ -48,8 +48,6 @@ class ProviderShape(Shape):
 class ServerShape(Shape):
     """A server's version and abilities, and its operator's pages."""
 
-    example = {"version": "0.2.0", "features": ["calls", "inbox"], "languages": ["en", "es"], "providers": []}
-
     version = text("The service's version. Branch on `features` rather than on this.")
     features = many(
         str,
@@ -86,7 +84,7 @@ class SchemaQuery(Query):
 
 
 class SchemaView(OpenRoute):
-    @operation("getSchema", "Get this schema", query=SchemaQuery, exclude=True, lane=HEAVY)
+    @operation("getSchema", "Get this schema", query=SchemaQuery, status=200, exclude=True, lane=HEAVY)
     def get(self, query: Json) -> HttpResponse:
         return HttpResponse(_rendered(query["format"]), content_type=f"application/{query['format']}")
 

@@ -9,7 +9,7 @@ from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from accounts import attempts, notices
-from accounts.errors import Invalid, Refusal
+from accounts.errors import Invalid, Refusal, first_or_refuse
 from accounts.models import Player
 from accounts.schools import access, classes
 from accounts.schools.models import Pupil, SchoolClass
@@ -94,10 +94,7 @@ def _lock_live(school_class: SchoolClass) -> None:
 
 def access_assignment(staff: Player, assignment_id: str) -> Assignment:
     visible = Assignment.objects.filter(school_class__in=access.classes_of(staff))
-    assignment = visible.filter(pk=assignment_id).select_related("school_class__school").first()
-    if assignment is None:
-        raise Refusal("not_found")
-    return assignment
+    return first_or_refuse(visible.filter(pk=assignment_id).select_related("school_class__school"))
 
 
 def set_for(player: Player) -> QuerySet[Assignment]:

@@ -6,7 +6,7 @@ from datetime import datetime, time
 from django.db.models import Count
 from django.utils import timezone
 
-from accounts.errors import Refusal
+from accounts.errors import first_or_refuse
 from accounts.models import Player
 from accounts.schools import access, classes
 from accounts.schools.models import SchoolClass
@@ -25,10 +25,7 @@ def access_board(viewer: Player, class_id: str) -> SchoolClass:
     """
     if viewer.type != Player.Type.PUPIL:
         return access.access_class(viewer, class_id)
-    school_class = access.live_classes_of_pupil(viewer).filter(pk=class_id, show_leaderboard=True).first()
-    if school_class is None:
-        raise Refusal("not_found")
-    return school_class
+    return first_or_refuse(access.live_classes_of_pupil(viewer).filter(pk=class_id, show_leaderboard=True))
 
 
 def rows(school_class: SchoolClass, metric: str, period: str) -> list[Row]:

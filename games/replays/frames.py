@@ -8,7 +8,7 @@ from django.db.models import Count, Exists, F, OuterRef, QuerySet, Subquery, Val
 from django.db.models.functions import Coalesce, Greatest
 
 from accounts import players
-from accounts.errors import Refusal
+from accounts.errors import Refusal, first_or_refuse
 from accounts.models import Player
 from accounts.schools import access as schools
 from accounts.schools import audit
@@ -149,9 +149,7 @@ def with_games(links: QuerySet[ShareLink]) -> QuerySet[ShareLink]:
 
 
 def withdraw_link(admin: Staff, code: str) -> None:
-    link = links_of(admin.school).filter(code=code).first()
-    if link is None:
-        raise Refusal("not_found")
+    link = first_or_refuse(links_of(admin.school).filter(code=code))
     withdraw_links(admin, link.game_id, code=code)
 
 
@@ -166,7 +164,5 @@ def withdraw_links(admin: Staff, subject_id: str, **chosen: str) -> int:
 
 
 def access_shared(code: str) -> Game:
-    link = ShareLink.objects.filter(code=code).select_related("game").first()
-    if link is None:
-        raise Refusal("not_found")
+    link = first_or_refuse(ShareLink.objects.filter(code=code).select_related("game"))
     return link.game

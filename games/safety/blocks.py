@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from accounts import notices, players
-from accounts.errors import Refusal
+from accounts.errors import Refusal, first_or_refuse
 from accounts.models import Player
 from games.engine import table as engine
 from games.models import Block, Game, Seat
@@ -48,9 +48,9 @@ def unblock(player: Player, other_id: str) -> None:
 
 def access_outsider(player: Player, other_id: str) -> Player:
     """Returns a player to block or report, and refuses a pupil or one of the asker's own family."""
-    other = Player.objects.filter(pk=other_id, erased_at=None).exclude(type=Player.Type.PUPIL).first()
-    if other is None:
-        raise Refusal("not_found")
+    other = first_or_refuse(
+        Player.objects.filter(pk=other_id, erased_at=None).exclude(type=Player.Type.PUPIL)
+    )
     if are_family(player, other):
         raise Refusal("own_family")
     return other

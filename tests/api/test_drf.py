@@ -85,7 +85,7 @@ def refuse(value):
 )
 def test_a_fields_validators_run(field, value):
     class Checked(OpenRoute):
-        @operation("check", "Check", body=type("Things", (Body,), {"thing": field}))
+        @operation("check", "Check", body=type("Things", (Body,), {"thing": field}), status=200)
         def post(self, body: Json):
             return {}
 

@@ -8,6 +8,7 @@ import pytest
 import yaml
 from django.core.management import call_command
 
+from addicat_service.api.core.schema import EXAMPLES
 from addicat_service.api.games.moves import NewMove
 from tests import contract
 from tests.contract import SCHEMA
@@ -113,3 +114,7 @@ def sources(*packages):
     return [
         path.read_text() for package in packages for path in (contract.FILE.parent / package).rglob("*.py")
     ]
+
+
+def test_every_example_of_a_reply_is_shown():
+    assert yaml.safe_load(EXAMPLES.read_bytes()).keys() <= COMPONENTS.keys()

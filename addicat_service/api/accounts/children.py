@@ -123,7 +123,7 @@ class OneChild(Route, url="me/children/<id:child_id>"):
         blocks.part(child)
         return ProfileShape.of(child)
 
-    @operation("eraseChild", "Erase a child", status=204, refusals=["confirmation_required"], lane=HEAVY)
+    @operation("eraseChild", "Erase a child", refusals=["confirmation_required"], lane=HEAVY)
     def delete(self, child_id: str) -> None:
         """Resigns the child's games and erases their records for good."""
         child = families.access_child(self.player, child_id)
@@ -161,7 +161,7 @@ class ChildTokens(Route, url="me/children/<id:child_id>/tokens"):
         child = families.access_child(self.player, child_id)
         return SessionShape.of(families.sign_in_child(self.token, child, **body))
 
-    @operation("signOutChild", "Revoke a child's tokens", status=204)
+    @operation("signOutChild", "Revoke a child's tokens")
     def delete(self, child_id: str) -> None:
         """Signs the child out on every device."""
         tokens.revoke(families.access_child(self.player, child_id).tokens.all())

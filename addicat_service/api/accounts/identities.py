@@ -66,7 +66,6 @@ class OneIdentity(Route, url="me/identities/<id:provider>"):
     @operation(
         "unlinkIdentity",
         "Unlink an identity",
-        status=204,
         for_accounts=True,
         refusals=["confirmation_required", "last_sign_in_method"],
     )

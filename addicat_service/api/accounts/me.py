@@ -11,7 +11,6 @@ from accounts.oidc import identities
 from accounts.schools.access import live_classes_of_pupil
 from addicat_service.api.accounts import oidc
 from addicat_service.api.accounts.players import (
-    EXAMPLE_PLAYER,
     Email,
     Password,
     PlayerShape,
@@ -82,15 +81,6 @@ def _memberships(player: Player) -> list[Json]:
 
 class ProfileShape(PlayerShape):
     """All that players see of themselves."""
-
-    example = EXAMPLE_PLAYER | {
-        "listed": True,
-        "calls": True,
-        "time_zone": "UTC",
-        "totals_up_to": 20,
-        "schools": [],
-        "created_at": "2026-03-02T09:14:00Z",
-    }
 
     email = text("The address for password resets.", required=False)
     email_verified = flag("Of an account: whether `email` is verified, as resets need.", required=False)
@@ -217,7 +207,6 @@ class Me(Route, url="me"):
     @operation(
         "eraseMe",
         "Erase me",
-        status=204,
         refusals=["managed_account", "last_admin", "confirmation_required"],
         lane=HEAVY,
     )

@@ -23,7 +23,6 @@ PLAYER_TYPES = {
     "child": "Managed by a parent's account.",
     "pupil": "Managed by a school.",
 }
-EXAMPLE_PLAYER = {"id": "p7fy3ul2gq6bxe5sr4ndom7a", "type": "guest", "alias": "Swift Tabby 12"}
 
 
 class Username(Text):
@@ -89,8 +88,6 @@ class PlayerShape(Shape):
 class SessionShape(Shape):
     """A player and a new token."""
 
-    example = {"player": EXAMPLE_PLAYER, "token": "q1Zl8oXw0kq3V5n7yJb2uHc9sTd4eRf6gAi_mNp-LxE"}
-
     player = one(PlayerShape, "Whose token it is.")
     token = text("Send it as `Authorization: Bearer <token>`. It is not shown again.", source="secret")
     expires_at = moment("When the token stops working, if it ever does.", required=False)
@@ -150,7 +147,7 @@ class Players(OpenRoute, url="players"):
 
 
 class CurrentToken(Route, url="tokens/current"):
-    @operation("signOut", "Sign out", status=204)
+    @operation("signOut", "Sign out")
     def delete(self) -> None:
         """Revokes the token that the request is sent with."""
         self.token.delete()
@@ -182,14 +179,14 @@ class Tokens(Route, url="tokens"):
         show = partial(DeviceShape.of, sent_with=self.token)
         return page(self.request, query, tokens.of_family(self.player), show)
 
-    @operation("signOutOthers", "Sign out my other devices", status=204, refusals=["managed_account"])
+    @operation("signOutOthers", "Sign out my other devices", refusals=["managed_account"])
     def delete(self) -> None:
         """Revokes the caller's other tokens, and the children's except those that this token issued."""
         families.sign_out_others(self.token)
 
 
 class OneToken(Route, url="tokens/<token_id:token_id>"):
-    @operation("signOutDevice", "Sign out one device", status=204, refusals=["managed_account"])
+    @operation("signOutDevice", "Sign out one device", refusals=["managed_account"])
     def delete(self, token_id: str) -> None:
         """Revokes a token of the caller or of one of their children, and the children's that it issued."""
         families.sign_out(self.player, token_id)

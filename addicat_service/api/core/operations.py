@@ -139,7 +139,7 @@ def operation(
     query: type[Query] | None = None,
     reply: type[Shape] | None = None,
     lists: type[Shape] | None = None,
-    status: int = 200,
+    status: int | None = None,
     refusals: Sequence[str] = (),
     for_accounts: bool = False,
     idempotent: bool = False,
@@ -149,6 +149,7 @@ def operation(
     """Declares a view's method. It gets its checked `body` and `query` as arguments, and returns a dict.
 
     Its docstring is the operation's description. `lists` is the item of a reply that comes in pages.
+    `status` is 200 by default, or 204 with no reply.
     `refusals` are its own error codes, besides those of tokens, bodies and ids. `for_accounts` refuses any
     other kind of player. `idempotent` documents that it calls `create_once`. `lane` is for heavy work, and a
     request with a `password` takes the passwords' lane unasked. `schema` overrides what is passed to
@@ -156,6 +157,7 @@ def operation(
     """
     if lists:
         query, reply = query or PageQuery, page_of(lists)
+    status = status or (200 if reply or "responses" in schema else 204)
 
     def decorate(method: Handler) -> Handler:
         @wraps(method)

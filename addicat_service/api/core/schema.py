@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
+import yaml
 from drf_spectacular.extensions import OpenApiAuthenticationExtension, OpenApiSerializerExtension
 from drf_spectacular.hooks import postprocess_schema_enum_id_removal
 from drf_spectacular.openapi import AutoSchema
@@ -50,6 +52,7 @@ TAGS = {
     "Progress": "Answers, and what they show of each addition fact.",
 }
 
+EXAMPLES = Path(__file__).parents[1] / "examples.yaml"
 TOKEN_CODES = ["not_authenticated", "invalid_token", "token_expired"]
 BODY_CODES = ["invalid", "bad_encoding", "malformed_json", "nested_too_deep", "not_an_object"]
 BODY_CODES += ["body_too_large", "unsupported_media_type"]
@@ -97,8 +100,6 @@ class FieldErrorShape(Shape):
 
 class ProblemShape(Shape):
     """An error, as in RFC 9457."""
-
-    example = {"status": 409, "title": "Conflict", "code": "not_your_turn", "detail": "It is not your turn."}
 
     status = whole("The HTTP status.")
     title = text("The status in words.")
@@ -169,26 +170,16 @@ def _error_reply(codes: list[str]) -> Json:
     return reply
 
 
-class ShapeSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
-    """Shows a serializer's `example`."""
+class BodySchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    """Shows a request body's `example`, and that it takes no unknown field, and null for any optional one."""
 
-    target_class = "addicat_service.api.core.shapes.Shape"
+    target_class = "addicat_service.api.core.fields.Body"
     match_subclasses = True
 
     def map_serializer(self, auto_schema: Any, direction: str) -> Json:
         schema: Json = auto_schema._map_serializer(self.target, direction, bypass_extensions=True)
         if example := vars(type(self.target)).get("example"):
             schema["example"] = example
-        return schema
-
-
-class BodySchema(ShapeSchema):  # type: ignore[no-untyped-call]
-    """Marks a request body as taking no unknown field, and null for any optional one."""
-
-    target_class = "addicat_service.api.core.fields.Body"
-
-    def map_serializer(self, auto_schema: Any, direction: str) -> Json:
-        schema = super().map_serializer(auto_schema, direction)
         if not type(self.target).__name__.endswith("Query"):
             for name, field in schema.get("properties", {}).items():
                 if name not in schema.get("required", []):
@@ -208,12 +199,16 @@ class BearerSchema(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
 
 
 def finish(result: Json, generator: Any, **_: Any) -> Json:
-    """Adds the description, tags, shared replies and named choices. It is drf-spectacular's last hook."""
+    """Adds the description, tags, shared replies, examples and named choices, as the schema's last hook."""
     result["info"]["description"] = DESCRIPTION
     result["tags"] = [{"name": name, "description": description} for name, description in TAGS.items()]
     result["components"]["responses"] = {name: _error_reply(codes) for name, codes in SHARED_REPLIES.items()}
     postprocess_schema_enum_id_removal(result, generator)  # type: ignore[no-untyped-call]
-    _name_choices(result["components"]["schemas"])
+    schemas = result["components"]["schemas"]
+    for name, example in yaml.safe_load(EXAMPLES.read_bytes()).items():
+        if name in schemas:  # The schema may be of only some routes.
+            schemas[name]["example"] = example
+    _name_choices(schemas)
     return result
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from accounts import families, players
 from accounts.models import Player
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import PageQuery, page, page_of
+from addicat_service.api.core.paging import page
 from addicat_service.api.core.shapes import Json, Shape, moment, text
 from games.models import Block
 from games.safety import blocks, who_may_play
@@ -16,8 +16,6 @@ CANNOT_BLOCK = ["own_family", "too_many_blocks"]
 
 class BlockShape(Shape):
     """A player who is blocked."""
-
-    example = {"player_id": "p7fy3ul2gq6bxe5sr4ndom7a", "name": "Sam", "created_at": "2026-03-02T09:14:00Z"}
 
     player_id = text("The blocked player.", source="blocked_id")
     name = text("Their name as the caller reads it in the last game before the block, or else their alias.")
@@ -37,8 +35,7 @@ class Blocks(BlockRoute, url="me/blocks"):
     @operation(
         "listBlocks",
         "List my blocks",
-        query=PageQuery,
-        reply=page_of(BlockShape),
+        lists=BlockShape,
         refusals=["managed_account"],
     )
     def get(self, query: Json) -> Json:
@@ -58,9 +55,7 @@ class OneBlock(BlockRoute, url="me/blocks/<id:player_id>"):
         who_may_play.require_not_pupil(self.player)
         return BlockShape.of(blocks.block(self.player, player_id, self.player), viewer=self.player)
 
-    @operation(
-        "unblockPlayer", "Remove a block", status=204, refusals=["managed_account", "confirmation_required"]
-    )
+    @operation("unblockPlayer", "Remove a block", refusals=["managed_account", "confirmation_required"])
     def delete(self, player_id: str) -> None:
         """Removes the caller's block on a player, and is safe to send again. A child must ask a parent."""
         players.require_unmanaged(self.player)
@@ -70,7 +65,7 @@ class OneBlock(BlockRoute, url="me/blocks/<id:player_id>"):
 
 
 class ChildBlocks(BlockRoute, url="me/children/<id:child_id>/blocks"):
-    @operation("listChildBlocks", "List a child's blocks", query=PageQuery, reply=page_of(BlockShape))
+    @operation("listChildBlocks", "List a child's blocks", lists=BlockShape)
     def get(self, child_id: str, query: Json) -> Json:
         """Lists a child's blocks, newest first, whether the child or the parent made them."""
         return self.page_of_blocks(query, families.access_child(self.player, child_id))
@@ -83,7 +78,7 @@ class OneChildBlock(BlockRoute, url="me/children/<id:child_id>/blocks/<id:player
         child = families.access_child(self.player, child_id)
         return BlockShape.of(blocks.block(child, player_id, self.player), viewer=self.player)
 
-    @operation("unblockForChild", "Remove a child's block", status=204, refusals=["confirmation_required"])
+    @operation("unblockForChild", "Remove a child's block", refusals=["confirmation_required"])
     def delete(self, child_id: str, player_id: str) -> None:
         """Removes a child's block on a player. It is safe to send again."""
         child = families.access_child(self.player, child_id)

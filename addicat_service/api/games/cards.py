@@ -55,8 +55,6 @@ class AdditionLabel(CardLabel):
 class CardShape(Shape):
     """An addition card or a sum card."""
 
-    example = {"label": "3+4", "value": 7, "addends": [3, 4]}
-
     label = text("What the card shows, and its name in requests.")
     value = whole("What it is worth.")
     addends = many(int, "The two numbers of an addition card. A sum card has none.", required=False)
@@ -75,12 +73,6 @@ class HintStepShape(Shape):
 
 class HintShape(Shape):
     """A way to work an addition out. It never gives the total."""
-
-    example = {
-        "strategy": "make_ten",
-        "detail": "Move 2 across to make 10. Now add 10 and 3.",
-        "steps": [{"first": 8, "second": 5}, {"first": 10, "second": 3}],
-    }
 
     strategy = word("The method that it suggests.", STRATEGIES)
     detail = text("A sentence to read aloud, in the language of `Accept-Language`.")

@@ -8,7 +8,7 @@ from addicat_service.api.core.fields import Body, Choice, Items, Text, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.json import compressed
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import OLDEST_FIRST, PageQuery, page, page_of
+from addicat_service.api.core.paging import OLDEST_FIRST, page
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, text, whole, word
 from addicat_service.api.games.cards import CardLabel, CardShape
 from addicat_service.api.games.kinds import NAMES
@@ -45,15 +45,6 @@ class DeckGameShape(Shape):
 
 class DeckShape(Shape):
     """A set of cards to play with."""
-
-    example = {
-        "id": "d3wa6kq7zr2hc5ym4xbt7ueo",
-        "name": "Sevens",
-        "built_in": False,
-        "cards": [CardShape.example, {"label": "7", "value": 7}],
-        "games": [{"kind": "war", "playable": True}],
-        "created_at": "2026-03-02T09:14:30Z",
-    }
 
     id = text("The deck's id. The built-in deck's is `box`.")
     name = text("Its name.")
@@ -114,7 +105,7 @@ class NewDeck(DeckChange):
 
 class Decks(Route, url="decks"):
     @compressed
-    @operation("listDecks", "List decks", query=PageQuery, reply=page_of(DeckShape))
+    @operation("listDecks", "List decks", lists=DeckShape)
     def get(self, query: Json) -> Json:
         """Lists the built-in deck and then the caller's own, oldest first. A child gets their parent's."""
         own = decks.decks_of(self.player)
@@ -155,7 +146,7 @@ class OneDeck(Route, url="decks/<id:deck_id>"):
         decks.update(deck, **body)
         return DeckShape.of(deck)
 
-    @operation("deleteDeck", "Delete a deck", status=204, refusals=["managed_account", "built_in_deck"])
+    @operation("deleteDeck", "Delete a deck", refusals=["managed_account", "built_in_deck"])
     def delete(self, deck_id: str) -> None:
         """Deletes the deck. Its games and their replays stay whole."""
         decks.access_deck(self.player, deck_id, to_change=True).delete()

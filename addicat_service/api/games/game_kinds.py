@@ -21,17 +21,6 @@ class GameKindOptionShape(Shape):
 class GameKindShape(Shape):
     """One of the games."""
 
-    example = {
-        "kind": "quick",
-        "name": "The quick game",
-        "rules": "Lay a card worth one more or one less than a face-up card.",
-        "rules_version": 1,
-        "min_seats": 2,
-        "max_seats": 2,
-        "options": [{"name": "either_pile", "type": "boolean", "description": "Off by default."}],
-        "defaults": {"either_pile": False},
-    }
-
     kind = word("Its name in requests.", NAMES)
     name = text("Its name for people, in the language of `Accept-Language`.")
     rules = text("Its rules in a sentence or two, in the same language.")

@@ -48,8 +48,6 @@ class InboxShape(Shape):
     It is a state, not a log, so nothing in it can be missed.
     """
 
-    example = {"version": "5f0c9a7be1d24c83a6e0b719", "your_turn": [], "invitations": [], "assignments": 1}
-
     version = text("It changes whenever the rest does, or one of the player's assignments.")
     current_game_id = text("The newest unfinished game, as in the profile.", required=False)
     your_turn = many(GameSummaryShape, "The newest 50 games that wait for the player while they are away.")

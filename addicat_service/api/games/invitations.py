@@ -26,8 +26,6 @@ class Acceptance(Body):
 class PlaymateShape(Shape):
     """Someone whom the caller may invite."""
 
-    example = {"player_id": "p7fy3ul2gq6bxe5sr4ndom7a", "name": "Sam", "relation": "friend"}
-
     player_id = text("The player's id, for `invited_ids`.", source="player.id")
     name = text("The name to show. A friend's is the one from the last game played together.")
     relation = word("How the caller knows them.", RELATIONS)

@@ -41,8 +41,6 @@ class BoardQuery(PageQuery):
 class StandingShape(Shape):
     """One player on a leaderboard."""
 
-    example = {"rank": 1, "player_id": "p7ka2mq4zr6hc5ym3xbt7ueo", "name": "Swift Tabby", "value": 12}
-
     rank = whole("1 is best. Equal values share a rank: two players ranked 1 are followed by rank 3.")
     player_id = text("The player's id.")
     name = text("Their alias in the request's language, never a typed name.")
@@ -62,8 +60,6 @@ class ClassBoardQuery(PageQuery):
 
 class ClassStandingShape(Shape):
     """One pupil on a class's leaderboard."""
-
-    example = {"rank": 1, "player_id": "u4kb6wm2xe7qz3hd5ncy2rvf", "name": "Léa M.", "value": 12}
 
     rank = whole("1 is best. Equal values share a rank: two pupils ranked 1 are followed by rank 3.")
     player_id = text("The pupil's id.")
@@ -93,11 +89,6 @@ class OwnStandingShape(Shape):
 
 class PlayerStatsShape(Shape):
     """A player's totals."""
-
-    example = {
-        "kinds": [{"kind": "memory", "games": 12, "wins": 7, "ranked_games": 3}],
-        "standings": [{"kind": "memory", "metric": "turns", "period": "all", "pairs": 8, "value": 15}],
-    }
 
     kinds = many(KindTotalsShape, "One for each kind of game.", source=standings.totals_of)
     standings = many(

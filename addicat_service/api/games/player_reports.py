@@ -29,8 +29,6 @@ class NewReport(Body):
 class ReportShape(Shape):
     """A report that was sent to the operator."""
 
-    example = NewReport.example | {"id": "r4mc7xq2vd5kt3hy6wzbn2je", "created_at": "2026-03-02T09:14:00Z"}
-
     id = text("The report's id.")
     player_id = text("The player who was reported.")
     game_id = text("The game.")

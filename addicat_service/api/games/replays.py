@@ -23,11 +23,6 @@ from games.replays import frames
 from games.safety import typed_names
 
 NO_REPLAY = ["game_not_over", "game_not_started"]
-EXAMPLE_CARDS = show_cards(["3+4", "8", "7", "4+4"])
-EXAMPLE_DEAL = {
-    "turns": 0,
-    "table": [{"position": place, "face": "down", "card": card} for place, card in enumerate(EXAMPLE_CARDS)],
-}
 
 
 class FrameQuery(Query):
@@ -43,21 +38,6 @@ class DealShape(shapes.WithBoard):
 
 class ReplayShape(Shape):
     """What a game was played with, and how it ended."""
-
-    example = {
-        "game_id": "k5xq2m7vab3tn6hj4wzrdc2e",
-        "kind": "memory",
-        "status": "finished",
-        "rules_version": 1,
-        "calls": False,
-        "seed": "lesson-4",
-        "options": {"pairs": 2},
-        "cards": EXAMPLE_CARDS,
-        "deal": {"memory": EXAMPLE_DEAL},
-        "seats": [{"seat": 0, "type": "player", "name": "Sam", "yours": True, "score": 2, "rank": 1}],
-        "result": {"reason": "completed", "winners": [0]},
-        "frame_count": 7,
-    }
 
     game_id = text("The game's id. Absent if shared.", required=False)
     kind = word("Which game it was.", NAMES)
@@ -82,15 +62,6 @@ class ReplayShape(Shape):
 
 class ReplayFrameShape(shapes.WithBoard):
     """One step of a game, and the board after it with every card visible."""
-
-    example = {
-        "index": 1,
-        "move": {"type": "flip", "position": 0, "seat": 0, "turn": 0},
-        "events": [shapes.GameEventShape.example],
-        "scores": [0],
-        "to_move": [0],
-        "memory": EXAMPLE_DEAL,
-    }
 
     index = whole("Its number. Frame 0 is the deal.")
     move = one(

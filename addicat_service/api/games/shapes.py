@@ -26,50 +26,6 @@ BOT_LEVELS = {
     "medium": "It is between `easy` and `hard`.",
     "hard": "It forgets nothing, and plans its hand.",
 }
-EXAMPLE_GAME = {
-    "id": "k5xq2m7vab3tn6hj4wzrdc2e",
-    "kind": "memory",
-    "status": "playing",
-    "ranked": True,
-    "public": False,
-    "calls": False,
-    "ask_totals": False,
-    "deck_id": "box",
-    "options": {"pairs": 2},
-    "seat_count": 1,
-    "seats": [
-        {
-            "seat": 0,
-            "type": "player",
-            "player_id": "p7fy3ul2gq6bxe5sr4ndom7a",
-            "name": "Swift Tabby 12",
-            "yours": True,
-            "score": 0,
-        }
-    ],
-    "turn": 1,
-    "last_event": 3,
-    "to_move": [0],
-    "legal_moves": [{"type": "flip", "position": position, "seat": 0, "turn": 1} for position in (1, 2, 3)],
-    "memory": {
-        "turns": 0,
-        "table": [
-            {"position": 0, "face": "up", "card": CardShape.example},
-            *({"position": position, "face": "down"} for position in (1, 2, 3)),
-        ],
-    },
-    "created_at": "2026-03-02T09:15:00Z",
-    "updated_at": "2026-03-02T09:15:04Z",
-    "started_at": "2026-03-02T09:15:00Z",
-}
-EXAMPLE_EVENT = {
-    "seq": 3,
-    "type": "card_turned",
-    "at": "2026-03-02T09:15:04Z",
-    "seat": 0,
-    "position": 0,
-    "card": CardShape.example,
-}
 
 
 def unplayed_field() -> Any:
@@ -121,8 +77,6 @@ class SeatShape(Shape):
 class MoveShape(Shape):
     """A move. One from `legal_moves` can be posted unchanged."""
 
-    example = {"type": "place", "card": "3+4", "pile": 1, "seat": 0, "turn": 7}
-
     type = word("What the move does.", MOVE_TYPES)
     seat = whole("The seat that makes it.")
     turn = whole("The game's `turn` at which it is made.")
@@ -147,8 +101,6 @@ class GameResultShape(Shape):
 
 class GameShape(WithBoard):
     """A game, as the caller may see it."""
-
-    example = EXAMPLE_GAME
 
     id = text("The game's id.")
     kind = word("Which game it is.", NAMES)
@@ -196,8 +148,6 @@ class GameShape(WithBoard):
 class GameEventShape(Shape):
     """Something that everyone at the table saw. Its `type` says which other fields it has."""
 
-    example = EXAMPLE_EVENT
-
     seq = whole("Its number in the game, from 1 and without gaps.")
     type = word("What happened. Skip an event whose type you do not know.", LOBBY_EVENT_TYPES | EVENT_TYPES)
     at = moment("When it happened. Absent in a shared replay.", required=False)
@@ -226,8 +176,6 @@ class GameEventShape(Shape):
 
 class GameUpdateShape(Shape):
     """A game as it is now, and events that led up to it."""
-
-    example = {"game": EXAMPLE_GAME, "events": [EXAMPLE_EVENT]}
 
     game = one(GameShape, "The game as it is now.")
     events = many(GameEventShape, "In order of `seq`.")

@@ -28,12 +28,6 @@ LINK_ORDER = ("-ended_at", "game_id", "player_id")
 class ShareLinkShape(Shape):
     """A link to a replay. Anyone who has it can watch."""
 
-    example = {
-        "code": "r6zc2hy7km4wq3xb5tdn7vje",
-        "url": "https://cards.example.org/api/v1/shared-replays/r6zc2hy7km4wq3xb5tdn7vje",
-        "viewer_url": "https://cards.example.org/#/watch/r6zc2hy7km4wq3xb5tdn7vje",
-    }
-
     code = text("The link's secret.")
     url = text("The replay in this API. Its frames are at `/frames` below it.")
     viewer_url = text("The page that plays it in a browser. Add `?frame=N` to open at a moment.")
@@ -48,13 +42,6 @@ class ShareLinkShape(Shape):
 class GameLinkShape(ShareLinkShape):
     """A link, with the game that it opens."""
 
-    example = ShareLinkShape.example | {
-        "game_id": "g3xk6vq2nd7wc5hy4zbm7tre",
-        "kind": "memory",
-        "ended_at": "2026-03-02T09:15:00Z",
-        "maker_id": "p7fy3ul2gq6bxe5sr4ndom7a",
-    }
-
     game_id = text("The game.")
     kind = word("Which game it is.", NAMES, source="game.kind")
     ended_at = moment("When the game ended.", source="game.ended_at")
@@ -64,15 +51,11 @@ class GameLinkShape(ShareLinkShape):
 class SchoolLinkShape(GameLinkShape):
     """A link to one of a school's games. Its maker may have left the school."""
 
-    example = GameLinkShape.example | {"maker_name": "year2.teacher"}
-
     maker_name = text("Their display name, or else their username or alias.", source="player.staff_name")
 
 
 class OwnLinkShape(ShareLinkShape):
     """A link that the caller has made."""
-
-    example = ShareLinkShape.example | {"game_id": "g3xk6vq2nd7wc5hy4zbm7tre"}
 
     game_id = text("The game.")
 
@@ -101,9 +84,7 @@ class Share(Route, url="games/<id:game_id>/replay/share"):
         link = frames.share(self.player, access.access_game(self.player, game_id))
         return ShareLinkShape.of(link, site=self.request.build_absolute_uri("/"))
 
-    @operation(
-        "unshareReplay", "Revoke my link to a replay", status=204, refusals=["managed_account", *ADMINS_ONLY]
-    )
+    @operation("unshareReplay", "Revoke my link to a replay", refusals=["managed_account", *ADMINS_ONLY])
     def delete(self, game_id: str) -> None:
         """Revokes the caller's link to the replay for good. Sharing again makes another.
 
@@ -113,7 +94,7 @@ class Share(Route, url="games/<id:game_id>/replay/share"):
 
 
 class OwnLinks(Route, url="me/share-links"):
-    @operation("listMyLinks", "List my links to replays", query=OwnLinkQuery, reply=page_of(OwnLinkShape))
+    @operation("listMyLinks", "List my links to replays", query=OwnLinkQuery, lists=OwnLinkShape)
     def get(self, query: Json) -> Json:
         """Lists the links that the caller has made, newest game first."""
         links = frames.with_games(self.player.share_links.all())
@@ -123,9 +104,7 @@ class OwnLinks(Route, url="me/share-links"):
 
 
 class ChildLinks(Route, url="me/children/<id:child_id>/share-links", tag="Children"):
-    @operation(
-        "listChildLinks", "List the links to a child's games", query=PageQuery, reply=page_of(GameLinkShape)
-    )
+    @operation("listChildLinks", "List the links to a child's games", lists=GameLinkShape)
     def get(self, child_id: str, query: Json) -> Json:
         """Lists every link to the child's games, whoever made it, newest game first.
 
@@ -140,8 +119,7 @@ class SchoolLinks(Route, url="schools/<id:school_id>/share-links", tag="Schools"
     @operation(
         "listSchoolLinks",
         "List the links to a school's games",
-        query=PageQuery,
-        reply=page_of(SchoolLinkShape),
+        lists=SchoolLinkShape,
         refusals=ADMINS_ONLY,
     )
     def get(self, school_id: str, query: Json) -> Json:
@@ -149,16 +127,14 @@ class SchoolLinks(Route, url="schools/<id:school_id>/share-links", tag="Schools"
         links = frames.links_of(schools.access_school(self.player, school_id, as_admin=True).school)
         return _page_of_links(self.request, query, links, SchoolLinkShape)
 
-    @operation(
-        "withdrawSchoolLinks", "Withdraw all the links to a school's games", status=204, refusals=ADMINS_ONLY
-    )
+    @operation("withdrawSchoolLinks", "Withdraw all the links to a school's games", refusals=ADMINS_ONLY)
     def delete(self, school_id: str) -> None:
         """Revokes every link to the school's games for good. It goes in the audit log."""
         frames.withdraw_links(schools.access_school(self.player, school_id, as_admin=True), school_id)
 
 
 class SchoolLink(Route, url="schools/<id:school_id>/share-links/<id:share_code>", tag="Schools"):
-    @operation("withdrawSchoolLink", "Withdraw a link to a school's game", status=204, refusals=ADMINS_ONLY)
+    @operation("withdrawSchoolLink", "Withdraw a link to a school's game", refusals=ADMINS_ONLY)
     def delete(self, school_id: str, share_code: str) -> None:
         """Revokes one link for good, whoever made it. It goes in the audit log."""
         frames.withdraw_link(schools.access_school(self.player, school_id, as_admin=True), share_code)

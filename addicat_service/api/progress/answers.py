@@ -18,7 +18,7 @@ from addicat_service.api.core import fields
 from addicat_service.api.core.fields import Body, Choice, Day, Elapsed, Flag, Id, Items, Moment, Whole
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import PageQuery, following, page, page_of, read_cursor, url_with
+from addicat_service.api.core.paging import PageQuery, following, page, read_cursor, url_with
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, present, text, whole
 from addicat_service.api.games.cards import AdditionLabel, CardLabel, total_field
 from games.engine.cards import value_of
@@ -137,8 +137,6 @@ class AnswersStoredShape(Shape):
 class VerdictShape(Shape):
     """Whether an answer was right."""
 
-    example = {"correct": True, "total": 7}
-
     correct = flag("Whether the answer was right. A repeat gets the first answer's verdict.")
     total = whole("The right total.")
 
@@ -183,7 +181,7 @@ class SchoolAnswersShape(Shape):
     resume = text("On the last page: the `cursor` that will give the answers stored since.", required=False)
 
 
-listing = partial(operation, query=AnswerQuery, reply=page_of(ProgressAnswerShape), lane=HEAVY)
+listing = partial(operation, query=AnswerQuery, lists=ProgressAnswerShape, lane=HEAVY)
 NEWEST_ANSWERS = ("-at", "-pk")
 
 

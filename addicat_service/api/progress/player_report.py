@@ -102,15 +102,6 @@ class NamedFamily(Answered):
 class FactProgressShape(Answered):
     """How well a player knows one fact."""
 
-    example = {
-        "fact": "3+4",
-        "state": "fluent",
-        "attempts": 5,
-        "correct": 4,
-        "median_ms": 2100,
-        "chance": 0.9,
-    }
-
     fact = text("The addition's label. 3+4 and 4+3 are two facts.")
     state = word("How well it is known.", STATES)
     median_ms = whole("The median time of its last seven timed answers.", required=False)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from addicat_service.api.core.fields import Body, Choice, Elapsed, Flag, Id, Moment, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import PageQuery, page, page_of
+from addicat_service.api.core.paging import PageQuery, page
 from addicat_service.api.core.shapes import Json, Shape, flag, many, moment, one, present, text, whole, word
 from addicat_service.api.games.cards import CardShape, HintShape, show_hint, show_try, total_field
 from addicat_service.api.progress.answers import sent_at_field
@@ -169,7 +169,7 @@ class Practices(Route, url="practices"):
         "listPractices",
         "List practices",
         query=PracticeQuery,
-        reply=page_of(PracticeShape),
+        lists=PracticeShape,
         refusals=["not_found"],
     )
     def get(self, query: Json) -> Json:

@@ -11,7 +11,7 @@ from accounts.schools.models import SchoolClass
 from addicat_service.api.core.fields import Body, Choice, Day, Flag, Id, Items, Text, Whole
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.operations import Route, operation
-from addicat_service.api.core.paging import NEWEST_FIRST, PageQuery, page_at_once, page_of
+from addicat_service.api.core.paging import NEWEST_FIRST, PageQuery, page_at_once
 from addicat_service.api.core.shapes import (
     GIVEN,
     Json,
@@ -31,20 +31,6 @@ from addicat_service.api.games.shapes import GameOptionsShape
 from addicat_service.api.games.what_to_play import WithPlan, take_plan, with_own_options
 from games.progress import assignments, plans
 from games.progress.models import Assignment
-
-EXAMPLE_TASK = {
-    "id": "t7hw2cq5kn3xd6ym4bzr7vea",
-    "class_id": "c5ty3jn7bq2wk6xm4hzd7ape",
-    "kind": "memory",
-    "options": {"pairs": 8},
-    "family": "doubles",
-    "adaptive": False,
-    "calls": True,
-    "games": 3,
-    "due_date": "2026-03-06",
-    "past_due": False,
-    "created_at": "2026-03-02T09:15:00Z",
-}
 
 
 class TaskShape(Shape):
@@ -71,8 +57,6 @@ class TaskShape(Shape):
 class MyAssignmentShape(TaskShape):
     """An assignment, with the pupil's own count and nobody else's."""
 
-    example = EXAMPLE_TASK | {"class_name": "Year 2", "games_done": 1, "done": False}
-
     class_name = text("Its class's name.", source="school_class.name")
     games_done = whole("The pupil's games that count for it. It can pass `games`.", source=GIVEN)
     done = flag("Whether they have played enough.", source=GIVEN)
@@ -91,20 +75,6 @@ class AssignedPupilShape(Shape):
 
 class AssignmentShape(TaskShape):
     """An assignment, as staff see it."""
-
-    example = EXAMPLE_TASK | {
-        "everyone": True,
-        "pupils": [
-            {
-                "pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
-                "first_name": "Léa",
-                "label": "Léa",
-                "games_done": 3,
-                "done": True,
-            }
-        ],
-        "done_count": 1,
-    }
 
     everyone = flag("Whether it is for the whole class, late joiners too.")
     pupil_ids = many(
@@ -198,9 +168,7 @@ def _listed(among: QuerySet[Assignment], query: Json) -> QuerySet[Assignment]:
 
 
 class ClassAssignments(Route, url="classes/<id:class_id>/assignments"):
-    @operation(
-        "listAssignments", "List a class's assignments", query=AssignmentQuery, reply=page_of(AssignmentShape)
-    )
+    @operation("listAssignments", "List a class's assignments", query=AssignmentQuery, lists=AssignmentShape)
     def get(self, class_id: str, query: Json) -> Json:
         """Lists the class's assignments, newest first, with how much each pupil has done."""
         school_class = access.access_class(self.player, class_id)
@@ -257,16 +225,14 @@ class OneAssignment(Route, url="assignments/<id:assignment_id>"):
         assignments.update(assignments.access_assignment(self.player, assignment_id), **body)
         return _show_one(self.player, assignment_id)
 
-    @operation("deleteAssignment", "Delete an assignment", status=204, refusals=["class_archived"])
+    @operation("deleteAssignment", "Delete an assignment", refusals=["class_archived"])
     def delete(self, assignment_id: str) -> None:
         """Deletes the assignment. Its games, and the answers given in them, stay."""
         assignments.delete(assignments.access_assignment(self.player, assignment_id))
 
 
 class MyAssignments(Route, url="me/assignments"):
-    @operation(
-        "listMyAssignments", "List my assignments", query=AssignmentQuery, reply=page_of(MyAssignmentShape)
-    )
+    @operation("listMyAssignments", "List my assignments", query=AssignmentQuery, lists=MyAssignmentShape)
     def get(self, query: Json) -> Json:
         """Lists what is set for a pupil in their live classes, newest first. Other players get none."""
         found = _listed(assignments.set_for(self.player), query)

@@ -20,22 +20,6 @@ from games.progress import tables
 class SchoolClassShape(Shape):
     """A class, as staff see it."""
 
-    example = {
-        "id": "c5ty3jn7bq2wk6xm4hzd7ape",
-        "school_id": "s2nh7dq4xw6kc3vy5rbj7mta",
-        "name": "Year 2",
-        "code": "K7M2QXRD4",
-        "teachers": [StaffMemberShape.example],
-        "pupil_count": 28,
-        "ask_totals": True,
-        "calls": True,
-        "show_leaderboard": False,
-        "fast_seconds": 6,
-        "totals_up_to": 20,
-        "archived": False,
-        "created_at": "2026-03-02T09:15:00Z",
-    }
-
     id = text("The class's id.")
     school_id = text("Its school.")
     name = text("Its name.")
@@ -179,7 +163,7 @@ class OneClass(ClassRoute, url="classes/<id:class_id>"):
         # A teacher who has just taken themselves off the class must not learn its new code.
         return SchoolClassShape.of(access.classes_of(self.player).filter(pk=class_id).first() or school_class)
 
-    @operation("deleteClass", "Delete a class", status=204, refusals=["confirmation_required"], lane=HEAVY)
+    @operation("deleteClass", "Delete a class", refusals=["confirmation_required"], lane=HEAVY)
     def delete(self, class_id: str) -> None:
         """Deletes the class and its assignments, and ends its tables.
 
@@ -238,7 +222,7 @@ class Reopen(ClassRoute, url="classes/<id:class_id>/reopen"):
 
 
 class SignOut(ClassRoute, url="classes/<id:class_id>/sign-out"):
-    @operation("signOutClass", "Sign a class out", status=204)
+    @operation("signOutClass", "Sign a class out")
     def post(self, class_id: str) -> None:
         """Revokes its pupils' tokens after a lesson. Their pictures and cards stay valid."""
         sign_in.sign_out(self.player, access.access_class(self.player, class_id))

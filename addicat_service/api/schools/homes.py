@@ -98,7 +98,7 @@ class HomeCodes(Route, url="classes/<id:class_id>/home-codes"):
 
 
 class PupilHomeCodes(Route, url="pupils/<id:pupil_id>/home-codes"):
-    @operation("endHomeCodes", "End a pupil's home codes", status=204)
+    @operation("endHomeCodes", "End a pupil's home codes")
     def delete(self, pupil_id: str) -> None:
         """Ends the codes in all of a pupil's letters, as when one has gone astray. Links stay."""
         homes.withdraw(self.player, access.access_pupil(self.player, pupil_id))
@@ -118,7 +118,7 @@ class HomeLinks(Route, url="classes/<id:class_id>/home-links"):
 
 
 class OneHomeLink(Route, url="pupils/<id:pupil_id>/home-links/<id:link_id>"):
-    @operation("endHomeLink", "End a parent's link", status=204)
+    @operation("endHomeLink", "End a parent's link")
     def delete(self, pupil_id: str, link_id: str) -> None:
         """Ends a link and its home tokens. The pupil's codes end too, so that no letter restores it."""
         homes.withdraw(self.player, access.access_pupil(self.player, pupil_id), link_id)
@@ -149,7 +149,7 @@ class MyPupils(Route, url="me/pupils"):
 
 
 class MyPupil(Route, url="me/pupils/<id:pupil_id>"):
-    @operation("unlinkPupil", "Stop following a pupil", status=204, refusals=["confirmation_required"])
+    @operation("unlinkPupil", "Stop following a pupil", refusals=["confirmation_required"])
     def delete(self, pupil_id: str) -> None:
         """Ends the caller's link, and its home tokens. Nothing changes at school."""
         link = homes.access_link(self.player, pupil_id)

@@ -61,7 +61,7 @@ class Keys(Route, url="schools/<id:school_id>/keys"):
 
 
 class OneKey(Route, url="schools/<id:school_id>/keys/<id:key_id>"):
-    @operation("endKey", "End a key", status=204, refusals=ADMINS_ONLY)
+    @operation("endKey", "End a key", refusals=ADMINS_ONLY)
     def delete(self, school_id: str, key_id: str) -> None:
         """Ends a key at once, whichever school admin made it."""
         school = access.access_school(self.player, school_id, as_admin=True).school

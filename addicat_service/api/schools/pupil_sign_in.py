@@ -50,8 +50,6 @@ class PupilSignIn(Body):
 class PictureShape(Shape):
     """One of the twelve sign-in pictures."""
 
-    example = {"id": "cat", "name": "Cat", "svg_url": "https://cards.example.org/static/pictures/cat.svg"}
-
     id = text("Its id.")
     name = text("What it shows, in the language of `Accept-Language`.")
     svg_url = text("Its drawing.")
@@ -67,26 +65,12 @@ class PupilNameShape(Shape):
 class ClassNamesShape(Shape):
     """A class's name, and its pupils' names to choose from when signing in."""
 
-    example = {"class_name": "Year 2", "pupils": [{"id": "u4kb6wm2xe7qz3hd5ncy2rvf", "name": "Léa M."}]}
-
     class_name = text("The class's name.")
     pupils = many(PupilNameShape, "Its pupils, by name.")
 
 
 class SignInCardShape(Shape):
     """What to print on one pupil's card."""
-
-    example = {
-        "pupil_id": "u4kb6wm2xe7qz3hd5ncy2rvf",
-        "first_name": "Léa",
-        "label": "Léa",
-        "list_name": "Léa",
-        "class_code": "K7M2QXRD4",
-        "pictures": ["fish", "sun", "boat"],
-        "card_secret": "Zl8oXw0kq3V5n7yJ",
-        "url": "https://cards.example.org/#/card/Zl8oXw0kq3V5n7yJ",
-        "qr_code": "data:image/svg+xml;charset=utf-8,%3Csvg%2F%3E",
-    }
 
     pupil_id = text("The pupil's id.", source="pk")
     first_name = text("Their first name.")

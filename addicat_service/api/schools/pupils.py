@@ -26,19 +26,6 @@ from games.progress.reports import calendar_of
 class PupilShape(Shape):
     """A pupil, as staff see them."""
 
-    example = {
-        "id": "u4kb6wm2xe7qz3hd5ncy2rvf",
-        "school_id": "s2nh7dq4xw6kc3vy5rbj7mta",
-        "first_name": "Léa",
-        "last_name": "Martin",
-        "label": "Léa Martin",
-        "class_ids": ["c5ty3jn7bq2wk6xm4hzd7ape"],
-        "pictures": ["fish", "sun", "boat"],
-        "locked": False,
-        "active": True,
-        "created_at": "2026-03-02T08:05:00Z",
-    }
-
     id = text("The pupil's id, which is also their id as a player.", source="pk")
     school_id = text("Their school.")
     first_name = text("Their first name.")
@@ -192,7 +179,7 @@ class ClassPupils(PupilRoute, url="classes/<id:class_id>/pupils"):
 
 
 class Enrolment(PupilRoute, url="classes/<id:class_id>/pupils/<id:pupil_id>"):
-    @operation("enrolPupil", "Put a pupil in a class", status=204, refusals=["class_archived", "class_full"])
+    @operation("enrolPupil", "Put a pupil in a class", refusals=["class_archived", "class_full"])
     def put(self, class_id: str, pupil_id: str) -> None:
         """Puts a pupil whom the caller can see in this class.
 
@@ -200,7 +187,7 @@ class Enrolment(PupilRoute, url="classes/<id:class_id>/pupils/<id:pupil_id>"):
         """
         classes.enrol(self.player, access.access_class(self.player, class_id, live=True), pupil_id)
 
-    @operation("withdrawPupil", "Take a pupil out of a class", status=204)
+    @operation("withdrawPupil", "Take a pupil out of a class")
     def delete(self, class_id: str, pupil_id: str) -> None:
         """Takes a pupil out of the class. It goes in the audit log.
 
@@ -224,7 +211,7 @@ class OnePupil(PupilRoute, url="pupils/<id:pupil_id>"):
         pupils.update(self.player, pupil, **body)
         return PupilShape.of(pupil)
 
-    @operation("erasePupil", "Erase a pupil", status=204, refusals=["confirmation_required"], lane=HEAVY)
+    @operation("erasePupil", "Erase a pupil", refusals=["confirmation_required"], lane=HEAVY)
     def delete(self, pupil_id: str) -> None:
         """Erases the pupil's name and answers for good. Their opponents' games and replays stay whole."""
         pupil = access.access_pupil(self.player, pupil_id)

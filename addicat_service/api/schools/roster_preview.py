@@ -182,22 +182,6 @@ class RosterColumnsShape(Shape):
 class RosterShape(Shape):
     """What an import did, or would do."""
 
-    example = {
-        "pupils": [
-            {"row": 2, "first_name": "Ann", "last_name": "Lee", "class_names": ["2B"], "action": "create"}
-        ],
-        "errors": [],
-        "doubts": [],
-        "warnings": [],
-        "skipped": [],
-        "new_classes": ["2B"],
-        "classes": [{"name": "2B", "action": "create"}],
-        "header_row": 1,
-        "columns": {"first_name": "Forename", "last_name": "Surname", "class_name": "Class"},
-        "ignored_columns": ["Date of birth"],
-        "ignored_sheets": [],
-    }
-
     pupils = many(RosterPupilShape, "The pupils of the rows with no error, in the file's order.")
     errors = many(RosterErrorShape, "The rows to correct or settle. Only a preview has any.")
     doubts = many(RosterDoubtShape, "Where the reading may be wrong. A clean list has none.")

@@ -66,15 +66,6 @@ class TimeZone(Text):
 class SchoolShape(Shape):
     """A school at which the caller works."""
 
-    example = {
-        "id": "s2nh7dq4xw6kc3vy5rbj7mta",
-        "name": "Hill Street School",
-        "time_zone": "Europe/London",
-        "retention_days": 365,
-        "role": "admin",
-        "created_at": "2026-03-02T08:00:00Z",
-    }
-
     id = text("The school's id.", source="school.id")
     name = text("Its name.", source="school.name")
     time_zone = text("The time zone of its days and weeks.", source="school.time_zone")
@@ -188,7 +179,6 @@ class OneSchool(Route, url="schools/<id:school_id>"):
     @operation(
         "eraseSchool",
         "Erase a school",
-        status=204,
         refusals=[*ADMINS_ONLY, "confirmation_required"],
         lane=BULK,
     )

@@ -17,13 +17,6 @@ from games.replays import frames
 class StaffMemberShape(Shape):
     """Someone who works at a school."""
 
-    example = {
-        "player_id": "p7fy3ul2gq6bxe5sr4ndom7a",
-        "name": "year2.teacher",
-        "role": "teacher",
-        "joined_at": "2026-03-02T09:15:00Z",
-    }
-
     player_id = text("Their id.")
     name = text("Their display name, or else their username or alias.", source="player.staff_name")
     role = word("Their role.", ROLES)
@@ -104,7 +97,6 @@ class StaffMember(Route, url="schools/<id:school_id>/staff/<id:player_id>"):
         "removeStaffMember",
         "Remove someone from the staff",
         query=RemovalQuery,
-        status=204,
         refusals=[*ADMINS_ONLY, "last_admin", "confirmation_required"],
     )
     def delete(self, school_id: str, player_id: str, query: Json) -> None:
@@ -145,7 +137,7 @@ class Invitations(Route, url="schools/<id:school_id>/invitations"):
 
 
 class OneInvitation(Route, url="schools/<id:school_id>/invitations/<id:invitation_id>"):
-    @operation("revokeInvitation", "Revoke an invitation", status=204, refusals=ADMINS_ONLY)
+    @operation("revokeInvitation", "Revoke an invitation", refusals=ADMINS_ONLY)
     def delete(self, school_id: str, invitation_id: str) -> None:
         """Revokes an invitation, so that its code stops working."""
         staff.revoke(access.access_school(self.player, school_id, as_admin=True), invitation_id)
