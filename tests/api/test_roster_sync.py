@@ -204,6 +204,33 @@ def test_an_enrolment_holds_between_its_dates(system, wait):
     assert live()["2B"] == {"Ann Lee", "Cy Fox", "Ed Poe"}
 
 
+def test_a_pupil_moved_before_the_year_begins_is_in_the_new_class_alone(system):
+    later = str(timezone.now().date() + timedelta(9))
+    for each in system.enrollments.values():
+        each["beginDate"] = later
+    system.night()
+    assert live() == START
+    system.move("u1")
+    system.enrol("u1", "b", beginDate=later)
+    system.enrollments["u2-a"]["classSourcedId"] = "b"
+    system.night()
+    assert live() == {"2A": set(), "2B": {"Ann Lee", "Bo Ray", "Cy Fox"}}
+
+
+def test_a_row_with_a_class_and_no_id_stays_out_of_the_default_class(school, send):
+    reply = send(f"{HEADER}u1,Ann,Lee,2A\n,Bo,Ray,2A\nu3,Cy,Fox,\n", class_id=school.room["id"])
+    assert [each["class_names"] for each in reply["pupils"]] == [["2A"], ["2A"], ["Year 2"]]
+
+
+def test_a_default_class_does_not_hide_that_enrolments_are_missing(school, send, district):
+    for number, name in enumerate(["Ed Poe", "Flo Hart", "Gus Day", "Hal King"]):
+        district.add(f"n{number}", name, "a")
+    send(district.export(), school="Hill")
+    district.enrollments.clear()
+    refused = send(district.export(), school="Hill", class_id=school.room["id"], status=422)
+    assert [doubt["code"] for doubt in refused["doubts"]] == ["many_leavers"]
+
+
 def test_teachers_get_their_classes_by_a_verified_address_alone(school, system):
     other = school.hire("other")
     Player.objects.filter(pk=school.teacher.id).update(email="jo@hill.test", email_status="given")

@@ -181,7 +181,7 @@ def import_roster(school, by=None, **options):
 )
 def test_an_import_that_was_overtaken_is_planned_again(school, just_after, change, actions, names):
     ada = f"/pupils/{school.add_pupil('Ada', 'Lee')['id']}"
-    just_after(planning, "plan", lambda: change(school, ada))
+    just_after(planning, "Plan", lambda: change(school, ada))
     assert import_roster(school) == actions
     assert [str(pupil) for pupil in Pupil.objects.order_by("number")] == names
     assert len(school.admin.pages(f"/schools/{school.id}/classes")) == 2
@@ -190,14 +190,14 @@ def test_an_import_that_was_overtaken_is_planned_again(school, just_after, chang
 def test_an_admin_who_was_just_demoted_imports_as_a_teacher(school, just_after):
     deputy = school.hire("deputy", "admin")
     post = f"/schools/{school.id}/staff/{deputy.id}"
-    just_after(planning, "plan", lambda: school.admin.patch(post, {"role": "teacher"}))
+    just_after(planning, "Plan", lambda: school.admin.patch(post, {"role": "teacher"}))
     assert import_roster(school, deputy, status=422) == "roster_has_errors"
     assert not Pupil.objects.exists()
 
 
 def test_an_import_that_is_overtaken_for_too_long_stores_nothing(school, just_after, monkeypatch):
     monkeypatch.setattr(planning, "PATIENCE_SECONDS", 0)
-    just_after(planning, "plan", lambda: school.add_class("Year 4"))
+    just_after(planning, "Plan", lambda: school.add_class("Year 4"))
     if connection.vendor == "postgresql":
         assert import_roster(school) == ["create"] * 2
     else:

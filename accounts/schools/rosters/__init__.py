@@ -5,7 +5,7 @@
 3. Rows become pupils: `lists`, with `naming` and `cells` for names, and `skipping` and `roles` for the rest.
 4. What is left over, or unlike the rest, goes to `doubts`.
 5. Only now is the database read. `directory` finds the file's classes, and `matching` its pupils.
-6. In a sync, `syncing` finds which pupils join and leave, by their `places`, and `teachers` who teaches them.
+6. In a sync, `syncing` finds which pupils and teachers join and leave each class, by their `places`.
 
 `records` holds what the steps pass on, and `words` the words that they know.
 """

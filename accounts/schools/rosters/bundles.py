@@ -218,8 +218,7 @@ class _Bundle:
             ours = self._own_classes(roster, export.places) & self.classes.keys()
             roster.classes = {name_key(each.title): each for key, each in self.classes.items() if key in ours}
             export.gone_classes = {each.key for each in self.class_records} - ours
-        is_cut_off = any(table.is_cut_off for table in files.tables.values())
-        if is_cut_off and Doubt("cut_off", []) not in roster.doubts:
+        if any(table.is_cut_off for table in files.tables.values()):
             roster.doubts.append(Doubt("cut_off", []))
 
     def _own_classes(self, roster: Roster, places: list[ListedPlace]) -> set[str]:
@@ -286,7 +285,7 @@ class _Bundle:
         classes = defaultdict(list)
         for place in self._current(places, ENROLMENTS):
             classes[place.person].append(titles.get(place.key))
-        return dict(classes)
+        return classes
 
     def _live_classes(self) -> dict[str, ListedClass]:
         """The classes that are not gone, by id. Those of a school that share a title get their codes too."""

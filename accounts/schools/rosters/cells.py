@@ -13,8 +13,8 @@ from accounts.schools.rosters.words import any_of
 
 LONGEST_CELL = 2000
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf‰]|â€")
+DAMAGED = re.compile(f"[\x00-\x1f\x7f-\x9f\ud800-\udfff]|{GARBLED.pattern}")
 NOT_A_NAME = re.compile(r"[\d\s/.,:?*_=-]+|\S+@\S+\.\w+|#[A-Z/0]+")
 NUMBERING = re.compile(r"^(?:#?\d{1,5}(?:\s?[.):°–-]+\s*|\s+)|[•·◦▪●☐]\s*|[*–—-]\s+)(?=[^\W\d])")
 # For a text's words, in lower case and with a space between letters and digits.
@@ -66,7 +66,7 @@ def checked(name: str) -> str:
     """Returns a name, and refuses one that is too long or garbled."""
     if len(name) > NAME_LENGTH:
         raise Refusal("name_too_long", limit=NAME_LENGTH)
-    if CONTROL.search(name) or GARBLED.search(name):
+    if DAMAGED.search(name):
         raise Refusal("garbled_name")
     return name
 

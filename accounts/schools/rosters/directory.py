@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import chain, count
 from typing import TypeVar
 
 from accounts.codes import keyed_digest
+from accounts.errors import Invalid, Refusal
 from accounts.schools import access
 from accounts.schools.models import NAME_LENGTH, Enrolment, Pupil, SchoolClass, Staff
 from accounts.schools.names import name_key
@@ -40,11 +41,11 @@ class Directory:
     the `visible` pupils, and may not use the `closed` classes.
     """
 
-    def __init__(self, post: Staff, home: SchoolClass | None) -> None:
+    def __init__(self, post: Staff, home_id: str | None) -> None:
         school, self.post, self.school_id = post.school, post, post.school_id
         self.key = cache(partial(key_of, school.pk))
         self.stored_classes = {each.pk: each for each in school.classes.order_by("created_at")}
-        self.classes, self.home = dict(self.stored_classes), home and self.stored_classes.get(home.pk)
+        self.classes = dict(self.stored_classes)
         self.was_live = {pk: each.name for pk, each in self.classes.items() if not each.archived_at}
         rows = Enrolment.objects.filter(schoolclass__school=school).values_list("schoolclass", "pupil", "pk")
         self.enrolments = {(class_id, pupil_id): pk for class_id, pupil_id, pk in rows}
@@ -60,16 +61,16 @@ class Directory:
             own = access.pupils_of(post.player).filter(school=school)
             self.visible &= set(own.values_list("pk", flat=True))
             self.closed = self.classes.keys() - set(post.classes.values_list("pk", flat=True))
+        self.home = self.classes.get(home_id or "")
+        if home_id is not None and (not self.home or home_id in self.closed):
+            raise Invalid("class_id", "unknown_id")
+        if self.home and self.home.archived_at:
+            raise Refusal("class_archived")
         stored: list[Pupil | SchoolClass] = [*self.pupils, *self.classes.values()]
         self._as_stored = {row.pk: _values(row) for row in stored}
 
     def changed(self, rows: Iterable[Stored]) -> list[Stored]:
         return [row for row in rows if _values(row) != self._as_stored[row.pk]]
-
-    @property
-    def changes_anything(self) -> bool:
-        classes, pupils = self.changed(self.stored_classes.values()), self.changed(self.pupils)
-        return bool(classes or pupils or self.new_classes or self.joins or self.withdrawals)
 
     @property
     def new_classes(self) -> list[SchoolClass]:
@@ -80,14 +81,6 @@ class Directory:
 
     def key_of_row(self, entry: Entry) -> str:
         return self.key(entry.outside_id) or entry.outside_key
-
-    def class_of(self, outside_id: str) -> SchoolClass | None:
-        """Finds a class by its outside id, once `find_classes` has run."""
-        return self._classes_by_key.get(self.key(outside_id, "class"))
-
-    @cached_property
-    def _classes_by_key(self) -> dict[str, SchoolClass]:
-        return {each.outside_key: each for each in self.classes.values() if each.outside_key}
 
     def find_classes(self, listed: Mapping[str, ListedClass], is_sync: bool) -> dict[str, SchoolClass]:
         """Finds each of a file's classes by its id, or else by its name, or else drafts it.
@@ -108,7 +101,12 @@ class Directory:
             known = known or namesake or SchoolClass(school=self.post.school, name=each.title, name_key=name)
             known.outside_key, known.archived_at = key or known.outside_key, None
             found[name] = self.classes[known.pk] = known
+        self._classes_by_key = {each.outside_key: each for each in self.classes.values() if each.outside_key}
         return found
+
+    def class_of(self, outside_id: str) -> SchoolClass | None:
+        """Finds a class by its outside id, once `find_classes` has run."""
+        return self._classes_by_key.get(self.key(outside_id, "class"))
 
     def name_classes(self, listed: Mapping[str, ListedClass], found: Mapping[str, SchoolClass]) -> None:
         """Gives the file's titles to the classes that it knows by id. A title in use gets a mark."""

@@ -39,7 +39,7 @@ def read_text(data: bytes, choices: Choices, links: Links | None = None) -> Rost
             raise Refusal("roster_bad_encoding") from None
         raise
     roster.doubts[:0] = guesses
-    if choices.sync and table.is_cut_off:
+    if choices.sync and table.is_cut_off and not links:
         roster.doubts.append(Doubt("cut_off", []))
     return roster
 
@@ -258,10 +258,9 @@ def read_corrected(body: Mapping[str, Any], choices: Choices) -> Roster:
         if not any(pupil.get("outside_key") for pupil in pupils):
             raise Refusal("roster_no_ids")
         roster.export = records.Export(choices.today)
-    by_key = {each.get("outside_key"): each for each in body.get("classes", [])}
-    for key, each in by_key.items():
-        if key:
-            roster.classes[name_key(each["name"])] = records.ListedClass(each["name"], outside_key=key)
+    titles = {each["outside_key"]: each["name"] for each in body.get("classes", []) if "outside_key" in each}
+    for key, title in titles.items():
+        roster.classes[name_key(title)] = records.ListedClass(title, outside_key=key)
     rows: set[int] = set()
     claimed: dict[str, int] = {}
     for place, pupil in enumerate(pupils):

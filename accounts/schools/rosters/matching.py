@@ -4,13 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Container
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import chain, islice, product
 
 from accounts.errors import Invalid
 from accounts.schools.models import Pupil, SchoolClass
 from accounts.schools.names import name_key
 from accounts.schools.rosters.directory import NO_CLASS, Directory
-from accounts.schools.rosters.records import NEW, Entry
+from accounts.schools.rosters.records import NEW, Entry, RowError
 
 SAME = "same"
 # The doubts about who a row is.
@@ -45,7 +46,7 @@ class Match:
     """
 
     def __init__(self, directory: Directory, entry: Entry, classes: list[SchoolClass]) -> None:
-        self.entry, self.classes = entry, list(dict.fromkeys(classes))
+        self.directory, self.entry, self.classes = directory, entry, list(dict.fromkeys(classes))
         self.name, self.class_ids = name_key(entry.name), frozenset(each.pk for each in classes)
         self.outside_key = directory.key_of_row(entry)
         self.pupil: Pupil | None = None
@@ -58,9 +59,50 @@ class Match:
     def class_names(self) -> list[str]:
         return [each.name for each in self.classes]
 
-    def known_pupil(self, directory: Directory) -> Pupil | None:
+    def known_pupil(self) -> Pupil | None:
         """Finds the pupil whom the row names by an outside id or by a pupil's id."""
-        return directory.by_outside_key.get(self.outside_key) or directory.by_id.get(self.entry.pupil_id)
+        holder = self.directory.by_outside_key.get(self.outside_key)
+        return holder or self.directory.by_id.get(self.entry.pupil_id)
+
+    def could_be(self, pupil: Pupil) -> bool:
+        """Whether a row could be this pupil, by its name and classes.
+
+        A spelling may be corrected at any time. Another last name in another class suggests another child,
+        and so does another first name, as a twin has.
+        """
+        if sorted(self.name.split()) == sorted(pupil.sort_key.split()):
+            return True
+        if _is_respelt(self.entry.last_name, pupil.last_name):
+            return _is_respelt(self.entry.first_name, pupil.first_name)
+        is_same_first = name_key(self.entry.first_name) == name_key(pupil.first_name)
+        return is_same_first and self.has_stayed(pupil)
+
+    def has_stayed(self, pupil: Pupil) -> bool:
+        return not self.class_ids or bool(self.class_ids & self.directory.classes_of[pupil.pk])
+
+    def trespass(self) -> RowError | None:
+        """The row's error, if it goes outside the importer's own classes and pupils."""
+        directory, row, pupil = self.directory, self.entry.row, self.known_pupil()
+        if closed := [each for each in self.classes if each.pk in directory.closed]:
+            return RowError(row, "not_your_class", {"name": closed[0].name})
+        is_unknown = not pupil and self.entry.pupil_id not in ("", NEW)
+        if is_unknown or (pupil and pupil.pk not in directory.visible):
+            return RowError(row, "not_your_pupil", {})
+        if not pupil and not self.classes and not directory.post.is_admin:
+            return RowError(row, "class_needed", {})
+        return None
+
+    def compare(self, pupil: Pupil) -> None:
+        """Works out the names and the outside id that a stored pupil will have."""
+        self.pupil_id, self.outside_key = pupil.pk, self.outside_key or pupil.outside_key
+        self.last_name, self.action = self.last_name or pupil.last_name, "update"
+        # Where one cell is cut in two is a guess, which must not undo a teacher's correction.
+        if self.entry.was_split and self.entry.name == str(pupil):
+            self.first_name, self.last_name = pupil.first_name, pupil.last_name
+        if (self.first_name, self.last_name) != (pupil.first_name, pupil.last_name):
+            self.previous_name = str(pupil)
+        if not self.previous_name and self.outside_key == pupil.outside_key:
+            self.action = "unchanged"
 
 
 def displace_holders(directory: Directory, matches: list[Match]) -> None:
@@ -70,9 +112,9 @@ def displace_holders(directory: Directory, matches: list[Match]) -> None:
     """
     for match in matches:
         pupil = directory.by_outside_key.get(match.outside_key)
-        if not pupil or match.entry.pupil_id == pupil.pk or _could_be(directory, match, pupil):
+        if not pupil or match.entry.pupil_id == pupil.pk or match.could_be(pupil):
             continue
-        entry, has_stayed = match.entry, _has_stayed(directory, match, pupil)
+        entry, has_stayed = match.entry, match.has_stayed(pupil)
         keeps_last = has_stayed and entry.last_name and name_key(entry.last_name) == name_key(pupil.last_name)
         keeps_one = keeps_last or name_key(entry.first_name) == name_key(pupil.first_name)
         if not keeps_one or directory.by_name[match.name]:
@@ -89,7 +131,7 @@ def drop_reused_ids(directory: Directory, matches: list[Match], drafts: list[Mat
     """
     by_id = [each for each in matches if each.outside_key and each.entry.pupil_id in ("", NEW)]
     holders = {each: directory.by_outside_key.get(each.outside_key) for each in by_id}
-    if all(not pupil or _could_be(directory, match, pupil) for match, pupil in holders.items()):
+    if all(not pupil or match.could_be(pupil) for match, pupil in holders.items()):
         return
     listed = {pupil.pk for match, pupil in holders.items() if pupil and pupil.sort_key == match.name}
     for match, pupil in holders.items():
@@ -109,24 +151,6 @@ def _is_nearly(name: str, other: str) -> bool:
     return " " in name and spellings.quick_ratio() >= NEARLY and spellings.ratio() >= NEARLY
 
 
-def _could_be(directory: Directory, match: Match, pupil: Pupil) -> bool:
-    """Whether a row could be this pupil, by its name and classes.
-
-    A spelling may be corrected at any time. Another last name in another class suggests another child, and
-    so does another first name, as a twin has.
-    """
-    if sorted(match.name.split()) == sorted(pupil.sort_key.split()):
-        return True
-    if _is_respelt(match.entry.last_name, pupil.last_name):
-        return _is_respelt(match.entry.first_name, pupil.first_name)
-    is_same_first = name_key(match.entry.first_name) == name_key(pupil.first_name)
-    return is_same_first and _has_stayed(directory, match, pupil)
-
-
-def _has_stayed(directory: Directory, match: Match, pupil: Pupil) -> bool:
-    return not match.class_ids or bool(match.class_ids & directory.classes_of[pupil.pk])
-
-
 def _is_respelt(new: str, old: str) -> bool:
     """Whether one name is the other, cut short or spelt a little differently."""
     short, long = sorted((name_key(new).rstrip("."), name_key(old).rstrip(".")), key=len)
@@ -144,7 +168,7 @@ class Matcher:
         alike = defaultdict(list)
         answers = {each.entry.row: NEW for each in matches if each.entry.pupil_id == NEW} | settlements.rows
         for match in matches:
-            if pupil := match.known_pupil(self.directory):
+            if pupil := match.known_pupil():
                 if pupil.pk in self.taken:
                     raise Invalid("pupils", "not_a_candidate", row=match.entry.row)
                 self._pair(match, pupil)
@@ -201,16 +225,17 @@ class Matcher:
     def _namesakes(self, match: Match, by_name: dict[str, list[Pupil]]) -> list[Pupil]:
         return self._free(by_name[match.name][:MOST_NAMESAKES], bool(match.outside_key))
 
-    def _classmates(self, match: Match) -> list[Pupil]:
-        """The row's namesakes in any of its classes, oldest first."""
-        by_class = (self.directory.by_name_and_class[match.name, pk] for pk in match.class_ids or [NO_CLASS])
+    def _classmates(self, name: str, class_ids: frozenset[str]) -> list[Pupil]:
+        """The pupils of this name in any of these classes, oldest first."""
+        by_class = (self.directory.by_name_and_class[name, pk] for pk in class_ids or [NO_CLASS])
         return sorted(set(chain.from_iterable(by_class)), key=lambda pupil: pupil.number)
 
     def _pair_in_order(self, group: list[Match], in_all: bool) -> bool:
         """Pairs rows that are alike with as many namesakes, who are in any of their classes or `in_all`."""
-        pupils = self._free(self._classmates(group[0]), all(match.outside_key for match in group))
+        name, class_ids = group[0].name, group[0].class_ids
+        pupils = self._free(self._classmates(name, class_ids), all(match.outside_key for match in group))
         if in_all:
-            pupils = [each for each in pupils if group[0].class_ids <= self.directory.classes_of[each.pk]]
+            pupils = [each for each in pupils if class_ids <= self.directory.classes_of[each.pk]]
         pairs = list(zip(group, pupils, strict=False))
         if len(pupils) != len(group) or any(row.outside_key and pupil.outside_key for row, pupil in pairs):
             return False
@@ -230,15 +255,11 @@ class Matcher:
 
     def _offer_candidates(self, matches: list[Match]) -> None:
         # Rows share their lists, so that a file full of namesakes takes no longer than another.
-        near: dict[tuple[str, frozenset[str], bool], list[Pupil]] = {}
-        far: dict[tuple[str, bool], list[Pupil]] = {}
+        near = cache(lambda name, class_ids, has_id: self._free(self._classmates(name, class_ids), has_id))
+        far = cache(lambda name, has_id: self._free(self.directory.by_name[name], has_id))
         for match in matches:
-            name, has_id = match.name, bool(match.outside_key)
-            if (name, match.class_ids, has_id) not in near:
-                near[name, match.class_ids, has_id] = self._free(self._classmates(match), has_id)
-            if (name, has_id) not in far:
-                far[name, has_id] = self._free(self.directory.by_name[name], has_id)
-            match.candidates = near[name, match.class_ids, has_id] or far[name, has_id]
+            has_id = bool(match.outside_key)
+            match.candidates = near(match.name, match.class_ids, has_id) or far(match.name, has_id)
 
     def _take_sole_namesakes(self, matches: list[Match]) -> None:
         """Pairs a row with the only pupil of its name, live or inactive, if no other row may be them."""

@@ -16,18 +16,9 @@ from accounts.schools.rosters.records import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, R
 
 WESTERN = "cp1252"
 DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", WESTERN)
-# What a caller may name, with Python's name for each.
-ENCODINGS = {
-    "windows-1252": WESTERN,
-    "macintosh": "mac_roman",
-    "windows-1250": "cp1250",
-    "windows-1254": "cp1254",
-    "ibm850": "cp850",
-    "windows-1251": "cp1251",
-    "windows-1253": "cp1253",
-    "windows-1256": "cp1256",
-    "windows-1257": "cp1257",
-}
+# What a caller may name: the code pages of Western and Central Europe and Turkey, and then the rest.
+ENCODINGS = ["windows-1252", "macintosh", "windows-1250", "windows-1254", "ibm850"]
+ENCODINGS += ["windows-1251", "windows-1253", "windows-1256", "windows-1257"]
 OTHER_TEXTS = {
     r"(?i)\s*<(\?xml|!doctype|html|table|svg|meta)": "HTML, XML",
     r'\s*(\[\s*[{"]|\{\s*")': "JSON",
@@ -63,7 +54,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, bool]:
         is_known = kind not in ("", "application/octet-stream")
         name = kind.rpartition("/")[2].removeprefix("x-").upper()
         raise Refusal("roster_wrong_kind", kind=name) if is_known else Refusal("roster_bad_encoding")
-    text = data.decode(ENCODINGS[encoding] if encoding and codec == WESTERN else codec, "replace")
+    text = data.decode(encoding if encoding and codec == WESTERN else codec, "replace")
     text = text.rstrip("\x1a\x00").replace("\ufeff", "")
     if "\x00" in text:
         raise Refusal("roster_bad_encoding")

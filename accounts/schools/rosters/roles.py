@@ -74,10 +74,9 @@ class Ends:
     """
 
     def __init__(self, column: Iterable[str], today: date, is_delta: bool = False) -> None:
-        last = max((read_date(cell) or date.max for cell in set(column)), default=date.max)
-        last = date.max if is_delta else last
-        self.are_all_past = last <= today
-        self._today, self._last = today, last
+        ends = (read_date(cell) or date.max for cell in set(column))
+        self._today, self._last = today, date.max if is_delta else max(ends, default=date.max)
+        self.are_all_past = self._last <= today
 
     def has_passed(self, cell: str) -> bool:
         day = read_date(cell)

@@ -1,7 +1,7 @@
 """Works out who joins and leaves which class when a school system's file is the truth.
 
 Before the rows are matched, a sync finds the pupils and classes that have gone. Afterwards it lays the file
-over the stored `places`, and makes the pupils' enrolments fit them. `teachers` does the same for the staff.
+over the stored `places`, and makes each class's pupils and teachers fit them.
 """
 
 from collections import Counter, defaultdict
@@ -20,9 +20,8 @@ from accounts.schools.models import AuditEntry, Enrolment, Pupil, RosterPlace, R
 from accounts.schools.names import name_key
 from accounts.schools.rosters.directory import Directory, Pair, Teaching, key_of
 from accounts.schools.rosters.matching import Match
-from accounts.schools.rosters.places import Places
+from accounts.schools.rosters.places import Places, Teachers
 from accounts.schools.rosters.records import Choices, Doubt, Entry, Export, Roster
-from accounts.schools.rosters.teachers import Teachers
 
 # Removing more than this number, if they are also more than this share, is a doubt.
 FEW, SHARE = 5, 1 / 5
@@ -201,21 +200,22 @@ class Sync:
     def _enrol(self, steps: list[Match], wanted: set[Pair], synced: set[str]) -> None:
         """Works out the joins and withdrawals that leave the `synced` pupils in the `wanted` classes."""
         directory, live_ids = self.directory, self.directory.live_ids()
-        if self.home:
-            placed = {pupil_id for _, pupil_id in wanted} | self.gone
-            wanted |= {(self.home.pk, step.pupil_id) for step in steps if step.pupil_id not in placed}
         # A row with no id is imported as it would be without a sync.
         wanted |= {(each.pk, row.pupil_id) for row in steps if not row.outside_key for each in row.classes}
+        listed = _by_pupil(wanted)
+        if self.home:
+            unplaced = {step.pupil_id for step in steps} - listed.keys() - self.gone
+            wanted |= {(self.home.pk, pupil_id) for pupil_id in unplaced}
         live = {pair for pair in directory.enrolments if pair[0] in live_ids}
         directory.withdrawals = {pair for pair in live - wanted if self._is_withdrawn(pair, synced)}
         directory.joins = sorted(wanted - live)
         after = (live - directory.withdrawals) | wanted
         if max(Counter(class_id for class_id, _ in after).values(), default=0) > classes.MAX_CLASS_SIZE:
             raise Refusal("class_full", limit=classes.MAX_CLASS_SIZE)
-        listed = _by_pupil(wanted)
         self._find_moves(_by_pupil(after), listed, synced)
+        placed = _by_pupil(wanted)
         for step in steps:
-            step.classes = sorted((directory.classes[pk] for pk in listed[step.pupil_id]), key=str)
+            step.classes = sorted((directory.classes[pk] for pk in placed[step.pupil_id]), key=str)
 
     def _is_withdrawn(self, pair: Pair, synced: set[str]) -> bool:
         """Whether an enrolment that the file lacks is to end. A leaver leaves even those made by hand."""
@@ -225,7 +225,9 @@ class Sync:
         is_covered = (self.has_classes and self.export.all_places) or school_class.pk == self.only_class
         is_owned = school_class.in_roster is not None or bool(school_class.outside_key)
         is_restored = school_class.pk not in self.directory.was_live
-        return (is_covered or is_restored) and is_owned and pair not in self.by_hand
+        return (
+            (is_covered or is_restored or pair in self.places.known) and is_owned and pair not in self.by_hand
+        )
 
     def _find_moves(self, new: dict[str, set[str]], listed: dict[str, set[str]], synced: set[str]) -> None:
         """Compares each pupil's classes with their `new` ones, of which the file gives the `listed`."""
@@ -238,8 +240,9 @@ class Sync:
                 joined = sorted(directory.classes[pk].name for pk in joins)
                 left = sorted(directory.was_live[pk] for pk in leaves)
                 self.moves.append(Move(pupil, joined, left, bool(new[pupil.pk])))
-                # A cut-off file of enrolments may leave a pupil a club, or one class of several.
-                lost += bool(not joins and (leaves & self.open or not listed[pupil.pk]))
+            # A cut-off file of enrolments may leave a pupil a club, the default class or one of several.
+            if leaves and not joins & listed[pupil.pk]:
+                lost += bool(leaves & self.open or not listed[pupil.pk])
             if leaves and not new[pupil.pk]:
                 pupil.last_class_id = min(leaves, key=lambda pk: (not directory.classes[pk].in_roster, pk))
         counted = {pupil_id for class_id, pupil_id in before if self.only_class in (None, class_id)}

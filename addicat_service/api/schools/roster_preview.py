@@ -1,17 +1,17 @@
 """Describes and shows the reply to a roster: what its import did, or would do."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from accounts.schools.models import Pupil, SchoolClass
 from accounts.schools.rosters.matching import ABOUT_WHO, INACTIVE_NAMESAKE, Match
+from accounts.schools.rosters.places import Teachers
 from accounts.schools.rosters.planning import Plan
-from accounts.schools.rosters.records import Doubt, Roster, RowError
+from accounts.schools.rosters.records import Doubt, RowError
 from accounts.schools.rosters.syncing import Sync
-from accounts.schools.rosters.teachers import Teachers
+from addicat_languages import Words
 from addicat_service.api.codes import say
 from addicat_service.api.codes.rosters import DOUBTS, ROW_ERRORS, WARNINGS
-from addicat_service.api.codes.sentence import Sentence
 from addicat_service.api.core import shapes
 from addicat_service.api.core.shapes import GIVEN, Json, Shape, flag, many, one, present, text, whole, word
 
@@ -47,7 +47,7 @@ REASONS = {
 }
 
 
-def _meanings(sentences: dict[str, Sentence]) -> dict[str, str]:
+def _meanings(sentences: Mapping[str, Words]) -> dict[str, str]:
     return {code: re.sub(r"\{\w+\}", "…", sentence.en) for code, sentence in sentences.items()}
 
 
@@ -200,16 +200,14 @@ class RosterShape(Shape):
     ignored_sheets = many(str, "A workbook's other sheets that hold something.")
 
 
-def show_roster(roster: Roster, plan: Plan) -> Json:
+def show_roster(plan: Plan) -> Json:
+    roster, skipped = plan.roster, sorted(plan.roster.skipped.items())
     return present(
         pupils=[RosterPupilShape.of(step) for step in plan.steps],
         errors=[_show_error(error, plan) | _draft(error.row, plan) for error in plan.errors],
         doubts=show_doubts(plan.doubts, plan),
         warnings=[{"code": code, "detail": say(code)} for code in roster.warnings],
-        skipped=[
-            {"row": row, "reason": reason} | _draft(row, plan)
-            for row, reason in sorted(roster.skipped.items())
-        ],
+        skipped=[{"row": row, "reason": reason} | _draft(row, plan) for row, reason in skipped],
         new_classes=[each.name for each in plan.directory.new_classes],
         classes=[_show_class(each, plan) for each in plan.classes],
         **(_show_sync(plan.sync) if plan.sync else {}),

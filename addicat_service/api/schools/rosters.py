@@ -166,7 +166,6 @@ class SchoolRoster(Route, url="schools/<id:school_id>/roster"):
         problem's `errors` name the first 50 rows, as `rows[7]`. A second import of a file changes nothing.
         """
         post = access_school(self.player, school_id, as_admin=query.get("sync", False))
-        home = planning.default_class(post, query.get("class_id"))
         settlements, choices = _settlements(query), _choices(post.school, query)
         try:
             roster = _roster_of(self.request._request, choices)
@@ -174,13 +173,13 @@ class SchoolRoster(Route, url="schools/<id:school_id>/roster"):
             sheets = [{"field": "sheet", "code": "possible_sheet", "detail": name} for name in refusal.names]
             return problem(refusal.code, sheets[:MOST_ERRORS], **refusal.params)
         if query.get("dry_run"):
-            return show_roster(roster, planning.plan(post, roster, home, settlements))
+            return show_roster(planning.Plan(post, roster, query.get("class_id"), settlements))
         plan = planning.apply(post, roster, query.get("class_id"), settlements)
         if plan.errors or plan.open_doubts:
             return _refuse(plan)
         if plan.sync:
             tables.end_stranded(school_id)
-        return show_roster(roster, plan)
+        return show_roster(plan)
 
 
 def _choices(school: School, query: Json) -> Choices:
