@@ -64,9 +64,7 @@ def add_history(asker: Token, child_id: str, guest_token: str) -> Player:
     _hand_over(Block.objects.all(), guest, child, "player", "blocked")
     _hand_over(Decline.objects.all(), guest, child, "player", "inviter", "game_id")
     _hand_over(Report.objects.all(), guest, child, "player", "reporter", "game", "reason")
-    child.barred |= guest.barred
-    child.suspended |= guest.suspended
-    child.save(update_fields=["barred", "suspended"])
+    save_changes(child, barred=child.barred or guest.barred, suspended=child.suspended or guest.suspended)
     guest.tokens.update(player=child, issued_through=asker.digest)
     standings.hand_over(guest, child)
     erase_player(guest)

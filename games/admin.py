@@ -13,11 +13,12 @@ from django.utils.html import format_html
 
 from accounts.admin import LookUpAdmin, PlayerAdmin
 from accounts.codes import clean_code
-from accounts.models import Player
+from accounts.models import Player, save_changes
 from accounts.players import username_key
 from games.engine.kinds import KINDS
 from games.leaderboards import standings
 from games.models import Deck, Game, LogEntry, Report, Seat
+from games.play.access import unfinished_games
 from games.safety import player_reports, who_may_play
 
 MOST_LISTED = 1000
@@ -60,9 +61,7 @@ class StatusFilter(admin.SimpleListFilter):
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
         if self.value() in Game.UNFINISHED:
-            # Only unfinished games have deadlines, and those have an index.
-            due = Game.objects.filter(deadline__isnull=False, status=self.value())
-            return queryset.filter(pk__in=due.values("pk"))
+            return queryset.filter(pk__in=unfinished_games().filter(status=self.value()).values("pk"))
         return queryset.filter(status=self.value()) if self.value() else queryset
 
 
@@ -221,6 +220,5 @@ class BarringPlayerAdmin(Suspending, PlayerAdmin):
 
 @transaction.atomic
 def _toggle_bar(player: Player) -> None:
-    player.barred = not player.barred
-    player.save(update_fields=["barred"])
+    save_changes(player, barred=not player.barred)
     standings.player_changed(player)

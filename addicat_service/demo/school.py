@@ -20,7 +20,7 @@ from games.engine import table as engine
 from games.engine.cards import value_of
 from games.engine.rules import Event
 from games.models import Game, LogEntry, Seat
-from games.play import storage
+from games.play import moves, storage
 from games.progress import answers, assignments, estimates, plans, practices, tables
 from games.progress.models import Answer, Day
 
@@ -140,7 +140,9 @@ def _play_out(game: Game, minds: Mapping[str, SimulatedPupil], chance: Random) -
             if call.seat == seat.number:
                 total, elapsed_ms = _reply(minds[seat.player.id], call.card, call.misses, chance)
                 move = {"type": "call", "total": total}
-        game, events = answers.play_move(seat.player, game.id, seat.number, game.table.turn, elapsed_ms, move)
+        posted = {**move, "seat": seat.number, "turn": game.table.turn}
+        keep = answers.keeper(seat.player, game.id, elapsed_ms)
+        game, events = moves.move(seat.player, game.id, posted, keep)
         watch(events)
 
 

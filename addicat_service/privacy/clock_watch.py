@@ -16,6 +16,7 @@ from accounts.models import JUMP, Attempts, ClockWatch, Notice, OwnerCode, Passw
 from accounts.schools.models import Pupil, School, SchoolClass
 from addicat_service.models import Installation
 from games.models import Decline, Game, Report, Seat, Webhook
+from games.play.access import unfinished_games
 from games.play.deadlines import DISTANT
 
 HOLD_SECONDS = 24 * 3600
@@ -141,8 +142,8 @@ def _redate(start: datetime, end: datetime, now: datetime) -> None:
         (School.objects.all(), "grace_from"),
         (Installation.objects.all(), "grace_from"),
         (Report.objects.all(), "created_at"),
-        (_unfinished_games(), "active_at"),
-        (_unfinished_games().filter(status=Game.Status.WAITING), "created_at"),
+        (unfinished_games(), "active_at"),
+        (unfinished_games().filter(status=Game.Status.WAITING), "created_at"),
     ]
     for rows, field in dates:
         rows.filter(**{f"{field}__range": (start, end)}).update(**{field: now})
@@ -153,7 +154,7 @@ def _bring_timers_back(jump: timedelta, now: datetime) -> None:
 
     None of them runs for a week, so one that is further off than that was set before the jump.
     """
-    seats = Seat.objects.filter(game__in=_unfinished_games())
+    seats = Seat.objects.filter(game__in=unfinished_games())
     expiring = Attempts, Decline, Notice, OwnerCode, PasswordReset
     timers: list[tuple[QuerySet, str]] = [
         *((model.objects.all(), "expires_at") for model in expiring),
@@ -161,8 +162,8 @@ def _bring_timers_back(jump: timedelta, now: datetime) -> None:
         (Token.objects.all(), "confirmed_until"),
         (SchoolClass.objects.all(), "failures_until"),
         (Webhook.objects.all(), "due_at"),
-        (_unfinished_games(), "turn_deadline"),
-        (_unfinished_games(), "ends_at"),
+        (unfinished_games(), "turn_deadline"),
+        (unfinished_games(), "ends_at"),
         (seats, "held_until"),
         (seats, "heard_at"),
     ]
@@ -170,8 +171,3 @@ def _bring_timers_back(jump: timedelta, now: datetime) -> None:
         rows.filter(**{f"{field}__gt": now + JUMP}).update(**{field: F(field) - jump})
     # Settling a game that is not yet due works out its deadline again.
     Game.objects.filter(deadline__gt=now).update(deadline=now)
-
-
-def _unfinished_games() -> QuerySet[Game]:
-    # Only they have a deadline, and it has an index.
-    return Game.objects.filter(deadline__isnull=False)

@@ -23,7 +23,7 @@ from addicat_service.db.sqlite import scrubbing
 from addicat_service.models import IdempotencyKey
 from games.leaderboards import standings
 from games.models import Block, CardList, Deck, Decline, Game, Report, Seat, ShareLink
-from games.play import announcing, moves
+from games.play import access, announcing, moves
 from games.progress import answers, tables
 from games.progress.models import Answer
 
@@ -111,7 +111,7 @@ def erase_school(admin: Staff) -> None:
 
 def finish_erasures() -> None:
     """Takes erased players out of the games that they are still in, because an erasure was cut short."""
-    for seat in _unfinished_seats().filter(player__erased_at__isnull=False):
+    for seat in access.unfinished_seats().filter(player__erased_at__isnull=False).select_related("player"):
         try:
             _leave(seat)
         except Exception:  # One damaged game must not keep the others.
@@ -189,14 +189,8 @@ def _delete_records(erased: Sequence[Player]) -> None:
 
 
 def _leave_games(erased: Sequence[Player]) -> None:
-    for seat in _unfinished_seats().filter(player__in=erased):
+    for seat in access.unfinished_seats().filter(player__in=erased).select_related("player"):
         _leave(seat)
-
-
-def _unfinished_seats() -> QuerySet[Seat]:
-    # Asking for seats with no rank lets an index pass over the finished games.
-    seats = Seat.objects.filter(type=Seat.Type.PLAYER, rank=None, game__status__in=Game.UNFINISHED)
-    return seats.select_related("player")
 
 
 def _leave(seat: Seat) -> None:

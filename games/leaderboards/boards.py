@@ -44,9 +44,6 @@ class Board(NamedTuple):
             return (self.start + timedelta(31)).replace(day=1)
         return self.start + timedelta(7 if self.period == "week" else 1)
 
-    def is_past(self, day: date) -> bool:
-        return (closes_on := self.closes_on) is not None and closes_on <= day
-
     def value(self, score: int) -> int:
         """Turns a stored score into the value that players see.
 

@@ -73,4 +73,4 @@ def _rate(result: Result, marks: Marks) -> None:
 @lru_cache(maxsize=256)
 def _open_boards(kind: str, metric: str, pairs: int | None, day: date, today: date) -> tuple[str, ...]:
     boards = (Board.on(day, kind, metric, period, pairs) for period in PERIODS)
-    return tuple(board.key for board in boards if not board.is_past(today))
+    return tuple(board.key for board in boards if today < (board.closes_on or date.max))

@@ -101,9 +101,7 @@ def changing(player_ids: Collection[str]) -> Iterator[Marks]:
 def of_player(player: Player) -> list[dict[str, Any]]:
     """The player's value on each current board, whether or not they are shown."""
     rows = Standing.objects.filter(player=player).exclude(closes_on__lte=today())
-    return [
-        _describe(Board.from_key(key), score) for key, score in sorted(rows.values_list("board", "score"))
-    ]
+    return [_describe(key, score) for key, score in sorted(rows.values_list("board", "score"))]
 
 
 def totals_of(player: Player) -> list[dict[str, Any]]:
@@ -151,10 +149,8 @@ def _tally(rows: _Rows) -> pages.Changes:
     return Counter((board, mark.score) for (_, board), (mark, shown) in rows.items() if shown)
 
 
-def _describe(board: Board, score: int) -> dict[str, Any]:
-    row: dict[str, Any] = {"kind": board.kind, "metric": board.metric, "period": board.period}
-    if board.start:
-        row["period_start"] = board.start.isoformat()
-    if board.pairs:
-        row["pairs"] = board.pairs
-    return row | {"value": board.value(score)}
+def _describe(key: str, score: int) -> dict[str, Any]:
+    board = Board.from_key(key)
+    row = board._asdict() | {"value": board.value(score)}
+    row["period_start"] = row.pop("start") and str(board.start)
+    return {name: value for name, value in row.items() if value is not None}

@@ -6,22 +6,22 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.errors import Refusal
-from accounts.models import Player
+from accounts.models import Player, save_changes
 from accounts.schools import access as schools
 from games.lobby import playmates, seating
 from games.models import Deck, Decline, Game, Seat
-from games.play import access
+from games.play import access, moves
 from games.play.recorder import Recorder
 from games.replays import frames
 from games.safety import who_may_play
 
 
 def games_inviting(player: Player) -> QuerySet[Game]:
-    """The waiting games whose invitations the player is shown. At home, a pupil is shown none."""
+    """The waiting games whose invitations the player is shown, settled. At home, a pupil is shown none."""
     if player.at_home:
         return Game.objects.none()
     seats = Seat.objects.filter(invited=player, quiet=False)
-    return Game.objects.filter(pk__in=seats.values("game"), status=Game.Status.WAITING)
+    return access.settled(Game.objects.filter(pk__in=seats.values("game"), status=Game.Status.WAITING))
 
 
 def accept(player: Player, game_id: str, calls: bool = True) -> Game:
@@ -68,8 +68,7 @@ def rematch(player: Player, game_id: str, assigned: QuerySet[Any]) -> Game:
     `assigned` finds the assignments that are set for the player now.
     """
     old = access.access_game(player, game_id)
-    if not old.seats_of(player):
-        raise Refusal("not_your_seat")
+    moves.held_seats(old, player)
     frames.check_played(old)
     if old.public:
         who_may_play.require_may_meet_strangers(player)
@@ -112,17 +111,15 @@ def _open_rematch(player: Player, old: Game, assigned: QuerySet[Any]) -> Game:
         for seat in old.seats
     ]
     deck = Deck(id=old.deck_id, cards=old.cards)
-    game = seating.draft(player, old.kind, deck, old.options, seats, calls=old.calls)
-    game.public, game.turn_seconds = old.public, old.turn_seconds
-    game.school_id = old.school_id
+    game = seating.draft(player, old.kind, deck, old.options, seats, calls=old.calls, public=old.public)
+    game.school_id, game.turn_seconds = old.school_id, old.turn_seconds
     if old.school_class_id:
         game.school_class = schools.live_classes_of_pupil(player).filter(pk=old.school_class_id).first()
     game.ask_totals = (game.school_class or old).ask_totals
     if old.assignment_id and assigned.filter(pk=old.assignment_id).exists():
         game.assignment_id = old.assignment_id
     seating.make_room(player)
-    old.rematch = seating.open_game(game)
-    old.save(update_fields=["rematch"])
+    save_changes(old, rematch=seating.open_game(game))
     return game
 
 

@@ -58,9 +58,8 @@ def _join(player: Player, game_id: str) -> Game | None:
 def _open(player: Player, kind: str, seat_count: int, calls: bool, slot: int) -> Game | None:
     first = Seat(type=Seat.Type.PLAYER, player=player, held_until=deadlines.new_hold())
     seats = seating.padded(kind, [first], seat_count)
-    game = seating.draft(player, kind, decks.box(), {}, seats, calls=calls)
-    game.public, game.seats_wanted, game.turn_seconds = True, seat_count, TURN_SECONDS
-    game.matching_slot = slot
+    game = seating.draft(player, kind, decks.box(), {}, seats, calls=calls, turn_seconds=TURN_SECONDS)
+    game.public, game.seats_wanted, game.matching_slot = True, seat_count, slot
     try:
         with transaction.atomic():
             seating.make_room(player)

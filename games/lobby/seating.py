@@ -10,8 +10,8 @@ from django.db.models import Count, Exists, OuterRef
 
 from accounts import attempts, players
 from accounts.codes import clean_code, new_code
-from accounts.errors import Invalid, Refusal
-from accounts.models import Player
+from accounts.errors import Invalid, Refusal, first_or_refuse
+from accounts.models import Player, save_changes
 from accounts.schools import access as schools
 from games import decks
 from games.engine import table as engine
@@ -32,20 +32,17 @@ PLAYERS_GAMES_A_DAY, SCHOOLS_GAMES_A_DAY = 1000, 20_000
 def create(
     creator: Player,
     kind: str,
-    *,
     options: Mapping[str, Any],
+    *,
     seat_count: int | None = None,
     local_players: Sequence[str] = (),
     bots: Sequence[str] = (),
     deck_id: str = decks.BOX_ID,
     seed: str = "",
-    turn_seconds: int | None = None,
-    ask_totals: bool = False,
     deck: Deck | None = None,
-    assignment_id: str = "",
-    calls: bool = False,
     seat_name: str = "",
     invited_ids: Sequence[str] = (),
+    **details: Any,
 ) -> Game:
     """Makes a game, and starts it if no seat is open. A drawn `deck` takes the place of a `deck_id`."""
     if seed or seat_name or any(local_players):  # All are typed text.
@@ -59,11 +56,9 @@ def create(
             raise Refusal("out_of_scope")
         who_may_play.require_not_suspended(creator)
     seats = padded(kind, seats + playmates.seats_for(creator, invited_ids), seat_count)
-    game = draft(creator, kind, deck or decks.chosen_deck(creator, deck_id), options, seats, seed, calls)
-    game.turn_seconds, game.assignment_id = turn_seconds, assignment_id
+    game = draft(creator, kind, deck or decks.chosen_deck(creator, deck_id), options, seats, seed, **details)
     game.school_id = schools.school_id_of_pupil(creator)
-    game.ask_totals = ask_totals
-    if creator.type == Player.Type.PUPIL and not ask_totals:
+    if creator.type == Player.Type.PUPIL and not game.ask_totals:
         game.ask_totals = not schools.live_classes_of_pupil(creator).filter(ask_totals=False).exists()
     if game.open_seats:
         game.join_code = new_code()
@@ -89,8 +84,9 @@ def draft(
     seats: list[Seat],
     seed: str = "",
     calls: bool = False,
+    **details: Any,
 ) -> Game:
-    """Builds a game with its seats and settled options, without storing it."""
+    """Builds a game with its seats and settled options, without storing it. `details` are its own fields."""
     game = Game(
         kind=kind,
         rules_version=version_for(kind, calls),
@@ -99,6 +95,7 @@ def draft(
         card_list=CardList.of(deck.cards),
         options=decks.settle_options(deck, kind, len(seats), options),
         seed=seed or secrets.token_hex(16),
+        **details,
     )
     while not seed and deck.id != decks.BOX_ID and _ends_at_the_deal(game, len(seats)):
         game.seed = secrets.token_hex(16)
@@ -154,9 +151,7 @@ def join(player: Player, code: str, calls: bool = True) -> Game:
     who_may_play.require_not_suspended(player)
     # Pupils play only schoolmates: to anyone else, a pupils' game does not exist, and the other way round.
     within_reach = Game.objects.filter(school=schools.school_id_of_pupil(player))
-    game_id = within_reach.filter(join_code=clean_code(code)).values_list("pk", flat=True).first()
-    if game_id is None:
-        raise Refusal("unknown_code")
+    game_id = first_or_refuse(within_reach.filter(join_code=clean_code(code)).only("pk"), "unknown_code").pk
     with access.changing_game(player, game_id, invited=True) as recorder:
         who_may_play.require_welcome(player, recorder.game, "unknown_code")
         check_calls(recorder.game, player, calls)
@@ -267,5 +262,4 @@ def _drop_open_seats(game: Game) -> None:
     game.seat_set.filter(type=Seat.Type.OPEN).delete()
     for number, seat in enumerate(game.seats):
         if seat.number != number:
-            seat.number = number
-            seat.save(update_fields=["number"])
+            save_changes(seat, number=number)

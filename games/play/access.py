@@ -67,6 +67,11 @@ def history_of(player: Player) -> QuerySet[Game]:
     return games.order_by(*HISTORY_ORDER)
 
 
+def unfinished_games() -> QuerySet[Game]:
+    # Only they have a deadline, and it has an index.
+    return Game.objects.filter(deadline__isnull=False)
+
+
 def unfinished_games_of(player: Player) -> QuerySet[Game]:
     # Asking for seats with no rank lets an index pass over all that the player has finished.
     return Game.objects.filter(

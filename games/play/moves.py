@@ -23,13 +23,7 @@ KeepTry = Callable[[engine.Question, Event], None]
 
 
 def move(
-    player: Player,
-    game_id: str,
-    seat: int,
-    turn: int,
-    move: Mapping[str, Any],
-    keep: KeepTry | None = None,
-    fetched: Game | None = None,
+    player: Player, game_id: str, posted: Mapping[str, Any], keep: KeepTry, fetched: Game | None = None
 ) -> tuple[Game, list[Event]]:
     """Play a move once, however often it is sent. Returns the game as it now is, and the move's events.
 
@@ -37,18 +31,18 @@ def move(
     Moves in one game seldom meet, so the game is locked only for a move that another has overtaken.
     """
     with suppress(IntegrityError):
-        return _play(Recorder(access.access_game(player, game_id, fetched)), player, seat, turn, move, keep)
+        return _play(Recorder(access.access_game(player, game_id, fetched)), player, keep, **posted)
     # `invited` locks the player before the game, as keeping a try needs.
-    with access.changing_game(player, game_id, invited=move["type"] in CALL_FIELDS) as recorder:
-        return _play(recorder, player, seat, turn, move, keep)
+    with access.changing_game(player, game_id, invited=posted["type"] in CALL_FIELDS) as recorder:
+        return _play(recorder, player, keep, **posted)
 
 
 def _play(
-    recorder: Recorder, player: Player, seat: int, turn: int, move: Mapping[str, Any], keep: KeepTry | None
+    recorder: Recorder, player: Player, keep: KeepTry, /, seat: int, turn: int, **move: Any
 ) -> tuple[Game, list[Event]]:
     game = recorder.game
     _check_form(game, move)
-    _check_holder(game, player, seat)
+    held_seats(game, player, seat)
     if game.started_at is None:
         raise Refusal("game_over" if game.is_over else "game_not_started")
     pending = turn == game.table.turn and seat in engine.to_move(game.setup, game.table)
@@ -58,7 +52,7 @@ def _play(
         raise Refusal("game_over")
     question = engine.first_try(game.setup, game.table, seat)
     recorder.play(engine.Action("move", seat=seat, turn=turn, move=move))
-    if not (keep and question and game.seats[seat].type == Seat.Type.PLAYER):
+    if not (question and game.seats[seat].type == Seat.Type.PLAYER):
         return game, recorder.save()
     with transaction.atomic():
         players.lock(player)
@@ -71,12 +65,11 @@ def resign(player: Player, game_id: str, seat: int | None = None) -> Game:
     """Give up one seat, or all that the player holds. Doing so again changes nothing."""
     with access.changing_game(player, game_id) as recorder:
         game = recorder.game
-        _check_holder(game, player, seat)
+        numbers = [held.number for held in held_seats(game, player, seat)]
         if game.started_at is None:
             if not game.is_over:
                 seating.leave(recorder, player)
             return game
-        numbers = [held.number for held in game.seats_of(player) if seat in (None, held.number)]
         if game.is_over:
             if not any(number in game.table.resigned for number in numbers):
                 raise Refusal("game_over")
@@ -108,10 +101,11 @@ def stop(player: Player, game_id: str) -> Game:
     return game
 
 
-def _check_holder(game: Game, player: Player, seat: int | None) -> None:
-    """Refuses a player who does not hold the seat, or who holds none if no seat is named."""
-    if not any(seat in (None, held.number) for held in game.seats_of(player)):
-        raise Refusal("not_your_seat")
+def held_seats(game: Game, player: Player, seat: int | None = None) -> list[Seat]:
+    """The player's seat of this number, or else all their seats. Refuses a player who has none."""
+    if held := [each for each in game.seats_of(player) if seat in (None, each.number)]:
+        return held
+    raise Refusal("not_your_seat")
 
 
 def _check_form(game: Game, move: Mapping[str, Any]) -> None:

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.errors import Refusal
+from accounts.models import save_changes
 from games.engine import bots
 from games.engine import table as engine
 from games.engine.rules import Event, RuleError
@@ -70,8 +71,7 @@ class Recorder:
         if not left:
             self.abandon("cancelled", by)
         elif game.creator_id not in left:
-            game.creator_id = left[0]
-            game.save(update_fields=["creator"])
+            save_changes(game, creator_id=left[0])
 
     def decline(self, seats: list[Seat]) -> None:
         """Ends the invitations to these seats, so that anyone may take them."""
@@ -182,7 +182,7 @@ class Recorder:
         with nullcontext() if alone else transaction.atomic():
             storage.append(game, entries)
             if finished:
-                _place_seats(game)
+                storage.store_places(game)
                 ranking.count(game)
             announcement.send()
         return [event for entry in entries for event in entry.numbered_events()]
@@ -261,13 +261,3 @@ class Recorder:
 
     def _in(self, seconds: int | None) -> datetime | None:
         return self.now + timedelta(seconds=seconds) if seconds else None
-
-
-def _place_seats(game: Game) -> None:
-    """Copies a finished game's ranks, wins and resignations to its seats, and stores them."""
-    result = game.table.result
-    assert result
-    for seat in game.seats:
-        seat.rank, seat.won = result.ranks[seat.number], seat.number in result.winners and not game.unplayed
-        seat.resigned = seat.number in game.table.resigned
-    storage.store_places(game)

@@ -105,7 +105,12 @@ def append(game: Game, entries: list[LogEntry]) -> None:
 
 
 def store_places(game: Game) -> None:
+    """Copies a finished game's ranks, wins and resignations to its seats, and stores them."""
+    result = game.table.result
+    assert result
     for seat in game.seats:
+        seat.rank, seat.won = result.ranks[seat.number], seat.number in result.winners and not game.unplayed
+        seat.resigned = seat.number in game.table.resigned
         run(UPDATE_SEAT, [seat.rank, seat.won, seat.resigned, seat.idle, seat.pk])
 
 

@@ -67,23 +67,15 @@ def record_offline(
     return len(new)
 
 
-def play_move(
-    player: Player,
-    game_id: str,
-    seat: int,
-    turn: int,
-    elapsed_ms: int | None,
-    move: Mapping[str, Any],
-    fetched: Game | None = None,
-) -> tuple[Game, list[Event]]:
-    """Plays a move and, if it is a first try at a call, stores it as an answer in the same transaction."""
+def keeper(player: Player, game_id: str, elapsed_ms: int | None) -> moves.KeepTry:
+    """Makes the function by which a move stores a first try at a call as an answer."""
 
     def keep(question: table.Question, called: Event) -> None:
         timed = elapsed_ms if question.timed else None
         where = {"game_id": game_id, "event": called["seq"]}
         estimates.store(marked(player.id, question.card, called.get("total"), timed, **where))
 
-    return moves.move(player, game_id, seat, turn, move, keep, fetched)
+    return keep
 
 
 def record(
@@ -94,9 +86,7 @@ def record(
     Nothing is stored for a local player, or in a game with calls, whose moves are its evidence.
     """
     game = access.access_game(player, game_id)
-    held = next((held for held in game.seats_of(player) if held.number == seat), None)
-    if held is None:
-        raise Refusal("not_your_seat")
+    [held] = moves.held_seats(game, player, seat)
     asked = parse_card(card)
     if asked.addends is None:
         raise Invalid("card", "not_an_addition")
@@ -158,11 +148,10 @@ def hand_over(player: Player, heir: Player) -> None:
     Estimate.objects.filter(player=heir).delete()
 
 
-def erase(player_ids: Iterable[str]) -> None:
+def erase(player_ids: Sequence[str]) -> None:
     """Deletes these players' answers and all that follows from them. Call it with the players locked."""
-    erased = list(player_ids)
     for model in Answer, Estimate, Practice, Day, Award:
-        model.objects.filter(player__in=erased).delete()
+        model.objects.filter(player__in=player_ids).delete()
 
 
 def _records(answers: QuerySet[Answer]) -> Iterator[dict[str, Any]]:

@@ -1,7 +1,7 @@
 """Setting assignments, finding them, and counting the games played for them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts import attempts, notices
 from accounts.errors import Invalid, Refusal, first_or_refuse
-from accounts.models import Player
+from accounts.models import Player, save_changes
 from accounts.schools import access, classes
 from accounts.schools.models import Pupil, SchoolClass
 from games.lobby import seating
@@ -26,7 +26,7 @@ MAX_ASSIGNMENTS, SCHOOLS_ASSIGNMENTS_A_DAY = 1000, 5000
 def create(
     school_class: SchoolClass, plan: Plan, pupil_ids: Sequence[str] | None = None, **details: Any
 ) -> Assignment:
-    _lock_live(school_class)
+    lock_live(school_class)
     if school_class.assignments.count() >= MAX_ASSIGNMENTS:
         raise Refusal("too_many_assignments", limit=MAX_ASSIGNMENTS)
     of_school = Assignment.objects.filter(school_class__school=school_class.school_id)
@@ -53,29 +53,27 @@ def update(
         if "due_date" in changes:
             raise Invalid("clear_due_date", "not_together", other="due_date")
         changes["due_date"] = None
-    _lock_live(assignment.school_class)
-    stored = Assignment.objects.filter(pk=assignment.pk)
-    if not stored.select_for_update(no_key=True).values("pk"):
-        raise Refusal("not_found")
+    lock_live(assignment.school_class)
+    assignment = first_or_refuse(Assignment.objects.filter(pk=assignment.pk).select_for_update(no_key=True))
     told = _pupil_ids(assignment)
     if everyone or pupil_ids:
         changes["everyone"] = bool(everyone)
         assignment.pupils.set(classes.chosen_pupils(assignment.school_class, pupil_ids or []))
-    stored.update(**changes)
+    save_changes(assignment, **changes)
     _announce(assignment, told)
 
 
 @transaction.atomic
 def delete(assignment: Assignment) -> None:
-    _lock_live(assignment.school_class)
+    lock_live(assignment.school_class)
     assignment.delete()
     notices.tell([assignment.school_class_id])
 
 
 def _pupil_ids(assignment: Assignment) -> set[str]:
-    """The ids of the pupils for whom an assignment is set, as it is stored now."""
+    """The ids of the pupils for whom an assignment is set."""
     in_class = classes.chosen_pupils(assignment.school_class, None)
-    return {pupil.pk for pupil in pupils_set(Assignment.objects.get(pk=assignment.pk), in_class)}
+    return {pupil.pk for pupil in pupils_set(assignment, in_class)}
 
 
 def _announce(assignment: Assignment, told: set[str]) -> None:
@@ -85,7 +83,7 @@ def _announce(assignment: Assignment, told: set[str]) -> None:
     announcing.queue(announcing.drafts("assignment_set", new, assignment_id=assignment.id))
 
 
-def _lock_live(school_class: SchoolClass) -> None:
+def lock_live(school_class: SchoolClass) -> None:
     """Locks the class's school, and refuses an archived class, whose assignments are among its records."""
     access.lock_and_reload(school_class)
     if school_class.archived_at:
@@ -166,24 +164,11 @@ def plan_of(assignment: Assignment) -> Plan:
     return Plan(assignment.kind, assignment.options, assignment.deck_id, assignment.cards, assignment.family)
 
 
-def check_agrees(assignment: Assignment, options: Mapping[str, Any], **asked: Any) -> None:
-    """Refuses a request that differs from what its assignment sets. It may repeat those values."""
-    plan = plan_of(assignment)
-    for field, value in asked.items():
-        if value != getattr(plan, field):
-            raise Invalid(field, "set_by_assignment")
-    for option, value in options.items():
-        if value != plan.options.get(option):
-            raise Invalid(f"{plan.kind}.{option}", "set_by_assignment")
-
-
 def start_game(pupil: Player, assignment: Assignment, calls: bool = True, **details: Any) -> Game:
     """Makes a pupil's game, with the assignment's calls. `details` are the seats and the clock."""
     if assignment.calls and not calls:
         raise Refusal("game_has_calls")
     plan = plan_of(assignment)
     [deck] = plan.decks_for([[pupil.id]])
-    details["calls"] = assignment.calls
-    return seating.create(
-        pupil, plan.kind, options=plan.options_for(deck), deck=deck, assignment_id=assignment.id, **details
-    )
+    details |= {"assignment_id": assignment.id, "calls": assignment.calls}
+    return seating.create(pupil, plan.kind, plan.options_for(deck), deck=deck, **details)

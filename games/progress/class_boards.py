@@ -33,7 +33,7 @@ def rows(school_class: SchoolClass, metric: str, period: str) -> list[Row]:
     pupils = classes.chosen_pupils(school_class, None)
     ids = [pupil.pk for pupil in pupils]
     names = short_labels(pupils)
-    found = _values(ids, metric, _start(school_class, metric, period), school_class.archived_at)
+    found = _values(school_class, ids, metric, period)
     values = [found.get(pupil_id, 0) for pupil_id in ids]
     best_first = sorted(values, reverse=True)
     ranks = [best_first.index(value) + 1 for value in values]
@@ -45,15 +45,10 @@ def place(row: Row) -> tuple[int, str]:
     return -row.value, row.player_id
 
 
-def _start(school_class: SchoolClass, metric: str, period: str) -> datetime | None:
-    zone = school_class.school.zone
-    first_day = Board.on(timezone.localdate(school_class.archived_at, zone), "", metric, period).start
-    return datetime.combine(first_day, time(), zone) if first_day else None
-
-
-def _values(
-    ids: Sequence[str], metric: str, since: datetime | None, before: datetime | None
-) -> Mapping[str, int]:
+def _values(school_class: SchoolClass, ids: Sequence[str], metric: str, period: str) -> Mapping[str, int]:
+    zone, before = school_class.school.zone, school_class.archived_at
+    first_day = Board.on(timezone.localdate(before, zone), "", metric, period).start
+    since = datetime.combine(first_day, time(), zone) if first_day else None
     if metric == "facts":
         return estimates.secure_counts(ids, since, before)
     seats = assignments.played_seats(ids)

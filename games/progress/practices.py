@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import notices, players
-from accounts.errors import Invalid, Refusal
-from accounts.models import Player
+from accounts.errors import Invalid, Refusal, first_or_refuse
+from accounts.models import Player, save_changes
 from accounts.schools import access as schools
 from games.engine.cards import value_of
 from games.progress import answers, assignments, estimates, questions
@@ -94,40 +94,39 @@ def answer(
         raise Refusal("not_asked")
     asked = practice.questions[number - 1]
     if attempt > len(asked["tries"]):
-        if not is_open(asked) or attempt > len(asked["tries"]) + 1:
+        may_come_now = is_open(asked) and (practice.issued_at or practice.pending == (number, asked))
+        if not may_come_now or attempt > len(asked["tries"]) + 1:
             raise Refusal("not_asked")
         now = now or timezone.now()
+        at = answers.time_given(answered_at, sent_at, now)
+        if not practice.issued_at or at < practice.issued_at:
+            at = now
+        given = answers.marked(player.id, asked["card"], total, elapsed_ms, practice_id=practice.id, at=at)
+        if not asked["tries"]:
+            asked.update({"elapsed_ms": elapsed_ms, "at": at.timestamp()})
         if practice.issued_at:
-            at = answers.time_given(answered_at, sent_at, now)
-            _take_late(player, practice, number, total, elapsed_ms, at if at >= practice.issued_at else now)
-        elif practice.pending == (number, asked):
-            _take(practice, asked, total, elapsed_ms, now)
+            _take_late(player, practice, number, given)
         else:
-            raise Refusal("not_asked")
+            _take(practice, asked, given)
         storage.update_practice(practice)
     return practice, asked["tries"][attempt - 1] == value_of(asked["card"])
 
 
 def access_practice(viewer: Player, practice_id: str) -> Practice:
-    practice = Practice.objects.filter(pk=practice_id).first()
-    if practice is None or not _may_read(viewer, practice.player_id):
-        raise Refusal("not_found")
+    practice = first_or_refuse(Practice.objects.filter(pk=practice_id))
+    _require_may_read(viewer, practice.player_id)
     return practice
 
 
 def practices_of(viewer: Player, player_id: str) -> QuerySet[Practice]:
-    if not _may_read(viewer, player_id):
-        raise Refusal("not_found")
+    _require_may_read(viewer, player_id)
     return Practice.objects.filter(player=player_id, expires_at=None)
 
 
-def _may_read(viewer: Player, player_id: str) -> bool:
-    """Whether the viewer is the player, their parent, or staff who have access to them."""
-    return (
-        player_id == viewer.id
-        or viewer.children.filter(pk=player_id).exists()
-        or schools.pupils_of(viewer).filter(pk=player_id).exists()
-    )
+def _require_may_read(viewer: Player, player_id: str) -> None:
+    """Refuses anyone but the player, their parent, and staff who have access to them."""
+    if player_id != viewer.id and not viewer.children.filter(pk=player_id).exists():
+        schools.access_pupil(viewer, player_id)
 
 
 def _is_placed(player_id: str) -> bool:
@@ -152,35 +151,21 @@ def _keep_ready(practice: Practice, mastery: Mastery, now: datetime) -> None:
     ]
 
 
-def _first_try(
-    practice: Practice, asked: Question, total: int | None, elapsed_ms: int | None, at: datetime
-) -> Answer:
-    """Notes the time of a first try on its question, and returns it as an unsaved answer."""
-    asked.update({"elapsed_ms": elapsed_ms, "at": at.timestamp()})
-    card = asked["card"]
-    return answers.marked(practice.player_id, card, total, elapsed_ms, practice_id=practice.id, at=at)
-
-
-def _take_late(
-    player: Player, practice: Practice, number: int, total: int | None, elapsed_ms: int | None, at: datetime
-) -> None:
+def _take_late(player: Player, practice: Practice, number: int, given: Answer) -> None:
     """Records a try at an offline practice. It reads no estimate, as each late answer outdates them."""
-    asked = practice.questions[number - 1]
+    asked, at = practice.questions[number - 1], given.at
     if practice.expires_at:
-        practice.expires_at = None
-        practice.created_at = max(practice.created_at, at - timedelta(milliseconds=elapsed_ms or 0))
-        practice.save(update_fields=["expires_at", "created_at"])
+        began = at - timedelta(milliseconds=given.elapsed_ms or 0)
+        save_changes(practice, expires_at=None, created_at=max(practice.created_at, began))
     if not asked["tries"]:
-        first = _first_try(practice, asked, total, elapsed_ms, at)
         # No client's own id has a dot.
-        first.offline_id, first.received_at = f"{practice.id}.{number:02}", timezone.now()
-        answers.store_offline(player, [first])
-        asked["grew"] &= first.correct
-    asked["tries"].append(total)
+        given.offline_id, given.received_at = f"{practice.id}.{number:02}", timezone.now()
+        answers.store_offline(player, [given])
+        asked["grew"] &= given.correct
+    asked["tries"].append(given.total)
     if not practice.pending:
         if not practice.assignment_id and practice.length >= SHORTEST:
-            practice.assignment_id = _undone_assignment(player, practice.family, at)
-            practice.save(update_fields=["assignment_id"])
+            save_changes(practice, assignment_id=_undone_assignment(player, practice.family, at))
         _finish(practice, at)
 
 
@@ -198,26 +183,23 @@ def _finish(practice: Practice, at: datetime) -> None:
     if practice.assignment_id:
         if 2 * sum(set(asked["tries"]) == {None} for _, asked in practice.additions) > practice.length:
             # Passing most of the questions is not doing the assignment.
-            practice.assignment_id = ""
-            practice.save(update_fields=["assignment_id"])
+            save_changes(practice, assignment_id="")
         notices.tell([practice.player_id])
 
 
-def _take(
-    practice: Practice, asked: Question, total: int | None, elapsed_ms: int | None, now: datetime
-) -> None:
+def _take(practice: Practice, asked: Question, given: Answer) -> None:
     """Records a try at a question, and moves on once it is settled. Only a first try is evidence."""
-    card, player_id = asked["card"], practice.player_id
+    card, player_id, now = given.card, given.player_id, given.at
     mastery = estimates.of_grid([player_id], now)[player_id]
     if not asked["tries"]:
-        estimates.store(_first_try(practice, asked, total, elapsed_ms, now))
+        estimates.store(given)
         if "+" in card:
             before, box = mastery.tally(card), mastery.box(card)
-            mastery.learn(Attempt(card, total, ""), elapsed_ms, now.timestamp())
+            mastery.learn(Attempt(card, given.total, ""), given.elapsed_ms, now.timestamp())
             # What was right from the start has not grown.
             better = mastery.tally(card).holds > before.holds or mastery.box(card) > box == 0
-            asked["grew"] = total == value_of(card) and bool(before.marks) and better
-    asked["tries"].append(total)
+            asked["grew"] = given.correct and bool(before.marks) and better
+    asked["tries"].append(given.total)
     if not practice.pending:
         _go_on(practice, mastery, now)
 

@@ -13,7 +13,8 @@ from accounts.codes import digest
 from accounts.errors import Refusal
 from accounts.schools import access
 from accounts.schools.models import SchoolClass
-from games.models import Game, Seat
+from games.models import Seat
+from games.play.access import unfinished_games
 from games.progress import awards, estimates, evidence_storage, reports, teaching
 from games.progress.activity import Activity, Calendar, Weeks
 from games.progress.mastery import VERSION
@@ -91,8 +92,7 @@ def keep_up() -> None:
 def _bases(taught: Mapping[str, Teaching], shared: str) -> dict[str, str]:
     """A digest for each pupil, which changes with `shared`, their settings, their answers and their games."""
     seats = Seat.objects.filter(player__in=taught, type=Seat.Type.PLAYER)
-    # Only unfinished games have a deadline, and it has an index.
-    playing = seats.filter(game__in=Game.objects.filter(deadline__isnull=False)).order_by("pk")
+    playing = seats.filter(game__in=unfinished_games()).order_by("pk")
     games = defaultdict(list)
     for each, *row in (
         *seats.values_list("player").annotate(Count("player"), Max("game_created_at")),

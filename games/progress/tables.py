@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts import players
-from accounts.errors import Invalid, Refusal
+from accounts.errors import Invalid
 from accounts.models import Player
 from accounts.schools import access, classes, sign_in
 from accounts.schools.models import Enrolment, SchoolClass
@@ -18,6 +18,7 @@ from games.engine.kinds import KINDS
 from games.lobby import seating
 from games.models import Game, Seat
 from games.play import clocks, storage
+from games.play.access import unfinished_games
 from games.play.recorder import Recorder
 from games.progress import assignments
 from games.progress.models import Assignment
@@ -133,9 +134,7 @@ def _groups(school_class: SchoolClass, wanted: list[str], choices: Choices, most
 def _start(teacher: Player, school_class: SchoolClass, recorders: Sequence[Recorder]) -> list[Game] | None:
     players.lock(teacher)
     # Under this lock nobody leaves the class, and no other transaction locks several of its pupils.
-    access.lock_and_reload(school_class)
-    if school_class.archived_at:
-        raise Refusal("class_archived")
+    assignments.lock_live(school_class)
     games = [recorder.game for recorder in recorders]
     seated = [seat.player_id for game in games for seat in game.seats if seat.player_id]
     if school_class.pupils.filter(pk__in=seated).count() < len(seated):
@@ -153,25 +152,18 @@ def _start(teacher: Player, school_class: SchoolClass, recorders: Sequence[Recor
     return games
 
 
-def live(school_class: SchoolClass) -> QuerySet[Game]:
-    return school_class.games.filter(status__in=Game.UNFINISHED, ended_at=None)
-
-
-def stop_all(teacher: Player, school_class: SchoolClass) -> list[str]:
-    """Ends every live table of a class that the teacher sees, and returns the ids of those ended."""
-    return end(ids_of(live(school_class).filter(school_class__in=access.classes_of(teacher))))
+def live(school_class: SchoolClass, teacher: Player | None = None) -> QuerySet[Game]:
+    """A class's live tables. There are none for a `teacher` who has just lost the class."""
+    games = school_class.games.filter(status__in=Game.UNFINISHED, ended_at=None)
+    return games.filter(school_class__in=access.classes_of(teacher)) if teacher else games
 
 
 def clear_former(teacher: Player, school_class: SchoolClass, new_ids: Sequence[str]) -> None:
     """Ends the class's earlier tables at which a newly seated pupil still sits."""
     new = Game.objects.filter(pk__in=new_ids)
     moved = Seat.objects.filter(game__in=new, type=Seat.Type.PLAYER).values("player")
-    former = live(school_class).filter(
-        school_class__in=access.classes_of(teacher),
-        created_at__lte=new.earliest("created_at").created_at,
-        seat__player__in=moved,
-    )
-    end(ids_of(former.exclude(pk__in=new_ids).distinct()))
+    earlier = live(school_class, teacher).filter(created_at__lte=new.earliest("created_at").created_at)
+    end(ids_of(earlier.filter(seat__player__in=moved).exclude(pk__in=new_ids).distinct()))
 
 
 def stranded() -> QuerySet[Game]:
@@ -180,13 +172,11 @@ def stranded() -> QuerySet[Game]:
     seated = ~Q(creator__type=Player.Type.PUPIL) | Q(status=Game.Status.PLAYING, clocks_running=False)
     enrolled = Enrolment.objects.filter(pupil=OuterRef("player"), schoolclass=OuterRef("game__school_class"))
     gone = Seat.objects.filter(~Exists(enrolled), game=OuterRef("pk"), type=Seat.Type.PLAYER)
-    # Only unfinished games have a deadline, and it has an index.
-    return Game.objects.filter(
+    return unfinished_games().filter(
         Q(school_class__archived_at__isnull=False)
         | Q(seated, school_class=None)
         | Q(Exists(gone), school_class__isnull=False),
         school__isnull=False,
-        deadline__isnull=False,
     )
 
 
@@ -204,19 +194,17 @@ def end(game_ids: Sequence[str]) -> list[str]:
 
     A table ends by its present score, or is called off if nobody has moved at it.
     """
-    return [game_id for game_id in game_ids if _end(game_id)]
+    ended = []
+    for game_id in game_ids:
+        with clocks.changing(partial(storage.fetch, game_id, lock=True)) as recorder:
+            if not recorder.game.is_over:
+                recorder.close_table()
+                ended.append(game_id)
+    return ended
 
 
 def end_with_class(school_class: SchoolClass, game_ids: Sequence[str]) -> None:
     """Ends a closing class's tables, and dates any archiving after them, so that its records include them."""
     if end(game_ids):
-        SchoolClass.objects.filter(pk=school_class.pk).exclude(archived_at=None).update(
-            archived_at=timezone.now()
-        )
-
-
-def _end(game_id: str) -> bool:
-    with clocks.changing(lambda: storage.fetch(game_id, lock=True)) as recorder:
-        if was_live := not recorder.game.is_over:
-            recorder.close_table()
-    return was_live
+        archived = SchoolClass.objects.filter(pk=school_class.pk).exclude(archived_at=None)
+        archived.update(archived_at=timezone.now())

@@ -75,10 +75,6 @@ class Tally(NamedTuple):
     sat_at: float = 0
 
     @property
-    def median_ms(self) -> int | None:
-        return round(median(self.times)) if self.times else None
-
-    @property
     def recall_times(self) -> list[int]:
         """The latest times of right answers that were not just told."""
         return [time for time in self.sittings if time > UNTIMED][-3:]

@@ -164,5 +164,4 @@ def withdraw_links(admin: Staff, subject_id: str, **chosen: str) -> int:
 
 
 def access_shared(code: str) -> Game:
-    link = first_or_refuse(ShareLink.objects.filter(code=code).select_related("game"))
-    return link.game
+    return first_or_refuse(ShareLink.objects.filter(code=code).select_related("game")).game

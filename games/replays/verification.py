@@ -7,7 +7,7 @@ from django.db import Error
 from django.db.models import OuterRef, Subquery
 
 from games.engine import table as engine
-from games.engine.rules import Event, RuleError
+from games.engine.rules import RuleError
 from games.leaderboards.models import Result
 from games.models import Game, LogEntry
 
@@ -76,7 +76,9 @@ def _replay(game: Game) -> tuple[engine.Table | None, bool]:
         else:
             raise Difference(f"{place} is out of place")
         if events is not None:
-            _compare(f"an event of {place}", _without_pauses(entry.events), events)
+            # A bot's pause is added outside the rules.
+            stored = [{name: event[name] for name in event if name != "pause_ms"} for event in entry.events]
+            _compare(f"an event of {place}", stored, events)
         last_event += len(entry.events)
         _compare(f"the numbering of events at {place}", entry.last_event, last_event)
     _compare("the number of the last event", game.last_event, last_event)
@@ -109,11 +111,6 @@ def _check_ending(game: Game, table: engine.Table | None, abandoned: bool) -> No
             _compare(f"the result of seat {seat.number}", [seat.rank, seat.won, seat.resigned], place)
         for counted in Result.objects.filter(game_id=game.id):
             _compare("the result on the leaderboards", [rank for _, rank in counted.places], result.ranks)
-
-
-def _without_pauses(events: list[Event]) -> list[Event]:
-    """Copies events without the bots' `pause_ms`, which is added outside the rules."""
-    return [{name: value for name, value in event.items() if name != "pause_ms"} for event in events]
 
 
 def _compare(what: str, stored: object, replayed: object) -> None:

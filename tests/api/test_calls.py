@@ -9,6 +9,7 @@ from django.utils import translation
 from accounts.models import Player
 from addicat_service.api.games.cards import show_try
 from games.engine.cards import value_of
+from games.play import moves
 from games.progress import answers
 from games.progress.models import Answer
 from games.replays import verification
@@ -149,8 +150,9 @@ def test_a_move_whose_answer_cannot_be_stored_is_not_stored_either(ann):
     Answer.objects.create(
         player_id=ann.id, game_id=game["id"], event=game["last_event"] + 1, card="8+5", correct=False
     )
+    player, passing = Player.objects.get(pk=ann.id), {"type": "pass", "seat": 0, "turn": game["turn"]}
     with pytest.raises(IntegrityError):
-        answers.play_move(Player.objects.get(pk=ann.id), game["id"], 0, game["turn"], None, {"type": "pass"})
+        moves.move(player, game["id"], passing, answers.keeper(player, game["id"], None))
     assert ann.see(game)["last_event"] == game["last_event"]
 
 

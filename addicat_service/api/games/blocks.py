@@ -32,12 +32,7 @@ class BlockRoute(Route):
 
 
 class Blocks(BlockRoute, url="me/blocks"):
-    @operation(
-        "listBlocks",
-        "List my blocks",
-        lists=BlockShape,
-        refusals=["managed_account"],
-    )
+    @operation("listBlocks", "List my blocks", lists=BlockShape, refusals=["managed_account"])
     def get(self, query: Json) -> Json:
         """Lists the players whom the caller has blocked, newest first. A pupil is refused."""
         who_may_play.require_not_pupil(self.player)

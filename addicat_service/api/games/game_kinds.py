@@ -3,7 +3,7 @@
 from addicat_service.api.core.fields import Flag, Whole
 from addicat_service.api.core.operations import OpenRoute, operation
 from addicat_service.api.core.paging import page_of
-from addicat_service.api.core.shapes import Json, Shape, many, one, text, whole, word
+from addicat_service.api.core.shapes import GIVEN, Json, Shape, many, one, text, whole, word
 from addicat_service.api.games.kinds import KINDS, NAMES, Kind
 from addicat_service.api.games.shapes import GameOptionsShape
 
@@ -22,27 +22,18 @@ class GameKindShape(Shape):
     """One of the games."""
 
     kind = word("Its name in requests.", NAMES)
-    name = text("Its name for people, in the language of `Accept-Language`.")
-    rules = text("Its rules in a sentence or two, in the same language.")
-    rules_version = whole("The version of the rules that new games without calls follow.")
+    name = text("Its name for people, in the language of `Accept-Language`.", source=GIVEN)
+    rules = text("Its rules in a sentence or two, in the same language.", source=GIVEN)
+    rules_version = whole("The version of the rules that new games without calls follow.", source="version")
     min_seats = whole("The fewest seats.")
     max_seats = whole("The most seats.")
-    options = many(GameKindOptionShape, "What can be set.")
+    options = many(GameKindOptionShape, "What can be set.", source=GIVEN)
     defaults = one(GameOptionsShape, "The options' values when they are not set.")
 
 
 def _show_kind(kind: Kind) -> Json:
-    rules = kind.game_type.rules
-    return {
-        "kind": rules.kind,
-        "name": str(kind.name),
-        "rules": str(kind.rules),
-        "rules_version": rules.version,
-        "min_seats": rules.min_seats,
-        "max_seats": rules.max_seats,
-        "options": [_show_option(name, field) for name, field in kind.options().fields.items()],
-        "defaults": rules.defaults,
-    }
+    options = [_show_option(name, field) for name, field in kind.options().fields.items()]
+    return GameKindShape.of(kind.game_type.rules, name=str(kind.name), rules=str(kind.rules), options=options)
 
 
 def _show_option(name: str, field: object) -> Json:

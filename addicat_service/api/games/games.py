@@ -1,6 +1,7 @@
 """Routes that make, list and get games."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
@@ -15,7 +16,7 @@ from addicat_service.api.core.shapes import Json
 from addicat_service.api.games.kinds import KINDS, clock_field
 from addicat_service.api.games.shapes import GameShape
 from addicat_service.api.games.view import show_game
-from addicat_service.api.games.what_to_play import WithPlan, take_plan, with_own_options
+from addicat_service.api.games.what_to_play import WithPlan, take_plan
 from games.engine.bots import LEVELS
 from games.lobby import invitations, seating
 from games.models import Game
@@ -23,6 +24,7 @@ from games.play import access
 from games.progress import assignments, estimates, plans
 
 GamePageShape = page_of(GameShape)
+NO_NEW_GAME = ["managed_account", "suspended", "too_many_games", "daily_limit"]
 LOOKUPS = {"status": "status", "statuses": "status__in", "ended_after": "ended_at__gt", "kind": "kind"}
 
 
@@ -35,19 +37,15 @@ class GameQuery(PageQuery):
     kind = Choice(KINDS, required=False, help_text="Only games of this kind.")
 
 
-def page_of_games(request: Request, query: Json, games: QuerySet[Game], viewer: Player) -> Json:
-    return _page(request, query, access.settled(games), viewer, NEWEST_FIRST)
-
-
-def page_of_history(request: Request, query: Json, games: QuerySet[Game], viewer: Player) -> Json:
-    """Returns a page of one player's games, which come from `access.history_of`."""
-    return _page(request, query, games, viewer, access.HISTORY_ORDER)
-
-
-def _page(request: Request, query: Json, games: QuerySet[Game], viewer: Player, order: Sequence[str]) -> Json:
+def page_of_games(
+    request: Request, query: Json, games: QuerySet[Game], viewer: Player, order: Sequence[str] = NEWEST_FIRST
+) -> Json:
     filters = {lookup: query[name] for name, lookup in LOOKUPS.items() if name in query}
     games = access.with_seats(games.filter(**filters))
     return page(request, query, games, lambda game: show_game(game, viewer), order)
+
+
+page_of_history = partial(page_of_games, order=access.HISTORY_ORDER)
 
 
 class LocalName(Text):
@@ -107,18 +105,16 @@ class MyGameQuery(GameQuery):
     invited = Flag(required=False, help_text="Instead of the caller's own: the games that invite them.")
 
 
-def _create(creator: Player, body: Json) -> str:
-    if "assignment_id" not in body:
-        asked = with_own_options(body)
-        source = {name: asked.pop(name) for name in ("family", "adaptive") if name in asked}
-        if any(source.values()):
-            plan = plans.plan(creator, asked["kind"], asked["options"], asked.pop("deck_id", ""), **source)
-            [asked["deck"]] = plan.decks_for([[creator.id]])
-        return seating.create(creator, **asked).id
-    assignment = assignments.chosen(assignments.set_for(creator), body["assignment_id"])
-    asked = with_own_options(body, assignment)
-    assignments.check_agrees(assignment, **take_plan(asked))
-    return assignments.start_game(creator, assignment, **asked).id
+def _create(creator: Player, **asked: Any) -> Game:
+    if "assignment_id" in asked:
+        assignment = assignments.chosen(assignments.set_for(creator), asked["assignment_id"])
+        take_plan(asked, assignment)
+        return assignments.start_game(creator, assignment, **asked)
+    wanted = take_plan(asked)
+    drawn = {name: wanted.pop(name) for name in ("family", "adaptive") if name in wanted}
+    if any(drawn.values()):
+        [asked["deck"]] = plans.plan(creator, **wanted, **drawn).decks_for([[creator.id]])
+    return seating.create(creator, **wanted, **asked)
 
 
 class Games(Route, url="games"):
@@ -139,23 +135,14 @@ class Games(Route, url="games"):
         body=NewGame,
         reply=GameShape,
         status=201,
-        refusals=[
-            "managed_account",
-            "too_many_games",
-            "daily_limit",
-            "not_found",
-            "declined_today",
-            "too_many_invitations",
-            "suspended",
-            "game_has_calls",
-        ],
+        refusals=[*NO_NEW_GAME, "not_found", "declined_today", "too_many_invitations", "game_has_calls"],
         idempotent=True,
     )
     def post(self, body: Json) -> Json:
         """Makes a game, which starts as soon as no seat is open. Until then it has a `join_code` to share."""
         if body.get("adaptive") or "assignment_id" in body:
             estimates.refresh([self.player.id])
-        game_id = create_once(self, body, lambda: _create(self.player, body))
+        game_id = create_once(self, body, lambda: _create(self.player, **body).id)
         return show_game(access.access_game(self.player, game_id), self.player)
 
 

@@ -62,7 +62,7 @@ class InboxShape(Shape):
 
 def _show_inbox(player: Player) -> Json:
     playing = access.current_games(player)
-    inviting = access.with_seats(access.settled(invitations.games_inviting(player))).order_by("-created_at")
+    inviting = access.with_seats(invitations.games_inviting(player)).order_by("-created_at")
     tasks = assignments.standing_of(player) if player.type == Player.Type.PUPIL else []
     posts = player.posts.order_by("pk") if player.type == Player.Type.ACCOUNT else ()
     awaiting = [game for game in playing if player.id in game.awaited_absentees]

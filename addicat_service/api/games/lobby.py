@@ -6,6 +6,7 @@ from addicat_service.api.core.fields import Body, Choice, Flag, Items, Text, Who
 from addicat_service.api.core.idempotency import create_once
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json
+from addicat_service.api.games.games import NO_NEW_GAME
 from addicat_service.api.games.kinds import KINDS
 from addicat_service.api.games.shapes import GameShape
 from addicat_service.api.games.view import show_game
@@ -15,6 +16,7 @@ from games.play import access
 from games.progress import assignments
 
 NO_SEAT = ["game_full", "game_over", "too_many_games"]
+NO_REMATCH = ["not_your_seat", "game_not_over", "game_not_started", "declined_today", "blocked_by_you"]
 
 
 class JoinCode(Body):
@@ -70,7 +72,7 @@ class Match(Route, url="games/match"):
         "Find a public game",
         body=NewMatch,
         reply=GameShape,
-        refusals=["managed_account", "suspended", "too_many_games", "daily_limit", "not_found"],
+        refusals=[*NO_NEW_GAME, "not_found"],
         idempotent=True,
     )
     def post(self, body: Json) -> Json:
@@ -106,18 +108,7 @@ class Rematch(Route, url="games/<id:game_id>/rematch"):
         "rematchGame",
         "Play again",
         reply=GameShape,
-        refusals=[
-            "not_your_seat",
-            "managed_account",
-            "game_not_over",
-            "game_not_started",
-            "declined_today",
-            "blocked_by_you",
-            "daily_limit",
-            "invalid",
-            "suspended",
-            *NO_SEAT,
-        ],
+        refusals=[*NO_REMATCH, *NO_SEAT, *NO_NEW_GAME, "invalid"],
     )
     def post(self, game_id: str) -> Json:
         """Offers a rematch, or takes the caller's seat in the one on offer, and returns that game.

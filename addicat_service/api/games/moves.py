@@ -77,9 +77,9 @@ class Moves(Route, url="games/<id:game_id>/moves"):
 
         A wrong call is a 200. A player's first try at a call is stored with it, as evidence of progress.
         """
-        seat, turn = body.pop("seat"), body.pop("turn")
         elapsed_ms = body.pop("elapsed_ms", None) if body["type"] in CALL_FIELDS else None
-        game, events = answers.play_move(self.player, game_id, seat, turn, elapsed_ms, body, self.fetched)
+        keep = answers.keeper(self.player, game_id, elapsed_ms)
+        game, events = moves.move(self.player, game_id, body, keep, self.fetched)
         return {"game": show_game(game, self.player), "events": events}
 
 

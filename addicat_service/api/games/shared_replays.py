@@ -117,10 +117,7 @@ class ChildLinks(Route, url="me/children/<id:child_id>/share-links", tag="Childr
 
 class SchoolLinks(Route, url="schools/<id:school_id>/share-links", tag="Schools"):
     @operation(
-        "listSchoolLinks",
-        "List the links to a school's games",
-        lists=SchoolLinkShape,
-        refusals=ADMINS_ONLY,
+        "listSchoolLinks", "List the links to a school's games", lists=SchoolLinkShape, refusals=ADMINS_ONLY
     )
     def get(self, school_id: str, query: Json) -> Json:
         """Lists every link to the school's games, newest game first, including those of past staff."""

@@ -7,9 +7,10 @@ from addicat_service.api.core.fields import Body, Choice, Flag, Id
 from addicat_service.api.core.shapes import Json
 from addicat_service.api.games.kinds import KINDS
 from games.engine.decks import FAMILIES
+from games.progress import assignments
 from games.progress.models import Assignment
 
-PLAN_FIELDS = ("kind", "options", "deck_id", "family", "adaptive")
+PLAN_FIELDS = ("kind", "deck_id", "family", "adaptive")
 
 
 class WithPlan(Body):
@@ -27,23 +28,25 @@ class WithPlan(Body):
         return super().get_fields() | options
 
 
-def with_own_options(body: Json, assignment: Assignment | None = None) -> Json:
-    """Returns the body with its kind's sub-object renamed `options`. Another kind's is an error.
+def take_plan(asked: Json, assignment: Assignment | None = None) -> Json:
+    """Takes what is to be played out of a body, with its kind's sub-object renamed `options`.
 
-    The `assignment` that the body names gives the kind, and takes the place of its id.
+    Another kind's sub-object is an error. The body may repeat what its `assignment` sets, but not differ.
     """
-    kind = assignment.kind if assignment else body.get("kind")
+    kind = assignment.kind if assignment else asked.get("kind")
     if kind is None:
         raise Invalid("kind", "required")
-    if body.get("kind", kind) != kind:
+    if asked.get("kind", kind) != kind:
         raise Invalid("kind", "set_by_assignment")
     for key in KINDS:
-        if key in body and key != kind:
+        if key in asked and key != kind:
             raise Invalid(key, "other_kind", kind=kind)
-    rest = {name: value for name, value in body.items() if name not in (*KINDS, "assignment_id")}
-    return rest | {"options": body.get(kind, {})}
-
-
-def take_plan(asked: Json) -> Json:
-    """Takes what is to be played out of a body that has been through `with_own_options`."""
-    return {name: asked.pop(name) for name in PLAN_FIELDS if name in asked}
+    wanted = {name: asked.pop(name) for name in PLAN_FIELDS if name in asked}
+    options = asked.pop(kind, {})
+    if assignment:
+        plan = assignments.plan_of(assignment)
+        differing = [name for name, value in wanted.items() if value != getattr(plan, name)]
+        differing += [f"{kind}.{name}" for name, value in options.items() if value != plan.options.get(name)]
+        if differing:
+            raise Invalid(differing[0], "set_by_assignment")
+    return wanted | {"options": options}

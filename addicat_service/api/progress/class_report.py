@@ -33,8 +33,8 @@ from addicat_service.api.core.shapes import (
     word,
 )
 from addicat_service.api.progress import class_spreadsheets as spreadsheets
+from addicat_service.api.progress import player_report
 from addicat_service.api.progress.player_report import (
-    CONCERNS,
     Active,
     Answered,
     ConcernShape,
@@ -46,11 +46,6 @@ from addicat_service.api.progress.player_report import (
     ProgressQuery,
     Standing,
     StateCountsShape,
-    fast_seconds_field,
-    knowledge,
-    named_family,
-    show_weeks,
-    weeks_field,
 )
 from addicat_service.api.progress.report_wording import FAMILY_NAMES, GROUP_NAMES, GROUPS, PRACTICE_TITLE
 from games.progress import activity, reports, summaries
@@ -60,7 +55,7 @@ from games.progress.mastery import STATES
 from games.progress.reports import ClassReport, Progress, count_states
 from games.progress.summaries import Share
 
-GROUP_REASONS = CONCERNS | {
+GROUP_REASONS = player_report.CONCERNS | {
     "family": "A gap in `family`.",
     "not_placed": "Too few answers to tell.",
     "review": "Many facts are long overdue.",
@@ -127,7 +122,7 @@ class PupilProgressShape(Named, Answered, Active, Standing):
     """One row of a class's report. Games, wins and minutes cover the report's weeks."""
 
     id = text("The pupil's id.")
-    fast_seconds = fast_seconds_field()
+    fast_seconds = player_report.fast_seconds_field()
     review_due_count = whole("How many of their facts are due to be asked again.")
     last_answered_at = moment("When they last gave an answer.", required=False)
     states = one(StateCountsShape, "Their facts, by state.")
@@ -167,7 +162,7 @@ class ClassSummaryShape(OverviewShape, Dated, Answered, Active, Played):
     name = text("Its name.")
     states = one(StateCountsShape, "All its pupils' facts, by state.")
     families = many(ClassFamilyShape, "Every family.")
-    weeks = weeks_field()
+    weeks = player_report.weeks_field()
 
 
 class ClassProgressShape(ClassSummaryShape):
@@ -220,12 +215,12 @@ def _show_class_summary(school_class: SchoolClass, shares: Collection[Share], ca
         **_played(done),
         "states": _sums(STATES, [share.states for share in shares]),
         "families": [
-            named_family(family)
+            player_report.named_family(family)
             | _sums(ANSWERED, cells)
             | {"states": count_states(state for _, _, state in cells)}
             for family, cells in families.items()
         ],
-        "weeks": [week | _played(weeks[week["start"]]) for week in show_weeks(weeks)],
+        "weeks": [week | _played(weeks[week["start"]]) for week in player_report.show_weeks(weeks)],
     }
 
 
@@ -273,7 +268,7 @@ def _pupil_row(pupil: Pupil, progress: Progress) -> Json:
     return present(
         id=pupil.pk,
         **Named.of(pupil),
-        **knowledge(progress),
+        **player_report.knowledge(progress),
         **Active.of(progress.activity),
         review_due_count=sum(map(progress.mastery.is_review_due, progress.mastery.tallies)),
         last_answered_at=datetime.fromtimestamp(last, UTC) if last else None,

@@ -1,6 +1,7 @@
 """One player's progress report, whose parts a class's report uses too."""
 
 from functools import partial
+from statistics import median
 from typing import Any
 
 from accounts import families
@@ -281,7 +282,7 @@ def _show_fact(fact: str, progress: Progress) -> Json:
     mastery, tally = progress.mastery, progress.mastery.tally(fact)
     shown = {"fact": fact, "state": progress.states[fact], **Answered.of(tally)}
     if tally.times:
-        shown["median_ms"] = tally.median_ms
+        shown["median_ms"] = round(median(tally.times))
     if tally.attempts:
         shown["chance"] = round(mastery.chance(fact), 2)
         shown |= {"provisional": len(tally.marks) < 2, "review_due": mastery.is_review_due(fact)}

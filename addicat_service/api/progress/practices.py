@@ -166,11 +166,7 @@ class PracticeVerdictShape(Shape):
 
 class Practices(Route, url="practices"):
     @operation(
-        "listPractices",
-        "List practices",
-        query=PracticeQuery,
-        lists=PracticeShape,
-        refusals=["not_found"],
+        "listPractices", "List practices", query=PracticeQuery, lists=PracticeShape, refusals=["not_found"]
     )
     def get(self, query: Json) -> Json:
         """Lists a player's practices, newest first. To resume one on any device, ask for `status=playing`."""

@@ -28,7 +28,7 @@ from addicat_service.api.core.shapes import (
 )
 from addicat_service.api.games.kinds import KINDS, NAMES
 from addicat_service.api.games.shapes import GameOptionsShape
-from addicat_service.api.games.what_to_play import WithPlan, take_plan, with_own_options
+from addicat_service.api.games.what_to_play import PLAN_FIELDS, WithPlan, take_plan
 from games.progress import assignments, plans
 from games.progress.models import Assignment
 
@@ -194,10 +194,9 @@ class ClassAssignments(Route, url="classes/<id:class_id>/assignments"):
         def create() -> str:
             asked = dict(body)
             if asked.pop("practice", False):
-                options = {kind: asked[kind] for kind in KINDS if kind in asked}
-                plan = plans.practice_plan(**take_plan(asked), **options)
+                wanted = {name: asked.pop(name) for name in (*PLAN_FIELDS, *KINDS) if name in asked}
+                plan = plans.practice_plan(**wanted)
             else:
-                asked = with_own_options(asked)
                 plan = plans.plan(self.player, **take_plan(asked))
             return assignments.create(school_class, plan, **asked).id
 

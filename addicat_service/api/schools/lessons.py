@@ -9,17 +9,17 @@ from accounts.schools import access, sign_in
 from accounts.schools.classes import MAX_CLASS_SIZE
 from accounts.schools.models import SchoolClass
 from addicat_service.api.core import waiting
-from addicat_service.api.core.fields import LONGEST_CLOCK, SHORTEST_CLOCK, Choice, Flag, Id, Items, Whole
+from addicat_service.api.core.fields import Choice, Flag, Id, Items, Whole
 from addicat_service.api.core.idempotency import create_many_once
 from addicat_service.api.core.lanes import HEAVY
 from addicat_service.api.core.operations import Route, operation
 from addicat_service.api.core.shapes import Json, Shape, many, text
 from addicat_service.api.core.waiting import VersionQuery
 from addicat_service.api.games.games import GamePageShape, GameQuery, page_of_games
-from addicat_service.api.games.kinds import KINDS
+from addicat_service.api.games.kinds import KINDS, clock_field
 from addicat_service.api.games.shapes import GameShape
 from addicat_service.api.games.view import show_game
-from addicat_service.api.games.what_to_play import WithPlan, take_plan, with_own_options
+from addicat_service.api.games.what_to_play import WithPlan, take_plan
 from games.models import Game
 from games.play import storage
 from games.play.access import settled, with_seats
@@ -60,9 +60,7 @@ class Seating(WithPlan):
         required=False, help_text="Seat pupils who share a tablet together. On by default."
     )
     calls = Flag(required=False, help_text="Have pupils call totals. By default as the assignment says.")
-    turn_seconds = Whole(
-        SHORTEST_CLOCK, LONGEST_CLOCK, required=False, help_text="A turn clock. Off by default."
-    )
+    turn_seconds = clock_field("A turn clock. Off by default.")
 
 
 class ClassTablesShape(Shape):
@@ -86,15 +84,13 @@ class LessonShape(Shape):
     shared_tablets = many(SharedTabletShape, "Who shares a tablet, by the `tablet_id` of their sign-ins.")
 
 
-def _prepare(teacher: Player, school_class: SchoolClass, body: Json) -> Callable[[], list[Game]]:
-    if "assignment_id" in body:
-        assignment = assignments.chosen(school_class.assignments.all(), body["assignment_id"])
-        asked = with_own_options({"calls": assignment.calls, **body}, assignment)
-        assignments.check_agrees(assignment, **take_plan(asked))
-        plan = assignments.plan_of(assignment)
-    else:
-        assignment, asked = None, with_own_options(body)
-        plan = plans.plan(teacher, **take_plan(asked))
+def _prepare(teacher: Player, school_class: SchoolClass, asked: Json) -> Callable[[], list[Game]]:
+    assignment = None
+    if "assignment_id" in asked:
+        assignment = assignments.chosen(school_class.assignments.all(), asked.pop("assignment_id"))
+        asked.setdefault("calls", assignment.calls)
+    wanted = take_plan(asked, assignment)
+    plan = assignments.plan_of(assignment) if assignment else plans.plan(teacher, **wanted)
     return tables.prepare(teacher, school_class, plan, assignment, tables.Choices(**asked))
 
 
@@ -117,7 +113,7 @@ class ClassGames(Route, url="classes/<id:class_id>/games"):
         school_class = access.access_class(self.player, class_id)
         filtered = query.keys() & {"status", "statuses", "ended_after"}
         found = school_class.games.all() if filtered else tables.live(school_class)
-        return page_of_games(self.request, query, found, self.player)
+        return page_of_games(self.request, query, settled(found), self.player)
 
     @operation(
         "seatClass",
@@ -138,7 +134,7 @@ class ClassGames(Route, url="classes/<id:class_id>/games"):
         school_class = access.access_class(self.player, class_id, live=True)
         estimates.refresh(school_class.pupils.values_list("pk", flat=True))
         try:
-            start = _prepare(self.player, school_class, body)
+            start = _prepare(self.player, school_class, dict(body))
         except Refusal as refusal:
             access.access_class(self.player, class_id, live=True)  # The class may have just gone.
             # A repeat gets its first reply, whatever has changed since.
@@ -190,4 +186,5 @@ class Bell(Route, url="classes/<id:class_id>/games/stop"):
         A game counts, in totals and towards its assignment, for each pupil who moved in it.
         """
         school_class = access.access_class(self.player, class_id)
-        return _show_tables(self.player, school_class, tables.stop_all(self.player, school_class))
+        ended = tables.end(tables.ids_of(tables.live(school_class, self.player)))
+        return _show_tables(self.player, school_class, ended)
