@@ -35,6 +35,8 @@ OPERATIONS = {
 # For a list whose usual page a tenth of the history does not fill.
 SHORT_PAGE = "?limit=10"
 ROUNDS, ROUNDS_MS = 9, 1000
+# A report that was cut short would leave some of its work to every later try.
+WARMING_SECONDS = 120
 GROWTH_AIM = 1.5
 HEAD = "ms, worst first          cold tenth     cold warm tenth     warm  ratio     queries"
 
@@ -121,7 +123,7 @@ def _row(name: str, cold: list[dict[str, Any]], both: Sequence[Insider], limit: 
         query = SHORT_PAGE
     if name.endswith(("Progress", "Leaderboard")):
         for each in both:
-            each.call("ask", name, limit, query, True)
+            each.call("ask", name, WARMING_SECONDS, query, True)
     rounds: list[list[dict[str, Any]]] = []
     while len(rounds) < (ROUNDS if is_read else 3) and sum(full["ms"] for _, full in rounds) < ROUNDS_MS:
         rounds.append([each.call("ask", name, limit, query) for each in both])

@@ -12,7 +12,7 @@ from addicat_service.db import migrating
 from benchmarks.scale import bulk
 from benchmarks.year import school
 from games.progress.models import Answer
-from tests.api.test_access_table import EXPECTED
+from tests.api.test_access_table import EXPECTED, OF_A_LINK
 from tests.api.world import OPERATIONS, request_for
 
 # An operation is asked by the first of these who may: the one with the most history.
@@ -68,7 +68,8 @@ def ask(name: str, limit: float, query: str = "", keep: bool = False) -> dict[st
     outcomes = EXPECTED.get(name, {})
     # Only an admin sees the whole of a school.
     roles = ("admin", *ROLES) if "{school_id}" in OPERATIONS[name][1] else ROLES
-    caller = world.callers[next((role for role in roles if outcomes.get(role) == "ok"), "teacher")]
+    otherwise = "parent" if name in OF_A_LINK else "teacher"
+    caller = world.callers[next((role for role in roles if outcomes.get(role) == "ok"), otherwise)]
     caller.client.raise_request_exception = False
     found: dict[str, Any] = {"status": None, "bytes": 0, "queries": 0}
 
