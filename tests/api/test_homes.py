@@ -212,3 +212,16 @@ def test_links_and_codes_are_exported_without_the_others_name(school, lea, mum):
     assert of_pupil["home_links"] == mum.get("/me/export")["home_links"] == [link]
     assert [code["uses"] for code in of_pupil["home_codes"]] == [1]
     assert {token.get("link_id") for token in of_pupil["tokens"]} == {None, link["id"]}
+
+
+def test_a_sync_leaves_a_movers_home_alone_and_ends_a_leavers_link(school, mum):
+    key, path = school.key("roster"), f"/schools/{school.id}/roster?sync=true"
+    heading = b"Student ID,First name,Last name,Class\n"
+    key.post(path, heading + b"S1,Al,Reed,Year 2\nS2,Bo,Stone,Year 2\n")
+    mover, leaver = (
+        school.at_home(school.sign_in(each), mum) for each in school.admin.pages(f"{school.path}/pupils")
+    )
+    key.post(path, heading + b"S1,Al,Reed,Year 3\n")
+    assert [each["name"] for each in mover.get("/me")["schools"][0]["classes"]] == ["Year 3"]
+    assert leaver.refusal("GET", "/me") == ENDED
+    assert [each["id"] for each in mum.pages("/me/pupils")] == [mover.id]
