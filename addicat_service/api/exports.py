@@ -185,6 +185,7 @@ def _show_export(player: Player) -> Json:
     """Shows everything stored about a player. The long lists are iterators, for `json.pieces`."""
     games = access.with_seats(access.history_of(player).reverse())
     places = RosterPlace.objects.filter(Q(pupil=player.id) | Q(staff__in=player.posts.all()))
+    links = HomeLink.objects.filter(Q(pupil=player.id) | Q(parent=player))
     share_codes = dict(player.share_links.values_list("game_id", "code"))
     return present(
         profile=ProfileShape.of(player),
@@ -197,9 +198,11 @@ def _show_export(player: Player) -> Json:
         in_roster=player.pupil.in_roster if player.type == Player.Type.PUPIL else None,
         roster_places=map(PlaceRecordShape.of, places.order_by("pk")),
         assignments=assignment_records(player),
-        home_links=map(HomeLinkShape.of, HomeLink.objects.filter(Q(pupil=player.id) | Q(parent=player))),
-        home_codes=map(HomeCodeRecordShape.of, HomeCode.objects.filter(pupil=player.id)),
-        tokens=map(TokenRecordShape.of, player.tokens.all()),
+        home_links=map(HomeLinkShape.of, links.order_by("created_at")),
+        home_codes=map(
+            HomeCodeRecordShape.of, HomeCode.objects.filter(pupil=player.id).order_by("expires_at")
+        ),
+        tokens=map(TokenRecordShape.of, player.tokens.order_by("created_at")),
         identities=map(IdentityShape.of, player.identities.order_by("pk")),
         decks=[DeckShape.of(deck) for deck in player.decks.order_by("created_at")],
         stats=PlayerStatsShape.of(player),
