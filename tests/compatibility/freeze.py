@@ -47,7 +47,7 @@ def record_database(site, folder):
 
     # A visit is stored, and brings its player back to a game, so all are made before the rows are read.
     for token in tokens.values():
-        server.client(token).get("/me")
+        server.client(token).get("/me", expect=None)
     read_all()
     stage.move_rows(site, "dump", folder / "database.jsonl")
     lines = [json.dumps(reply, separators=(",", ":")) + "\n" for reply in read_all()]

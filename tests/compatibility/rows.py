@@ -6,14 +6,20 @@ loads into the tables of its own release, whatever has changed since.
 
 import json
 import sys
+from base64 import b64encode
 from pathlib import Path
 
 import django
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.db.models import BinaryField
 
 DJANGO_APPS = {"admin", "auth", "contenttypes", "sessions"}
+
+
+def as_text(value):
+    return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
 
 
 def dump(path):
@@ -26,7 +32,9 @@ def dump(path):
         if model._meta.app_label not in DJANGO_APPS
         for row in model._base_manager.order_by("pk").values()
     ]
-    path.write_text("".join(json.dumps(line, default=str, separators=(",", ":")) + "\n" for line in lines))
+    path.write_text(
+        "".join(json.dumps(each, default=as_text, separators=(",", ":")) + "\n" for each in lines)
+    )
 
 
 def load(path):
@@ -34,7 +42,10 @@ def load(path):
     apps = MigrationExecutor(connection).migrate([tuple(node) for node in migrations]).apps
     with transaction.atomic(), connection.cursor() as cursor:
         for label, row in rows:
-            apps.get_model(label)(**row).save_base(raw=True, force_insert=True)
+            model = apps.get_model(label)
+            binary = [field for field in model._meta.fields if isinstance(field, BinaryField)]
+            row.update({field.name: field.to_python(row[field.name]) for field in binary})
+            model(**row).save_base(raw=True, force_insert=True)
         for statement in connection.ops.sequence_reset_sql(no_style(), apps.get_models(True)):
             cursor.execute(statement)
 

@@ -4,6 +4,7 @@ import random
 
 from tests.caller import PASSWORD
 from tests.compatibility.stage import play
+from tests.rigs.client import PREFIX
 
 OPTIONS = {"memory": {"pairs": 3}, "war": {"round_limit": 6, "time_limit_seconds": 86_400}, "quick": {}}
 
@@ -208,8 +209,10 @@ class Sample:
             b"S1,Ana,Ruiz,C1,2A\n",
             b"S2,Bo,Lee,C1,2A\n",
         ]
-        for night in (rows, rows[:2]):
-            self._client("roster").post(f"{path}/roster?sync=true", b"".join(night), 200)
+        headers = {"Authorization": f"Bearer {self._client('roster').token}", "Content-Type": "text/csv"}
+        for night in map(b"".join, (rows, rows[:2])):
+            reply = self.server.client().fetch(f"{PREFIX}{path}/roster?sync=true", "POST", night, headers)
+            assert reply.status == 200, reply.body
         self._read("read", f"{path}/classes", f"{path}/pupils", f"{path}/pupils?outside_id=S1")
         self._read("parent", f"{path}/audit-log")
 
