@@ -85,9 +85,8 @@ def test_an_invitation_under_way_does_not_outlive_a_password_reset(school, just_
     assert not Invitation.objects.exists()
 
 
+@pytest.mark.postgresql
 def test_a_reset_locks_the_school_before_its_codes_and_keys_as_other_changes_do(school):
-    if connection.vendor != "postgresql":
-        pytest.skip("SQLite locks no rows.")
     school.key("read")
     code = resets.new_reset_code(Player.objects.get(pk=school.admin.id), timedelta(hours=1))
     with CaptureQueriesContext(connection) as queries:
