@@ -1,5 +1,6 @@
 """The `addicat` command: Django's management commands, with the database made ready for them."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -21,6 +22,7 @@ def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):  # Django would print its own.
         print(version("addicat"))
         return
+    gc.set_threshold(50_000)  # Loading and migrating make many objects, and little garbage.
     # Not setdefault: a variable left over from another Django project would run that project instead.
     os.environ["DJANGO_SETTINGS_MODULE"] = "addicat_service.settings"
     try:
