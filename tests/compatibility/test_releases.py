@@ -142,6 +142,7 @@ def test_a_stored_database_opens_whole_and_its_games_go_on(release, site):
 @pytest.mark.slow
 @every_release
 @pytest.mark.first_run
+@pytest.mark.sqlite
 def test_the_clocks_of_a_stored_database_run_on(release, site):
     sample = recorded(release, "sample")
     stage.move_rows(site, "load", release / "database.jsonl")

@@ -16,10 +16,9 @@ from tests.rigs.server import ADDICAT, ROOT, serve_with
 from tests.rigs.waiting import free_port, wait_until
 from tests.server.steps import one_line_error
 
-pytestmark = pytest.mark.first_run
-
 
 @pytest.mark.sqlite
+@pytest.mark.first_run
 def test_ctrl_c_stops_the_server_quietly(site):
     server = site.serve()
 
@@ -34,6 +33,7 @@ def test_ctrl_c_stops_the_server_quietly(site):
 
 
 @pytest.mark.sqlite
+@pytest.mark.first_run
 def test_a_stopped_server_leaves_all_its_data_in_one_private_file(site, tmp_path):
     server = site.serve(workers=2)
     token = server.sign_up().token
@@ -107,6 +107,7 @@ def test_a_postgresql_that_does_not_answer_is_named_in_one_line(site):
 
 
 @pytest.mark.sqlite
+@pytest.mark.first_run
 def test_a_damaged_database_is_named_and_left_alone(site):
     site.data.mkdir()
     (site.data / "addicat.sqlite3").write_text("not a database " * 100)
@@ -116,6 +117,7 @@ def test_a_damaged_database_is_named_and_left_alone(site):
 
 
 @pytest.mark.sqlite
+@pytest.mark.first_run
 def test_writing_the_schema_leaves_the_data_folder_alone(site):
     run = site.run("spectacular")
 
@@ -124,6 +126,7 @@ def test_writing_the_schema_leaves_the_data_folder_alone(site):
 
 
 @pytest.mark.sqlite
+@pytest.mark.first_run
 def test_commands_on_an_old_database_say_what_to_run(site):
     assert site.run("migrate", "contenttypes").returncode == 0
 
@@ -131,6 +134,7 @@ def test_commands_on_an_old_database_say_what_to_run(site):
 
 
 @pytest.mark.parametrize("command", ["tidy", "verify", "after_restore", "accept_new_key"])
+@pytest.mark.first_run
 def test_a_command_that_looks_after_data_refuses_a_database_that_was_never_used(site, command):
     assert "is empty" in one_line_error(site.run(command))
 
@@ -154,6 +158,7 @@ def test_the_server_runs_on_a_python_that_lacks_a_name_for_a_socket_option(site)
     site.serve(command=(ADDICAT[0], "-c", program, "serve")).sign_up().get("/me")
 
 
+@pytest.mark.first_run
 def test_composes_settings_take_any_database_password(site, postgresql):
     password = "a/b#c@d?e f:"
     site.sql(f"CREATE ROLE composed LOGIN SUPERUSER PASSWORD '{password}'")
@@ -165,6 +170,7 @@ def test_composes_settings_take_any_database_password(site, postgresql):
     site.serve(env=env | {"DATABASE_URL": url}).sign_up().get("/me")
 
 
+@pytest.mark.first_run
 def test_commands_work_before_the_first_serve_and_commit_durably(site):
     program = """
 from django.contrib.auth.models import User
